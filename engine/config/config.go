@@ -1,0 +1,147 @@
+// Package config reads and writes a home's config.yaml: which chain, account,
+// token, price sources and database an engine uses.
+package config
+
+import (
+	"math/big"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/shopspring/decimal"
+)
+
+// Version is the newest format of config.yaml that this build reads, and the one it writes.
+const Version = 1
+
+// The files of a home.
+const (
+	FileName       = "config.yaml"
+	PolicyFileName = "policy.yaml"
+	KeystoreDir    = "keystore"
+	SQLiteFileName = "purser.db"
+)
+
+// Config is the content of config.yaml, with defaults filled in.
+type Config struct {
+	Chain Chain
+	// Account is the smart account that pays. It is zero until one is attached.
+	Account Account
+	// Module is the address of the SessionKeyValidator.
+	Module common.Address
+	Token  Token
+	Prices Prices
+	// Database is a postgres:// URL, or the path of a SQLite file relative to the home.
+	Database string
+	Issuer   Issuer
+	// Relayer is the address of the keystore's relayer key, so that it can be shown without a passphrase.
+	Relayer common.Address
+	// Bundler, when set, settles payments through ERC-4337 in place of the relayer.
+	Bundler  *Bundler
+	Webhooks []Webhook
+}
+
+// Chain says how to reach the chain and when to believe it.
+type Chain struct {
+	ID uint64
+	// RPC lists node URLs in order of preference. They may hold secrets.
+	RPC []string
+	// Dev marks a throwaway chain, whose clock and history may be rewritten at will.
+	Dev           bool
+	Confirmations Confirmations
+	// MaxFeePerGasWei caps every fee, bumps included.
+	MaxFeePerGasWei *big.Int
+	// OPStack is set for chains that charge an L1 data fee on top of gas.
+	OPStack bool
+}
+
+// Confirmations says when a block is final enough to book from.
+type Confirmations struct {
+	// Tag is "safe" or "finalized". When it is empty, Depth applies.
+	Tag string
+	// Depth counts the block itself: 1 accepts the newest block.
+	Depth uint64
+}
+
+// Account identifies the paying account.
+type Account struct {
+	Address common.Address
+	// Kind is "openzeppelin", "safe", "kernel" or "nexus".
+	Kind string
+	// StartBlock is a block from before the account's first mandate. Reconciling starts there.
+	StartBlock uint64
+}
+
+// Token is the one token that the account pays in.
+type Token struct {
+	Symbol   string
+	Address  common.Address
+	Decimals uint8
+}
+
+// Prices says what one token is worth in the valuation currency.
+type Prices struct {
+	// Currency is what the sources quote in. It must be the policy's currency.
+	Currency string
+	// Peg is the least that a token counts for, so that a stablecoin quoted
+	// below its peg cannot stretch a budget. Zero means no peg.
+	Peg decimal.Decimal
+	// CacheFor is how long a quote is reused.
+	CacheFor time.Duration
+	// MaxDisagreement is the largest gap between two sources, as a fraction of the lower.
+	MaxDisagreement decimal.Decimal
+	Sources         []PriceSource
+}
+
+// PriceSource has exactly one of its fields set.
+type PriceSource struct {
+	Chainlink *Chainlink
+	CoinGecko *CoinGecko
+	Fixed     *decimal.Decimal
+}
+
+// Chainlink is an AggregatorV3 feed on the configured chain.
+type Chainlink struct {
+	Feed      common.Address
+	Heartbeat time.Duration
+	// SequencerFeed is the L2 sequencer's uptime feed, or zero.
+	SequencerFeed common.Address
+	// SequencerGrace is how long prices stay distrusted after the sequencer comes back.
+	SequencerGrace time.Duration
+}
+
+// CoinGecko is the simple price API.
+type CoinGecko struct {
+	CoinID  string
+	BaseURL string
+	// APIKeyEnv names the environment variable that holds the API key, if there is one.
+	APIKeyEnv string
+	MaxAge    time.Duration
+}
+
+// Issuer identifies the key that signs grants.
+type Issuer struct {
+	Address common.Address
+	// RemoteSigner is the URL of a signer that speaks eth_signTypedData_v4.
+	// When it is empty, the key is in the keystore.
+	RemoteSigner string
+}
+
+// Bundler is an ERC-4337 bundler.
+type Bundler struct {
+	URL        string
+	EntryPoint common.Address
+	// EntryPointVersion is "0.7" or "0.8".
+	EntryPointVersion string
+	// PaymasterURL is an ERC-7677 service for the mandate's paymaster.
+	// When it is empty, gas comes out of the mandate's gas budget.
+	PaymasterURL string
+	// PaymasterContext is passed to the service as its context object.
+	PaymasterContext map[string]string
+}
+
+// Webhook receives signed notices of events that need a person.
+type Webhook struct {
+	URL string
+	// SecretEnv names the environment variable that holds the signing secret.
+	SecretEnv string
+}
