@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {Execution} from "@openzeppelin/contracts/interfaces/draft-IERC7579.sol";
+import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
+import {SessionKeys} from "./SessionKeys.sol";
+import {Payment} from "./Types.sol";
+
+/// @notice What the direct and ERC-4337 entrances share: the debit of a payment, and the one call that may follow it.
+abstract contract Payments is SessionKeys {
+    /// @dev ERC-7579 modes that revert on failure. Try modes and delegatecall are never used.
+    bytes32 private constant SINGLE = bytes32(0);
+    bytes32 private constant BATCH = bytes32(bytes1(0x01));
+
+    /// @notice A payment was debited. Only the token's `Transfer` proves that it was paid: a user operation is
+    /// debited in validation and may still fail in execution.
+    event Spent(address indexed account, address key, bytes16 id, address payee, uint96 amount, uint40 serial);
+
+    function _spend(address account, address key, Payment memory p, uint40 from, uint40 until) internal {
+        uint40 serial = _debit(account, key, p.payee, p.amount, from, until);
+        emit Spent(account, key, p.id, p.payee, p.amount, serial);
+    }
+
+    /// @dev The ERC-7579 execution that makes payment `p`.
+    function _execution(Mandate storage m, Payment memory p) internal view returns (bytes32 mode, bytes memory data) {
+        address token = m.token;
+        if (!m.paysContract) {
+            return (SINGLE, abi.encodePacked(token, uint256(0), abi.encodeCall(IERC20.transfer, (p.payee, p.amount))));
+        }
+
+        bytes32[] memory words = _words(m);
+        words[m.payeeWord] = bytes32(uint256(uint160(p.payee)));
+        words[m.amountWord] = bytes32(uint256(p.amount));
+        address target = m.target;
+        Execution[] memory calls = new Execution[](3);
+        calls[0] = Execution({target: token, value: 0, callData: abi.encodeCall(IERC20.approve, (target, p.amount))});
+        calls[1] = Execution({target: target, value: 0, callData: abi.encodePacked(m.selector, words)});
+        calls[2] = Execution({target: token, value: 0, callData: abi.encodeCall(IERC20.approve, (target, 0))});
+        return (BATCH, abi.encode(calls));
+    }
+}
