@@ -1,0 +1,132 @@
+// Package module is the Go view of the SessionKeyValidator: its state, its
+// arithmetic, its encodings and its errors. It signs and sends nothing.
+package module
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/bindings"
+)
+
+// Binding packs calls to the module and unpacks its answers and events.
+var Binding = bindings.NewSessionKeyValidator()
+
+// The module's constants.
+const (
+	MaxOperationWindow = 10 * time.Minute
+	MaxBookLifetime    = time.Hour
+	MaxBookSlots       = 512
+)
+
+// MaxAmount is the largest amount that the module's fields hold. Packing does not check it.
+var MaxAmount = new(big.Int).Sub(new(big.Int).Lsh(big.NewInt(1), 96), big.NewInt(1))
+
+// The values of a mandate's Status.
+const (
+	MandateNone uint8 = iota
+	MandateActive
+	MandateFrozen
+)
+
+// The values of a key's Status.
+const (
+	KeyUnminted uint8 = iota
+	KeyLive
+	KeyRevoked
+	KeyVoid
+)
+
+// ErrNoCode means that a call went to an address with no contract.
+var ErrNoCode = errors.New("no contract at this address")
+
+// Mandate is an account's mandate as of one block.
+type Mandate struct {
+	bindings.MandateView
+}
+
+// Lists reports whether the mandate allows payee.
+func (m Mandate) Lists(payee common.Address) bool { return slices.Contains(m.Payees, payee) }
+
+// PaysContract reports whether the target is a payment contract, and not the token's transfer.
+func (m Mandate) PaysContract() bool { return m.Terms.Target.To != m.Terms.Token }
+
+// ValidUntil is the last second in which any key of the mandate works.
+func (m Mandate) ValidUntil() time.Time { return time.Unix(m.Terms.ValidUntil.Int64(), 0).UTC() }
+
+// CeilingLeftAt is how much of the ceiling is free at t if nothing more is spent.
+func (m Mandate) CeilingLeftAt(t time.Time) *big.Int {
+	if m.Status == MandateNone {
+		return new(big.Int)
+	}
+	refill := big.NewInt(max(0, t.Unix()-m.CeilingClock.Int64()))
+	refill.Mul(refill, m.Terms.Ceiling).Quo(refill, big.NewInt(int64(m.Terms.Period)))
+	used := refill.Sub(m.CeilingUsed, refill)
+	if used.Sign() < 0 {
+		used.SetInt64(0)
+	}
+	return used.Sub(m.Terms.Ceiling, used)
+}
+
+// RefillTime is how long the ceiling takes to regain amount, rounded up to a second.
+func (m Mandate) RefillTime(amount *big.Int) time.Duration {
+	seconds := new(big.Int).Mul(amount, big.NewInt(int64(m.Terms.Period)))
+	seconds.Add(seconds, m.Terms.Ceiling).Sub(seconds, big.NewInt(1)).Quo(seconds, m.Terms.Ceiling)
+	return time.Duration(seconds.Int64()) * time.Second
+}
+
+// Reader reads one account's state in the module. A nil block means the newest.
+type Reader struct {
+	Chain   ethereum.ContractCaller
+	Module  common.Address
+	Account common.Address
+}
+
+// Mandate reads the account's mandate.
+func (r Reader) Mandate(ctx context.Context, block *big.Int) (Mandate, error) {
+	view, err := Call(ctx, r.Chain, r.Module, Binding.PackMandateOf(r.Account), block, Binding.UnpackMandateOf)
+	if err != nil {
+		return Mandate{}, fmt.Errorf("read the mandate: %w", err)
+	}
+	return Mandate{view}, nil
+}
+
+// Key reads one session key.
+func (r Reader) Key(ctx context.Context, key common.Address, block *big.Int) (bindings.KeyView, error) {
+	view, err := Call(ctx, r.Chain, r.Module, Binding.PackKeyOf(r.Account, key), block, Binding.UnpackKeyOf)
+	if err != nil {
+		return view, fmt.Errorf("read key %s: %w", key, err)
+	}
+	return view, nil
+}
+
+// BookOpen reports whether a book of vouchers is open.
+func (r Reader) BookOpen(ctx context.Context, id common.Hash, block *big.Int) (bool, error) {
+	at, err := Call(ctx, r.Chain, r.Module, Binding.PackBookOpenedAt(id, r.Account), block, Binding.UnpackBookOpenedAt)
+	if err != nil {
+		return false, fmt.Errorf("read book %s: %w", id, err)
+	}
+	return at.Sign() != 0, nil
+}
+
+// Call makes a view call and unpacks its answer. An empty answer is ErrNoCode.
+func Call[T any](ctx context.Context, chain ethereum.ContractCaller, to common.Address, data []byte, block *big.Int,
+	unpack func([]byte) (T, error),
+) (T, error) {
+	var zero T
+	answer, err := chain.CallContract(ctx, ethereum.CallMsg{To: &to, Data: data}, block)
+	if err != nil {
+		return zero, err
+	}
+	if len(answer) == 0 {
+		return zero, fmt.Errorf("%s: %w", to, ErrNoCode)
+	}
+	return unpack(answer)
+}
