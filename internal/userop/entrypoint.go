@@ -1,0 +1,105 @@
+package userop
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/accounts/abi"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/purserhq/purser/bindings"
+	"github.com/purserhq/purser/internal/module"
+)
+
+// The EntryPoint versions, named as in config.yaml.
+const (
+	V07 = "0.7"
+	V08 = "0.8"
+)
+
+// The EntryPoints' addresses on every chain.
+var (
+	AddressV07 = common.HexToAddress("0x0000000071727De22E5E9d8BAf0edAc6f37da032")
+	AddressV08 = common.HexToAddress("0x4337084D9E255Ff0702461CF8895CE9E3b5Ff108")
+)
+
+// EventTopic is the first topic of UserOperationEvent. The operation's hash, sender and paymaster follow it.
+var EventTopic = crypto.Keccak256Hash([]byte("UserOperationEvent(bytes32,address,address,uint256,bool,uint256,uint256)"))
+
+// EntryPoint is one deployment of the EntryPoint.
+type EntryPoint struct {
+	ChainID uint64
+	Address common.Address
+	// Version is V07 or V08.
+	Version string
+}
+
+// Hash is the EntryPoint's getUserOpHash. It covers everything but the signature.
+func (e EntryPoint) Hash(op Op) common.Hash {
+	p := op.Pack()
+	fields := slices.Concat(addressWord(p.Sender), word(p.Nonce), crypto.Keccak256(p.InitCode), crypto.Keccak256(p.CallData),
+		p.AccountGasLimits[:], word(p.PreVerificationGas), p.GasFees[:], crypto.Keccak256(p.PaymasterAndData))
+	if e.Version == V07 {
+		return crypto.Keccak256Hash(crypto.Keccak256(fields), addressWord(e.Address), word(number(e.ChainID)))
+	}
+	domain := crypto.Keccak256(hashText("EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)"),
+		hashText("ERC4337"), hashText("1"), word(number(e.ChainID)), addressWord(e.Address))
+	message := crypto.Keccak256(hashText("PackedUserOperation(address sender,uint256 nonce,bytes initCode,bytes callData,"+
+		"bytes32 accountGasLimits,uint256 preVerificationGas,bytes32 gasFees,bytes paymasterAndData)"), fields)
+	return crypto.Keccak256Hash([]byte{0x19, 0x01}, domain, message)
+}
+
+// Nonce reads the next nonce of sender under key. A nil block means the newest.
+func (e EntryPoint) Nonce(ctx context.Context, chain ethereum.ContractCaller, sender common.Address, key, block *big.Int) (*big.Int, error) {
+	call := slices.Concat(hashText("getNonce(address,uint192)")[:4], addressWord(sender), word(key))
+	nonce, err := module.Call(ctx, chain, e.Address, call, block, func(answer []byte) (*big.Int, error) {
+		return new(big.Int).SetBytes(answer), nil
+	})
+	if err != nil {
+		return nil, fmt.Errorf("read the account's nonce from the EntryPoint: %w", err)
+	}
+	return nonce, nil
+}
+
+// Outcome is what the EntryPoint reports of an operation that it included.
+type Outcome struct {
+	// Success is false when validation passed and execution reverted.
+	Success    bool
+	GasCostWei *big.Int
+	GasUsed    *big.Int
+}
+
+// Outcome finds the operation with this hash among logs.
+func (e EntryPoint) Outcome(logs []*types.Log, hash common.Hash) (Outcome, bool) {
+	for _, log := range logs {
+		if log.Address == e.Address && len(log.Topics) == 4 && log.Topics[0] == EventTopic && log.Topics[1] == hash && len(log.Data) == 4*32 {
+			return Outcome{
+				Success:    log.Data[63] == 1,
+				GasCostWei: new(big.Int).SetBytes(log.Data[64:96]),
+				GasUsed:    new(big.Int).SetBytes(log.Data[96:]),
+			}, true
+		}
+	}
+	return Outcome{}, false
+}
+
+// HandleOps is the call by which a bundler submits ops and has its gas repaid to beneficiary.
+func HandleOps(beneficiary common.Address, ops ...Op) ([]byte, error) {
+	packed := make([]bindings.PackedUserOperation, len(ops))
+	for i, op := range ops {
+		packed[i] = op.Pack()
+	}
+	one := module.Binding.GetABI().Methods["validateUserOp"].Inputs[0].Type
+	inputs := abi.Arguments{{Type: abi.Type{T: abi.SliceTy, Elem: &one}}, {Type: abi.Type{T: abi.AddressTy, Size: common.AddressLength}}}
+	args, err := inputs.Pack(packed, beneficiary)
+	return slices.Concat(hashText("handleOps(" + one.String() + "[],address)")[:4], args), err
+}
+
+func hashText(text string) []byte         { return crypto.Keccak256([]byte(text)) }
+func word(n *big.Int) []byte              { return common.BigToHash(n).Bytes() }
+func addressWord(a common.Address) []byte { return common.LeftPadBytes(a[:], 32) }
