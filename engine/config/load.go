@@ -1,0 +1,75 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/big"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/ethereum/go-ethereum/params"
+	"github.com/shopspring/decimal"
+
+	"github.com/purserhq/purser/internal/yamlfile"
+)
+
+// The environment variables that override the file.
+const (
+	EnvRPC      = "PURSER_RPC"
+	EnvDatabase = "PURSER_DATABASE"
+)
+
+// ErrNoHome is wrapped by Load's error when the home has no config.yaml.
+var ErrNoHome = errors.New("not a Purser home")
+
+// Default returns the values of the keys that a file leaves out. It has no price source.
+func Default() Config {
+	return Config{
+		Chain: Chain{
+			Confirmations:   Confirmations{Depth: 3},
+			MaxFeePerGasWei: big.NewInt(200 * params.GWei),
+		},
+		Prices: Prices{
+			Currency:        "USD",
+			CacheFor:        15 * time.Second,
+			MaxDisagreement: decimal.New(2, -2),
+		},
+		Database: SQLiteFileName,
+	}
+}
+
+// DefaultHome returns ~/.purser, or .purser if the user has no home folder.
+func DefaultHome() string {
+	userHome, _ := os.UserHomeDir()
+	return filepath.Join(userHome, ".purser")
+}
+
+// Load reads a home's config.yaml and applies PURSER_RPC and PURSER_DATABASE.
+// To edit the file, use Parse, so that the environment's secrets are not written into it.
+func Load(home string) (*Config, error) {
+	path := filepath.Join(home, FileName)
+	c, err := yamlfile.Load(path, Parse)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s is %w, as it has no %s: run `purser init`, or name the home with --home or PURSER_HOME", home, ErrNoHome, FileName)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if urls := strings.TrimSpace(os.Getenv(EnvRPC)); urls != "" {
+		if c.Chain.RPC, err = parseURLs(urls); err != nil {
+			return nil, fmt.Errorf("%s: %w", EnvRPC, err)
+		}
+	}
+	if database := strings.TrimSpace(os.Getenv(EnvDatabase)); database != "" {
+		if c.Database, err = parseDatabase(database); err != nil {
+			return nil, fmt.Errorf("%s: %w", EnvDatabase, err)
+		}
+	}
+	if len(c.Chain.RPC) == 0 {
+		return nil, fmt.Errorf("%s: chain.rpc is required unless %s is set", path, EnvRPC)
+	}
+	return c, nil
+}

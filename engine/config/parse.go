@@ -1,0 +1,256 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"math/big"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/purserhq/purser/internal/literal"
+	"github.com/purserhq/purser/internal/redact"
+	"github.com/purserhq/purser/internal/yamlfile"
+)
+
+const (
+	gweiDecimals     = 9
+	maxTokenDecimals = 36
+)
+
+// Parse reads the content of config.yaml. Its error lists every mistake with
+// its line, and never shows the secret part of a URL.
+func Parse(data []byte) (*Config, error) {
+	root, err := yamlfile.Parse(data)
+	if err != nil {
+		return nil, err
+	}
+	// A newer file's other keys would only bury the one error that matters.
+	var version uint64
+	readVersion := yamlfile.Into(&version, literal.Whole[uint64](1, math.MaxUint32))
+	if v, ok := root.Peek("version"); ok {
+		if readVersion(v); version > Version {
+			v.Errorf("is %d, but this build reads only up to %d: upgrade Purser", version, Version)
+			return nil, v.Err()
+		}
+	}
+	c := Default()
+	root.Decode(yamlfile.Fields{
+		"version": readVersion,
+		"chain":   c.Chain.read,
+		"account": yamlfile.Section(yamlfile.Fields{
+			"address":    yamlfile.Into(&c.Account.Address, literal.Address),
+			"kind":       yamlfile.Into(&c.Account.Kind, literal.OneOf("openzeppelin", "safe", "kernel", "nexus")),
+			"startBlock": yamlfile.Into(&c.Account.StartBlock, literal.Whole[uint64](0, math.MaxInt64)),
+		}, "address"),
+		"module": yamlfile.Into(&c.Module, literal.Address),
+		"token": yamlfile.Section(yamlfile.Fields{
+			"symbol":   yamlfile.Into(&c.Token.Symbol, literal.Text),
+			"address":  yamlfile.Into(&c.Token.Address, literal.Address),
+			"decimals": yamlfile.Into(&c.Token.Decimals, literal.Whole[uint8](0, maxTokenDecimals)),
+		}, "symbol", "address", "decimals"),
+		"prices":   c.Prices.read,
+		"database": yamlfile.Into(&c.Database, parseDatabase),
+		"issuer": yamlfile.Section(yamlfile.Fields{
+			"address":      yamlfile.Into(&c.Issuer.Address, literal.Address),
+			"remoteSigner": yamlfile.Into(&c.Issuer.RemoteSigner, parseURL),
+		}, "address"),
+		"relayer":  yamlfile.Into(&c.Relayer, literal.Address),
+		"bundler":  c.readBundler,
+		"webhooks": c.readWebhooks,
+	}, "version", "chain", "token", "prices")
+	if err := root.Err(); err != nil {
+		return nil, err
+	}
+	return &c, nil
+}
+
+func (c *Chain) read(v yamlfile.Value) {
+	v.Decode(yamlfile.Fields{
+		"id": yamlfile.Into(&c.ID, literal.Whole[uint64](1, math.MaxInt64)),
+		"rpc": func(v yamlfile.Value) {
+			for _, entry := range v.OneOrMore() {
+				urls, _ := yamlfile.Read(entry, parseURLs)
+				c.RPC = append(c.RPC, urls...)
+			}
+		},
+		"dev":              yamlfile.Into(&c.Dev, literal.Bool),
+		"confirmations":    yamlfile.Into(&c.Confirmations, parseConfirmations),
+		"maxFeePerGasGwei": yamlfile.Into(&c.MaxFeePerGasWei, parseGwei),
+		"opStack":          yamlfile.Into(&c.OPStack, literal.Bool),
+	}, "id")
+}
+
+func (p *Prices) read(v yamlfile.Value) {
+	readCurrency := yamlfile.Into(&p.Currency, literal.Currency)
+	if currency, ok := v.Peek("currency"); ok {
+		readCurrency(currency)
+	}
+	v.Decode(yamlfile.Fields{
+		"currency":        readCurrency,
+		"peg":             yamlfile.Into(&p.Peg, literal.Money(p.Currency)),
+		"cacheFor":        yamlfile.Into(&p.CacheFor, literal.Duration),
+		"maxDisagreement": yamlfile.Into(&p.MaxDisagreement, parseFraction),
+		"sources":         p.readSources,
+	}, "sources")
+}
+
+func (p *Prices) readSources(list yamlfile.Value) {
+	if list.IsEmptyCollection() {
+		list.Errorf("is empty: name a chainlink or coingecko source, or ask for a fixed price with `- fixed: 1.00`")
+		return
+	}
+	entries := list.Items()
+	for _, entry := range entries {
+		var source PriceSource
+		kinds := 0
+		entry.Decode(yamlfile.Fields{
+			"chainlink": func(v yamlfile.Value) { kinds++; source.Chainlink = readChainlink(v) },
+			"coingecko": func(v yamlfile.Value) { kinds++; source.CoinGecko = readCoinGecko(v) },
+			"fixed":     func(v yamlfile.Value) { kinds++; yamlfile.Optional(&source.Fixed, literal.Money(p.Currency))(v) },
+		})
+		switch {
+		case kinds > 1, entry.IsMapping() && entry.IsEmptyCollection():
+			entry.Errorf("must have exactly one of chainlink, coingecko and fixed")
+		case source.Fixed != nil && source.Fixed.IsZero():
+			entry.Errorf("a fixed price of 0 would make every payment count for nothing")
+		case source.Fixed != nil && len(entries) > 1:
+			entry.Errorf("a fixed price must be the only source, or it would hide an outage of the others")
+		}
+		p.Sources = append(p.Sources, source)
+	}
+}
+
+func readChainlink(v yamlfile.Value) *Chainlink {
+	var c Chainlink
+	v.Decode(yamlfile.Fields{
+		"feed":           yamlfile.Into(&c.Feed, literal.Address),
+		"heartbeat":      yamlfile.Into(&c.Heartbeat, parsePositiveDuration),
+		"sequencerFeed":  yamlfile.Into(&c.SequencerFeed, literal.Address),
+		"sequencerGrace": yamlfile.Into(&c.SequencerGrace, parsePositiveDuration),
+	}, "feed", "heartbeat")
+	return &c
+}
+
+func readCoinGecko(v yamlfile.Value) *CoinGecko {
+	var c CoinGecko
+	v.Decode(yamlfile.Fields{
+		"coinId":    yamlfile.Into(&c.CoinID, literal.Text),
+		"baseUrl":   yamlfile.Into(&c.BaseURL, parseURL),
+		"apiKeyEnv": yamlfile.Into(&c.APIKeyEnv, parseEnvName),
+		"maxAge":    yamlfile.Into(&c.MaxAge, parsePositiveDuration),
+	}, "coinId")
+	return &c
+}
+
+func (c *Config) readBundler(v yamlfile.Value) {
+	b := &Bundler{}
+	v.Decode(yamlfile.Fields{
+		"url":               yamlfile.Into(&b.URL, parseURL),
+		"entryPoint":        yamlfile.Into(&b.EntryPoint, literal.Address),
+		"entryPointVersion": yamlfile.Into(&b.EntryPointVersion, literal.OneOf("0.7", "0.8")),
+		"paymasterUrl":      yamlfile.Into(&b.PaymasterURL, parseURL),
+		"paymasterContext": func(v yamlfile.Value) {
+			b.PaymasterContext = map[string]string{}
+			v.Each(func(name string, entry yamlfile.Value) {
+				b.PaymasterContext[name], _ = yamlfile.Read(entry, func(s string) (string, error) { return s, nil })
+			})
+		},
+	}, "url", "entryPoint", "entryPointVersion")
+	c.Bundler = b
+}
+
+func (c *Config) readWebhooks(list yamlfile.Value) {
+	for _, entry := range list.Items() {
+		var hook Webhook
+		entry.Decode(yamlfile.Fields{
+			"url":       yamlfile.Into(&hook.URL, parseURL),
+			"secretEnv": yamlfile.Into(&hook.SecretEnv, parseEnvName),
+		}, "url", "secretEnv")
+		c.Webhooks = append(c.Webhooks, hook)
+	}
+}
+
+func parseURL(s string) (string, error) {
+	_, err := redact.ParseHTTP(s)
+	return s, err
+}
+
+// parseURLs reads URLs with commas between them.
+func parseURLs(s string) ([]string, error) {
+	var urls []string
+	for part := range strings.SplitSeq(strings.TrimRight(s, ", "), ",") {
+		url, err := parseURL(strings.TrimSpace(part))
+		if err != nil {
+			return nil, err
+		}
+		urls = append(urls, url)
+	}
+	return urls, nil
+}
+
+func parseDatabase(s string) (string, error) {
+	isPostgres := strings.HasPrefix(s, "postgres://") || strings.HasPrefix(s, "postgresql://")
+	// Taking a mistyped connection string for a file name would open empty books, with every budget unspent.
+	if !isPostgres && strings.ContainsAny(s, ":=") {
+		return "", errors.New("must be a postgres:// URL, or the path of a SQLite file without : or =")
+	}
+	return s, nil
+}
+
+var envName = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]*$`)
+
+func parseEnvName(s string) (string, error) {
+	if !envName.MatchString(s) {
+		return "", errors.New("must be the name of an environment variable, without $, and not the secret itself")
+	}
+	return s, nil
+}
+
+func parseConfirmations(s string) (Confirmations, error) {
+	if tag, err := literal.OneOf("safe", "finalized")(s); err == nil {
+		return Confirmations{Tag: tag}, nil
+	}
+	depth, err := literal.Whole[uint64](1, math.MaxUint32)(s)
+	if err != nil {
+		return Confirmations{}, fmt.Errorf("must be safe, finalized or a number of blocks: %w", err)
+	}
+	return Confirmations{Depth: depth}, nil
+}
+
+func parseGwei(s string) (*big.Int, error) {
+	gwei, err := literal.Decimal(strings.TrimSpace(strings.TrimSuffix(strings.ToLower(s), "gwei")))
+	if err != nil {
+		return nil, err
+	}
+	wei := gwei.Shift(gweiDecimals)
+	if !wei.IsInteger() || wei.IsZero() {
+		return nil, fmt.Errorf("%s is not a positive, whole number of wei", literal.Quote(s))
+	}
+	return wei.BigInt(), nil
+}
+
+// parseFraction reads 2% or 0.02.
+func parseFraction(s string) (decimal.Decimal, error) {
+	digits, isPercent := strings.CutSuffix(s, "%")
+	fraction, err := literal.Decimal(strings.TrimSpace(digits))
+	switch {
+	case isPercent:
+		fraction = fraction.Shift(-2)
+	case fraction.GreaterThanOrEqual(decimal.New(1, 0)):
+		err = fmt.Errorf("%s is ambiguous: write a percentage, such as 2%%", literal.Quote(s))
+	}
+	return fraction, err
+}
+
+// parsePositiveDuration is for the keys whose zero value stands for their default.
+func parsePositiveDuration(s string) (time.Duration, error) {
+	d, err := literal.Duration(s)
+	if err == nil && d == 0 {
+		err = errors.New("must be longer than 0")
+	}
+	return d, err
+}
