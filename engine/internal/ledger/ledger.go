@@ -1,0 +1,201 @@
+// Package ledger stores tasks, keys, reservations, books and the audit log, on SQLite or PostgreSQL.
+//
+// All writers, in any number of processes, take turns on one lock, so whatever a
+// write has read is still true when it commits.
+package ledger
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+)
+
+const (
+	// maxGroup is how many writes may share one commit.
+	maxGroup = 128
+	// writeTimeout bounds one commit, with its wait for the lock.
+	writeTimeout = 45 * time.Second
+	openAttempts = 20
+)
+
+// ErrStorage wraps every failure of the database itself.
+var ErrStorage = errors.New("the database failed")
+
+var errClosed = fmt.Errorf("%w: it is closed", ErrStorage)
+
+// Ledger is an open database. It is safe for concurrent use.
+type Ledger struct {
+	db      *sql.DB
+	dialect dialect
+	writes  chan *write
+	closing chan struct{}
+	closed  chan struct{}
+}
+
+type write struct {
+	change func(*Tx) error
+	err    error
+	done   chan struct{}
+}
+
+// Open opens or creates the ledger of one account at location: a postgres:// URL or a file's path.
+func Open(ctx context.Context, location string, chainID uint64, account common.Address) (*Ledger, error) {
+	db, d, err := connect(location)
+	if err != nil {
+		return nil, err
+	}
+	l := &Ledger{db: db, dialect: d, writes: make(chan *write), closing: make(chan struct{}), closed: make(chan struct{})}
+	if err := l.prepare(ctx, chainID, account); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	go l.writeLoop()
+	return l, nil
+}
+
+func (l *Ledger) prepare(ctx context.Context, chainID uint64, account common.Address) error {
+	first := Head{ChainID: chainID, Account: account}
+	err := l.migrate(ctx, first)
+	// Processes that race to put a new SQLite file in WAL mode get "busy" without the usual wait.
+	for attempt := 1; attempt < openAttempts && isBusy(err); attempt++ {
+		time.Sleep(time.Duration(attempt) * 5 * time.Millisecond)
+		err = l.migrate(ctx, first)
+	}
+	if err != nil {
+		return err
+	}
+	return l.View(ctx, func(tx *Tx) error {
+		if h := tx.Head(); h.ChainID != chainID || h.Account != account {
+			return fmt.Errorf("the database holds the books of account %s on chain %d, but the config names %s on chain %d",
+				h.Account, h.ChainID, account, chainID)
+		}
+		return nil
+	})
+}
+
+func isBusy(err error) bool {
+	const sqliteBusy = 5
+	var coded interface{ Code() int }
+	return errors.As(err, &coded) && coded.Code()&0xff == sqliteBusy
+}
+
+// Close finishes the write in progress and closes the database.
+func (l *Ledger) Close() error {
+	close(l.closing)
+	<-l.closed
+	return l.db.Close()
+}
+
+// View runs read on a consistent snapshot.
+func (l *Ledger) View(ctx context.Context, read func(*Tx) error) error {
+	return l.transact(ctx, &sql.TxOptions{ReadOnly: true, Isolation: l.dialect.snapshot}, read)
+}
+
+// Read returns what read finds in a consistent snapshot.
+func Read[T any](ctx context.Context, l *Ledger, read func(*Tx) T) (T, error) {
+	var result T
+	err := l.View(ctx, func(tx *Tx) error {
+		result = read(tx)
+		return nil
+	})
+	return result, err
+}
+
+// Update runs change atomically, and returns once it is on disk.
+//
+// Concurrent changes share a commit. If one of them fails, the others run again, so
+// change must start from scratch each time, and must not use the network or the ledger.
+func (l *Ledger) Update(ctx context.Context, change func(*Tx) error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	w := &write{change: change, done: make(chan struct{})}
+	select {
+	case l.writes <- w:
+	case <-l.closing:
+		return errClosed
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	// Once it has started, the caller must learn whether it committed.
+	<-w.done
+	return w.err
+}
+
+func (l *Ledger) writeLoop() {
+	defer close(l.closed)
+	for {
+		select {
+		case <-l.closing:
+			return
+		case first := <-l.writes:
+			for group := l.gather(first); len(group) > 0; {
+				group = l.commit(group)
+			}
+		}
+	}
+}
+
+func (l *Ledger) gather(first *write) []*write {
+	group := []*write{first}
+	for len(group) < maxGroup {
+		select {
+		case w := <-l.writes:
+			group = append(group, w)
+		default:
+			return group
+		}
+	}
+	return group
+}
+
+// commit runs group in one transaction. If a change fails, it returns the others, to be run again.
+func (l *Ledger) commit(group []*write) (again []*write) {
+	ctx, cancel := context.WithTimeout(context.Background(), writeTimeout)
+	defer cancel()
+	failed := -1
+	err := l.transact(ctx, nil, func(tx *Tx) error {
+		tx.lockHead(l.dialect)
+		for i, w := range group {
+			failed = i
+			if err := w.change(tx); err != nil {
+				return err
+			}
+		}
+		failed = -1
+		tx.flush()
+		return nil
+	})
+	for i, w := range group {
+		if failed >= 0 && i != failed {
+			again = append(again, w)
+			continue
+		}
+		w.err = err
+		close(w.done)
+	}
+	return again
+}
+
+func (l *Ledger) transact(ctx context.Context, options *sql.TxOptions, run func(*Tx) error) (err error) {
+	defer func() {
+		switch failure := recover().(type) {
+		case nil:
+		case abort:
+			err = fmt.Errorf("%w: %w", ErrStorage, failure.cause)
+		default:
+			panic(failure)
+		}
+	}()
+	begun, err := l.db.BeginTx(ctx, options)
+	must(err)
+	defer begun.Rollback() //nolint:errcheck // It fails only if the transaction is already over.
+	if err := run(&Tx{ctx: ctx, sql: begun, totals: map[Scope]*Total{}}); err != nil {
+		return err
+	}
+	must(begun.Commit())
+	return nil
+}
