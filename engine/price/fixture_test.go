@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"math/big"
 	"net/http"
 	"net/http/httptest"
@@ -123,7 +122,7 @@ func (w *world) serveWeb(rw http.ResponseWriter, r *http.Request) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.lastRequest = r
-	io.WriteString(rw, w.body)
+	fmt.Fprint(rw, w.body)
 }
 
 func chainlink() config.PriceSource {

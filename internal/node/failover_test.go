@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -251,7 +250,7 @@ func TestConnectionsAreKeptFor64Callers(t *testing.T) {
 	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		arrived.Done()
 		arrived.Wait()
-		io.WriteString(w, `{"error":{"code":1,"message":"no"}}`)
+		fmt.Fprint(w, `{"error":{"code":1,"message":"no"}}`)
 	}))
 	server.Config.ConnState = func(_ net.Conn, state http.ConnState) {
 		if state == http.StateNew {

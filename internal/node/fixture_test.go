@@ -42,14 +42,14 @@ func cannedNode(t *testing.T, results map[string]string) string {
 		var one call
 		var many []call
 		if json.Unmarshal(body, &many) != nil && json.Unmarshal(body, &one) == nil {
-			io.WriteString(w, answer(one))
+			fmt.Fprint(w, answer(one))
 			return
 		}
 		var answers []string
 		for _, c := range slices.Backward(many) {
 			answers = append(answers, answer(c))
 		}
-		io.WriteString(w, "["+strings.Join(answers, ",")+"]")
+		fmt.Fprint(w, "["+strings.Join(answers, ",")+"]")
 	}))
 	t.Cleanup(server.Close)
 	return server.URL

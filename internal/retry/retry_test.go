@@ -103,7 +103,7 @@ func TestEndpoint(t *testing.T) {
 		case http.MethodGet:
 			http.Redirect(w, r, "/elsewhere", http.StatusTemporaryRedirect)
 		case http.MethodPut:
-			w.Write(make([]byte, 1001))
+			_, _ = w.Write(make([]byte, 1001))
 		default:
 			http.Error(w, "\x1b[2J"+strings.Repeat("x", 190)+"SecretKey", http.StatusForbidden)
 		}
