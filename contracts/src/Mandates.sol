@@ -2,6 +2,7 @@
 pragma solidity ^0.8.28;
 
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
+import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {Ceiling} from "./libraries/Ceiling.sol";
 import {MandateStatus, MandateView, Target, Terms} from "./Types.sol";
 
@@ -129,7 +130,7 @@ abstract contract Mandates {
         v.payees = m.payees[m.epochNumber];
         v.ceilingUsed = m.ceilingUsed;
         v.ceilingClock = m.ceilingClock;
-        v.ceilingLeft = m.ceiling - _ceilingUsedAt(m, block.timestamp);
+        v.ceilingLeft = m.ceiling - _ceilingUsedNow(m);
 
         Terms memory t = v.terms;
         (t.issuer, t.guardian, t.token) = (m.issuer, m.guardian, m.token);
@@ -142,16 +143,17 @@ abstract contract Mandates {
 
     function _requireActive(Mandate storage m) internal view {
         MandateStatus status = m.status;
+        if (status == MandateStatus.Active) return;
         if (status == MandateStatus.Frozen) revert MandateFrozen();
-        require(status != MandateStatus.None, NoMandate());
+        revert NoMandate();
     }
 
-    function _isListed(Mandate storage m, address account, address payee) internal view returns (bool) {
-        return _listings[payee][account].epochNumber == m.epochNumber;
+    function _isListed(address account, address payee, uint32 epochNumber) internal view returns (bool) {
+        return _listings[payee][account].epochNumber == epochNumber;
     }
 
-    function _ceilingUsedAt(Mandate storage m, uint256 time) internal view returns (uint96) {
-        return uint96(Ceiling.usedAt(m.ceilingUsed, m.ceilingClock, time, m.ceiling, m.period));
+    function _ceilingUsedNow(Mandate storage m) internal view returns (uint96) {
+        return Ceiling.usedAt(m.ceilingUsed, m.ceilingClock, uint40(block.timestamp), m.ceiling, m.period);
     }
 
     function _words(Mandate storage m) internal view returns (bytes32[] memory words) {
@@ -197,7 +199,7 @@ abstract contract Mandates {
             require(count == 0, InvalidTargetWords());
         }
         (m.target, m.selector, m.payeeWord, m.amountWord) = (t.to, t.selector, t.payeeWord, t.amountWord);
-        m.wordCount = uint8(count);
+        m.wordCount = SafeCast.toUint8(count);
         for (uint256 i; i < count; ++i) {
             m.words[i] = t.words[i];
         }
@@ -212,7 +214,7 @@ abstract contract Mandates {
                 payee != address(0) && payee != msg.sender && payee != address(this) && payee != m.token,
                 InvalidPayee(payee)
             );
-            if (_isListed(m, msg.sender, payee)) continue;
+            if (_isListed(msg.sender, payee, m.epochNumber)) continue;
             _listings[payee][msg.sender] = Listing({epochNumber: m.epochNumber, index: uint32(list.length)});
             list.push(payee);
             emit PayeeAdded(msg.sender, payee);
@@ -220,7 +222,7 @@ abstract contract Mandates {
     }
 
     function _removePayee(Mandate storage m, address payee) private {
-        if (!_isListed(m, msg.sender, payee)) return;
+        if (!_isListed(msg.sender, payee, m.epochNumber)) return;
         address[] storage list = m.payees[m.epochNumber];
         uint32 index = _listings[payee][msg.sender].index;
         address last = list[list.length - 1];

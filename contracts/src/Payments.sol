@@ -16,26 +16,34 @@ abstract contract Payments is SessionKeys {
     /// debited in validation and may still fail in execution.
     event Spent(address indexed account, address key, bytes16 id, address payee, uint96 amount, uint40 serial);
 
-    function _spend(address account, address key, Payment memory p, uint40 from, uint40 until) internal {
-        uint40 serial = _debit(account, key, p.payee, p.amount, from, until);
-        emit Spent(account, key, p.id, p.payee, p.amount, serial);
+    /// @dev Debits payment `p`, and returns the ERC-7579 execution that makes it.
+    function _spend(address account, address key, Payment calldata p, uint40 from, uint40 until)
+        internal
+        returns (bytes32, bytes memory)
+    {
+        (address payee, uint96 amount) = (p.payee, p.amount);
+        uint40 serial = _debit(account, key, payee, amount, from, until);
+        emit Spent(account, key, p.id, payee, amount, serial);
+        return _execution(_mandates[account], payee, amount);
     }
 
-    /// @dev The ERC-7579 execution that makes payment `p`.
-    function _execution(Mandate storage m, Payment memory p) internal view returns (bytes32 mode, bytes memory data) {
-        address token = m.token;
-        if (!m.paysContract) {
-            return (SINGLE, abi.encodePacked(token, uint256(0), abi.encodeCall(IERC20.transfer, (p.payee, p.amount))));
-        }
+    function _execution(Mandate storage m, address payee, uint96 amount) private view returns (bytes32, bytes memory) {
+        if (m.paysContract) return (BATCH, _contractCalls(m, payee, amount));
+        return (
+            SINGLE,
+            abi.encodePacked(m.token, uint256(0), IERC20.transfer.selector, uint256(uint160(payee)), uint256(amount))
+        );
+    }
 
+    function _contractCalls(Mandate storage m, address payee, uint96 amount) private view returns (bytes memory) {
         bytes32[] memory words = _words(m);
-        words[m.payeeWord] = bytes32(uint256(uint160(p.payee)));
-        words[m.amountWord] = bytes32(uint256(p.amount));
-        address target = m.target;
+        words[m.payeeWord] = bytes32(uint256(uint160(payee)));
+        words[m.amountWord] = bytes32(uint256(amount));
+        (address token, address target) = (m.token, m.target);
         Execution[] memory calls = new Execution[](3);
-        calls[0] = Execution({target: token, value: 0, callData: abi.encodeCall(IERC20.approve, (target, p.amount))});
+        calls[0] = Execution({target: token, value: 0, callData: abi.encodeCall(IERC20.approve, (target, amount))});
         calls[1] = Execution({target: target, value: 0, callData: abi.encodePacked(m.selector, words)});
         calls[2] = Execution({target: token, value: 0, callData: abi.encodeCall(IERC20.approve, (target, 0))});
-        return (BATCH, abi.encode(calls));
+        return abi.encode(calls);
     }
 }

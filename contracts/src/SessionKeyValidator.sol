@@ -3,6 +3,7 @@ pragma solidity ^0.8.28;
 
 import {MODULE_TYPE_EXECUTOR, MODULE_TYPE_VALIDATOR} from "@openzeppelin/contracts/interfaces/draft-IERC7579.sol";
 import {DirectEntrance} from "./DirectEntrance.sol";
+import {MandateStatus} from "./Types.sol";
 import {UserOpEntrance} from "./UserOpEntrance.sol";
 import {VoucherEntrance} from "./VoucherEntrance.sol";
 
@@ -25,6 +26,12 @@ contract SessionKeyValidator is DirectEntrance, UserOpEntrance, VoucherEntrance 
     /// @notice Removing the module as either type ends the mandate.
     function onUninstall(bytes calldata) external {
         endMandate();
+    }
+
+    /// @notice Whether `account` has a mandate, frozen or not.
+    /// @dev Not part of ERC-7579, but Nexus asks every validator before it lets another one be removed.
+    function isInitialized(address account) external view returns (bool) {
+        return _mandates[account].status != MandateStatus.None;
     }
 
     function isModuleType(uint256 moduleTypeId) external pure returns (bool) {

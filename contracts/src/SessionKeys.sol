@@ -3,6 +3,7 @@ pragma solidity ^0.8.28;
 
 import {ECDSA} from "@openzeppelin/contracts/utils/cryptography/ECDSA.sol";
 import {EIP712} from "@openzeppelin/contracts/utils/cryptography/EIP712.sol";
+import {Ceiling} from "./libraries/Ceiling.sol";
 import {Messages} from "./libraries/Messages.sol";
 import {Mandates} from "./Mandates.sol";
 import {Grant, KeyStatus, KeyView, MandateStatus} from "./Types.sol";
@@ -83,8 +84,23 @@ abstract contract SessionKeys is Mandates, EIP712("Purser", "1") {
         return KeyStatus.Live;
     }
 
+    /// @dev Checks a relayed `message` of `key`, and makes sure that it works only once.
+    function _admit(
+        address account,
+        address key,
+        uint40 sequence,
+        uint40 deadline,
+        bytes32 message,
+        bytes calldata signature,
+        Grant calldata grant
+    ) internal {
+        require(block.timestamp <= deadline, DeadlinePassed(deadline));
+        require(_signedBy(key, message, signature), InvalidKeySignature(key));
+        _useSequence(account, key, sequence, grant);
+    }
+
     /// @dev Mints `key` if it is new, and uses up `sequence` with every number below it.
-    function _useSequence(address account, address key, uint40 sequence, Grant memory grant) internal {
+    function _useSequence(address account, address key, uint40 sequence, Grant calldata grant) internal {
         Key storage k = _keys[key][account];
         if (k.epochNumber == 0) _mint(account, key, grant);
         require(sequence > k.sequence, SequenceUsed(sequence, k.sequence));
@@ -94,38 +110,54 @@ abstract contract SessionKeys is Mandates, EIP712("Purser", "1") {
     /// @dev The spend check. The caller vouches that the present lies within [from, until]. It takes these in place
     /// of the block's time, which ERC-7562 forbids validation to read.
     /// @return serial The number of this debit among all of the account's.
-    function _debit(address account, address key, address payee, uint256 amount, uint40 from, uint40 until)
+    function _debit(address account, address key, address payee, uint96 amount, uint40 from, uint40 until)
         internal
         returns (uint40 serial)
     {
         Mandate storage m = _mandates[account];
         _requireActive(m);
+        uint32 epochNumber = m.epochNumber;
         require(amount != 0, ZeroAmount());
-        require(_isListed(m, account, payee), PayeeNotAllowed(payee));
+        require(_isListed(account, payee, epochNumber), PayeeNotAllowed(payee));
 
         Key storage k = _keys[key][account];
-        require(!k.revoked, KeyRevoked(key));
-        require(k.epochNumber == m.epochNumber, KeyVoid(key));
+        if (k.revoked) revert KeyRevoked(key);
+        require(k.epochNumber == epochNumber, KeyVoid(key));
         require(from >= k.validAfter, KeyNotYetValid(k.validAfter));
         require(until <= k.validUntil, KeyExpired(k.validUntil));
         require(amount <= k.remaining, CapExceeded(amount, k.remaining));
-        k.remaining -= uint96(amount);
+        unchecked {
+            k.remaining -= amount;
+        }
+        return _debitCeiling(m, amount, from);
+    }
 
-        uint96 used = _ceilingUsedAt(m, from);
-        require(amount <= m.ceiling - used, CeilingExceeded(amount, m.ceiling - used));
-        m.ceilingUsed = used + uint96(amount);
-        // A clock that could run backwards would hand out the same refill twice.
-        if (from > m.ceilingClock) m.ceilingClock = from;
-        return ++m.debitCount;
+    function _signedBy(address signer, bytes32 message, bytes calldata signature) internal view returns (bool) {
+        if (signature.length != 65) return false;
+        return _signedBy(signer, message, uint8(signature[64]), bytes32(signature[:32]), bytes32(signature[32:64]));
     }
 
     /// @dev False for a malleable or malformed signature, and so for the zero address.
-    function _signedBy(address signer, bytes32 structHash, bytes memory signature) internal view returns (bool) {
-        (address recovered, ECDSA.RecoverError failure,) = ECDSA.tryRecover(_hashTypedDataV4(structHash), signature);
+    function _signedBy(address signer, bytes32 message, uint8 v, bytes32 r, bytes32 s) internal view returns (bool) {
+        (address recovered, ECDSA.RecoverError failure,) = ECDSA.tryRecover(_hashTypedDataV4(message), v, r, s);
         return failure == ECDSA.RecoverError.NoError && recovered == signer;
     }
 
-    function _mint(address account, address key, Grant memory grant) private {
+    function _debitCeiling(Mandate storage m, uint96 amount, uint40 time) private returns (uint40 serial) {
+        (uint96 ceiling, uint40 clock) = (m.ceiling, m.ceilingClock);
+        uint96 used = Ceiling.usedAt(m.ceilingUsed, clock, time, ceiling, m.period);
+        // What is used never exceeds the ceiling, and no account makes 2^40 debits.
+        unchecked {
+            require(amount <= ceiling - used, CeilingExceeded(amount, ceiling - used));
+            serial = m.debitCount + 1;
+            m.ceilingUsed = used + amount;
+        }
+        m.debitCount = serial;
+        // A clock that could run backwards would hand out the same refill twice.
+        if (time > clock) m.ceilingClock = time;
+    }
+
+    function _mint(address account, address key, Grant calldata grant) private {
         Mandate storage m = _mandates[account];
         _requireActive(m);
         require(!_keys[key][account].revoked, KeyRevoked(key));

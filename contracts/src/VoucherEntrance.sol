@@ -3,6 +3,7 @@ pragma solidity ^0.8.28;
 
 import {IERC7579Validator} from "@openzeppelin/contracts/interfaces/draft-IERC7579.sol";
 import {IERC1271} from "@openzeppelin/contracts/interfaces/IERC1271.sol";
+import {IERC5267} from "@openzeppelin/contracts/interfaces/IERC5267.sol";
 import {MessageHashUtils} from "@openzeppelin/contracts/utils/cryptography/MessageHashUtils.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {Ceiling} from "./libraries/Ceiling.sol";
@@ -32,6 +33,10 @@ abstract contract VoucherEntrance is SessionKeys, IERC7579Validator {
     bytes32 private constant TRANSFER_WITH_AUTHORIZATION = keccak256(
         "TransferWithAuthorization(address from,address to,uint256 value,uint256 validAfter,uint256 validBefore,bytes32 nonce)"
     );
+    bytes32 private constant KERNEL_WRAPPER = keccak256("Kernel(bytes32 hash)");
+    bytes32 private constant KERNEL_NAME = keccak256("Kernel");
+    bytes32 private constant DOMAIN =
+        keccak256("EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)");
 
     /// @notice When a book was opened, or zero if it is not open. Its id is the hash of its ABI encoding.
     mapping(bytes32 bookId => mapping(address account => uint256)) public bookOpenedAt;
@@ -53,12 +58,8 @@ abstract contract VoucherEntrance is SessionKeys, IERC7579Validator {
         Grant calldata grant
     ) external {
         bytes32 bookId = keccak256(abi.encode(book));
-        require(block.timestamp <= deadline, DeadlinePassed(deadline));
-        require(
-            _signedBy(book.key, Messages.openBook(account, msg.sender, bookId, deadline), signature),
-            InvalidKeySignature(book.key)
-        );
-        _useSequence(account, book.key, book.sequence, grant);
+        bytes32 message = Messages.openBook(account, msg.sender, bookId, deadline);
+        _admit(account, book.key, book.sequence, deadline, message, signature, grant);
         _open(account, bookId, book);
     }
 
@@ -97,10 +98,8 @@ abstract contract VoucherEntrance is SessionKeys, IERC7579Validator {
         if (!_spendable(msg.sender, bookId, v)) return REFUSED;
 
         bytes32 authorization = _authorization(msg.sender, bookId, v);
-        if (hash != authorization) return REFUSED;
-        if (!_signedBy(v.book.key, Messages.voucher(msg.sender, authorization), abi.encodePacked(v.r, v.s, v.v))) {
-            return REFUSED;
-        }
+        if (!_signedBy(v.book.key, Messages.voucher(msg.sender, authorization), v.v, v.r, v.s)) return REFUSED;
+        if (hash != authorization && !_isKernelWrapping(msg.sender, hash, authorization)) return REFUSED;
         return IERC1271.isValidSignature.selector;
     }
 
@@ -118,9 +117,9 @@ abstract contract VoucherEntrance is SessionKeys, IERC7579Validator {
             BookLifetimeInvalid(book.validUntil)
         );
 
-        uint256 total = uint256(book.unit) * book.count;
+        uint96 total = book.unit * book.count;
         uint40 serial = _debit(account, book.key, book.payee, total, uint40(block.timestamp), book.validUntil);
-        m.held.hold(uint96(total));
+        m.held.hold(total);
         bookOpenedAt[bookId][account] = block.timestamp;
         emit BookOpened(account, bookId, book, serial);
     }
@@ -134,7 +133,7 @@ abstract contract VoucherEntrance is SessionKeys, IERC7579Validator {
 
         // A refund never frees what other books still hold. Otherwise closing and reopening every hour would bank
         // each hour's refill in a new book, without end.
-        uint256 used = _ceilingUsedAt(m, block.timestamp);
+        uint256 used = _ceilingUsedNow(m);
         m.ceilingUsed = uint96(Math.max(Math.saturatingSub(used, refund), Math.min(used, heldByOthers)));
         m.ceilingClock = uint40(block.timestamp);
     }
@@ -154,7 +153,7 @@ abstract contract VoucherEntrance is SessionKeys, IERC7579Validator {
         Mandate storage m = _mandates[account];
         if (m.status != MandateStatus.Active) return false;
         if (_keyStatus(m, _keys[v.book.key][account]) != KeyStatus.Live) return false;
-        if (!_isListed(m, account, v.book.payee)) return false;
+        if (!_isListed(account, v.book.payee, m.epochNumber)) return false;
         if (bookOpenedAt[bookId][account] == 0) return false;
         return v.slot < v.book.count && v.value <= v.book.unit && v.validBefore <= v.book.validUntil;
     }
@@ -174,5 +173,19 @@ abstract contract VoucherEntrance is SessionKeys, IERC7579Validator {
         );
         return
             MessageHashUtils.toTypedDataHash(IAuthorizingToken(_mandates[account].token).DOMAIN_SEPARATOR(), structHash);
+    }
+
+    /// @dev Kernel v3 shows its validators a hash only inside a message of its own. The domain is the account's, and
+    /// no part of it comes from the signature, so the result can stand for nothing but `inner` on this account.
+    function _isKernelWrapping(address account, bytes32 hash, bytes32 inner) private view returns (bool) {
+        try IERC5267(account).eip712Domain() returns (
+            bytes1, string memory, string memory version, uint256, address, bytes32, uint256[] memory
+        ) {
+            bytes32 domain =
+                keccak256(abi.encode(DOMAIN, KERNEL_NAME, keccak256(bytes(version)), block.chainid, account));
+            return hash == MessageHashUtils.toTypedDataHash(domain, keccak256(abi.encode(KERNEL_WRAPPER, inner)));
+        } catch {
+            return false;
+        }
     }
 }

@@ -14,12 +14,13 @@ library Ceiling {
     }
 
     /// @notice How much is still in use at `time`. The refill rounds down, and a `time` before `clock` refills nothing.
-    function usedAt(uint256 used, uint256 clock, uint256 time, uint256 ceiling, uint256 period)
+    function usedAt(uint96 used, uint40 clock, uint40 time, uint96 ceiling, uint32 period)
         internal
         pure
-        returns (uint256)
+        returns (uint96)
     {
-        return Math.saturatingSub(used, Math.saturatingSub(time, clock) * ceiling / period);
+        if (time <= clock) return used;
+        return uint96(Math.saturatingSub(used, uint256(time - clock) * ceiling / period));
     }
 
     function hold(Held storage held, uint96 amount) internal {

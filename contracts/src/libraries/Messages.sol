@@ -24,7 +24,7 @@ library Messages {
     bytes32 private constant CLOSE_BOOK = keccak256("CloseBook(address account,bytes32 bookId,uint16 firstSlot)");
     bytes32 private constant VOUCHER = keccak256("Voucher(address account,bytes32 authorization)");
 
-    function grant(address account, bytes32 epoch, address key, Grant memory g) internal pure returns (bytes32) {
+    function grant(address account, bytes32 epoch, address key, Grant calldata g) internal pure returns (bytes32) {
         return keccak256(abi.encode(GRANT, account, epoch, key, g.cap, g.validAfter, g.validUntil, g.taskHash));
     }
 
@@ -33,16 +33,10 @@ library Messages {
     }
 
     function order(address account, address relayer, Order calldata o) internal pure returns (bytes32) {
-        Payment[] calldata payments = o.payments;
-        bytes32[] memory hashes = new bytes32[](payments.length);
-        for (uint256 i; i < payments.length; ++i) {
-            hashes[i] = keccak256(abi.encode(PAYMENT, payments[i]));
-        }
-        return
-            keccak256(abi.encode(ORDER, account, relayer, o.sequence, o.deadline, keccak256(abi.encodePacked(hashes))));
+        return keccak256(abi.encode(ORDER, account, relayer, o.sequence, o.deadline, _payments(o.payments)));
     }
 
-    function operation(address account, bytes32 userOpHash, Operation memory o) internal pure returns (bytes32) {
+    function operation(address account, bytes32 userOpHash, Operation calldata o) internal pure returns (bytes32) {
         return
             keccak256(abi.encode(OPERATION, account, userOpHash, o.payment.id, o.sequence, o.validAfter, o.validUntil));
     }
@@ -61,5 +55,21 @@ library Messages {
 
     function voucher(address account, bytes32 authorization) internal pure returns (bytes32) {
         return keccak256(abi.encode(VOUCHER, account, authorization));
+    }
+
+    /// @dev A payment's three calldata words are already its EIP-712 encoding. Each is hashed in free memory, where
+    /// its hash then stays, so the hashes end up side by side.
+    function _payments(Payment[] calldata payments) private pure returns (bytes32 hash) {
+        bytes32 typeHash = PAYMENT;
+        assembly ("memory-safe") {
+            let hashes := mload(0x40)
+            for { let i := 0 } lt(i, payments.length) { i := add(i, 1) } {
+                let next := add(hashes, mul(i, 32))
+                mstore(next, typeHash)
+                calldatacopy(add(next, 32), add(payments.offset, mul(i, 96)), 96)
+                mstore(next, keccak256(next, 128))
+            }
+            hash := keccak256(hashes, mul(payments.length, 32))
+        }
     }
 }
