@@ -38,6 +38,7 @@ func (c *Config) Marshal() []byte {
 		w.set("  remoteSigner", text(c.Issuer.RemoteSigner), "")
 	}
 	w.paragraph("relayer", address(c.Relayer), "The keystore's key that pays gas. Keep it supplied with ETH.")
+	w.paragraph("guardian", address(c.Guardian), "Whom `purser attach` names as able to freeze the mandate.")
 	if c.Bundler != nil {
 		c.Bundler.write(&w)
 	}

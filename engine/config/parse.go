@@ -59,6 +59,7 @@ func Parse(data []byte) (*Config, error) {
 			"remoteSigner": yamlfile.Into(&c.Issuer.RemoteSigner, parseURL),
 		}, "address"),
 		"relayer":  yamlfile.Into(&c.Relayer, literal.Address),
+		"guardian": yamlfile.Into(&c.Guardian, literal.Address),
 		"bundler":  c.readBundler,
 		"webhooks": c.readWebhooks,
 	}, "version", "chain", "token", "prices")
