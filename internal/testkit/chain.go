@@ -2,6 +2,7 @@ package testkit
 
 import (
 	"context"
+	"crypto/ecdsa"
 	"fmt"
 	"math/big"
 	"path/filepath"
@@ -171,9 +172,18 @@ func (c *Chain) NewWallet() wallet.Wallet {
 	c.t.Helper()
 	key, err := crypto.GenerateKey()
 	Check(c.t, err)
-	w := wallet.Wallet{Node: c.Client, Key: key}
+	w := wallet.Wallet{Node: c.Client, Key: signer{key}}
 	c.SetBalance(w.Address(), Ether(1000))
 	return w
+}
+
+// signer stands in for keys.Key, so that package keys and what it imports can test with the kit.
+type signer struct{ key *ecdsa.PrivateKey }
+
+func (s signer) Address() common.Address { return crypto.PubkeyToAddress(s.key.PublicKey) }
+
+func (s signer) SignTx(tx *types.Transaction, chainID *big.Int) (*types.Transaction, error) {
+	return types.SignTx(tx, types.LatestSignerForChainID(chainID), s.key)
 }
 
 // Send sends data to a contract from the kit's own key, and needs it to succeed.

@@ -1,6 +1,7 @@
 package userop
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"math/big"
@@ -11,8 +12,10 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/ethereum/go-ethereum/ethclient"
 
 	"github.com/purserhq/purser/bindings"
+	"github.com/purserhq/purser/internal/calldata"
 	"github.com/purserhq/purser/internal/module"
 )
 
@@ -56,7 +59,7 @@ func (e EntryPoint) Hash(op Op) common.Hash {
 
 // Nonce reads the next nonce of sender under key. A nil block means the newest.
 func (e EntryPoint) Nonce(ctx context.Context, chain ethereum.ContractCaller, sender common.Address, key, block *big.Int) (*big.Int, error) {
-	call := slices.Concat(hashText("getNonce(address,uint192)")[:4], addressWord(sender), word(key))
+	call := calldata.Call("getNonce(address,uint192)", sender, key)
 	nonce, err := module.Call(ctx, chain, e.Address, call, block, func(answer []byte) (*big.Int, error) {
 		return new(big.Int).SetBytes(answer), nil
 	})
@@ -97,7 +100,32 @@ func HandleOps(beneficiary common.Address, ops ...Op) ([]byte, error) {
 	one := module.Binding.GetABI().Methods["validateUserOp"].Inputs[0].Type
 	inputs := abi.Arguments{{Type: abi.Type{T: abi.SliceTy, Elem: &one}}, {Type: abi.Type{T: abi.AddressTy, Size: common.AddressLength}}}
 	args, err := inputs.Pack(packed, beneficiary)
-	return slices.Concat(hashText("handleOps(" + one.String() + "[],address)")[:4], args), err
+	return slices.Concat(calldata.Selector("handleOps("+one.String()+"[],address)"), args), err
+}
+
+// Explain turns a node's report that the EntryPoint refused an operation into an error with the
+// EntryPoint's reason. It wraps a module.Revert if validation reverted. Other errors are left alone.
+func Explain(err error) error {
+	data, reverted := ethclient.RevertErrorData(err)
+	if !reverted {
+		return err
+	}
+	var (
+		index  *big.Int
+		reason string
+		inner  []byte
+	)
+	failed := func(name, types string, targets ...any) bool {
+		rest, is := bytes.CutPrefix(data, calldata.Selector(name+"("+types+")"))
+		return is && calldata.Decode(types, rest, targets...) == nil
+	}
+	switch {
+	case failed("FailedOpWithRevert", "uint256,string,bytes", &index, &reason, &inner):
+		return fmt.Errorf("%.80q: %w", reason, module.DecodeRevert(inner))
+	case failed("FailedOp", "uint256,string", &index, &reason):
+		return fmt.Errorf("the EntryPoint refused the operation: %.80q", reason)
+	}
+	return module.DecodeRevert(data)
 }
 
 func hashText(text string) []byte         { return crypto.Keccak256([]byte(text)) }

@@ -4,7 +4,6 @@ package wallet
 
 import (
 	"context"
-	"crypto/ecdsa"
 	"errors"
 	"fmt"
 	"math/big"
@@ -13,7 +12,6 @@ import (
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
-	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/ethereum/go-ethereum/ethclient"
 
 	"github.com/purserhq/purser/internal/clock"
@@ -34,10 +32,16 @@ type Node interface {
 	TransactionReceipt(ctx context.Context, hash common.Hash) (*types.Receipt, error)
 }
 
+// Signer is a key, such as a *keys.Key.
+type Signer interface {
+	Address() common.Address
+	SignTx(tx *types.Transaction, chainID *big.Int) (*types.Transaction, error)
+}
+
 // Wallet sends from one key. It is not safe for concurrent use.
 type Wallet struct {
 	Node Node
-	Key  *ecdsa.PrivateKey
+	Key  Signer
 }
 
 // Tx is a transaction to send.
@@ -51,7 +55,7 @@ type Tx struct {
 }
 
 // Address is the sender.
-func (w Wallet) Address() common.Address { return crypto.PubkeyToAddress(w.Key.PublicKey) }
+func (w Wallet) Address() common.Address { return w.Key.Address() }
 
 // Call sends data to a contract. See Send for its errors.
 func (w Wallet) Call(ctx context.Context, to common.Address, data []byte) (*types.Receipt, error) {
@@ -114,10 +118,10 @@ func (w Wallet) sign(ctx context.Context, tx Tx) (*types.Transaction, error) {
 		return nil, errors.New("the chain does not support EIP-1559 transactions")
 	}
 	feeCap := new(big.Int).Add(tip, new(big.Int).Lsh(head.BaseFee, 1))
-	return types.SignNewTx(w.Key, types.LatestSignerForChainID(chainID), &types.DynamicFeeTx{
+	return w.Key.SignTx(types.NewTx(&types.DynamicFeeTx{
 		ChainID: chainID, Nonce: nonce, GasTipCap: tip, GasFeeCap: feeCap,
 		Gas: tx.Gas, To: tx.To, Value: tx.Value, Data: tx.Data,
-	})
+	}), chainID)
 }
 
 // Wait polls until the transaction is in a block. Errors from the node are retried until ctx ends,

@@ -1,0 +1,169 @@
+// Package deploy sets Purser up on a chain and looks after the mandate: it makes homes, deploys the module,
+// writes the calls that an account's owner signs, freezes, and checks health. It never sees an owner's key,
+// except for the throwaway one that InitDev makes.
+package deploy
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/rpc"
+
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/policy"
+	"github.com/purserhq/purser/engine/price"
+	"github.com/purserhq/purser/internal/cheat"
+	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/internal/node"
+	"github.com/purserhq/purser/internal/wallet"
+	"github.com/purserhq/purser/keys"
+)
+
+// The keys that InitDev leaves in a home's keystore folder, and that a real home never holds.
+const (
+	DevOwnerFile    = "owner.json"
+	DevGuardianFile = "guardian.json"
+)
+
+const resetAdvice = "the dev chain was reset since this home was made, and its account is gone: run `purser init --dev --force`"
+
+var errNoAccount = errors.New("this home has no account yet: run `purser attach --account ADDRESS`")
+
+// chain is a connection whose chain id is known.
+type chain struct {
+	*node.Client
+	id uint64
+}
+
+// splitURLs reads a list in the form of PURSER_RPC.
+func splitURLs(list string) []string {
+	return strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == ' ' })
+}
+
+// dial connects to urls, and checks their chain id unless id is zero.
+func dial(ctx context.Context, urls []string, id uint64) (chain, error) {
+	if len(urls) == 0 {
+		return chain{}, fmt.Errorf("an RPC URL is required: give --rpc or set %s", config.EnvRPC)
+	}
+	client, err := node.Dial(urls, node.Options{ChainID: id})
+	if err != nil {
+		return chain{}, err
+	}
+	actual, err := client.ChainID(ctx)
+	if err != nil {
+		client.Close()
+		return chain{}, fmt.Errorf("reach the chain: %w", err)
+	}
+	return chain{client, actual.Uint64()}, nil
+}
+
+// SendTransaction takes "already known" as success, since the client may have sent it twice.
+func (c chain) SendTransaction(ctx context.Context, tx *types.Transaction) error {
+	err := c.Client.SendTransaction(ctx, tx)
+	switch node.ClassifySend(err) {
+	case node.SendAccepted:
+		return nil
+	case node.SendNonceUsed:
+		if receipt, _ := c.Receipt(ctx, tx.Hash()); receipt != nil {
+			return nil
+		}
+	}
+	return err
+}
+
+func (c chain) wallet(key *keys.Key) wallet.Wallet { return wallet.Wallet{Node: c, Key: key} }
+func (c chain) cheat() cheat.Client                { return cheat.Client{RPC: c.Client.Client.Client()} }
+
+func (c chain) hasCode(ctx context.Context, address common.Address) (bool, error) {
+	code, err := c.CodeAt(ctx, address, nil)
+	return len(code) > 0, err
+}
+
+// now is the chain's time. An idle anvil's newest block is old, so the pending one counts if it is later.
+func (c chain) now(ctx context.Context) (time.Time, error) {
+	block, err := c.Block(ctx, rpc.LatestBlockNumber)
+	if err != nil {
+		return time.Time{}, fmt.Errorf("read the newest block: %w", err)
+	}
+	if pending, err := c.HeaderByNumber(ctx, big.NewInt(int64(rpc.PendingBlockNumber))); err == nil {
+		block.Time = max(block.Time, pending.Time)
+	}
+	return time.Unix(int64(block.Time), 0).UTC(), nil
+}
+
+// requireGas refuses early, and by name, a sender that has no ETH.
+func (c chain) requireGas(ctx context.Context, role string, sender common.Address) error {
+	balance, err := c.BalanceAt(ctx, sender, nil)
+	if err == nil && balance.Sign() == 0 {
+		return fmt.Errorf("the %s %s has no ETH for gas on chain %d: send it some", role, sender, c.id)
+	}
+	return err
+}
+
+// home is an open home and its chain.
+type home struct {
+	chain
+	dir    string
+	cfg    *config.Config
+	policy *policy.Policy
+}
+
+func openHome(ctx context.Context, dir string) (*home, error) {
+	cfg, err := config.Load(dir)
+	if err != nil {
+		return nil, err
+	}
+	p, err := policy.Load(filepath.Join(dir, config.PolicyFileName))
+	if err != nil {
+		return nil, err
+	}
+	c, err := dial(ctx, cfg.Chain.RPC, cfg.Chain.ID)
+	if err != nil {
+		return nil, err
+	}
+	if c.wasReset(ctx, cfg) {
+		c.Close()
+		return nil, errors.New(resetAdvice)
+	}
+	return &home{chain: c, dir: dir, cfg: cfg, policy: p}, nil
+}
+
+func (c chain) wasReset(ctx context.Context, cfg *config.Config) bool {
+	if !cfg.Chain.Dev {
+		return false
+	}
+	exists, err := c.hasCode(ctx, cfg.Account.Address)
+	return err == nil && !exists
+}
+
+func (h *home) keyPath(file string) string { return filepath.Join(h.dir, config.KeystoreDir, file) }
+
+func (h *home) mandateOf(ctx context.Context, account common.Address) (module.Mandate, error) {
+	m, err := module.Reader{Chain: h, Module: h.cfg.Module, Account: account}.Mandate(ctx, nil)
+	if errors.Is(err, module.ErrNoCode) {
+		err = fmt.Errorf("the module is not at %s on this chain: run `purser deploy`", h.cfg.Module)
+	}
+	return m, err
+}
+
+func (h *home) quote(ctx context.Context) (price.Quote, error) {
+	if h.cfg.Prices.Currency != h.policy.Currency {
+		return price.Quote{}, fmt.Errorf("the policy is in %s and the price sources quote in %s", h.policy.Currency, h.cfg.Prices.Currency)
+	}
+	options := price.Options{Chain: h}
+	if h.cfg.Chain.Dev {
+		options.ChainNow = h.now
+	}
+	oracle, err := price.New(h.cfg.Prices, options)
+	if err != nil {
+		return price.Quote{}, err
+	}
+	return oracle.Quote(ctx)
+}

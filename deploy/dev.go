@@ -1,0 +1,254 @@
+package deploy
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/params"
+	"github.com/shopspring/decimal"
+
+	"github.com/purserhq/purser/bindings"
+	"github.com/purserhq/purser/bindings/devfeed"
+	"github.com/purserhq/purser/bindings/devtoken"
+	"github.com/purserhq/purser/bindings/refaccount"
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/price"
+	"github.com/purserhq/purser/internal/account"
+	"github.com/purserhq/purser/internal/mandate"
+	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/internal/userop"
+	"github.com/purserhq/purser/internal/wallet"
+	"github.com/purserhq/purser/keys"
+)
+
+const (
+	devSymbol   = "USDC_TESTNET"
+	devDecimals = 6
+	devTokens   = 1000
+	devEther    = 100
+)
+
+// DevOptions says where InitDev works. The fields after Force are for tests and replays.
+type DevOptions struct {
+	RPC, Home string
+	// Policy is the content of a policy file. When it is nil, the home keeps the one it has, or gets an example.
+	Policy []byte
+	// Force moves the files of an existing home aside.
+	Force bool
+
+	// Token is used in place of a new test token. The caller gives the account its balance.
+	Token common.Address
+	// Decimals and BalanceMinor replace the new token's 6 decimals and the account's 1,000 tokens.
+	Decimals     *uint8
+	BalanceMinor *big.Int
+	// EntryPoint replaces the canonical address of version 0.7 as the one that the account trusts.
+	EntryPoint common.Address
+	// Target is a payment contract to pay through.
+	Target *bindings.Target
+	// Paymaster is the one that user operations may name.
+	Paymaster common.Address
+	// GasBudgetWei is what user operations may cost the account, which gets that much ETH.
+	GasBudgetWei *big.Int
+}
+
+// Setup describes a new home. Only InitDev fills in the account and its owner.
+type Setup struct {
+	Home      string         `json:"home"`
+	ChainID   uint64         `json:"chainId"`
+	Account   common.Address `json:"account,omitzero"`
+	Module    common.Address `json:"module"`
+	Token     common.Address `json:"token"`
+	PriceFeed common.Address `json:"priceFeed"`
+	Issuer    common.Address `json:"issuer"`
+	Relayer   common.Address `json:"relayer"`
+	Guardian  common.Address `json:"guardian,omitzero"`
+	Owner     common.Address `json:"owner,omitzero"`
+	// MovedAside is the folder that holds the files of the home that was replaced.
+	MovedAside string   `json:"movedAside,omitempty"`
+	Warnings   []string `json:"warnings,omitempty"`
+}
+
+func (d *draft) setup(cfg *config.Config, aside string) *Setup {
+	return &Setup{
+		Home: d.dir, ChainID: cfg.Chain.ID, Account: cfg.Account.Address, Module: cfg.Module, Token: cfg.Token.Address,
+		PriceFeed: cfg.Prices.Sources[0].Chainlink.Feed, Issuer: cfg.Issuer.Address, Relayer: cfg.Relayer,
+		Guardian: cfg.Guardian, MovedAside: aside, Warnings: d.warnings(),
+	}
+}
+
+// InitDev deploys a token, a price feed, a funded account, the module and a mandate to anvil or the
+// embedded chain, and writes a home that needs no passphrase. If the policy cannot become a mandate,
+// nothing is deployed or written.
+func InitDev(ctx context.Context, o DevOptions) (*Setup, error) {
+	d, err := newDraft(o.Home, o.Policy)
+	if err != nil {
+		return nil, err
+	}
+	c, err := dial(ctx, splitURLs(o.RPC), 0)
+	if err != nil {
+		return nil, err
+	}
+	defer c.Close()
+	if dev, err := c.cheat().IsDev(ctx); err != nil {
+		return nil, err
+	} else if !dev {
+		return nil, fmt.Errorf("chain %d is not a dev chain: --dev works only on anvil and `purser devnet`", c.id)
+	}
+
+	b := &devBuild{chain: c, options: o, draft: d, cfg: config.Default()}
+	if err := b.plan(ctx); err != nil {
+		return nil, err
+	}
+	if err := d.claim(ctx, c, o.Force); err != nil {
+		return nil, err
+	}
+	for _, step := range []func(context.Context) error{b.makeKeys, b.deployContracts, b.setMandate} {
+		if err := step(ctx); err != nil {
+			return nil, fmt.Errorf("deploy to the dev chain: %w", err)
+		}
+	}
+	aside, err := d.write(&b.cfg, b.store, "", map[string]*keys.Key{DevOwnerFile: b.owner, DevGuardianFile: b.guardian})
+	if err != nil {
+		return nil, fmt.Errorf("write the home: %w", err)
+	}
+	setup := d.setup(&b.cfg, aside)
+	setup.Owner = b.owner.Address()
+	return setup, nil
+}
+
+type devBuild struct {
+	chain
+	options DevOptions
+	draft   *draft
+
+	cfg             config.Config
+	terms           bindings.Terms
+	store           *keys.Keystore
+	owner, guardian *keys.Key
+}
+
+// plan decides everything that can be wrong with the input.
+func (b *devBuild) plan(ctx context.Context) (err error) {
+	o, p, cfg := b.options, b.draft.policy, &b.cfg
+	cfg.Chain.ID, cfg.Chain.RPC, cfg.Chain.Dev, cfg.Chain.Confirmations.Depth = b.id, splitURLs(o.RPC), true, 1
+	cfg.Prices.Currency, cfg.Prices.Peg = p.Currency, pegFor(p.Currency)
+	cfg.Token = config.Token{Symbol: devSymbol, Decimals: *cmp.Or(o.Decimals, new(uint8(devDecimals)))}
+	if o.Token != (common.Address{}) {
+		if cfg.Token, err = b.readToken(ctx, o.Token); err != nil {
+			return err
+		}
+	}
+	if _, err := mandate.Payees(p, common.Address{}, ModuleAddress(), o.Token); err != nil {
+		return err
+	}
+	now, err := b.now(ctx)
+	if err != nil {
+		return err
+	}
+	b.terms = bindings.Terms{Paymaster: o.Paymaster, GasBudget: cmp.Or(o.GasBudgetWei, new(big.Int))}
+	if err := checkGasBudget(b.terms.GasBudget); err != nil {
+		return err
+	}
+	b.terms, err = mandate.Derive(b.terms, p, price.Quote{Price: decimal.NewFromInt(1)}, cfg.Token.Decimals, now)
+	return err
+}
+
+// makeKeys uses no well-known key, so that any number of homes can share a chain.
+func (b *devBuild) makeKeys(ctx context.Context) error {
+	var errs [3]error
+	b.store, errs[0] = keys.NewKeystore(true)
+	b.owner, errs[1] = keys.Generate()
+	b.guardian, errs[2] = keys.Generate()
+	if err := errors.Join(errs[:]...); err != nil {
+		return err
+	}
+	b.cfg.Issuer.Address, b.cfg.Relayer, b.cfg.Guardian = b.store.Issuer.Address(), b.store.Relayer.Address(), b.guardian.Address()
+	for _, key := range []*keys.Key{b.owner, b.guardian, b.store.Relayer} {
+		if err := b.cheat().SetBalance(ctx, key.Address(), new(big.Int).Mul(big.NewInt(devEther), big.NewInt(params.Ether))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *devBuild) deployContracts(ctx context.Context) (err error) {
+	o, cfg, owner := b.options, &b.cfg, b.wallet(b.owner)
+	cfg.Module = ModuleAddress()
+	if _, err = b.ensureModule(ctx, b.owner); errors.Is(err, errNoDeployer) {
+		cfg.Module, err = owner.Deploy(ctx, moduleCode())
+	}
+	if err != nil {
+		return err
+	}
+
+	feed, err := owner.Deploy(ctx, common.FromHex(devfeed.DevPriceFeedMetaData.Bin))
+	if err != nil {
+		return err
+	}
+	cfg.Prices.Sources = []config.PriceSource{{Chainlink: &config.Chainlink{Feed: feed, Heartbeat: time.Hour}}}
+
+	args := module.AccountBinding.PackConstructor(owner.Address(), cmp.Or(o.EntryPoint, userop.AddressV07))
+	created, err := owner.Send(ctx, wallet.Tx{Data: slices.Concat(common.FromHex(refaccount.ReferenceAccountMetaData.Bin), args)})
+	if err != nil {
+		return err
+	}
+	cfg.Account = config.Account{Address: created.ContractAddress, Kind: string(account.OpenZeppelin), StartBlock: created.BlockNumber.Uint64()}
+	if o.GasBudgetWei != nil {
+		if err := b.cheat().SetBalance(ctx, cfg.Account.Address, o.GasBudgetWei); err != nil {
+			return err
+		}
+	}
+
+	if o.Token != (common.Address{}) {
+		return nil
+	}
+	code := slices.Concat(common.FromHex(devtoken.DevTokenMetaData.Bin), module.TokenBinding.PackConstructor(cfg.Token.Decimals))
+	if cfg.Token.Address, err = owner.Deploy(ctx, code); err != nil {
+		return err
+	}
+	balance := cmp.Or(o.BalanceMinor, decimal.New(devTokens, int32(cfg.Token.Decimals)).BigInt())
+	_, err = owner.Call(ctx, cfg.Token.Address, module.TokenBinding.PackMint(cfg.Account.Address, balance))
+	return err
+}
+
+func (b *devBuild) setMandate(ctx context.Context) error {
+	cfg, terms := &b.cfg, b.terms
+	terms.Issuer, terms.Guardian, terms.Token = cfg.Issuer.Address, cfg.Guardian, cfg.Token.Address
+	terms.Target = *cmp.Or(b.options.Target, new(module.TransferTarget(terms.Token)))
+	payees, err := mandate.Payees(b.draft.policy, cfg.Account.Address, cfg.Module, terms.Token)
+	if err != nil {
+		return err
+	}
+	steps, err := account.Account{Node: b, Address: cfg.Account.Address, Kind: account.OpenZeppelin}.Install(ctx, cfg.Module)
+	if err != nil {
+		return err
+	}
+	steps = append(steps, mandateSteps(cfg.Module, module.Binding.PackSetMandate, terms, payees)...)
+	_, err = b.execute(ctx, b.owner, cfg.Account.Address, steps)
+	return err
+}
+
+// pegFor keeps a dollar stablecoin that is quoted below a dollar from stretching a budget.
+func pegFor(currency string) decimal.Decimal {
+	if currency == "USD" {
+		return decimal.NewFromInt(1)
+	}
+	return decimal.Decimal{}
+}
+
+func (c chain) readToken(ctx context.Context, address common.Address) (token config.Token, err error) {
+	token.Address = address
+	if token.Decimals, err = (module.Token{Chain: c, Address: address}).Decimals(ctx); err == nil {
+		token.Symbol, err = module.Call(ctx, c, address, module.TokenBinding.PackSymbol(), nil, module.TokenBinding.UnpackSymbol)
+	}
+	if err != nil {
+		return token, fmt.Errorf("read token %s: %w", address, err)
+	}
+	return token, nil
+}

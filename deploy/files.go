@@ -1,0 +1,165 @@
+package deploy
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/policy"
+	"github.com/purserhq/purser/internal/textfile"
+	"github.com/purserhq/purser/internal/yamlfile"
+	"github.com/purserhq/purser/keys"
+)
+
+// ErrHomeExists is wrapped by the error of an init that would replace a home.
+var ErrHomeExists = errors.New("a home already exists")
+
+// homeFiles belong to one home, and mean nothing to the next.
+var homeFiles = []string{
+	config.FileName, config.KeystoreDir, plansDir,
+	config.SQLiteFileName, config.SQLiteFileName + "-wal", config.SQLiteFileName + "-shm",
+}
+
+// draft is a home that is not written yet.
+type draft struct {
+	dir        string
+	policyText []byte
+	policy     *policy.Policy
+	// inTheWay lists the files that the home would replace.
+	inTheWay []string
+}
+
+// newDraft checks the policy: the given one, or else the folder's, or else the example.
+func newDraft(dir string, policyText []byte) (*draft, error) {
+	if dir == "" {
+		return nil, errors.New("a home folder is required")
+	}
+	d := &draft{dir: dir, policyText: policyText}
+	for _, name := range homeFiles {
+		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
+			d.inTheWay = append(d.inTheWay, name)
+		}
+	}
+	old, err := textfile.Read(filepath.Join(dir, config.PolicyFileName))
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		if policyText == nil {
+			d.policyText = policy.Example()
+		}
+	case err != nil:
+		return nil, err
+	case policyText == nil:
+		d.policyText = old
+	case !bytes.Equal(old, policyText):
+		d.inTheWay = append(d.inTheWay, config.PolicyFileName)
+	}
+	if d.policy, err = policy.Parse(d.policyText); err != nil {
+		return nil, fmt.Errorf("the policy is not valid: %w", err)
+	}
+	return d, nil
+}
+
+// claim makes sure that the home can be written, before anything is deployed.
+func (d *draft) claim(ctx context.Context, c chain, force bool) error {
+	if len(d.inTheWay) == 0 || force {
+		return os.MkdirAll(d.dir, 0o700)
+	}
+	advice := "choose another with --home, or pass --force to move its files aside"
+	if old, err := readConfig(d.dir); err == nil && c.wasReset(ctx, old) {
+		advice = resetAdvice
+	}
+	return fmt.Errorf("%w in %s (it has %s): %s", ErrHomeExists, d.dir, d.inTheWay[0], advice)
+}
+
+// write saves the home, with config.yaml last, and returns the folder that the old files went to.
+func (d *draft) write(cfg *config.Config, store *keys.Keystore, passphrase string, devKeys map[string]*keys.Key) (aside string, err error) {
+	if _, err := config.Parse(cfg.Marshal()); err != nil {
+		return "", fmt.Errorf("the configuration would not be valid: %w", err)
+	}
+	if len(d.inTheWay) > 0 {
+		if aside, err = os.MkdirTemp(d.dir, "replaced-"+time.Now().UTC().Format("20060102T150405Z")+"-"); err != nil {
+			return "", err
+		}
+	}
+	for _, name := range d.inTheWay {
+		if err := os.Rename(filepath.Join(d.dir, name), filepath.Join(aside, name)); err != nil {
+			return aside, err
+		}
+	}
+	keystore := filepath.Join(d.dir, config.KeystoreDir)
+	if err := store.Save(keystore, passphrase); err != nil {
+		return aside, err
+	}
+	for file, key := range devKeys {
+		if err := keys.SaveKey(filepath.Join(keystore, file), key, ""); err != nil {
+			return aside, err
+		}
+	}
+	if path := filepath.Join(d.dir, config.PolicyFileName); !exists(path) {
+		if err := replaceFile(path, d.policyText); err != nil {
+			return aside, err
+		}
+	}
+	return aside, replaceFile(filepath.Join(d.dir, config.FileName), cfg.Marshal())
+}
+
+// warnings names the passports that stayed behind when the policy was copied into the home.
+func (d *draft) warnings() (warnings []string) {
+	for _, name := range slices.Sorted(maps.Keys(d.policy.Agents)) {
+		if path := d.policy.Agents[name].Passport; path != "" && !filepath.IsAbs(path) && !exists(filepath.Join(d.dir, path)) {
+			warnings = append(warnings, fmt.Sprintf("agent %s cannot pay until its passport is at %s", name, filepath.Join(d.dir, path)))
+		}
+	}
+	return warnings
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// readConfig leaves out the environment, whose secrets must not be written back.
+func readConfig(dir string) (*config.Config, error) {
+	return yamlfile.Load(filepath.Join(dir, config.FileName), config.Parse)
+}
+
+// saveIdentity writes the home's account and issuer into config.yaml if they changed.
+// That loses the operator's comments, so a file that had any is kept beside it.
+func (h *home) saveIdentity() error {
+	saved, err := readConfig(h.dir)
+	if err != nil || saved.Account == h.cfg.Account && saved.Issuer == h.cfg.Issuer {
+		return err
+	}
+	path := filepath.Join(h.dir, config.FileName)
+	old, err := os.ReadFile(path)
+	if err == nil && !bytes.Equal(old, saved.Marshal()) {
+		err = replaceFile(path+".bak", old)
+	}
+	if err != nil {
+		return err
+	}
+	saved.Account, saved.Issuer = h.cfg.Account, h.cfg.Issuer
+	return replaceFile(path, saved.Marshal())
+}
+
+// replaceFile writes a file that only the user can read, whole or not at all.
+func replaceFile(path string, content []byte) error {
+	f, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path))
+	if err != nil {
+		return err
+	}
+	defer os.Remove(f.Name())
+	_, err = f.Write(content)
+	if err = errors.Join(err, f.Sync(), f.Close()); err != nil {
+		return err
+	}
+	return os.Rename(f.Name(), path)
+}

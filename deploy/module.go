@@ -1,0 +1,95 @@
+package deploy
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/purserhq/purser/bindings"
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/internal/wallet"
+	"github.com/purserhq/purser/keys"
+)
+
+var moduleSalt = crypto.Keccak256Hash([]byte("purser.module.v1"))
+
+var errNoDeployer = fmt.Errorf("this chain lacks the deterministic deployer at %s, without which the module cannot get its usual address: "+
+	"see https://github.com/Arachnid/deterministic-deployment-proxy", wallet.Create2Deployer)
+
+func moduleCode() []byte { return common.FromHex(bindings.SessionKeyValidatorMetaData.Bin) }
+
+// ModuleAddress is where this build's module is, or would be, on every chain.
+func ModuleAddress() common.Address {
+	_, address := wallet.Create2(moduleSalt, moduleCode())
+	return address
+}
+
+// Deployment says where the module is.
+type Deployment struct {
+	ChainID uint64         `json:"chainId"`
+	Module  common.Address `json:"module"`
+	// TxHash is nil if the module was there already.
+	TxHash *common.Hash `json:"txHash"`
+}
+
+// Module puts the module on a home's chain, at the relayer's expense. If it is
+// there already, nothing is sent and passphrase is not called.
+func Module(ctx context.Context, homeDir string, passphrase func() (string, error)) (*Deployment, error) {
+	h, err := openHome(ctx, homeDir)
+	if err != nil {
+		return nil, err
+	}
+	defer h.Close()
+	result := &Deployment{ChainID: h.id, Module: h.cfg.Module}
+	if deployed, err := h.hasCode(ctx, h.cfg.Module); err != nil {
+		return nil, err
+	} else if deployed {
+		return result, nil
+	}
+	if h.cfg.Module != ModuleAddress() {
+		return nil, fmt.Errorf("%s names module %s, and this build deploys to %s: set `module` to that", config.FileName, h.cfg.Module, ModuleAddress())
+	}
+	if err := h.requireGas(ctx, "relayer", h.cfg.Relayer); err != nil {
+		return nil, err
+	}
+	head, err := h.HeaderByNumber(ctx, nil)
+	if err != nil {
+		return nil, err
+	}
+	if limit := h.cfg.Chain.MaxFeePerGasWei; head.BaseFee != nil && head.BaseFee.Cmp(limit) > 0 {
+		return nil, fmt.Errorf("the base fee of %s gwei is above chain.maxFeePerGasGwei (%s): wait, or raise that", gwei(head.BaseFee), gwei(limit))
+	}
+	store, err := keys.Open(filepath.Join(h.dir, config.KeystoreDir), passphrase)
+	if err != nil {
+		return nil, err
+	}
+	if result.TxHash, err = h.ensureModule(ctx, store.Relayer); err != nil {
+		return nil, err
+	}
+	return result, nil
+}
+
+// ensureModule returns the hash of the deployment, or nil if somebody else made it.
+func (c chain) ensureModule(ctx context.Context, payer *keys.Key) (*common.Hash, error) {
+	tx, address := wallet.Create2(moduleSalt, moduleCode())
+	if deployed, err := c.hasCode(ctx, address); err != nil || deployed {
+		return nil, err
+	}
+	if possible, err := c.hasCode(ctx, wallet.Create2Deployer); err != nil {
+		return nil, err
+	} else if !possible {
+		return nil, errNoDeployer
+	}
+	receipt, sendErr := c.wallet(payer).Send(ctx, tx)
+	if sendErr == nil {
+		return &receipt.TxHash, nil
+	}
+	if deployed, err := c.hasCode(ctx, address); !deployed {
+		return nil, fmt.Errorf("deploy the module from %s: %w", payer, errors.Join(sendErr, err))
+	}
+	return nil, nil
+}

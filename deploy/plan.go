@@ -1,0 +1,202 @@
+package deploy
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/big"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+
+	"github.com/purserhq/purser/bindings"
+	"github.com/purserhq/purser/internal/account"
+	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/internal/node"
+	"github.com/purserhq/purser/keys"
+)
+
+const (
+	planVersion = 1
+	// payeesPerCall keeps a call near 10 million gas, under the cap that EIP-7825 puts on a transaction.
+	payeesPerCall = 200
+)
+
+// Plan is a change to the mandate, as unsigned calls for the account's owner.
+type Plan struct {
+	// Version is the format of this object, which is also written as a file.
+	Version int `json:"version"`
+	// Action is "attach", "sync", "renew", "thaw" or "uninstall".
+	Action  string         `json:"action"`
+	ChainID uint64         `json:"chainId"`
+	Account common.Address `json:"account"`
+	Kind    string         `json:"kind"`
+	Module  common.Address `json:"module"`
+	// Summary says in sentences what the calls do, or why there are none.
+	Summary  []string `json:"summary"`
+	Warnings []string `json:"warnings,omitempty"`
+	// Calls are for the account itself to make, in order and in one transaction.
+	Calls []Call `json:"calls"`
+	// Execute is Calls as one call to the account, for a wallet that sends user operations. A Safe has none.
+	Execute *Call `json:"execute,omitempty"`
+
+	// Applied is set when the account is a dev chain's, and the calls were made. Otherwise they are in Files.
+	Applied bool         `json:"applied"`
+	TxHash  *common.Hash `json:"txHash,omitempty"`
+	Files   []string     `json:"files,omitempty"`
+
+	steps []account.Step
+}
+
+// Call is one call. It sends no ETH.
+type Call struct {
+	To      common.Address `json:"to"`
+	Data    hexutil.Bytes  `json:"data"`
+	Purpose string         `json:"purpose"`
+}
+
+func (c chain) newPlan(action string, a account.Account, moduleAddress common.Address) *Plan {
+	return &Plan{Version: planVersion, Action: action, ChainID: c.id, Account: a.Address, Kind: string(a.Kind), Module: moduleAddress, Calls: []Call{}}
+}
+
+func (p *Plan) add(steps ...account.Step) {
+	p.steps = append(p.steps, steps...)
+	for _, step := range steps {
+		p.Calls = append(p.Calls, Call{step.To, step.Data, step.Purpose})
+	}
+	if p.Kind != string(account.Safe) && len(p.steps) > 0 {
+		p.Execute = &Call{p.Account, account.Execute(p.steps), "Make all the calls, or none"}
+	}
+}
+
+// mandateSteps starts an epoch through pack, which is setMandate's or thaw's.
+func mandateSteps(moduleAddress common.Address, pack func(bindings.Terms, []common.Address, [32]byte) []byte,
+	terms bindings.Terms, payees []common.Address,
+) []account.Step {
+	var salt [32]byte
+	rand.Read(salt[:])
+	first := min(len(payees), payeesPerCall)
+	start := account.Step{To: moduleAddress, Data: pack(terms, payees[:first], salt), Purpose: "Set the mandate, in a new epoch"}
+	return append([]account.Step{start}, payeeSteps(moduleAddress, payees[first:], nil)...)
+}
+
+func payeeSteps(moduleAddress common.Address, add, remove []common.Address) (steps []account.Step) {
+	for some := range slices.Chunk(remove, payeesPerCall) {
+		steps = append(steps, account.Step{To: moduleAddress, Data: module.Binding.PackUpdatePayees(nil, some), Purpose: "Remove " + count(len(some), "payee")})
+	}
+	for some := range slices.Chunk(add, payeesPerCall) {
+		steps = append(steps, account.Step{To: moduleAddress, Data: module.Binding.PackUpdatePayees(some, nil), Purpose: "Add " + count(len(some), "payee")})
+	}
+	return steps
+}
+
+func checkGasBudget(wei *big.Int) error {
+	if wei.Sign() < 0 || wei.Cmp(module.MaxAmount) > 0 {
+		return fmt.Errorf("the gas budget of %s wei is not between 0 and 2^96", wei)
+	}
+	return nil
+}
+
+// rehearse runs the calls in the node, so that nobody gathers signatures for a batch that would fail.
+func (c chain) rehearse(ctx context.Context, p *Plan) error {
+	type call struct {
+		From  common.Address `json:"from"`
+		To    common.Address `json:"to"`
+		Input hexutil.Bytes  `json:"input"`
+	}
+	// A block each, so that a long list of payees is not cut short by one block's gas.
+	var blocks []map[string][]call
+	for _, step := range p.steps {
+		blocks = append(blocks, map[string][]call{"calls": {{p.Account, step.To, step.Data}}})
+	}
+	if len(blocks) == 0 {
+		return nil
+	}
+	var results []struct {
+		Calls []struct {
+			Status     hexutil.Uint64
+			GasUsed    hexutil.Uint64
+			ReturnData hexutil.Bytes
+			Error      struct{ Data hexutil.Bytes }
+		}
+	}
+	err := c.Client.Client.Client().CallContext(ctx, &results, "eth_simulateV1", map[string][]map[string][]call{"blockStateCalls": blocks}, "latest")
+	if errors.Is(err, node.ErrUnavailable) || ctx.Err() != nil {
+		return fmt.Errorf("rehearse the calls: %w", err)
+	}
+	if err != nil || len(results) != len(blocks) {
+		p.Warnings = append(p.Warnings, "this node could not rehearse the calls (eth_simulateV1): simulate them in your wallet before signing")
+		return nil
+	}
+	var gas uint64
+	for i, block := range results {
+		for _, result := range block.Calls {
+			if result.Status != 1 {
+				reason := result.ReturnData
+				if len(reason) == 0 {
+					reason = result.Error.Data
+				}
+				return fmt.Errorf("the account would refuse the call %q: %w", p.steps[i].Purpose, module.DecodeRevert(reason))
+			}
+			gas += uint64(result.GasUsed)
+		}
+	}
+	if gas > 1<<24 {
+		p.Warnings = append(p.Warnings, fmt.Sprintf("the calls take %d gas, which may not fit in one transaction: if so, send them in order in several", gas))
+	}
+	return nil
+}
+
+// deliver makes the calls if the home holds the account's owner, and otherwise writes them down.
+func (h *home) deliver(ctx context.Context, p *Plan) error {
+	owner, err := h.devOwner(ctx, p.Account)
+	if err != nil {
+		return err
+	}
+	if owner == nil || len(p.steps) == 0 {
+		return p.write(h.plansDir())
+	}
+	if p.TxHash, err = h.execute(ctx, owner, p.Account, p.steps); err != nil {
+		return fmt.Errorf("apply the calls as the dev owner: %w", err)
+	}
+	p.Applied = true
+	return nil
+}
+
+// devOwner returns nil unless this is a dev home and its owner key owns address.
+func (h *home) devOwner(ctx context.Context, address common.Address) (*keys.Key, error) {
+	if !h.cfg.Chain.Dev {
+		return nil, nil
+	}
+	key, err := keys.OpenKey(h.keyPath(DevOwnerFile), nil)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	// Other kinds of account have no such function.
+	owner, _ := module.Call(ctx, h, address, module.AccountBinding.PackOwner(), nil, module.AccountBinding.UnpackOwner)
+	if owner != key.Address() {
+		return nil, nil
+	}
+	return key, nil
+}
+
+// execute has a reference account make steps, and returns the last transaction. Only long lists of payees need several.
+func (c chain) execute(ctx context.Context, owner *keys.Key, address common.Address, steps []account.Step) (hash *common.Hash, err error) {
+	for len(steps) > 0 {
+		fit, size := 1, len(steps[0].Data)
+		for ; fit < len(steps) && size+len(steps[fit].Data) <= 32*payeesPerCall; fit++ {
+			size += len(steps[fit].Data)
+		}
+		receipt, err := c.wallet(owner).Call(ctx, address, account.Execute(steps[:fit]))
+		if err != nil {
+			return nil, err
+		}
+		hash, steps = &receipt.TxHash, steps[fit:]
+	}
+	return hash, nil
+}
