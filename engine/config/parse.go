@@ -94,7 +94,7 @@ func (p *Prices) read(v yamlfile.Value) {
 		"currency":        readCurrency,
 		"peg":             yamlfile.Into(&p.Peg, literal.Money(p.Currency)),
 		"cacheFor":        yamlfile.Into(&p.CacheFor, literal.Duration),
-		"maxDisagreement": yamlfile.Into(&p.MaxDisagreement, parseFraction),
+		"maxDisagreement": yamlfile.Into(&p.MaxDisagreement, parsePercent),
 		"sources":         p.readSources,
 	}, "sources")
 }
@@ -234,17 +234,14 @@ func parseGwei(s string) (*big.Int, error) {
 	return wei.BigInt(), nil
 }
 
-// parseFraction reads 2% or 0.02.
-func parseFraction(s string) (decimal.Decimal, error) {
-	digits, isPercent := strings.CutSuffix(s, "%")
-	fraction, err := literal.Decimal(strings.TrimSpace(digits))
-	switch {
-	case isPercent:
-		fraction = fraction.Shift(-2)
-	case fraction.GreaterThanOrEqual(decimal.New(1, 0)):
+// parsePercent insists on the sign, as 0.5 could mean a half or a two-hundredth.
+func parsePercent(s string) (decimal.Decimal, error) {
+	digits, hasSign := strings.CutSuffix(s, "%")
+	percent, err := literal.Decimal(strings.TrimSpace(digits))
+	if err == nil && !hasSign && !percent.IsZero() {
 		err = fmt.Errorf("%s is ambiguous: write a percentage, such as 2%%", literal.Quote(s))
 	}
-	return fraction, err
+	return percent.Shift(-2), err
 }
 
 // parsePositiveDuration is for the keys whose zero value stands for their default.

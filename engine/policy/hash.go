@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"path/filepath"
@@ -33,7 +34,7 @@ func (p *Policy) canonical() string {
 			}
 		}
 		for _, payee := range limits.Allowlist {
-			add("%s%s %#x %x", prefix, RuleAllowlist, payee.Address, payee.Name)
+			add("%s%s %#x %s", prefix, RuleAllowlist, payee.Address, cmp.Or(fmt.Sprintf("%x", payee.Name), "unnamed"))
 		}
 	}
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/purserhq/purser/internal/literal"
 	"github.com/purserhq/purser/internal/yamlfile"
@@ -92,7 +93,7 @@ func (p *Policy) readAllowlist(list yamlfile.Value) []Payee {
 		var payee Payee
 		readAddress := yamlfile.Into(&payee.Address, parsePayee)
 		if entry.IsMapping() {
-			entry.Decode(yamlfile.Fields{"address": readAddress, "name": yamlfile.Into(&payee.Name, literal.Text)}, "address")
+			entry.Decode(yamlfile.Fields{"address": readAddress, "name": yamlfile.Into(&payee.Name, parseName)}, "address")
 		} else {
 			readAddress(entry)
 		}
@@ -108,6 +109,9 @@ func (p *Policy) readAllowlist(list yamlfile.Value) []Payee {
 	}
 	return payees
 }
+
+// parseName composes accents, which some systems store apart from their letters.
+func parseName(s string) (string, error) { return literal.Text(norm.NFC.String(s)) }
 
 func parsePayee(s string) (common.Address, error) {
 	if s == "*" {

@@ -97,7 +97,10 @@ func syntaxError(raw []byte, err error) error {
 	if !ok || errors.Is(err, io.ErrUnexpectedEOF) || syntax.ByteOffset >= int64(len(raw)) {
 		return errors.New("is not valid JSON: it ends too early")
 	}
-	at := syntax.ByteOffset
+	at := int(syntax.ByteOffset)
+	if slip, known := textfile.CommonSlip(raw, at); known {
+		return fmt.Errorf("is not valid JSON: %s", slip)
+	}
 	return fmt.Errorf("is not valid JSON: unexpected %+q at byte %d", raw[at:at+1], at+1)
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/internal/literal"
@@ -102,7 +103,7 @@ func matchPayees(query string, payees []policy.Payee) []policy.Payee {
 	if _, err := literal.Text(strings.TrimSpace(query)); err != nil {
 		return nil
 	}
-	query = strings.ToLower(query)
+	query = strings.ToLower(norm.NFC.String(query))
 	words := strings.Fields(query)
 	var matches []policy.Payee
 	for _, payee := range payees {

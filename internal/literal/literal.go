@@ -24,6 +24,9 @@ const (
 var (
 	idPattern       = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9._:@+-]*$`)
 	currencyPattern = regexp.MustCompile(`^[A-Za-z]{3}$`)
+
+	// synonyms turns the words that people guess into the ones that our keys use.
+	synonyms = strings.NewReplacer("transaction", "tx", "perpayment", "pertx", "whitelist", "allowlist", "payees", "allowlist")
 )
 
 // Quote makes untrusted text safe for a message: short, ASCII, and without the
@@ -41,7 +44,7 @@ func Quote(s string) string {
 
 // Nearest returns the name that s was most likely meant to be, and whether the two are close.
 func Nearest(s string, names []string) (nearest string, isClose bool) {
-	s = strings.ToLower(s[:min(len(s), maxQuotedBytes)])
+	s = synonyms.Replace(strings.ToLower(s[:min(len(s), maxQuotedBytes)]))
 	best := 0
 	for _, name := range slices.Sorted(slices.Values(names)) {
 		lower := strings.ToLower(name)

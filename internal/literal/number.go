@@ -19,7 +19,7 @@ var (
 	// A single comma with no point could be a decimal comma, so it is left out here.
 	groupedNumber = regexp.MustCompile(`^[1-9]\d{0,2}((,\d{3})+\.\d+|(,\d{3}){2,}|(_\d{3})+(\.\d+)?)$`)
 	oneComma      = regexp.MustCompile(`^\d+,\d+$`)
-	markedAmount  = regexp.MustCompile(`^(US\$|\p{Sc}|[A-Za-z]{3})? *([-+\d.,_]+) *(\p{Sc}|[A-Za-z]{3})?$`)
+	markedAmount  = regexp.MustCompile(`^(US\$|\p{Sc}|[A-Za-z]{3})? *([-+.]?\d[\d.,_]*) *(\p{Sc}|[A-Za-z]{3})?$`)
 
 	ungroup = strings.NewReplacer(",", "", "_", "")
 

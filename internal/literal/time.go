@@ -9,8 +9,8 @@ import (
 	"github.com/shopspring/decimal"
 )
 
-// MaxDuration keeps sums of times and durations far from overflow.
-const MaxDuration = 3650 * 24 * time.Hour
+// maxDuration keeps sums of times and durations far from overflow.
+const maxDuration = 3650 * 24 * time.Hour
 
 var (
 	durationPart = regexp.MustCompile(`^(\d+(?:\.\d+)?) *([a-zµ]+) *`)
@@ -33,6 +33,9 @@ func Duration(s string) (time.Duration, error) {
 	if plainNumber.MatchString(s) {
 		return 0, fmt.Errorf("%s has no unit: add s, m, h or d", Quote(s))
 	}
+	if strings.HasSuffix(s, "M") {
+		return 0, fmt.Errorf("%s is ambiguous: write m for minutes, or count months in days", Quote(s))
+	}
 	total := decimal.Zero
 	for rest := strings.ToLower(s); ; {
 		part := durationPart.FindStringSubmatch(rest)
@@ -48,7 +51,7 @@ func Duration(s string) (time.Duration, error) {
 			break
 		}
 	}
-	if total.GreaterThan(decimal.NewFromInt(int64(MaxDuration))) {
+	if total.GreaterThan(decimal.NewFromInt(int64(maxDuration))) {
 		return 0, fmt.Errorf("%s is longer than ten years", Quote(s))
 	}
 	return time.Duration(total.IntPart()), nil

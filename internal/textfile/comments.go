@@ -1,6 +1,9 @@
 package textfile
 
-import "bytes"
+import (
+	"bytes"
+	"regexp"
+)
 
 // Kind says what a byte of commented JSON belongs to.
 type Kind int
@@ -82,6 +85,19 @@ func (l *Lexer) stepCode(c byte, peek func() byte) Kind {
 		return Comment
 	}
 	return Code
+}
+
+var trailingComma = regexp.MustCompile(`^,\s*[}\]]`)
+
+// CommonSlip names the well-known mistake, if any, at the offset where a parser gave up.
+func CommonSlip(text []byte, offset int) (slip string, known bool) {
+	switch rest := text[min(offset, len(text)):]; {
+	case bytes.HasPrefix(rest, []byte("```")):
+		return "remove the Markdown code fence", true
+	case trailingComma.Match(rest):
+		return "JSON does not allow a comma before a closing bracket", true
+	}
+	return "", false
 }
 
 // BlankComments returns a copy of JSON text with spaces in place of its comments, so that offsets and lines stay true.

@@ -26,7 +26,11 @@ func ParseJSON(data []byte) (Value, []byte, error) {
 		return Value{}, nil, refuse(0, "the file is empty")
 	}
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-		return Value{}, nil, refuse(lineAt(text, int(syntax.ByteOffset)), "invalid JSON: %v", syntax.Err)
+		cause, known := textfile.CommonSlip(text, int(syntax.ByteOffset))
+		if !known {
+			cause = syntax.Err.Error()
+		}
+		return Value{}, nil, refuse(lineAt(text, int(syntax.ByteOffset)), "invalid JSON: %s", cause)
 	}
 	if err != nil {
 		return Value{}, nil, refuse(r.line, "%v", err)

@@ -82,9 +82,14 @@ func syntaxError(text []byte, err error) error {
 		return refuse(0, "invalid YAML: %v", err)
 	}
 	line, message := failure.Mark.Line, failure.Message
-	if lines := bytes.Split(text, []byte("\n")); line >= 1 && line <= len(lines) &&
-		bytes.HasPrefix(bytes.TrimLeft(lines[line-1], " "), []byte("\t")) {
-		return refuse(line, "is indented with a tab: YAML needs spaces")
+	if lines := bytes.Split(text, []byte("\n")); line >= 1 && line <= len(lines) {
+		content := bytes.TrimLeft(lines[line-1], " ")
+		if bytes.HasPrefix(content, []byte("\t")) {
+			return refuse(line, "is indented with a tab: YAML needs spaces")
+		}
+		if slip, known := textfile.CommonSlip(content, 0); known && content[0] == '`' {
+			message = slip
+		}
 	}
 	if start := failure.ContextMark.Line; start > 0 && start != line {
 		message += fmt.Sprintf(" (%s that starts on line %d)", failure.ContextMsg, start)
