@@ -30,9 +30,7 @@ contract GasTest is Fixture {
     }
 
     function test_gas_batchFromOneKey() public {
-        Order[] memory orders = new Order[](1);
-        orders[0] = withoutGrant(order(KEY, manyPayments(50)));
-        payBatch(orders);
+        payBatch(withoutGrant(order(KEY, manyPayments(50))));
         assertGasEach(50, 20_000);
         assertEq(outflow(), (PAYEES + 50) * AMOUNT);
     }

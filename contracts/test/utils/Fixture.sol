@@ -5,7 +5,18 @@ import {Execution, IERC7579Execution} from "@openzeppelin/contracts/interfaces/d
 import {PackedUserOperation} from "@openzeppelin/contracts/interfaces/IERC4337.sol";
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {SessionKeyValidator} from "../../src/SessionKeyValidator.sol";
-import {Book, Grant, Operation, Order, Payment, Target, Terms, Voucher} from "../../src/Types.sol";
+import {
+    Book,
+    Grant,
+    KeyView,
+    MandateView,
+    Operation,
+    Order,
+    Payment,
+    Target,
+    Terms,
+    Voucher
+} from "../../src/Types.sol";
 import {Checkout} from "../mocks/Checkout.sol";
 import {OddToken} from "../mocks/OddToken.sol";
 import {IAccount, IEntryPoint, IUsdc} from "./Externals.sol";
@@ -100,12 +111,12 @@ abstract contract Fixture is Signer {
 
     function setMandate(Terms memory t) internal {
         asOwner(abi.encodeCall(module.setMandate, (t, payees(), SALT)));
-        epoch = module.mandateOf(address(account)).epoch;
+        epoch = mandate().epoch;
     }
 
     function thaw() internal {
         asOwner(abi.encodeCall(module.thaw, (terms(), payees(), SALT)));
-        epoch = module.mandateOf(address(account)).epoch;
+        epoch = mandate().epoch;
     }
 
     function updatePayees(address[] memory add, address[] memory remove) internal {
@@ -196,6 +207,12 @@ abstract contract Fixture is Signer {
     function payBatch(Order[] memory orders) internal {
         vm.prank(RELAYER);
         module.payBatch(address(account), orders, GAS_PER_STEP);
+    }
+
+    function payBatch(Order memory o) internal {
+        Order[] memory orders = new Order[](1);
+        orders[0] = o;
+        payBatch(orders);
     }
 
     // The ERC-4337 entrance.
@@ -306,14 +323,49 @@ abstract contract Fixture is Signer {
         require(tryRedeem(v).length == 0, "the voucher was refused");
     }
 
+    // Expecting exact errors.
+
+    function expect(bytes4 selector) internal {
+        vm.expectRevert(abi.encodePacked(selector));
+    }
+
+    function expect(bytes4 selector, address a) internal {
+        vm.expectRevert(abi.encodeWithSelector(selector, a));
+    }
+
+    function expect(bytes4 selector, uint256 a) internal {
+        vm.expectRevert(abi.encodeWithSelector(selector, a));
+    }
+
+    function expect(bytes4 selector, uint256 a, uint256 b) internal {
+        vm.expectRevert(abi.encodeWithSelector(selector, a, b));
+    }
+
+    /// @notice Expects the EntryPoint to reject operation `index` because the module threw `inner`.
+    function expectRejected(uint256 index, bytes memory inner) internal {
+        vm.expectRevert(abi.encodeWithSelector(IEntryPoint.FailedOpWithRevert.selector, index, "AA23 reverted", inner));
+    }
+
+    function assertRefused(Voucher memory v) internal {
+        assertEq(tryRedeem(v), abi.encodeWithSignature("Error(string)", "FiatTokenV2: invalid signature"));
+    }
+
     // Reading.
 
+    function mandate() internal view returns (MandateView memory) {
+        return module.mandateOf(address(account));
+    }
+
+    function keyOf(uint256 key) internal view returns (KeyView memory) {
+        return module.keyOf(address(account), vm.addr(key));
+    }
+
     function remaining(uint256 key) internal view returns (uint256) {
-        return module.keyOf(address(account), vm.addr(key)).remaining;
+        return keyOf(key).remaining;
     }
 
     function ceilingLeft() internal view returns (uint256) {
-        return module.mandateOf(address(account)).ceilingLeft;
+        return mandate().ceilingLeft;
     }
 
     function outflow() internal view returns (uint256) {
