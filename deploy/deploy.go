@@ -116,11 +116,20 @@ type home struct {
 }
 
 func openHome(ctx context.Context, dir string) (*home, error) {
-	cfg, err := config.Load(dir)
+	h, err := openChain(ctx, dir)
 	if err != nil {
 		return nil, err
 	}
-	p, err := policy.Load(filepath.Join(dir, config.PolicyFileName))
+	if h.policy, err = policy.Load(filepath.Join(dir, config.PolicyFileName)); err != nil {
+		h.Close()
+		return nil, err
+	}
+	return h, nil
+}
+
+// openChain opens a home without its policy.
+func openChain(ctx context.Context, dir string) (*home, error) {
+	cfg, err := config.Load(dir)
 	if err != nil {
 		return nil, err
 	}
@@ -132,7 +141,7 @@ func openHome(ctx context.Context, dir string) (*home, error) {
 		c.Close()
 		return nil, errors.New(resetAdvice)
 	}
-	return &home{chain: c, dir: dir, cfg: cfg, policy: p}, nil
+	return &home{chain: c, dir: dir, cfg: cfg}, nil
 }
 
 func (c chain) wasReset(ctx context.Context, cfg *config.Config) bool {

@@ -18,6 +18,7 @@ import (
 	"github.com/purserhq/purser/bindings/devtoken"
 	"github.com/purserhq/purser/bindings/refaccount"
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/price"
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/mandate"
@@ -86,7 +87,7 @@ func (d *draft) setup(cfg *config.Config, aside string) *Setup {
 // embedded chain, and writes a home that needs no passphrase. If the policy cannot become a mandate,
 // nothing is deployed or written.
 func InitDev(ctx context.Context, o DevOptions) (*Setup, error) {
-	d, err := newDraft(o.Home, o.Policy)
+	d, err := newDraft(o.Home, o.Policy, policy.Example())
 	if err != nil {
 		return nil, err
 	}

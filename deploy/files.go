@@ -37,8 +37,8 @@ type draft struct {
 	inTheWay []string
 }
 
-// newDraft checks the policy: the given one, or else the folder's, or else the example.
-func newDraft(dir string, policyText []byte) (*draft, error) {
+// newDraft checks the policy: the given one, or else the folder's, or else fallback, which may be left for the operator to finish.
+func newDraft(dir string, policyText, fallback []byte) (*draft, error) {
 	if dir == "" {
 		return nil, errors.New("a home folder is required")
 	}
@@ -52,7 +52,7 @@ func newDraft(dir string, policyText []byte) (*draft, error) {
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		if policyText == nil {
-			d.policyText = policy.Example()
+			d.policyText = fallback
 		}
 	case err != nil:
 		return nil, err
@@ -61,7 +61,9 @@ func newDraft(dir string, policyText []byte) (*draft, error) {
 	case !bytes.Equal(old, policyText):
 		d.inTheWay = append(d.inTheWay, config.PolicyFileName)
 	}
-	if d.policy, err = policy.Parse(d.policyText); err != nil {
+	if string(d.policyText) == starterPolicy {
+		d.policy = &policy.Policy{Currency: "USD"}
+	} else if d.policy, err = policy.Parse(d.policyText); err != nil {
 		return nil, fmt.Errorf("the policy is not valid: %w", err)
 	}
 	return d, nil
@@ -111,8 +113,11 @@ func (d *draft) write(cfg *config.Config, store *keys.Keystore, passphrase strin
 	return aside, replaceFile(filepath.Join(d.dir, config.FileName), cfg.Marshal())
 }
 
-// warnings names the passports that stayed behind when the policy was copied into the home.
+// warnings says what the home's policy still lacks, such as passports that stayed behind when it was copied.
 func (d *draft) warnings() (warnings []string) {
+	if len(d.policy.Allowlist) == 0 {
+		warnings = append(warnings, "the policy has no payees yet: edit "+filepath.Join(d.dir, config.PolicyFileName))
+	}
 	for _, name := range slices.Sorted(maps.Keys(d.policy.Agents)) {
 		if path := d.policy.Agents[name].Passport; path != "" && !filepath.IsAbs(path) && !exists(filepath.Join(d.dir, path)) {
 			warnings = append(warnings, fmt.Sprintf("agent %s cannot pay until its passport is at %s", name, filepath.Join(d.dir, path)))

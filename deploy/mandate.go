@@ -3,9 +3,9 @@ package deploy
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math/big"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -42,7 +42,7 @@ func Attach(ctx context.Context, homeDir string, o MandateOptions) (*Plan, error
 	return change(ctx, homeDir, "attach", o, func(c *changer) error {
 		if c.present.Status == module.MandateFrozen {
 			// Installing again would end the frozen mandate, and so get round the freeze.
-			return errors.New(mandate.Frozen)
+			return mandate.Frozen
 		}
 		adapt, err := c.account.Adapt(ctx, cmp.Or(o.SafeAdapter, account.Safe7579))
 		if err != nil {
@@ -141,7 +141,7 @@ func change(ctx context.Context, homeDir, action string, o MandateOptions, build
 	if err := h.saveIdentity(); err != nil {
 		return nil, fmt.Errorf("update %s: %w", config.FileName, err)
 	}
-	if err := h.deliver(ctx, c.plan); err != nil {
+	if err := h.deliver(ctx, c.plan, filepath.Join(h.dir, plansDir)); err != nil {
 		return nil, err
 	}
 	return c.plan, nil
@@ -232,9 +232,9 @@ func (c *changer) derive(ctx context.Context, o MandateOptions) (err error) {
 func (c *changer) requireActive() error {
 	switch c.present.Status {
 	case module.MandateNone:
-		return errors.New(mandate.Absent)
+		return mandate.Absent
 	case module.MandateFrozen:
-		return errors.New(mandate.Frozen)
+		return mandate.Frozen
 	}
 	return nil
 }

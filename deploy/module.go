@@ -39,7 +39,7 @@ type Deployment struct {
 // Module puts the module on a home's chain, at the relayer's expense. If it is
 // there already, nothing is sent and passphrase is not called.
 func Module(ctx context.Context, homeDir string, passphrase func() (string, error)) (*Deployment, error) {
-	h, err := openHome(ctx, homeDir)
+	h, err := openChain(ctx, homeDir)
 	if err != nil {
 		return nil, err
 	}

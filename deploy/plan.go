@@ -40,8 +40,8 @@ type Plan struct {
 	Warnings []string `json:"warnings,omitempty"`
 	// Calls are for the account itself to make, in order and in one transaction.
 	Calls []Call `json:"calls"`
-	// Execute is Calls as one call to the account, for a wallet that sends user operations. A Safe has none.
-	Execute *Call `json:"execute,omitempty"`
+	// UserOpCallData is Calls as the callData of one user operation of the owner's. A Safe has none.
+	UserOpCallData hexutil.Bytes `json:"userOpCallData,omitempty"`
 
 	// Applied is set when the account is a dev chain's, and the calls were made. Otherwise they are in Files.
 	Applied bool         `json:"applied"`
@@ -68,7 +68,7 @@ func (p *Plan) add(steps ...account.Step) {
 		p.Calls = append(p.Calls, Call{step.To, step.Data, step.Purpose})
 	}
 	if p.Kind != string(account.Safe) && len(p.steps) > 0 {
-		p.Execute = &Call{p.Account, account.Execute(p.steps), "Make all the calls, or none"}
+		p.UserOpCallData = account.Execute(p.steps)
 	}
 }
 
@@ -150,14 +150,14 @@ func (c chain) rehearse(ctx context.Context, p *Plan) error {
 	return nil
 }
 
-// deliver makes the calls if the home holds the account's owner, and otherwise writes them down.
-func (h *home) deliver(ctx context.Context, p *Plan) error {
+// deliver makes the calls if the home holds the account's owner, and otherwise writes them in dir.
+func (h *home) deliver(ctx context.Context, p *Plan, dir string) error {
 	owner, err := h.devOwner(ctx, p.Account)
 	if err != nil {
 		return err
 	}
 	if owner == nil || len(p.steps) == 0 {
-		return p.write(h.plansDir())
+		return p.write(dir)
 	}
 	if p.TxHash, err = h.execute(ctx, owner, p.Account, p.steps); err != nil {
 		return fmt.Errorf("apply the calls as the dev owner: %w", err)

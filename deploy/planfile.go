@@ -21,8 +21,6 @@ import (
 // plansDir is the folder of a home that holds calls for the owner to sign.
 const plansDir = "owner-calls"
 
-func (h *home) plansDir() string { return filepath.Join(h.dir, plansDir) }
-
 // write saves the plan in dir. A plan with no calls removes its action's old files, so that nobody signs them.
 func (p *Plan) write(dir string) error {
 	plain, safe := filepath.Join(dir, p.Action+".json"), filepath.Join(dir, p.Action+".safe.json")

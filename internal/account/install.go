@@ -1,6 +1,7 @@
 package account
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -36,6 +37,9 @@ type Account struct {
 	Kind    Kind
 	// Plain marks a Safe that does not speak ERC-7579 yet.
 	Plain bool
+
+	// adapter answers for a Plain Safe, which it may remember from an earlier time.
+	adapter common.Address
 }
 
 type role struct {
@@ -115,9 +119,7 @@ func (a Account) ask(ctx context.Context, to common.Address, data []byte, types 
 }
 
 func (a Account) has(ctx context.Context, r role, address common.Address) (installed bool, err error) {
-	if !a.Plain {
-		_, err = a.ask(ctx, a.Address, module.AccountBinding.PackIsModuleInstalled(r.id, address, nil), "bool", &installed)
-	}
+	_, err = a.ask(ctx, cmp.Or(a.adapter, a.Address), module.AccountBinding.PackIsModuleInstalled(r.id, address, nil), "bool", &installed)
 	return installed, err
 }
 

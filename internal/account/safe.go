@@ -26,13 +26,13 @@ func (a Account) FallbackHandler(ctx context.Context) (common.Address, error) {
 }
 
 // Adapt returns the steps that a Safe still needs in order to speak ERC-7579.
-// A Plain one gets adapter; any other keeps the one it has.
-func (a Account) Adapt(ctx context.Context, adapter common.Address) (steps []Step, err error) {
+// A Plain one gets adapter; any other keeps the one it has. Call it before Install.
+func (a *Account) Adapt(ctx context.Context, adapter common.Address) (steps []Step, err error) {
 	if a.Kind != Safe {
 		return nil, nil
 	}
 	if a.Plain {
-		err = a.checkAdapter(ctx, adapter)
+		a.adapter, err = adapter, a.checkAdapter(ctx, adapter)
 		steps = append(steps, Step{a.Address, calldata.Call("setFallbackHandler(address)", adapter),
 			fmt.Sprintf("Make the Safe7579 adapter %s the fallback handler", adapter)})
 	} else {

@@ -13,25 +13,39 @@ import (
 	"github.com/purserhq/purser/internal/module"
 )
 
-const (
-	runSync = "run `purser mandate sync`"
-	// Absent and Frozen are the warnings for a mandate that is not in force.
-	Absent = "the account has no mandate, so nothing can be paid: run `purser attach`"
-	Frozen = "the mandate is frozen, so nothing can be paid: the owner lifts that with the calls from `purser mandate thaw`"
+const runSync = "run `purser mandate sync`"
+
+// Finding is something wrong with a mandate, and what to do about it.
+type Finding struct{ Detail, Remedy string }
+
+func (f Finding) Error() string { return f.Detail + ": " + f.Remedy }
+
+// The findings of a mandate that is not in force.
+var (
+	Absent = Finding{"the account has no mandate, so nothing can be paid", "run `purser attach`"}
+	Frozen = Finding{"the mandate is frozen, so nothing can be paid", "have the owner sign the calls from `purser mandate thaw`"}
 )
 
-// Warnings lists, each with its remedy, where the policy and the mandate disagree, and whether the
-// mandate is out of force or soon will be. With a zero Quote, amounts are not compared.
-func Warnings(p *policy.Policy, m module.Mandate, q price.Quote, decimals uint8, now time.Time) []string {
+// Warnings is Review in sentences.
+func Warnings(p *policy.Policy, m module.Mandate, q price.Quote, decimals uint8, now time.Time) (warnings []string) {
+	for _, finding := range Review(p, m, q, decimals, now) {
+		warnings = append(warnings, finding.Error())
+	}
+	return warnings
+}
+
+// Review lists where the policy and the mandate disagree, and whether the mandate
+// is out of force or soon will be. With a zero Quote, amounts are not compared.
+func Review(p *policy.Policy, m module.Mandate, q price.Quote, decimals uint8, now time.Time) []Finding {
 	switch m.Status {
 	case module.MandateNone:
-		return []string{Absent}
+		return []Finding{Absent}
 	case module.MandateFrozen:
-		return []string{Frozen}
+		return []Finding{Frozen}
 	}
-	var warnings []string
+	var findings []Finding
 	wider := func(one, other, format string, args ...any) {
-		warnings = append(warnings, fmt.Sprintf("the %s is wider than the %s: %s; %s", one, other, fmt.Sprintf(format, args...), runSync))
+		findings = append(findings, Finding{fmt.Sprintf("the %s is wider than the %s (%s)", one, other, fmt.Sprintf(format, args...)), runSync})
 	}
 
 	add, remove := PayeeEdits(p, m)
@@ -76,11 +90,11 @@ func Warnings(p *policy.Policy, m module.Mandate, q price.Quote, decimals uint8,
 		}
 	}
 	if now.Unix() > end.Unix() {
-		warnings = append(warnings, fmt.Sprintf("the mandate expired at %s, so nothing can be paid: %s", Date(end), remedy))
+		findings = append(findings, Finding{fmt.Sprintf("the mandate expired at %s, so nothing can be paid", Date(end)), remedy})
 	} else if end.Sub(now) < warnWithin {
-		warnings = append(warnings, fmt.Sprintf("the mandate is about to expire, at %s: %s", Date(end), remedy))
+		findings = append(findings, Finding{fmt.Sprintf("the mandate is about to expire, at %s", Date(end)), remedy})
 	}
-	return warnings
+	return findings
 }
 
 func some(payees []common.Address) string {

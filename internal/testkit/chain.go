@@ -211,6 +211,8 @@ func (c *Chain) SendAs(from, to common.Address, data []byte) *types.Receipt {
 	defer c.RPC("anvil_stopImpersonatingAccount", from)
 	var hash common.Hash
 	call := map[string]string{"from": from.Hex(), "to": to.Hex(), "data": hexutil.Encode(data)}
+	// Anvil would mine a call that reverts, and its reason would be lost.
+	Check(c.t, wallet.Explain(c.cheat.RPC.CallContext(c.Context(), nil, "eth_call", call, "latest")))
 	Check(c.t, wallet.Explain(c.cheat.RPC.CallContext(c.Context(), &hash, "eth_sendTransaction", call)))
 	receipt, err := wallet.Wait(c.Context(), c.Client, hash)
 	Check(c.t, err)

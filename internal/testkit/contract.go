@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 
 	"github.com/ethereum/go-ethereum"
@@ -39,6 +40,23 @@ func ReadPackageFile(t T, path string) []byte {
 	return data
 }
 
+// Embedded reads creation code, in hex, from a package's source file: the first group of pattern.
+func Embedded(t T, path, pattern string) string {
+	t.Helper()
+	match := regexp.MustCompile(pattern).FindSubmatch(ReadPackageFile(t, path))
+	if match == nil {
+		t.Fatalf("%s has no %s", path, pattern)
+	}
+	return string(match[1])
+}
+
+var libraryPlaceholder = regexp.MustCompile(`__\$[0-9a-f]{34}\$__`)
+
+// Link puts a library's address into bytecode that needs one.
+func Link(bytecode string, library common.Address) string {
+	return libraryPlaceholder.ReplaceAllString(bytecode, common.Bytes2Hex(library[:]))
+}
+
 // Fixture loads one of the project's own contracts, such as those in contracts/test/mocks, from forge's output.
 func Fixture(t T, name string) Artifact {
 	t.Helper()
@@ -70,13 +88,13 @@ func (c *Chain) Deploy(a Artifact, args ...any) Contract {
 	Check(c.t, err)
 	packed, err := a.ABI.Pack("", args...)
 	Check(c.t, err)
-	return Contract{Address: c.DeployCode(slices.Concat(code, packed)), ABI: a.ABI, chain: c}
+	return Contract{Address: c.DeployCode(code, packed), ABI: a.ABI, chain: c}
 }
 
-// DeployCode runs creation code.
-func (c *Chain) DeployCode(code []byte) common.Address {
+// DeployCode runs creation code, given in parts.
+func (c *Chain) DeployCode(code ...[]byte) common.Address {
 	c.t.Helper()
-	return c.send(wallet.Tx{Data: code}).ContractAddress
+	return c.send(wallet.Tx{Data: slices.Concat(code...)}).ContractAddress
 }
 
 // Pack encodes a call.

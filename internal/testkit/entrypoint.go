@@ -3,6 +3,7 @@ package testkit
 import (
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/purserhq/purser/internal/calldata"
 	"github.com/purserhq/purser/internal/userop"
 	"github.com/purserhq/purser/internal/wallet"
 )
@@ -43,4 +44,10 @@ func (c *Chain) DeployEntryPoint(version string) EntryPoint {
 		EntryPoint: userop.EntryPoint{ChainID: c.ID, Address: address, Version: version},
 		Contract:   Contract{Address: address, ABI: artifact.ABI, chain: c},
 	}
+}
+
+// Deposit puts 10 ETH in an EntryPoint for an account or a paymaster.
+func (c *Chain) Deposit(entryPoint, holder common.Address) {
+	c.t.Helper()
+	c.send(wallet.Tx{To: &entryPoint, Value: Ether(10), Data: calldata.Call("depositTo(address)", holder)})
 }

@@ -1,0 +1,297 @@
+package deploy
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/rpc"
+
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/price"
+	"github.com/purserhq/purser/internal/account"
+	"github.com/purserhq/purser/internal/mandate"
+	"github.com/purserhq/purser/internal/module"
+)
+
+// The values of a Check's Status.
+const (
+	StatusOK = "ok"
+	// StatusWarning needs attention, while payments still work.
+	StatusWarning = "warning"
+	// StatusProblem stops payments, or makes them unsafe.
+	StatusProblem = "problem"
+)
+
+const (
+	maxChainAhead  = 30 * time.Second
+	maxChainBehind = time.Minute
+	// pushWord is the opcode PUSH32.
+	pushWord = 0x7f
+)
+
+// Check is one finding of Doctor.
+type Check struct {
+	// Name is stable, and Detail is for people. A name may appear more than once.
+	Name   string `json:"name"`
+	Status string `json:"status"`
+	Detail string `json:"detail"`
+	// Remedy is set unless the status is ok.
+	Remedy string `json:"remedy,omitempty"`
+}
+
+// Report is what Doctor found. A figure that could not be read is empty.
+type Report struct {
+	// Healthy is set when no check is a problem.
+	Healthy bool    `json:"healthy"`
+	Checks  []Check `json:"checks"`
+
+	BalanceMinor string `json:"balanceMinor,omitempty"`
+	// The worst cases bound what a thief with every engine key could pay out, whatever the balance.
+	WorstCaseDayMinor    string `json:"worstCaseDayMinor,omitempty"`
+	WorstCaseExpiryMinor string `json:"worstCaseExpiryMinor,omitempty"`
+	// RunwayPayments is how many payments the relayer can afford at present fees.
+	RunwayPayments string `json:"runwayPayments,omitempty"`
+}
+
+// Doctor compares a home with its chain. It needs no passphrase and sends nothing.
+// The error is for a home or a chain that cannot be opened at all.
+func Doctor(ctx context.Context, homeDir string) (*Report, error) {
+	h, err := openHome(ctx, homeDir)
+	if err != nil {
+		return nil, err
+	}
+	defer h.Close()
+	d := &doctor{home: h, report: Report{Healthy: true}}
+	if d.time, err = h.now(ctx); err != nil {
+		return nil, err
+	}
+	d.checkClock(ctx)
+	d.checkPrice(ctx)
+	tokenWorks := d.checkToken(ctx)
+	if d.checkModule(ctx) && d.checkAccount(ctx) && tokenWorks {
+		d.checkMandate(ctx)
+	}
+	d.checkRunway(ctx)
+	if h.cfg.Bundler != nil {
+		d.checkBundler(ctx)
+	}
+	return &d.report, nil
+}
+
+type doctor struct {
+	*home
+	report  Report
+	time    time.Time
+	price   price.Quote
+	account account.Account
+}
+
+func (d *doctor) ok(name, format string, args ...any) {
+	d.note(name, StatusOK, "", format, args...)
+}
+
+func (d *doctor) note(name, status, remedy, format string, args ...any) {
+	d.report.Checks = append(d.report.Checks, Check{Name: name, Status: status, Detail: fmt.Sprintf(format, args...), Remedy: remedy})
+	d.report.Healthy = d.report.Healthy && status != StatusProblem
+}
+
+// failed reports whether err is set, and if so notes it as a problem.
+func (d *doctor) failed(name string, err error, remedy string) bool {
+	if err != nil {
+		d.note(name, StatusProblem, remedy, "%v", err)
+	}
+	return err != nil
+}
+
+const checkNode = "check the node at chain.rpc"
+
+func (d *doctor) checkClock(ctx context.Context) {
+	head, err := d.Block(ctx, rpc.LatestBlockNumber)
+	if d.failed("clock", err, checkNode) {
+		return
+	}
+	const remedy = "set this machine's clock (NTP); if it is right, the node is not in sync: use another"
+	switch age := time.Since(time.Unix(int64(head.Time), 0)).Round(time.Second); {
+	case d.cfg.Chain.Dev:
+		d.ok("clock", "dev chain %d keeps its own time, and is at block %d", d.id, head.Number)
+	case age < -maxChainAhead:
+		d.note("clock", StatusProblem, remedy, "the newest block is dated %s ahead of this machine's clock", -age)
+	case age > maxChainBehind:
+		d.note("clock", StatusProblem, remedy, "the newest block is %s old by this machine's clock", age)
+	default:
+		d.ok("clock", "chain %d is at block %d, within %s of this machine's clock", d.id, head.Number, age.Abs())
+	}
+}
+
+func (d *doctor) checkPrice(ctx context.Context) {
+	const remedy = "check `prices` in " + config.FileName + " against the source's own documentation"
+	for _, source := range d.cfg.Prices.Sources {
+		if source.Chainlink == nil {
+			continue
+		}
+		description, err := d.checkFeed(ctx, source.Chainlink.Feed, d.cfg.Token.Symbol, d.cfg.Prices.Currency)
+		if !d.failed("feed", err, remedy) {
+			d.ok("feed", "%s is %q", source.Chainlink.Feed, description)
+		}
+	}
+	var err error
+	if d.price, err = d.quote(ctx); !d.failed("price", err, remedy) {
+		d.ok("price", "%s %s from %s, set %s ago", d.price.Market, d.price.Currency, d.price.Source, max(0, d.time.Sub(d.price.UpdatedAt)).Round(time.Second))
+	}
+}
+
+func (d *doctor) checkToken(ctx context.Context) bool {
+	const remedy = "correct `token` in " + config.FileName
+	want := d.cfg.Token
+	actual, err := d.readToken(ctx, want.Address)
+	switch {
+	case d.failed("token", err, remedy):
+		return false
+	case actual.Decimals != want.Decimals:
+		d.note("token", StatusProblem, remedy, "%s has %d decimals, not %d", want.Address, actual.Decimals, want.Decimals)
+		return false
+	case actual.Symbol != want.Symbol:
+		d.note("token", StatusWarning, remedy, "%s calls itself %.40q, not %q", want.Address, actual.Symbol, want.Symbol)
+	default:
+		d.ok("token", "%s is %s, with %d decimals", want.Address, want.Symbol, want.Decimals)
+	}
+	return true
+}
+
+func (d *doctor) checkModule(ctx context.Context) bool {
+	code, err := d.CodeAt(ctx, d.cfg.Module, nil)
+	if d.failed("module", err, checkNode) {
+		return false
+	}
+	if len(code) == 0 {
+		d.note("module", StatusProblem, "run `purser deploy`", "there is no contract at %s", d.cfg.Module)
+		return false
+	}
+	built, err := d.CallContract(ctx, ethereum.CallMsg{Data: moduleCode()}, nil)
+	if d.failed("module", err, checkNode) {
+		return false
+	}
+	if len(code) != len(built) || !isModuleRuntime(code) {
+		d.note("module", StatusProblem, fmt.Sprintf("use the release that deployed it; or run `purser mandate uninstall`, set `module` to %s, and run `purser deploy` and `purser attach`", ModuleAddress()),
+			"the code at %s is not this build's module", d.cfg.Module)
+		return false
+	}
+	d.ok("module", "%s holds this build's code", d.cfg.Module)
+	return true
+}
+
+// isModuleRuntime compares code with the end of the creation code, where it waits with blanks for its immutables.
+func isModuleRuntime(code []byte) bool {
+	creation := moduleCode()
+	template, code := creation[len(creation)-len(code):], slices.Clone(code)
+	blank := append([]byte{pushWord}, make([]byte, common.HashLength)...)
+	for at := range template {
+		if bytes.HasPrefix(template[at:], blank) {
+			clear(code[at+1 : at+len(blank)])
+		}
+	}
+	return bytes.Equal(code, template)
+}
+
+func (d *doctor) checkAccount(ctx context.Context) bool {
+	const attach = "run `purser attach`, and have the owner sign its calls"
+	want := d.cfg.Account
+	if want.Address == (common.Address{}) {
+		d.note("account", StatusProblem, "run `purser attach --account ADDRESS`", "this home has no account yet")
+		return false
+	}
+	var err error
+	if d.account, err = d.detect(ctx, want.Address, want.Kind); d.failed("account", err, "correct `account` in "+config.FileName) {
+		return false
+	}
+	if string(d.account.Kind) != want.Kind {
+		d.note("account", StatusProblem, "correct `account.kind` in "+config.FileName, "%s is a %s account, not %s", want.Address, d.account.Kind, want.Kind)
+	}
+	missing, err := d.account.Install(ctx, d.cfg.Module)
+	if err == nil && !d.account.Plain {
+		var adapt []account.Step
+		adapt, err = d.account.Adapt(ctx, account.Safe7579)
+		missing = append(adapt, missing...)
+	}
+	if d.failed("account", err, checkNode) {
+		return false
+	}
+	if len(missing) > 0 {
+		d.note("account", StatusProblem, attach, "the module is not fully installed on %s; still to do: %s", want.Address, missing[0].Purpose)
+		return false
+	}
+	d.ok("account", "%s (%s) has the module as validator and executor", want.Address, d.account.Kind)
+	return true
+}
+
+func (d *doctor) checkMandate(ctx context.Context) {
+	m, err := d.mandateOf(ctx, d.account.Address)
+	if d.failed("mandate", err, checkNode) {
+		return
+	}
+	inForce := m.Status == module.MandateActive && d.time.Unix() <= m.ValidUntil().Unix()
+	findings := mandate.Review(d.policy, m, d.price, d.cfg.Token.Decimals, d.time)
+	for _, finding := range findings {
+		status := StatusWarning
+		if !inForce {
+			status = StatusProblem
+		}
+		d.note("mandate", status, finding.Remedy, "%s", finding.Detail)
+	}
+	if len(findings) == 0 {
+		d.ok("mandate", "in line with the policy, with %s, until %s", count(len(m.Payees), "payee"), mandate.Date(m.ValidUntil()))
+	}
+	d.checkBalance(ctx)
+	if !inForce {
+		return
+	}
+	if m.Terms.Token != d.cfg.Token.Address {
+		d.note("mandate", StatusProblem, "run `purser mandate sync`", "the mandate is for token %s", m.Terms.Token)
+	}
+	d.checkIssuer(m)
+	d.checkGuardian(ctx, m)
+	d.checkVouchers(ctx, m)
+	if d.cfg.Bundler != nil {
+		d.checkOperationGas(ctx, m)
+	}
+
+	left := m.ValidUntil().Sub(d.time)
+	inDay, inAll := mandate.WorstCase(m.Terms, min(day, left)), mandate.WorstCase(m.Terms, left)
+	d.report.WorstCaseDayMinor, d.report.WorstCaseExpiryMinor = inDay.String(), inAll.String()
+	d.ok("worstCase", "with every engine key stolen, listed payees get at most %s in a day and %s until expiry, and gas takes at most %s ETH of the account's",
+		d.tokens(inDay), d.tokens(inAll), ether(m.Terms.GasBudget))
+}
+
+func (d *doctor) checkIssuer(m module.Mandate) {
+	issuer := d.cfg.Issuer
+	switch {
+	case m.Terms.Issuer != issuer.Address:
+		d.note("issuer", StatusProblem, "run `purser mandate sync`", "the mandate's issuer is %s, and this home's is %s", m.Terms.Issuer, issuer.Address)
+	case issuer.RemoteSigner != "":
+		d.ok("issuer", "%s, in a remote signer, is the mandate's", issuer.Address)
+	case !exists(d.keyPath(issuerFile)):
+		d.note("issuer", StatusProblem, "restore the keystore from a backup", "the keystore has no %s", issuerFile)
+	default:
+		d.ok("issuer", "%s is the mandate's", issuer.Address)
+	}
+}
+
+func (d *doctor) checkVouchers(ctx context.Context, m module.Mandate) {
+	token := module.Token{Chain: d, Address: m.Terms.Token}
+	_, domainErr := token.DomainSeparator(ctx)
+	_, stateErr := token.AuthorizationUsed(ctx, d.account.Address, common.Hash{}, nil)
+	switch {
+	case m.PaysContract():
+		d.note("vouchers", StatusWarning, "if you need x402, run `purser mandate renew --target transfer`", "x402 is off: the mandate pays through a contract")
+	case errors.Join(domainErr, stateErr) != nil:
+		d.note("vouchers", StatusWarning, "if you need x402, pay in a token with EIP-3009, such as USDC", "x402 is off: the token does not answer EIP-3009's calls")
+	default:
+		d.ok("vouchers", "the token has EIP-3009, and a %s account passes its signature checks on to the module", d.account.Kind)
+	}
+}
