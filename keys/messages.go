@@ -25,7 +25,9 @@ type Scope struct {
 }
 
 // TaskHash is what a grant shows of a task's id. No text goes to the chain.
-func TaskHash(taskID string) common.Hash { return crypto.Keccak256Hash([]byte("purser.task.v1:" + taskID)) }
+func TaskHash(taskID string) common.Hash {
+	return crypto.Keccak256Hash([]byte("purser.task.v1:" + taskID))
+}
 
 // Grant is the message by which the issuer mints key in the given epoch.
 func (s Scope) Grant(epoch common.Hash, key common.Address, g bindings.Grant) apitypes.TypedData {

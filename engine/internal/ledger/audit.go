@@ -90,6 +90,7 @@ type Record struct {
 	GasWei       string         `json:"gasWei,omitempty"`
 	L1FeeWei     string         `json:"l1FeeWei,omitempty"`
 	BalanceMinor string         `json:"balanceMinor,omitempty"`
+	Delivery     *Delivery      `json:"delivery,omitempty"`
 }
 
 // Verdict is what one layer made of a proposal.

@@ -49,7 +49,9 @@ func (b *Book) Terms() bindings.Book {
 }
 
 // TotalMinor is what opening the book debits.
-func (b *Book) TotalMinor() *big.Int { return new(big.Int).Mul(b.UnitMinor, big.NewInt(int64(b.Slots))) }
+func (b *Book) TotalMinor() *big.Int {
+	return new(big.Int).Mul(b.UnitMinor, big.NewInt(int64(b.Slots)))
+}
 
 // IdleMinor is what the book holds that no purchase has reserved or used.
 func (b *Book) IdleMinor() *big.Int {
@@ -84,12 +86,10 @@ func (tx *Tx) BooksUsedSince(taskID string, since time.Time) []*Book {
 	return books.all(tx, "WHERE task_id = $1 AND last_used_at > $2", taskID, since)
 }
 
-// AddBook stores a new book under the next sequence number of key. It remembers every
-// slot's nonce, so that a slot spent by someone else is told from the owner's own transfers.
-func (tx *Tx) AddBook(b *Book, key *Key, moduleAddress common.Address) {
-	key.Sequence++
-	tx.PutKey(key)
-	b.TaskID, b.Key, b.Sequence, b.State, b.FirstAbandoned = key.TaskID, key.Address, key.Sequence, BookWanted, b.Slots
+// AddBook stores a new book and gives it its id. It remembers every slot's nonce,
+// so that a slot spent by someone else is told from the owner's own transfers.
+func (tx *Tx) AddBook(b *Book, moduleAddress common.Address) {
+	b.FirstAbandoned = b.Slots
 	b.ID = module.BookID(b.Terms())
 	books.insert(tx, b)
 	for slot := range uint16(b.Slots) {

@@ -77,7 +77,8 @@ type Detail struct {
 	Priced bool  `json:"priced,omitempty"`
 	Hold   *Hold `json:"hold,omitempty"`
 
-	Sequence uint64 `json:"sequence,omitempty"`
+	ReservedAt time.Time `json:"reservedAt,omitzero"`
+	Sequence   uint64    `json:"sequence,omitempty"`
 	// Deadline is the last Unix second in which the signature works.
 	Deadline int64 `json:"deadline,omitempty"`
 	// SignedAfter is a confirmed block from before anything was signed.
@@ -86,6 +87,8 @@ type Detail struct {
 	Stranded bool `json:"stranded,omitempty"`
 	// CapUsed means that the module debited the payment although no tokens moved.
 	CapUsed bool `json:"capUsed,omitempty"`
+	// SlotTaken means that someone with the key spent the voucher's slot on something else.
+	SlotTaken bool `json:"slotTaken,omitempty"`
 	// LogIndex is the log in TxHash that the payment was booked from.
 	LogIndex uint `json:"logIndex,omitempty"`
 	// Adopted marks a row that was made from the chain's logs and not from a reservation.

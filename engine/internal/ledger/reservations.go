@@ -21,7 +21,7 @@ func (tx *Tx) Reserve(p *Proposal, wall time.Time) {
 	tx.total(PayeeScope(p.Payee)).LastReservedAt = now
 	tx.bookAt(CallsScope, now, decimal.NewFromInt(1))
 	tx.addQueued(p, 1)
-	p.State, p.ExpiresAt, p.Hold = Queued, time.Time{}, nil
+	p.State, p.ReservedAt, p.ExpiresAt, p.Hold = Queued, now, time.Time{}, nil
 	tx.PutProposal(p)
 }
 
@@ -92,7 +92,7 @@ func (tx *Tx) reopen(p *Proposal) {
 		tx.add(KeyScope(p.Key), decimal.Zero, minor(p.AmountMinor, -1))
 	}
 	p.Block, p.BookedAt, p.PaidMinor, p.PaidValue, p.CapUsed = 0, time.Time{}, nil, decimal.Zero, false
-	p.State = Failed
+	p.State, p.Stranded, p.SlotTaken = Failed, false, false
 	if !p.Adopted {
 		tx.addReserved(p, 1)
 		tx.changeBook(p, func(b *Book) {

@@ -101,11 +101,18 @@ var sessionKeys = newTable("session_keys", 1, func(k *Key) []column {
 })
 
 // Key returns the key with this address, or nil.
-func (tx *Tx) Key(a common.Address) *Key { return sessionKeys.one(tx, "WHERE address = $1", address(&a)) }
+func (tx *Tx) Key(a common.Address) *Key {
+	return sessionKeys.one(tx, "WHERE address = $1", address(&a))
+}
 
 // KeysWith returns up to limit keys that wait for errand.
 func (tx *Tx) KeysWith(errand Errand, limit int) []*Key {
 	return sessionKeys.all(tx, "WHERE errand <> '' AND errand = $1 ORDER BY address LIMIT $2", errand, limit)
+}
+
+// TaskHasErrand reports whether any key of a task waits for a transaction.
+func (tx *Tx) TaskHasErrand(taskID string) bool {
+	return tx.count("SELECT count(*) FROM session_keys WHERE errand <> '' AND task_id = $1", taskID) > 0
 }
 
 // PutKey stores k.

@@ -108,3 +108,13 @@ var fees = newTable("fees", 2, func(f *Fee) []column {
 
 // PutFee books f. Booking it again changes no total.
 func (tx *Tx) PutFee(f *Fee) { fees.put(tx, f) }
+
+// Sending reports whether a transaction is open, or a key waits for one.
+func (tx *Tx) Sending() bool {
+	return tx.exists("SELECT 1 FROM transactions WHERE block = 0") || tx.exists("SELECT 1 FROM session_keys WHERE errand <> ''")
+}
+
+// Unsettled reports whether anything at all waits for the chain.
+func (tx *Tx) Unsettled() bool {
+	return tx.exists("SELECT 1 FROM proposals WHERE state IN ($1, $2)", Queued, Signed) || tx.Sending()
+}

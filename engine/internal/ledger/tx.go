@@ -127,6 +127,13 @@ func (tx *Tx) count(query string, args ...any) int64 {
 	return n
 }
 
+func (tx *Tx) exists(query string, args ...any) bool {
+	for range tx.rows(query+" LIMIT 1", args...) {
+		return true
+	}
+	return false
+}
+
 // plain reduces arguments to the basic types that both drivers store alike.
 func plain(args []any) []any {
 	for i, arg := range args {

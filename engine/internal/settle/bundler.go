@@ -1,0 +1,136 @@
+package settle
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/rpc"
+
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/internal/clock"
+	"github.com/purserhq/purser/internal/node"
+	"github.com/purserhq/purser/internal/userop"
+)
+
+// bundler speaks ERC-7769 to a bundler and ERC-7677 to a paymaster service.
+type bundler struct {
+	client *node.Client
+	// paymaster is nil when the account pays for gas.
+	paymaster        *node.Client
+	paymasterContext map[string]string
+	entryPoint       userop.EntryPoint
+}
+
+func dialBundler(cfg *config.Config, c clock.Clock) (b *bundler, err error) {
+	b = &bundler{
+		paymasterContext: cfg.Bundler.PaymasterContext,
+		entryPoint:       userop.EntryPoint{ChainID: cfg.Chain.ID, Address: cfg.Bundler.EntryPoint, Version: cfg.Bundler.EntryPointVersion},
+	}
+	if b.paymasterContext == nil {
+		b.paymasterContext = map[string]string{}
+	}
+	if b.client, err = node.Dial([]string{cfg.Bundler.URL}, node.Options{ChainID: cfg.Chain.ID, Clock: c}); err != nil {
+		return nil, fmt.Errorf("bundler: %w", err)
+	}
+	if cfg.Bundler.PaymasterURL != "" {
+		if b.paymaster, err = node.Dial([]string{cfg.Bundler.PaymasterURL}, node.Options{Clock: c}); err != nil {
+			return nil, fmt.Errorf("paymaster: %w", err)
+		}
+	}
+	return b, nil
+}
+
+func (b *bundler) close() {
+	b.client.Close()
+	if b.paymaster != nil {
+		b.paymaster.Close()
+	}
+}
+
+// gasLimits is the part of an estimate or a sponsorship that sets limits. A missing field changes nothing.
+type gasLimits struct {
+	PreVerification       *hexutil.Uint64 `json:"preVerificationGas"`
+	Verification          *hexutil.Uint64 `json:"verificationGasLimit"`
+	Call                  *hexutil.Uint64 `json:"callGasLimit"`
+	PaymasterVerification *hexutil.Uint64 `json:"paymasterVerificationGasLimit"`
+	PaymasterPostOp       *hexutil.Uint64 `json:"paymasterPostOpGasLimit"`
+}
+
+func (g gasLimits) apply(op *userop.Op, marginPercent uint64) {
+	for field, limit := range map[*uint64]*hexutil.Uint64{
+		&op.PreVerificationGas: g.PreVerification, &op.VerificationGasLimit: g.Verification, &op.CallGasLimit: g.Call,
+		&op.PaymasterVerificationGasLimit: g.PaymasterVerification, &op.PaymasterPostOpGasLimit: g.PaymasterPostOp,
+	} {
+		if limit != nil {
+			*field = max(*field, uint64(*limit)+uint64(*limit)/100*marginPercent)
+		}
+	}
+}
+
+// prepare fills in op's gas limits and paymaster. op's signature holds a placeholder for the key's.
+func (b *bundler) prepare(ctx context.Context, op *userop.Op, allowedPaymaster common.Address) error {
+	final, err := b.sponsor(ctx, "pm_getPaymasterStubData", op, allowedPaymaster)
+	if err != nil {
+		return err
+	}
+	var estimate gasLimits
+	if err := b.client.Client.Client().CallContext(ctx, &estimate, "eth_estimateUserOperationGas", op, b.entryPoint.Address); err != nil {
+		return refusedBy("bundler", err)
+	}
+	const marginPercent = 20
+	estimate.apply(op, marginPercent)
+	if !final {
+		_, err = b.sponsor(ctx, "pm_getPaymasterData", op, allowedPaymaster)
+	}
+	return err
+}
+
+func (b *bundler) sponsor(ctx context.Context, method string, op *userop.Op, allowed common.Address) (final bool, err error) {
+	if b.paymaster == nil {
+		return true, nil
+	}
+	var answer struct {
+		gasLimits
+		Paymaster     common.Address `json:"paymaster"`
+		PaymasterData hexutil.Bytes  `json:"paymasterData"`
+		IsFinal       bool           `json:"isFinal"`
+	}
+	err = b.paymaster.Client.Client().CallContext(ctx, &answer, method, op, b.entryPoint.Address, hexutil.Uint64(b.entryPoint.ChainID), b.paymasterContext)
+	if err != nil {
+		return false, refusedBy("paymaster service", err)
+	}
+	if answer.Paymaster != allowed || allowed == (common.Address{}) {
+		return false, Refusal{RuleBundler, fmt.Sprintf("the paymaster service offers %s, which is not the mandate's paymaster", answer.Paymaster)}
+	}
+	op.Paymaster, op.PaymasterData = answer.Paymaster, answer.PaymasterData
+	answer.apply(op, 0)
+	return answer.IsFinal, nil
+}
+
+// fees raises the node's fees to the bundler's, where it names its own. ERC-7769 has no method for that.
+func (b *bundler) fees(ctx context.Context, tip, feeCap *big.Int) (*big.Int, *big.Int) {
+	var prices struct {
+		Standard struct {
+			FeeCap *hexutil.Big `json:"maxFeePerGas"`
+			Tip    *hexutil.Big `json:"maxPriorityFeePerGas"`
+		} `json:"standard"`
+	}
+	err := b.client.Client.Client().CallContext(ctx, &prices, "pimlico_getUserOperationGasPrice")
+	if err != nil || prices.Standard.Tip == nil || prices.Standard.FeeCap == nil {
+		return tip, feeCap
+	}
+	return greater(tip, prices.Standard.Tip.ToInt()), greater(feeCap, prices.Standard.FeeCap.ToInt())
+}
+
+// refusedBy makes a Refusal of a service's own error, and leaves trouble reaching it as it is.
+func refusedBy(service string, err error) error {
+	var answered rpc.Error
+	if errors.As(err, &answered) && !errors.Is(err, node.ErrUnavailable) {
+		return Refusal{RuleBundler, fmt.Sprintf("the %s refuses the operation: %+.300q", service, answered.Error())}
+	}
+	return fmt.Errorf("reach the %s: %w", service, err)
+}

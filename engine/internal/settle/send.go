@@ -1,0 +1,199 @@
+package settle
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/ledger"
+)
+
+// queuedPerStep is how many reserved payments one step takes on, oldest first.
+const queuedPerStep = 4 * paymentsPerBatch
+
+// queue is what waits to be signed. It is read after the view, so the view holds none of it.
+type queue struct {
+	payments []*ledger.Proposal
+	books    []*ledger.Book
+	keys     map[common.Address]*ledger.Key
+	// keyLeft is what each key's cap has left after every reservation.
+	keyLeft map[common.Address]*big.Int
+	head    ledger.Head
+}
+
+// send signs and records whatever is waiting. One kind of work failing does not hold up the others.
+func (r *round) send(ctx context.Context) error {
+	var errs []error
+	for _, send := range []func(context.Context) error{r.sendRevocations, r.sendMints, r.sendQueue} {
+		if err := send(ctx); !errors.Is(err, errMempoolFull) {
+			errs = append(errs, err)
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func (r *round) sendQueue(ctx context.Context) error {
+	q, err := ledger.Read(ctx, r.Ledger, readQueue)
+	if err != nil {
+		return err
+	}
+	room := newRoom(r.view, q)
+	refused := map[string]Refusal{}
+	var ready []*ledger.Proposal
+	for _, p := range q.payments {
+		refusal := r.refusalOf(q, p)
+		if refusal == nil && p.Voucher == nil {
+			var fits bool
+			if fits, refusal = room.take(p.Key, p.AmountMinor, common.Big0); fits {
+				ready = append(ready, p)
+			}
+		}
+		if refusal != nil {
+			refused[p.ID] = *refusal
+		}
+	}
+	if err := r.cancel(ctx, refused); err != nil {
+		return err
+	}
+
+	// A book has its sequence number already, so its key's later payments must not overtake it.
+	booksErr := r.tendBooks(ctx, q, room)
+	if errors.Is(booksErr, errRaced) {
+		return booksErr
+	}
+	ready = slices.DeleteFunc(ready, func(p *ledger.Proposal) bool { return r.bookAhead(q.books, p.Key) })
+	for _, p := range ready {
+		key, err := r.granted(ctx, q.keys[p.Key])
+		if err != nil {
+			return err
+		}
+		q.keys[p.Key] = key
+	}
+	if r.bundler != nil {
+		return errors.Join(booksErr, r.sendOperation(ctx, q, ready))
+	}
+	return errors.Join(booksErr, r.sendOrders(ctx, q, ready))
+}
+
+func readQueue(tx *ledger.Tx) *queue {
+	q := &queue{
+		payments: tx.ProposalsIn(ledger.Queued, queuedPerStep), books: tx.LiveBooks(), head: *tx.Head(),
+		keys: map[common.Address]*ledger.Key{}, keyLeft: map[common.Address]*big.Int{},
+	}
+	load := func(address common.Address) {
+		if q.keys[address] == nil {
+			q.keys[address] = tx.Key(address)
+			q.keyLeft[address] = tx.KeyLeft(q.keys[address])
+		}
+	}
+	for _, p := range q.payments {
+		load(p.Key)
+	}
+	for _, b := range q.books {
+		load(b.Key)
+	}
+	return q
+}
+
+// refusalOf says what has changed, since p was reserved, that rules it out.
+func (r *round) refusalOf(q *queue, p *ledger.Proposal) *Refusal {
+	if refusal := r.signingRefusal(r.view, &q.head, q.keys[p.Key], p.Payee); refusal != nil || p.Voucher == nil {
+		return refusal
+	}
+	if !slices.ContainsFunc(q.books, func(b *ledger.Book) bool { return b.ID == p.Voucher.BookID }) {
+		return &Refusal{RuleVouchers, "its book of vouchers did not open"}
+	}
+	if r.Clock.Now().Sub(p.ReservedAt) > SignatureLife {
+		return &Refusal{RuleLapsed, "nobody came for the voucher"}
+	}
+	return nil
+}
+
+// signingRefusal says why key must not sign a payment to payee now, or is nil.
+func (s *Settler) signingRefusal(v *View, head *ledger.Head, key *ledger.Key, payee common.Address) *Refusal {
+	for _, refusal := range []*Refusal{StopRefusal(head), s.MandateRefusal(v), KeyRefusal(v, key), PayeeRefusal(v, payee)} {
+		if refusal != nil {
+			return refusal
+		}
+	}
+	return nil
+}
+
+// StopRefusal says why the engine pays nothing at all, or is nil.
+func StopRefusal(head *ledger.Head) *Refusal {
+	switch {
+	case head.StoppedBy != "":
+		return &Refusal{RuleStopped, fmt.Sprintf("payments were stopped by %s, until an operator runs `purser resume`", head.StoppedBy)}
+	case head.Restored:
+		return &Refusal{RuleRestored, "the database was restored from a backup, and nothing is paid until " +
+			"outstanding signatures have lapsed and `purser reconcile` has caught up with the chain"}
+	}
+	return nil
+}
+
+// cancel fails payments for which nothing was signed.
+func (r *round) cancel(ctx context.Context, refused map[string]Refusal) error {
+	if len(refused) == 0 {
+		return nil
+	}
+	return r.update(ctx, func(tx *ledger.Tx) error {
+		// Another process has seen a later block, in which the reason may no longer hold.
+		if tx.TopAnchor() != r.anchor {
+			return errRaced
+		}
+		for id, why := range refused {
+			if p := tx.Proposal(id); p.State == ledger.Queued {
+				r.Cancel(tx, p, why, r.view)
+			}
+		}
+		return nil
+	})
+}
+
+// Cancel fails a reserved payment for which nothing was signed. v may be nil.
+func (s *Settler) Cancel(tx *ledger.Tx, p *ledger.Proposal, why Refusal, v *View) {
+	tx.Cancel(p)
+	p.Outcome = why.outcome("; nothing was signed")
+	s.record(tx, ledger.Event(ledger.Failed), p, v, ledger.Record{})
+}
+
+// cancelIfRefused fails payments if err is a Refusal, and otherwise returns err.
+func (r *round) cancelIfRefused(ctx context.Context, err error, payments ...*ledger.Proposal) error {
+	var refusal Refusal
+	if !errors.As(err, &refusal) {
+		return err
+	}
+	refused := map[string]Refusal{}
+	for _, p := range payments {
+		refused[p.ID] = refusal
+	}
+	return r.cancel(ctx, refused)
+}
+
+// claim returns the stored payment and key with the key's next sequence number, if they may still be signed.
+func (r *round) claim(tx *ledger.Tx, address common.Address, payments []*ledger.Proposal) (*ledger.Key, []*ledger.Proposal, error) {
+	key := tx.Key(address)
+	if StopRefusal(tx.Head()) != nil || key.Stopped != "" || r.bookAhead(tx.LiveBooks(), address) {
+		return nil, nil, errRaced
+	}
+	key.Sequence++
+	tx.PutKey(key)
+	stored := make([]*ledger.Proposal, len(payments))
+	for i, p := range payments {
+		if stored[i] = tx.Proposal(p.ID); stored[i].State != ledger.Queued {
+			return nil, nil, errRaced
+		}
+		stored[i].Sequence, stored[i].SignedAfter = key.Sequence, r.confirmed.Number
+	}
+	return key, stored, nil
+}
+
+func (s *Settler) markSigned(tx *ledger.Tx, p *ledger.Proposal, deadline int64, v *View) {
+	p.Outcome = ledger.Outcome{Layer: LayerChain, Message: "signed, and waiting to be confirmed", Remaining: p.Remaining}
+	tx.MarkSigned(p, deadline)
+	tx.AuditProposal(s.Clock.Now(), ledger.Event(ledger.Signed), p, ledger.Record{Block: v.Head.Number})
+}
