@@ -1,0 +1,171 @@
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/policy"
+	"github.com/purserhq/purser/engine/price"
+)
+
+// entriesShown bounds one proposal's history, which repeats can make long.
+const entriesShown = 200
+
+// Proposal is a decision with what only operators see.
+type Proposal struct {
+	Decision
+	Proposer string `json:"proposer"`
+	Agent    string `json:"agent,omitempty"`
+	User     string `json:"user,omitempty"`
+	// PayeeName is what the current policy calls the payee.
+	PayeeName string `json:"payeeName,omitempty"`
+	// Reason is the agent's own text. It is untrusted, and decided nothing.
+	Reason string `json:"reason"`
+	Key    string `json:"key,omitempty"`
+}
+
+// Explanation says who proposed a payment, why it passed or not, what ran, and what was left.
+type Explanation struct {
+	Proposal
+	// Raw is the proposal as it came. Like Reason, it is untrusted.
+	Raw string `json:"raw"`
+	// PolicyHash, Price and Verdicts are those of its latest screening.
+	PolicyHash string       `json:"policyHash,omitempty"`
+	Price      *price.Quote `json:"price,omitempty"`
+	Verdicts   []Verdict    `json:"verdicts"`
+	// AnsweredBy names who approved or rejected it, if it was held.
+	AnsweredBy string `json:"answeredBy,omitempty"`
+	Block      uint64 `json:"block,omitempty"`
+	// GasWei and L1FeeWei are the cost of the whole transaction or user operation, if it was ours.
+	GasWei   string `json:"gasWei,omitempty"`
+	L1FeeWei string `json:"l1FeeWei,omitempty"`
+	// BalanceMinor is the account's balance afterwards.
+	BalanceMinor string       `json:"balanceMinor,omitempty"`
+	History      []AuditEntry `json:"history"`
+}
+
+// Verdict is what one layer made of a proposal.
+type Verdict struct {
+	Layer string `json:"layer"`
+	// Result is "pass", "deny", "clarify" or "hold".
+	Result  string   `json:"result"`
+	Rules   []string `json:"rules,omitempty"`
+	Message string   `json:"message,omitempty"`
+}
+
+// AuditEntry is one entry of the audit log.
+type AuditEntry struct {
+	Seq     int64           `json:"seq"`
+	At      time.Time       `json:"at"`
+	Kind    string          `json:"kind"`
+	Subject string          `json:"subject"`
+	Body    json.RawMessage `json:"body"`
+	Hash    string          `json:"hash"`
+}
+
+// Explain tells the story of the proposal with this id, or of every payment in the transaction with this hash.
+func (e *Engine) Explain(ctx context.Context, idOrHash string) ([]Explanation, error) {
+	if err := e.sweepHolds(ctx); err != nil {
+		return nil, err
+	}
+	idOrHash = strings.ToLower(strings.TrimSpace(idOrHash))
+	var explanations []Explanation
+	err := e.ledger.View(ctx, func(tx *ledger.Tx) error {
+		var found []*ledger.Proposal
+		if hash := (common.Hash{}); hash.UnmarshalText([]byte(idOrHash)) == nil {
+			found = tx.ProposalsByTransaction(hash)
+		} else if p := tx.Proposal(idOrHash); p != nil {
+			found = append(found, p)
+		} else if p, err := checked(tx, idOrHash); err != nil {
+			return err
+		} else if p != nil {
+			found = append(found, p)
+		}
+		for _, p := range found {
+			x, err := explain(tx, p, e.policy.last())
+			if err != nil {
+				return err
+			}
+			explanations = append(explanations, x)
+		}
+		return nil
+	})
+	if err == nil && len(explanations) == 0 {
+		err = errorf(ErrNotFound, "there is no proposal or payment transaction %.80q", idOrHash)
+	}
+	return explanations, err
+}
+
+// checked rebuilds a proposal that was only checked, and so is in the audit log alone.
+func checked(tx *ledger.Tx, id string) (*ledger.Proposal, error) {
+	entries := tx.EntriesAbout(id, 1)
+	if len(entries) == 0 || entries[0].Kind != ledger.EventChecked {
+		return nil, nil
+	}
+	r, err := entries[0].Record()
+	if err != nil || len(r.Verdicts) == 0 {
+		return nil, err
+	}
+	states := map[string]ledger.State{"pass": ledger.Approved, "deny": ledger.Denied, "clarify": ledger.Clarify, "hold": ledger.Held}
+	p := &ledger.Proposal{
+		ID: id, CreatedAt: entries[0].At, Proposer: r.By, TaskID: r.TaskID, Agent: r.Agent, User: r.User, Payee: r.Payee,
+		State: states[r.Verdicts[len(r.Verdicts)-1].Result], Detail: ledger.Detail{Outcome: r.Outcome},
+	}
+	p.Message = "only checked: " + p.Message
+	return p, nil
+}
+
+func explain(tx *ledger.Tx, p *ledger.Proposal, current *policy.Policy) (Explanation, error) {
+	x := Explanation{Proposal: proposalOf(p, current), Block: p.Block, Verdicts: []Verdict{}}
+	entries := tx.EntriesAbout(p.ID, entriesShown)
+	if x.TxHash != nil {
+		entries = append(entries, tx.EntriesAbout(*x.TxHash, entriesShown)...)
+		slices.SortFunc(entries, func(a, b *ledger.Entry) int { return int(a.Seq - b.Seq) })
+	}
+	var held bool
+	for _, entry := range entries {
+		x.History = append(x.History, auditEntryOf(entry))
+		r, err := entry.Record()
+		if err != nil {
+			return x, err
+		}
+		if entry.Kind == ledger.EventRepeated {
+			continue
+		}
+		if held && r.By != "" {
+			x.AnsweredBy = r.By
+		}
+		held = entry.Kind == ledger.Event(ledger.Held)
+		if len(r.Verdicts) > 0 {
+			x.Raw, x.PolicyHash, x.Price, x.Verdicts = r.Raw+string(r.RawBytes), r.PolicyHash, r.Price, nil
+			for _, v := range r.Verdicts {
+				x.Verdicts = append(x.Verdicts, Verdict(v))
+			}
+		}
+		if r.GasWei != "" {
+			x.GasWei, x.L1FeeWei = r.GasWei, r.L1FeeWei
+		}
+		if r.BalanceMinor != "" {
+			x.BalanceMinor = r.BalanceMinor
+		}
+	}
+	return x, nil
+}
+
+func proposalOf(p *ledger.Proposal, current *policy.Policy) Proposal {
+	shown := Proposal{Decision: decisionOf(p), Proposer: p.Proposer, Agent: p.Agent, User: p.User, Reason: p.Reason, Key: addressText(p.Key)}
+	if i := slices.IndexFunc(current.Allowlist, func(payee policy.Payee) bool { return payee.Address == p.Payee }); i >= 0 {
+		shown.PayeeName = current.Allowlist[i].Name
+	}
+	return shown
+}
+
+func auditEntryOf(e *ledger.Entry) AuditEntry {
+	return AuditEntry{Seq: e.Seq, At: e.At, Kind: string(e.Kind), Subject: e.Subject, Body: json.RawMessage(e.Body), Hash: e.Hash.Hex()}
+}

@@ -1,0 +1,177 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/settle"
+	"github.com/purserhq/purser/engine/policy"
+	"github.com/purserhq/purser/engine/price"
+	"github.com/purserhq/purser/internal/mandate"
+	"github.com/purserhq/purser/internal/module"
+)
+
+const (
+	// manyHolds is how many holds a day people stop reading at.
+	manyHolds = 10
+	// holdsShown bounds the queue in an Overview.
+	holdsShown = 200
+)
+
+// Overview is how the account stands.
+type Overview struct {
+	ChainID    uint64 `json:"chainId"`
+	Account    string `json:"account"`
+	Token      string `json:"token"`
+	Decimals   uint8  `json:"decimals"`
+	Currency   string `json:"currency"`
+	PolicyHash string `json:"policyHash"`
+	// Day is the account's last 24 hours, and Agents those of each agent with a daily limit of its own.
+	Day           Usage            `json:"day"`
+	Agents        map[string]Usage `json:"agents,omitempty"`
+	CallsLastHour int64            `json:"callsLastHour"`
+	// MaxCallsPerHour is nil for no limit.
+	MaxCallsPerHour *int64 `json:"maxCallsPerHour"`
+	// Onchain is nil if the chain could not be read. A warning then says why.
+	Onchain       *Onchain      `json:"onchain"`
+	Stopped       bool          `json:"stopped"`
+	Pending       int64         `json:"pending"`
+	Holds         []Proposal    `json:"holds"`
+	Discrepancies []Discrepancy `json:"discrepancies"`
+	Warnings      []string      `json:"warnings"`
+}
+
+// Usage is spending against one limit, in the valuation currency.
+type Usage struct {
+	Limit     string `json:"limit"`
+	Spent     string `json:"spent"`
+	Reserved  string `json:"reserved"`
+	Remaining string `json:"remaining"`
+}
+
+// Onchain is what the chain says of the account.
+type Onchain struct {
+	Block        uint64 `json:"block"`
+	BalanceMinor string `json:"balanceMinor"`
+	// Mandate is "active", "frozen" or "none".
+	Mandate           string    `json:"mandate"`
+	MandateExpiresAt  time.Time `json:"mandateExpiresAt,omitzero"`
+	CeilingMinor      string    `json:"ceilingMinor"`
+	CeilingLeftMinor  string    `json:"ceilingLeftMinor"`
+	MaxKeyCapMinor    string    `json:"maxKeyCapMinor"`
+	Relayer           string    `json:"relayer"`
+	RelayerBalanceWei string    `json:"relayerBalanceWei"`
+}
+
+var mandateStates = map[uint8]string{module.MandateNone: "none", module.MandateActive: "active", module.MandateFrozen: "frozen"}
+
+// Overview returns the budgets, the approval queue, and whatever needs an operator's attention.
+func (e *Engine) Overview(ctx context.Context) (Overview, error) {
+	if err := e.sweepHolds(ctx); err != nil {
+		return Overview{}, err
+	}
+	p, fileErr := e.policy.current()
+	o := Overview{
+		ChainID: e.config.Chain.ID, Account: e.config.Account.Address.Hex(), Token: e.config.Token.Symbol, Decimals: e.config.Token.Decimals,
+		Currency: p.Currency, PolicyHash: p.Hash, MaxCallsPerHour: p.MaxCallsPerHour, Holds: []Proposal{}, Warnings: []string{},
+	}
+	if fileErr != nil {
+		o.Warnings = append(o.Warnings, "policy.yaml is broken, and the last good policy stays in force: "+fileErr.Error())
+	}
+	e.addChain(ctx, &o, p.Policy)
+
+	err := e.ledger.View(ctx, func(tx *ledger.Tx) error {
+		now := tx.Now(e.clock.Now())
+		o.Day = usageOf(tx, ledger.AccountScope, p.MaxPerDay, now)
+		o.Agents = map[string]Usage{}
+		for agent := range p.Agents {
+			if limit := p.Limits(agent).AgentMaxPerDay; limit != nil {
+				o.Agents[agent] = usageOf(tx, ledger.AgentScope(agent), *limit, now)
+			}
+		}
+		o.CallsLastHour = tx.Rolling(ledger.CallsScope, time.Hour, now).IntPart()
+		o.Stopped, o.Pending, o.Discrepancies = tx.Head().StoppedBy != "", pendingCount(tx), discrepanciesOf(tx.OpenDiscrepancies())
+		for _, held := range tx.ProposalsIn(ledger.Held, holdsShown) {
+			o.Holds = append(o.Holds, proposalOf(held, p.Policy))
+		}
+
+		if stopped := settle.StopRefusal(tx.Head()); stopped != nil {
+			o.Warnings = append(o.Warnings, stopped.Message)
+		}
+		if p.superseded(tx) {
+			o.Warnings = append(o.Warnings, policyConflictMessage)
+		}
+		if n := len(o.Discrepancies); n > 0 {
+			o.Warnings = append(o.Warnings, fmt.Sprintf("the chain shows activity that the engine did not cause (%d found): run `purser reconcile`", n))
+		}
+		fatigue, err := holdFatigue(tx, now)
+		o.Warnings = append(o.Warnings, fatigue...)
+		return err
+	})
+	return o, err
+}
+
+func (e *Engine) addChain(ctx context.Context, o *Overview, p *policy.Policy) {
+	chain, err := e.readChain(ctx).state()
+	if err != nil {
+		o.Warnings = append(o.Warnings, "nothing can be paid: "+err.Error())
+		return
+	}
+	m := chain.Mandate
+	o.Onchain = &Onchain{
+		Block: chain.Head.Number, BalanceMinor: chain.balanceMinor.String(), Mandate: mandateStates[m.Status],
+		CeilingMinor: m.Terms.Ceiling.String(), CeilingLeftMinor: m.CeilingLeft.String(), MaxKeyCapMinor: m.Terms.MaxKeyCap.String(),
+		Relayer: e.config.Relayer.Hex(), RelayerBalanceWei: chain.gas.BalanceWei.String(),
+	}
+	if m.Status != module.MandateNone {
+		o.Onchain.MandateExpiresAt = m.ValidUntil()
+	}
+	quote, err := e.quote(ctx, p)
+	if err != nil {
+		quote = &price.Quote{}
+		o.Warnings = append(o.Warnings, "nothing can be paid: "+err.Error())
+	}
+	o.Warnings = append(o.Warnings, mandate.Warnings(p, m, *quote, e.config.Token.Decimals, chain.Now)...)
+	if low := e.lowGasWarning(chain); low != "" {
+		o.Warnings = append(o.Warnings, low)
+	}
+}
+
+func usageOf(tx *ledger.Tx, scope ledger.Scope, limit decimal.Decimal, now time.Time) Usage {
+	spent, reserved := tx.BookedSince(scope, now.Add(-day)), tx.Total(scope).Reserved
+	return Usage{
+		Limit: policy.FormatAmount(limit), Spent: policy.FormatAmount(spent), Reserved: policy.FormatAmount(reserved),
+		Remaining: policy.FormatAmount(decimal.Max(limit.Sub(spent).Sub(reserved), decimal.Zero)),
+	}
+}
+
+// holdFatigue warns if so much is held that approving has become a reflex, and names the rule that causes most of it.
+func holdFatigue(tx *ledger.Tx, now time.Time) ([]string, error) {
+	const looked = 1000
+	holds, byRule := 0, map[string]int{}
+	for _, entry := range tx.LatestEntries(ledger.Event(ledger.Held), looked) {
+		if now.Sub(entry.At) >= day {
+			break
+		}
+		record, err := entry.Record()
+		if err != nil {
+			return nil, err
+		}
+		holds++
+		for _, rule := range record.Rules {
+			byRule[rule]++
+		}
+	}
+	if holds < manyHolds {
+		return nil, nil
+	}
+	worst := slices.MaxFunc(slices.Sorted(maps.Keys(byRule)), func(a, b string) int { return byRule[a] - byRule[b] })
+	return []string{fmt.Sprintf("%d payments were held in the last 24 hours, %d of them by %s: people stop reading after %d a day, so reconsider that rule",
+		holds, byRule[worst], worst, manyHolds)}, nil
+}

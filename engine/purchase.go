@@ -1,0 +1,100 @@
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"math/big"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/settle"
+	"github.com/purserhq/purser/engine/proposal"
+)
+
+// Purchase is a payment that the seller submits, as in x402.
+type Purchase struct {
+	// Proposal is the seller's offer, in the words of an ordinary proposal.
+	Proposal proposal.Proposal
+	// Resource is what is bought: the request's method and URL.
+	Resource string
+	// ValidFor is how long the seller wants to have for settling. It gets between 30 seconds and 5 minutes.
+	ValidFor time.Duration
+	// Declined, if not empty, denies the purchase for these reasons, so that the refusal is audited like any other.
+	Declined []proposal.Problem
+}
+
+// Voucher is a signed EIP-3009 authorization for exactly the payment that was screened. Its validAfter is zero.
+type Voucher struct {
+	From, To    common.Address
+	ValueMinor  *big.Int
+	ValidBefore time.Time
+	Nonce       common.Hash
+	Signature   []byte
+}
+
+// Authorize screens a purchase and, if it passes, reserves it and returns its voucher. It waits up to timeout for
+// a book of vouchers to open, if none is. The purchase then stays pending until the chain shows the voucher used or expired.
+// Repeating an idempotency key returns the same voucher, never a second one. Without a voucher, the decision says why.
+func (e *Engine) Authorize(ctx context.Context, caller Caller, purchase Purchase, timeout time.Duration) (Decision, *Voucher, error) {
+	if purchase.Resource == "" {
+		return Decision{}, nil, errorf(ErrInvalid, "a purchase needs a resource")
+	}
+	raw, err := json.Marshal(purchase.Proposal)
+	if err != nil {
+		return Decision{}, nil, err
+	}
+	s := &screening{caller: caller, raw: raw, purchase: &purchase}
+	d, err := e.screen(ctx, s)
+	if err != nil || d.Status != StatusPending && d.Status != StatusPaid || s.chain == nil {
+		return d, nil, err
+	}
+
+	view, waited := s.chain.View, false
+	obstacle, err := e.settler.Await(ctx, timeout, func(tx *ledger.Tx) bool {
+		ready := settle.BookReady(tx, tx.Proposal(d.ID))
+		waited = waited || !ready
+		return ready
+	})
+	if err == nil && waited {
+		if fresh, err := e.settler.Observe(ctx); err == nil {
+			view = fresh
+		}
+	}
+	var signed *settle.Authorization
+	if err == nil {
+		signed, err = e.settler.SignVoucher(ctx, view, d.ID, purchase.ValidFor)
+	}
+	if err != nil {
+		return d, nil, err
+	}
+	if d, err = e.Decision(ctx, d.ID); err != nil || signed == nil {
+		return withObstacle(d, obstacle), nil, err
+	}
+	return d, &Voucher{
+		From: e.config.Account.Address, To: s.parsed.Payment.To, ValueMinor: s.parsed.Payment.AmountMinor,
+		ValidBefore: time.Unix(signed.ValidBefore, 0).UTC(), Nonce: signed.Nonce, Signature: signed.Signature,
+	}, nil
+}
+
+// NoteDelivery records how the seller answered a request that carried a voucher. httpStatus is
+// zero if no answer came. It changes no budget: only the chain says whether the seller was paid.
+func (e *Engine) NoteDelivery(ctx context.Context, id string, httpStatus int, delivered bool) (d Decision, err error) {
+	err = e.ledger.Update(ctx, func(tx *ledger.Tx) error {
+		p := tx.Proposal(id)
+		if p == nil || p.Voucher == nil {
+			return errorf(ErrNotFound, "there is no purchase %.80q", id)
+		}
+		// What was delivered once stays delivered, whatever a repeat brings.
+		if p.Delivery == nil || !p.Delivery.Delivered {
+			p.Delivery = &ledger.Delivery{HTTPStatus: httpStatus, Delivered: delivered}
+			tx.PutProposal(p)
+			tx.AuditProposal(e.clock.Now(), ledger.EventDelivery, p, ledger.Record{Delivery: p.Delivery})
+		}
+		d = decisionOf(p)
+		return nil
+	})
+	e.wakeRun()
+	return d, err
+}

@@ -1,0 +1,54 @@
+package engine
+
+import (
+	"context"
+	"time"
+
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/settle"
+)
+
+// quarantine is how long the signatures that a backup never saw can outlast its restore, with a margin for clocks.
+const quarantine = settle.SignatureLife + time.Minute
+
+// beginRestore acts on a database that is a backup. It has lost idempotency keys and
+// answers to holds, so every task and hold ends, and no old token can pay twice.
+func (e *Engine) beginRestore(ctx context.Context) error {
+	unbegun := func(tx *ledger.Tx) bool { return tx.Head().Restored && tx.Head().QuarantineUntil.IsZero() }
+	if needed, err := ledger.Read(ctx, e.ledger, unbegun); err != nil || !needed {
+		return err
+	}
+	return e.ledger.Update(ctx, func(tx *ledger.Tx) error {
+		if !unbegun(tx) {
+			return nil
+		}
+		now := e.clock.Now()
+		tx.Head().QuarantineUntil = now.Add(quarantine)
+		tx.Audit(now, ledger.EventRestored, "", ledger.Record{})
+		for queued := tx.ProposalsIn(ledger.Queued, tasksPerPage); len(queued) > 0; queued = tx.ProposalsIn(ledger.Queued, tasksPerPage) {
+			for _, p := range queued {
+				p.Message = "it may have been signed after the backup was made"
+				tx.MarkSigned(p, tx.Head().QuarantineUntil.Unix())
+				tx.AuditProposal(now, ledger.EventRestored, p, ledger.Record{})
+			}
+		}
+		for open := tx.Tasks(false, "", tasksPerPage); len(open) > 0; open = tx.Tasks(false, "", tasksPerPage) {
+			for _, task := range open {
+				e.closeTask(tx, task, "restore", "the database was restored from a backup")
+			}
+		}
+		return nil
+	})
+}
+
+// markRestoreAnchored holds the quarantine's end once it has been set by the chain's clock.
+const markRestoreAnchored = "quarantine"
+
+// anchorQuarantine extends the quarantine, once, if the chain's clock is ahead of ours: signatures lapse by that one.
+func anchorQuarantine(tx *ledger.Tx, v *settle.View, now time.Time) {
+	head := tx.Head()
+	if head.Restored && tx.Mark(markRestoreAnchored) != head.QuarantineUntil.UTC().String() {
+		head.QuarantineUntil = head.QuarantineUntil.Add(max(v.Now.Sub(now), 0)).Truncate(time.Second)
+		tx.SetMark(markRestoreAnchored, head.QuarantineUntil.UTC().String())
+	}
+}
