@@ -50,7 +50,7 @@ func (c Client) Reader() module.Reader {
 	return module.Reader{Chain: c.Node, Module: c.Scope.Module, Account: c.Scope.Account}
 }
 
-// NewSession makes a key and has issuer sign its grant, valid from the newest block. Nothing is sent.
+// NewSession makes a key and has issuer sign its grant, valid at once. Nothing is sent.
 func (c Client) NewSession(ctx context.Context, issuer keys.Issuer, capMinor int64, lifetime time.Duration) (Session, error) {
 	key, err := keys.Generate()
 	if err != nil {
@@ -64,8 +64,9 @@ func (c Client) NewSession(ctx context.Context, issuer keys.Issuer, capMinor int
 	if err != nil {
 		return Session{}, err
 	}
+	from := now - 1 // As a user operation's window does.
 	grant, err := c.Scope.SignGrant(ctx, issuer, mandate.Epoch, key.Address(), bindings.Grant{
-		Cap: big.NewInt(capMinor), ValidAfter: big.NewInt(now), ValidUntil: big.NewInt(now + int64(lifetime/time.Second)),
+		Cap: big.NewInt(capMinor), ValidAfter: big.NewInt(from), ValidUntil: big.NewInt(from + int64(lifetime/time.Second)),
 		TaskHash: keys.TaskHash(key.String()),
 	})
 	return Session{Key: key, Grant: grant}, err

@@ -43,9 +43,11 @@ func (c Client) SignOperation(ctx context.Context, entryPoint userop.EntryPoint,
 	if err != nil {
 		return op, err
 	}
-	signature, err := s.Key.SignTypedData(ctx, c.Scope.Operation(entryPoint.Hash(op), payment.Id, t.sequence, t.now, t.deadline))
+	// EntryPoint 0.8 wants a block later than validAfter, and a dev chain's next one may share this second.
+	from := big.NewInt(t.now.Int64() - 1)
+	signature, err := s.Key.SignTypedData(ctx, c.Scope.Operation(entryPoint.Hash(op), payment.Id, t.sequence, from, t.deadline))
 	op.Signature = module.Operation{
-		Key: s.Key.Address(), Sequence: t.sequence, ValidAfter: t.now, ValidUntil: t.deadline,
+		Key: s.Key.Address(), Sequence: t.sequence, ValidAfter: from, ValidUntil: t.deadline,
 		Payment: payment, Signature: signature, Grant: t.grant,
 	}.Encode()
 	return op, err
