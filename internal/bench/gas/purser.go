@@ -1,0 +1,163 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+
+	"github.com/purserhq/purser/bindings"
+	"github.com/purserhq/purser/deploy"
+	"github.com/purserhq/purser/internal/account"
+	"github.com/purserhq/purser/internal/bypass"
+	"github.com/purserhq/purser/internal/testkit"
+	"github.com/purserhq/purser/internal/testkit/devhome"
+	"github.com/purserhq/purser/internal/userop"
+)
+
+// purser is one account with the module.
+type purser struct {
+	*bench
+	home *devhome.Home
+	raw  bypass.Client
+}
+
+func policyOf(payees []common.Address) string {
+	text := "maxPerTx: 1\nmaxPerTask: 1\nmaxPerDay: 100\nallowlist:\n"
+	for _, payee := range payees {
+		text += fmt.Sprintf("  - %q\n", payee)
+	}
+	return text
+}
+
+func (b *bench) newPurser(o deploy.DevOptions) *purser {
+	o.Token = b.usdc.Address
+	home := devhome.On(b.Chain, policyOf(b.payees), o)
+	b.usdc.Mint(home.Account, funds)
+	return &purser{bench: b, home: home, raw: home.Bypass()}
+}
+
+func (p *purser) key() bypass.Session {
+	s, err := p.raw.NewSession(p.Context(), p.home.Keystore.Issuer, keyCap, keyLife)
+	testkit.Check(p.T(), err)
+	return s
+}
+
+// payments goes round the payees, starting with the last one listed.
+func (p *purser) payments(n int) (list []bindings.Payment) {
+	for i := range n {
+		list = append(list, bypass.Payment(p.payees[(payeeCount-1+i)%payeeCount], cent))
+	}
+	return list
+}
+
+func (p *purser) pay(s bypass.Session, n int) uint64 {
+	return p.paid(int64(n), func() (*types.Receipt, error) { return p.raw.Pay(p.Context(), s, p.payments(n)...) })
+}
+
+// payBatch has each key sign so many payments, and submits them all so that each may fail alone.
+func (p *purser) payBatch(sessions []bypass.Session, each int) uint64 {
+	payments := p.payments(len(sessions) * each)
+	return p.paid(int64(len(payments)), func() (*types.Receipt, error) {
+		var orders []bindings.Order
+		for i, s := range sessions {
+			order, err := p.raw.Order(p.Context(), s, payments[i*each:(i+1)*each]...)
+			testkit.Check(p.T(), err)
+			orders = append(orders, order)
+		}
+		return p.raw.PayBatch(p.Context(), orders...)
+	})
+}
+
+func (p *purser) keys(n int) (sessions []bypass.Session) {
+	for range n {
+		sessions = append(sessions, p.key())
+	}
+	return sessions
+}
+
+func (p *purser) firstAndLater() (first, later uint64) {
+	s := p.key()
+	return p.pay(s, 1), p.pay(s, 1)
+}
+
+func (b *bench) direct() {
+	p := b.newPurser(deploy.DevOptions{})
+	first, later := p.firstAndLater()
+	b.target("Purser: new key and first payment", first, 125_000)
+	b.target("Purser: later payment", later, 95_000)
+
+	s := p.key()
+	p.pay(s, 1)
+	b.target("Purser: each of 50 from one key, all or none", p.pay(s, batchSize)/batchSize, 20_000)
+	b.target("Purser: each of 50 from one key, each may fail alone", p.payBatch([]bypass.Session{s}, batchSize)/batchSize, 20_000)
+	many := p.keys(batchSize)
+	b.row("Purser: each of 50 new keys with one payment", p.payBatch(many, 1)/batchSize)
+	b.row("Purser: each of 50 minted keys with one payment", p.payBatch(many, 1)/batchSize)
+
+	var task uint64
+	s = p.key()
+	for range taskSize {
+		task += p.pay(s, 1)
+	}
+	closing := p.paid(0, func() (*types.Receipt, error) {
+		return p.raw.Revoke(p.Context(), p.home.Keystore.Issuer, s.Key.Address())
+	})
+	b.row("Purser: task of a key and five payments", task)
+	b.row("Purser: task of a key, five payments and close", task+closing)
+}
+
+// operation is a later payment through EntryPoint 0.7, once its nonce and the deposit exist.
+func (p *purser) operation(kind account.Kind) (gas uint64) {
+	entryPoint, s := p.DeployEntryPoint(userop.V07), p.key()
+	p.Deposit(entryPoint.Address, p.home.Account)
+	for range 2 {
+		gas = p.paid(1, func() (*types.Receipt, error) {
+			return p.raw.PayByOperation(p.Context(), entryPoint.EntryPoint, kind, s, p.payments(1)[0])
+		})
+	}
+	return gas
+}
+
+func (b *bench) operations() {
+	b.target("Purser: ERC-4337, gas budget", b.newPurser(deploy.DevOptions{GasBudgetWei: testkit.Ether(1)}).operation(account.OpenZeppelin), 140_000)
+	paymaster := b.Deploy(testkit.Fixture(b.T(), "Paymaster")).Address
+	b.Deposit(userop.AddressV07, paymaster)
+	b.target("Purser: ERC-4337, paymaster", b.newPurser(deploy.DevOptions{Paymaster: paymaster}).operation(account.OpenZeppelin), 140_000)
+}
+
+func (b *bench) growth() {
+	const crowd = 1000
+	p := b.newPurser(deploy.DevOptions{})
+	first, later := p.firstAndLater()
+	compare := func(when string) {
+		newFirst, newLater := p.firstAndLater()
+		b.target("Purser: new key and first payment, "+when, newFirst, first+noise)
+		b.target("Purser: later payment, "+when, newLater, later+noise)
+	}
+	for range crowd / batchSize {
+		p.payBatch(p.keys(batchSize), 1)
+	}
+	compare("after 1,000 keys")
+
+	payees := slices.Clone(b.payees)
+	for len(payees) < crowd {
+		payees = append(payees, testkit.RandomAddress())
+	}
+	p.home.WritePolicy(policyOf(payees))
+	p.home.Sync()
+	compare("and 1,000 payees")
+}
+
+func (b *bench) accounts() {
+	for _, kind := range []account.Kind{account.Safe, account.Kernel, account.Nexus} {
+		p := b.newPurser(deploy.DevOptions{})
+		p.home.Attach(b.DeployAccount(kind), deploy.MandateOptions{GasBudgetWei: testkit.Ether(1)})
+		p.raw = p.home.Bypass()
+		first, later := p.firstAndLater()
+		b.row(fmt.Sprintf("Purser on %s: new key and first payment", kind), first)
+		b.row(fmt.Sprintf("Purser on %s: later payment", kind), later)
+		b.row(fmt.Sprintf("Purser on %s: ERC-4337, gas budget", kind), p.operation(kind))
+	}
+}
