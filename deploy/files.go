@@ -75,7 +75,7 @@ func (d *draft) claim(ctx context.Context, c chain, force bool) error {
 		return os.MkdirAll(d.dir, 0o700)
 	}
 	advice := "choose another with --home, or pass --force to move its files aside"
-	if old, err := readConfig(d.dir); err == nil && c.wasReset(ctx, old) {
+	if old, err := readConfig(d.dir); err == nil && old.Chain.ID == c.id && c.wasReset(ctx, old) {
 		advice = resetAdvice
 	}
 	return fmt.Errorf("%w in %s (it has %s): %s", ErrHomeExists, d.dir, d.inTheWay[0], advice)

@@ -76,10 +76,10 @@ func TestInitUsesPresetsAndChecksThem(t *testing.T) {
 	wantError(t, errOf(deploy.Init(ctx, o)), "0x036CbD53842c5426634e7929541eC2318f3dCF7e", "no contract")
 
 	for cause, edit := range map[string]func(*deploy.InitOptions){
-		"--price-feed":       func(o *deploy.InitOptions) { o.PriceFeed = common.Address{} },
-		"not for USDC in EU": func(o *deploy.InitOptions) { o.Policy = append(o.Policy, "currency: EUR\n"...) },
-		"need a passphrase":  func(o *deploy.InitOptions) { o.Passphrase = nil },
-		"URL and its addres": func(o *deploy.InitOptions) { o.Issuer.Address = bob },
+		"--price-feed":        func(o *deploy.InitOptions) { o.PriceFeed = common.Address{} },
+		"not for USDC in EU":  func(o *deploy.InitOptions) { o.Policy = append(o.Policy, "currency: EUR\n"...) },
+		"need a passphrase":   func(o *deploy.InitOptions) { o.Passphrase = nil },
+		"URL and its address": func(o *deploy.InitOptions) { o.Issuer.Address = bob },
 	} {
 		bad := custom
 		edit(&bad)

@@ -127,7 +127,7 @@ func (c chain) rehearse(ctx context.Context, p *Plan) error {
 	if errors.Is(err, node.ErrUnavailable) || ctx.Err() != nil {
 		return fmt.Errorf("rehearse the calls: %w", err)
 	}
-	if err != nil || len(results) != len(blocks) {
+	if len(results) != len(blocks) {
 		p.Warnings = append(p.Warnings, "this node could not rehearse the calls (eth_simulateV1): simulate them in your wallet before signing")
 		return nil
 	}

@@ -65,11 +65,11 @@ func fixedWord(kind abi.Type, text string) (word common.Hash, err error) {
 			return common.BigToHash(n), nil
 		}
 	case abi.BoolTy:
-		if text == "true" {
-			return common.BigToHash(common.Big1), nil
-		} else if text == "false" {
-			return word, nil
+		set, err := literal.Bool(text)
+		if set {
+			word = common.BigToHash(common.Big1)
 		}
+		return word, err
 	case abi.FixedBytesTy:
 		if value, err := hexutil.Decode(text); err == nil && len(value) == kind.Size {
 			copy(word[:], value)
