@@ -1,12 +1,15 @@
 package ledger
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"fmt"
+	"net"
 	"net/url"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 
@@ -17,60 +20,97 @@ import (
 
 // dialect holds the little SQL that the two databases do not share.
 type dialect struct {
+	beginRead, beginWrite string
 	// lockSchema keeps two processes from migrating at once.
 	lockSchema string
 	// lockHead follows the SELECT of the head row in a write.
-	lockHead   string
-	hasSchema  string
+	lockHead string
+	// tables selects the name of every table.
+	tables string
+	// types adapts a schema's column types.
+	types      *strings.Replacer
 	appendOnly string
-	snapshot   sql.IsolationLevel
+	// rowsPerInsert is how many rows a copy sends at once.
+	rowsPerInsert int
 }
 
 // SQLite's write transactions lock the whole file when they begin, so it needs no other lock.
-var sqlite = dialect{
-	hasSchema: `SELECT count(*) FROM sqlite_master WHERE name = 'schema_version'`,
+var sqlite = &dialect{
+	beginRead:  `BEGIN`,
+	beginWrite: `BEGIN IMMEDIATE`,
+	tables:     `SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'`,
+	// Only under this name is a key the row's own id, with no second index.
+	types: strings.NewReplacer("BIGINT PRIMARY KEY", "INTEGER PRIMARY KEY"),
 	appendOnly: `
 		CREATE TRIGGER audit_no_update BEFORE UPDATE ON audit BEGIN SELECT RAISE(ABORT, 'the audit log is append-only'); END;
 		CREATE TRIGGER audit_no_delete BEFORE DELETE ON audit BEGIN SELECT RAISE(ABORT, 'the audit log is append-only'); END;`,
+	rowsPerInsert: 1,
 }
 
-var postgres = dialect{
+var postgres = &dialect{
+	beginRead: `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`,
+	// A write must see what the lock's last holder committed, whatever the server's default level is.
+	beginWrite: `BEGIN ISOLATION LEVEL READ COMMITTED`,
 	lockSchema: `SELECT pg_advisory_xact_lock(hashtext('purser schema'))`,
 	lockHead:   ` FOR UPDATE`,
-	hasSchema:  `SELECT count(*) FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'schema_version'`,
+	tables:     `SELECT tablename::text AS name FROM pg_tables WHERE schemaname = current_schema()`,
+	// Under a language's collation, ids would sort differently on the two databases, and more slowly.
+	types: strings.NewReplacer(" TEXT ", ` TEXT COLLATE "C" `),
 	appendOnly: `
 		CREATE FUNCTION audit_append_only() RETURNS trigger LANGUAGE plpgsql
 			AS $$ BEGIN RAISE EXCEPTION 'the audit log is append-only'; END $$;
 		CREATE TRIGGER audit_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON audit
 			FOR EACH STATEMENT EXECUTE FUNCTION audit_append_only();`,
-	snapshot: sql.LevelRepeatableRead,
+	rowsPerInsert: 200,
 }
 
-const maxConnections = 8
+const (
+	// A writer that is paused or cut off while it holds the lock loses it, and its write with it. A commit
+	// that the server could forget would free budget that was spent.
+	postgresWriter = `SET idle_in_transaction_session_timeout = '3s'; SET tcp_user_timeout = '5s';
+		SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
+	// A reader holds no lock, and may wait for a slow pipe.
+	postgresReader = `SET idle_in_transaction_session_timeout = 0`
+
+	maxReaders = 8
+)
 
 // IsPostgres reports whether location names a PostgreSQL database and not a SQLite file.
 func IsPostgres(location string) bool {
 	return strings.HasPrefix(location, "postgres://") || strings.HasPrefix(location, "postgresql://")
 }
 
-func connect(location string) (*sql.DB, dialect, error) {
-	open, d := openSQLite, sqlite
-	if IsPostgres(location) {
-		open, d = openPostgres, postgres
+// Describe names a location without its secrets.
+func Describe(location string) string {
+	if !IsPostgres(location) {
+		return location
 	}
-	db, err := open(location)
+	cfg, err := pgx.ParseConfig(location)
 	if err != nil {
-		return nil, d, err
+		return "an invalid postgres:// URL"
 	}
-	db.SetMaxOpenConns(maxConnections)
-	db.SetMaxIdleConns(maxConnections)
-	return db, d, nil
+	return "postgres://" + net.JoinHostPort(cfg.Host, strconv.Itoa(int(cfg.Port))) + "/" + cfg.Database
 }
 
-func openSQLite(path string) (*sql.DB, error) {
-	path, err := filepath.Abs(path)
+// connect returns one connection for writes, so that they never queue behind reads, and several for reads.
+func connect(location string) (writer, readers *pool, err error) {
+	var writing, reading *sql.DB
+	d := sqlite
+	if IsPostgres(location) {
+		d = postgres
+		writing, reading, err = openPostgres(location)
+	} else {
+		writing, reading, err = openSQLite(location)
+	}
 	if err != nil {
-		return nil, err
+		return nil, nil, err
+	}
+	return newPool(writing, d, d.beginWrite, 1), newPool(reading, d, d.beginRead, maxReaders), nil
+}
+
+func openSQLite(path string) (writing, reading *sql.DB, err error) {
+	if path, err = filepath.Abs(path); err != nil {
+		return nil, nil, err
 	}
 	// SQLite would make the file readable by everyone. O_EXCL matters: closing any
 	// descriptor of an existing database drops this process's locks on it.
@@ -79,23 +119,30 @@ func openSQLite(path string) (*sql.DB, error) {
 		err = file.Close()
 	}
 	if err != nil && !errors.Is(err, os.ErrExist) {
-		return nil, fmt.Errorf("create the database: %w", err)
+		return nil, nil, fmt.Errorf("create the database: %w", err)
 	}
-	dsn := url.URL{Scheme: "file", Path: path, RawQuery: "_txlock=immediate&_pragma=busy_timeout(30000)" +
-		"&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)"}
-	return sql.Open("sqlite", dsn.String())
+	dsn := url.URL{Scheme: "file", Path: path, RawQuery: "_pragma=busy_timeout(30000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)"}
+	if writing, err = sql.Open("sqlite", dsn.String()+"&_pragma=cache_size(-16384)"); err != nil {
+		return nil, nil, err
+	}
+	reading, err = sql.Open("sqlite", dsn.String())
+	return writing, reading, err
 }
 
-func openPostgres(location string) (*sql.DB, error) {
+func openPostgres(location string) (writing, reading *sql.DB, err error) {
 	cfg, err := pgx.ParseConfig(location)
 	if err != nil {
 		// The parser's error can quote the password.
-		return nil, errors.New("the database URL is not a valid postgres:// URL")
+		return nil, nil, errors.New("the database URL is not a valid postgres:// URL")
 	}
 	if cfg.ConnectTimeout == 0 {
 		cfg.ConnectTimeout = 5 * time.Second
 	}
-	// A replica that is paused while it holds the lock loses it, and its write with it.
-	cfg.RuntimeParams["idle_in_transaction_session_timeout"] = "3000"
-	return stdlib.OpenDB(*cfg), nil
+	open := func(settings string) *sql.DB {
+		return stdlib.OpenDB(*cfg, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
+			_, err := conn.Exec(ctx, settings)
+			return err
+		}))
+	}
+	return open(postgresWriter), open(postgresReader), nil
 }

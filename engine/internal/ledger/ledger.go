@@ -6,7 +6,6 @@ package ledger
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"time"
@@ -25,12 +24,14 @@ const (
 // ErrStorage wraps every failure of the database itself.
 var ErrStorage = errors.New("the database failed")
 
-var errClosed = fmt.Errorf("%w: it is closed", ErrStorage)
+var errClosed = storageError(errors.New("it is closed"))
+
+func storageError(cause error) error { return fmt.Errorf("%w: %w", ErrStorage, cause) }
 
 // Ledger is an open database. It is safe for concurrent use.
 type Ledger struct {
-	db      *sql.DB
-	dialect dialect
+	writer, readers *pool
+
 	writes  chan *write
 	closing chan struct{}
 	closed  chan struct{}
@@ -44,20 +45,23 @@ type write struct {
 
 // Open opens or creates the ledger of one account at location: a postgres:// URL or a file's path.
 func Open(ctx context.Context, location string, chainID uint64, account common.Address) (*Ledger, error) {
-	db, d, err := connect(location)
+	return open(ctx, location, Head{ChainID: chainID, Account: account}, (*Head).moved)
+}
+
+func open(ctx context.Context, location string, first Head, refusal func(*Head) error) (*Ledger, error) {
+	writer, readers, err := connect(location)
 	if err != nil {
 		return nil, err
 	}
-	l := &Ledger{db: db, dialect: d, writes: make(chan *write), closing: make(chan struct{}), closed: make(chan struct{})}
-	if err := l.prepare(ctx, chainID, account); err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
+	l := &Ledger{writer: writer, readers: readers, writes: make(chan *write), closing: make(chan struct{}), closed: make(chan struct{})}
 	go l.writeLoop()
+	if err := l.prepare(ctx, first, refusal); err != nil {
+		return nil, errors.Join(err, l.Close())
+	}
 	return l, nil
 }
 
-func (l *Ledger) prepare(ctx context.Context, chainID uint64, account common.Address) error {
-	first := Head{ChainID: chainID, Account: account}
+func (l *Ledger) prepare(ctx context.Context, first Head, refusal func(*Head) error) error {
 	err := l.migrate(ctx, first)
 	// Processes that race to put a new SQLite file in WAL mode get "busy" without the usual wait.
 	for attempt := 1; attempt < openAttempts && isBusy(err); attempt++ {
@@ -68,11 +72,11 @@ func (l *Ledger) prepare(ctx context.Context, chainID uint64, account common.Add
 		return err
 	}
 	return l.View(ctx, func(tx *Tx) error {
-		if h := tx.Head(); h.ChainID != chainID || h.Account != account {
+		if h := tx.Head(); h.ChainID != first.ChainID || h.Account != first.Account {
 			return fmt.Errorf("the database holds the books of account %s on chain %d, but the config names %s on chain %d",
-				h.Account, h.ChainID, account, chainID)
+				h.Account, h.ChainID, first.Account, first.ChainID)
 		}
-		return nil
+		return refusal(tx.Head())
 	})
 }
 
@@ -86,12 +90,12 @@ func isBusy(err error) bool {
 func (l *Ledger) Close() error {
 	close(l.closing)
 	<-l.closed
-	return l.db.Close()
+	return errors.Join(l.readers.close(), l.writer.close())
 }
 
 // View runs read on a consistent snapshot.
 func (l *Ledger) View(ctx context.Context, read func(*Tx) error) error {
-	return l.transact(ctx, &sql.TxOptions{ReadOnly: true, Isolation: l.dialect.snapshot}, read)
+	return l.readers.transact(ctx, read)
 }
 
 // Read returns what read finds in a consistent snapshot.
@@ -157,8 +161,10 @@ func (l *Ledger) commit(group []*write) (again []*write) {
 	ctx, cancel := context.WithTimeout(context.Background(), writeTimeout)
 	defer cancel()
 	failed := -1
-	err := l.transact(ctx, nil, func(tx *Tx) error {
-		tx.lockHead(l.dialect)
+	err := l.writer.transact(ctx, func(tx *Tx) error {
+		if err := tx.lockHead().moved(); err != nil {
+			return err
+		}
 		for i, w := range group {
 			failed = i
 			if err := w.change(tx); err != nil {
@@ -178,24 +184,4 @@ func (l *Ledger) commit(group []*write) (again []*write) {
 		close(w.done)
 	}
 	return again
-}
-
-func (l *Ledger) transact(ctx context.Context, options *sql.TxOptions, run func(*Tx) error) (err error) {
-	defer func() {
-		switch failure := recover().(type) {
-		case nil:
-		case abort:
-			err = fmt.Errorf("%w: %w", ErrStorage, failure.cause)
-		default:
-			panic(failure)
-		}
-	}()
-	begun, err := l.db.BeginTx(ctx, options)
-	must(err)
-	defer begun.Rollback() //nolint:errcheck // It fails only if the transaction is already over.
-	if err := run(&Tx{ctx: ctx, sql: begun, totals: map[Scope]*Total{}}); err != nil {
-		return err
-	}
-	must(begun.Commit())
-	return nil
 }

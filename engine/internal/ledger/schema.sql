@@ -19,7 +19,8 @@ CREATE TABLE head (
   scan_block BIGINT NOT NULL,
   scan_serial BIGINT NOT NULL,
   scan_proven_block BIGINT NOT NULL,
-  scan_proven_serial BIGINT NOT NULL
+  scan_proven_serial BIGINT NOT NULL,
+  moved_to TEXT NOT NULL
 );
 
 CREATE TABLE tasks (
@@ -179,6 +180,7 @@ CREATE TABLE discrepancies (
   amount_minor TEXT NOT NULL,
   acknowledged_at BIGINT NOT NULL
 );
+CREATE INDEX discrepancies_open ON discrepancies (found_at, id) WHERE acknowledged_at = 0;
 
 -- The last known value of something whose changes are audited.
 CREATE TABLE marks (

@@ -28,23 +28,33 @@ type table[T any] struct {
 
 // newTable describes a table whose first keyCount columns are its primary key.
 func newTable[T any](name string, keyCount int, columns func(*T) []column) table[T] {
-	var names, places, updates []string
+	var names, updates []string
 	for i, c := range columns(new(T)) {
 		names = append(names, c.name)
-		places = append(places, fmt.Sprintf("$%d", i+1))
 		if i >= keyCount {
 			updates = append(updates, c.name+" = excluded."+c.name)
 		}
 	}
-	list := strings.Join(names, ", ")
-	insert := fmt.Sprintf("INSERT INTO %s (%s) VALUES (%s)", name, list, strings.Join(places, ", "))
+	insert := insertSQL(name, names, 1)
 	return table[T]{
 		columns:   columns,
-		selectSQL: fmt.Sprintf("SELECT %s FROM %s ", list, name),
+		selectSQL: fmt.Sprintf("SELECT %s FROM %s ", strings.Join(names, ", "), name),
 		insertSQL: insert,
 		upsertSQL: fmt.Sprintf("%s ON CONFLICT (%s) DO UPDATE SET %s",
 			insert, strings.Join(names[:keyCount], ", "), strings.Join(updates, ", ")),
 	}
+}
+
+func insertSQL(table string, columns []string, rows int) string {
+	tuples := make([]string, rows)
+	for row := range tuples {
+		places := make([]string, len(columns))
+		for i := range places {
+			places[i] = fmt.Sprintf("$%d", row*len(columns)+i+1)
+		}
+		tuples[row] = "(" + strings.Join(places, ", ") + ")"
+	}
+	return fmt.Sprintf("INSERT INTO %s (%s) VALUES %s", table, strings.Join(columns, ", "), strings.Join(tuples, ", "))
 }
 
 func (t table[T]) fields(row *T) []any {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"database/sql/driver"
+	"errors"
 	"iter"
 	"time"
 
@@ -14,11 +15,16 @@ import (
 // Tx is one transaction. Its methods return no errors: a database failure
 // unwinds to View or Update, so that no caller can mistake it for an empty result.
 type Tx struct {
-	ctx context.Context
-	sql *sql.Tx
+	ctx     context.Context
+	session *session
+	dialect *dialect
 	// The head and the totals change in most writes, so they are stored once, at the end.
 	head   *Head
 	totals map[Scope]*Total
+}
+
+func newTx(ctx context.Context, s *session, d *dialect) *Tx {
+	return &Tx{ctx: ctx, session: s, dialect: d, totals: map[Scope]*Total{}}
 }
 
 type abort struct{ cause error }
@@ -50,6 +56,8 @@ type Head struct {
 	ScanStarted     bool
 	// Scan is how far logs have been read, and Proven how far they are known to be complete.
 	Scan, Proven Cursor
+	// movedTo names the database that has taken over, or is about to. No write is accepted while it is set.
+	movedTo string
 }
 
 // Cursor is a block, and the serial of the account's last debit up to it.
@@ -64,14 +72,23 @@ var heads = newTable("head", 1, func(h *Head) []column {
 		{"last_price", &h.LastPrice}, {"stopped_by", &h.StoppedBy}, {"restored", &h.Restored},
 		{"quarantine_until", instant{&h.QuarantineUntil}}, {"scan_started", &h.ScanStarted},
 		{"scan_block", &h.Scan.Block}, {"scan_serial", &h.Scan.Serial},
-		{"scan_proven_block", &h.Proven.Block}, {"scan_proven_serial", &h.Proven.Serial},
+		{"scan_proven_block", &h.Proven.Block}, {"scan_proven_serial", &h.Proven.Serial}, {"moved_to", &h.movedTo},
 	}
 })
 
 // Head returns the ledger's head.
 func (tx *Tx) Head() *Head {
 	if tx.head == nil {
-		tx.head = heads.one(tx, "")
+		tx.readHead("")
+	}
+	return tx.head
+}
+
+func (tx *Tx) lockHead() *Head { return tx.readHead(tx.dialect.lockHead) }
+
+func (tx *Tx) readHead(lock string) *Head {
+	if tx.head = heads.one(tx, lock); tx.head == nil {
+		must(errors.New("its head row is gone"))
 	}
 	return tx.head
 }
@@ -90,8 +107,6 @@ func (tx *Tx) tick(wall time.Time) time.Time {
 	return tx.Head().clock
 }
 
-func (tx *Tx) lockHead(d dialect) { tx.head = heads.one(tx, d.lockHead) }
-
 func (tx *Tx) flush() {
 	heads.put(tx, tx.head)
 	for _, total := range tx.totals {
@@ -102,17 +117,17 @@ func (tx *Tx) flush() {
 }
 
 func (tx *Tx) exec(query string, args ...any) {
-	_, err := tx.sql.ExecContext(tx.ctx, query, plain(args)...)
-	must(err)
+	must(tx.session.exec(tx.ctx, query, plain(args)...))
 }
 
 // rows yields the cursor at each row of a query. No other query may run meanwhile.
 func (tx *Tx) rows(query string, args ...any) iter.Seq[*sql.Rows] {
 	return func(yield func(*sql.Rows) bool) {
-		rows, err := tx.sql.QueryContext(tx.ctx, query, plain(args)...)
+		rows, err := tx.session.query(tx.ctx, query, plain(args)...)
 		must(err)
 		defer rows.Close()
 		for rows.Next() {
+			must(tx.ctx.Err())
 			if !yield(rows) {
 				return
 			}
@@ -123,7 +138,9 @@ func (tx *Tx) rows(query string, args ...any) iter.Seq[*sql.Rows] {
 
 func (tx *Tx) count(query string, args ...any) int64 {
 	var n int64
-	must(tx.sql.QueryRowContext(tx.ctx, query, plain(args)...).Scan(&n))
+	for rows := range tx.rows(query, args...) {
+		must(rows.Scan(&n))
+	}
 	return n
 }
 
