@@ -35,6 +35,8 @@ type Clock interface {
 
 // Options adjust an Engine. The zero value suits most programs.
 type Options struct {
+	// Config takes the place of the home's config.yaml and the environment's overrides of it.
+	Config *config.Config
 	// Passphrase unlocks the keystore. It is asked at most once, and only when there is something
 	// to sign. The default reads PURSER_PASSPHRASE_FILE, or prompts on the terminal.
 	Passphrase func() (string, error)
@@ -84,8 +86,10 @@ func Open(ctx context.Context, home string, o Options) (_ *Engine, err error) {
 		}
 	}()
 
-	if e.config, err = config.Load(home); err != nil {
-		return nil, err
+	if e.config = o.Config; e.config == nil {
+		if e.config, err = config.Load(home); err != nil {
+			return nil, err
+		}
 	}
 	if e.config.Account.Address == (common.Address{}) {
 		return nil, errors.New("this home has no account yet: run `purser attach --account ADDRESS`")

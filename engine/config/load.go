@@ -47,14 +47,19 @@ func DefaultHome() string {
 	return filepath.Join(userHome, ".purser")
 }
 
-// Load reads a home's config.yaml and applies PURSER_RPC and PURSER_DATABASE.
-// To edit the file, use Parse, so that the environment's secrets are not written into it.
-func Load(home string) (*Config, error) {
-	path := filepath.Join(home, FileName)
-	c, err := yamlfile.Load(path, Parse)
+// Read reads a home's config.yaml as it stands, whatever the environment says.
+func Read(home string) (*Config, error) {
+	c, err := yamlfile.Load(filepath.Join(home, FileName), Parse)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s is %w, as it has no %s: run `purser init`, or name the home with --home or PURSER_HOME", home, ErrNoHome, FileName)
 	}
+	return c, err
+}
+
+// Load reads a home's config.yaml and applies PURSER_RPC and PURSER_DATABASE.
+// To edit the file, use Read, so that the environment's secrets are not written into it.
+func Load(home string) (*Config, error) {
+	c, err := Read(home)
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +74,7 @@ func Load(home string) (*Config, error) {
 		}
 	}
 	if len(c.Chain.RPC) == 0 {
-		return nil, fmt.Errorf("%s: chain.rpc is required unless %s is set", path, EnvRPC)
+		return nil, fmt.Errorf("%s: chain.rpc is required unless %s is set", filepath.Join(home, FileName), EnvRPC)
 	}
 	return c, nil
 }

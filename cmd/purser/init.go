@@ -1,0 +1,81 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/purserhq/purser/deploy"
+	"github.com/purserhq/purser/deploy/devchain"
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/internal/textfile"
+)
+
+func devnetCommand() *cli.Command {
+	return &cli.Command{
+		Name: "devnet", Usage: "run a throwaway chain on loopback",
+		Description: examples("Its state is in memory, and is gone when it stops.", "purser devnet --port 8545"),
+		Flags:       []cli.Flag{&cli.IntFlag{Name: "port", Value: 8545, Usage: "listen on port `N`; 0 picks a free one"}},
+		Action: action(0, 0, func(s *session) error {
+			chain, err := devchain.Start(s.Int("port"))
+			if err != nil {
+				return err
+			}
+			s.result(struct {
+				RPC     string `json:"rpc"`
+				ChainID int    `json:"chainId"`
+			}{chain.URL, devchain.ChainID}, func() {
+				s.line("Chain %d is listening on %s. Next: purser init --dev --rpc %[2]s", devchain.ChainID, chain.URL)
+			})
+			<-s.Done()
+			return chain.Close()
+		}),
+	}
+}
+
+func initCommand() *cli.Command {
+	return &cli.Command{
+		Name: "init", Usage: "make a home",
+		Description: examples("With --dev it also deploys a token, a price feed, a funded account, the module and a mandate to anvil or `purser devnet`.",
+			"purser init --dev --rpc http://127.0.0.1:8545"),
+		Flags: []cli.Flag{
+			&cli.BoolFlag{Name: "dev", Usage: "set up a dev chain, with throwaway keys"},
+			&cli.StringFlag{Name: "rpc", Usage: "the chain's `URL`"},
+			&cli.StringFlag{Name: "policy", TakesFile: true, Usage: "start with the policy in `FILE`"},
+			&cli.BoolFlag{Name: "force", Usage: "replace an existing home, and keep its files in a folder beside the new ones"},
+		},
+		Action: action(0, 0, runInit),
+	}
+}
+
+func runInit(s *session) (err error) {
+	rpc := cmp.Or(s.String("rpc"), os.Getenv(config.EnvRPC))
+	if rpc == "" {
+		return usagef("--rpc is required")
+	}
+	var policyText []byte
+	if s.IsSet("policy") {
+		if policyText, err = textfile.Read(s.String("policy")); err != nil {
+			return err
+		}
+		// An empty file is an error, and not a wish for the default.
+		policyText = append([]byte{}, policyText...)
+	}
+	if !s.Bool("dev") {
+		return usagef("--dev is required")
+	}
+	setup, err := deploy.InitDev(s.Context.Context, deploy.DevOptions{RPC: rpc, Home: s.home, Policy: policyText, Force: s.Bool("force")})
+	if err != nil {
+		return err
+	}
+	s.result(setup, func() {
+		s.line("Made a dev home in %s.", setup.Home)
+		s.fields("chainId", fmt.Sprint(setup.ChainID), "account", setup.Account.Hex(), "module", setup.Module.Hex(),
+			"token", setup.Token.Hex(), "priceFeed", setup.PriceFeed.Hex(), "old home", setup.MovedAside)
+		s.line("Next: purser task open task-1")
+	})
+	s.warn(setup.Warnings...)
+	return nil
+}

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"github.com/urfave/cli/v2"
+
+	"github.com/purserhq/purser/deploy"
+	"github.com/purserhq/purser/internal/plaintext"
+)
+
+func mandateCommand() *cli.Command {
+	return &cli.Command{
+		Name: "mandate", Usage: "change what the owner allows onchain", Description: examples("", "purser mandate sync"),
+		Subcommands: []*cli.Command{{
+			Name: "sync", Usage: "bring the mandate in line with the policy",
+			Description: examples("On a dev chain the change is made. Elsewhere the calls are written for the owner to sign, "+
+				"and until then the narrower of the two holds.", "purser mandate sync"),
+			Action: action(0, 0, func(s *session) error { return s.plan(deploy.Sync(s.Context.Context, s.home)) }),
+		}},
+	}
+}
+
+// plan prints a change to the mandate.
+func (s *session) plan(plan *deploy.Plan, err error) error {
+	if err != nil {
+		return err
+	}
+	s.result(plan, func() {
+		for _, sentence := range plan.Summary {
+			s.line("%s", plaintext.Terminal(sentence))
+		}
+		if plan.Applied && plan.TxHash != nil {
+			s.line("Done, in transaction %s.", plan.TxHash)
+		}
+		if len(plan.Files) > 0 {
+			s.line("\nNothing has changed yet. The account's owner signs these calls:")
+			for _, file := range plan.Files {
+				s.line("  %s", file)
+			}
+		}
+	})
+	s.warn(plan.Warnings...)
+	return nil
+}

@@ -1,0 +1,191 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/proposal"
+	"github.com/purserhq/purser/internal/plaintext"
+)
+
+const exampleProposal = `echo '{"to": "0x70997970C51812dc3A010C7d01b50e0d17dc79C8", "amountMinor": "250000", ` +
+	`"token": "USDC_TESTNET", "reason": "price snapshot", "taskId": "task-1"}' | purser `
+
+func payCommand() *cli.Command {
+	return &cli.Command{
+		Name: "pay", Usage: "screen proposals, and pay those that pass", ArgsUsage: "[FILE or -]",
+		Description: examples("Reads one proposal, an array or JSON Lines, and prints a decision for each. Exits with 3 if any was not paid.",
+			exampleProposal+"pay"),
+		Flags: []cli.Flag{timeoutFlag("wait up to `D` for each payment; it then stays pending, for `purser reconcile`")},
+		Action: action(0, 1, withEngine(func(s *session, e *engine.Engine) error {
+			timeout, err := s.timeout()
+			if err != nil {
+				return err
+			}
+			return s.decideEach(engine.StatusPaid, func(raw []byte) (engine.Decision, error) {
+				return e.Pay(s.Context.Context, engine.Caller{Name: operator()}, raw, timeout)
+			})
+		})),
+	}
+}
+
+func checkCommand() *cli.Command {
+	return &cli.Command{
+		Name: "check", Usage: "screen proposals without reserving or signing anything", ArgsUsage: "[FILE or -]",
+		Description: examples("Each is judged alone, against the budgets as they stand. Exits with 3 if any would not be paid.", exampleProposal+"check"),
+		Action: action(0, 1, withEngine(func(s *session, e *engine.Engine) error {
+			return s.decideEach(engine.StatusAllowed, func(raw []byte) (engine.Decision, error) {
+				return e.Check(s.Context.Context, engine.Caller{Name: operator()}, raw)
+			})
+		})),
+	}
+}
+
+// decideEach prints a decision for each proposal in the input.
+func (s *session) decideEach(wanted engine.Status, decide func([]byte) (engine.Decision, error)) error {
+	var input io.ReadCloser = os.Stdin
+	if name := s.Args().First(); name != "" && name != "-" {
+		var err error
+		if input, err = os.Open(name); err != nil {
+			return err
+		}
+	}
+	defer input.Close()
+
+	outcome, count := errors.New("the input holds no proposal"), 0
+	for raw, err := range proposal.Split(input) {
+		if count++; count == 1 {
+			outcome = nil
+		}
+		var d engine.Decision
+		if err == nil {
+			d, err = decide(raw)
+		}
+		if err != nil {
+			return fmt.Errorf("proposal %d, and those after it, got no decision: %w", count, err)
+		}
+		// Paying on would make payments that nobody hears of.
+		if s.decision(d); s.printer.err != nil {
+			return s.printer.err
+		}
+		if d.Status != wanted && d.Status != engine.StatusPaid {
+			outcome = errNotPaid
+		}
+	}
+	return outcome
+}
+
+func answerFlags() []cli.Flag {
+	return []cli.Flag{&cli.StringFlag{Name: "digest", Usage: "answer only if the hold still has the digest `HEX` that you were shown"}}
+}
+
+func (s *session) answer() engine.Answer {
+	return engine.Answer{ID: s.Args().First(), By: operator(), Digest: s.String("digest")}
+}
+
+func approveCommand() *cli.Command {
+	return &cli.Command{
+		Name: "approve", Usage: "approve a held proposal", ArgsUsage: "ID",
+		Description: examples("It is screened again and, if it passes, paid. An x402 purchase is only allowed: the agent makes its request again.",
+			"purser approve 01a4c2d9e8f07b3c5d6e7f8091a2b3c4"),
+		Flags: append(answerFlags(), timeoutFlag("wait up to `D` for the payment")),
+		Action: action(1, 1, withEngine(func(s *session, e *engine.Engine) error {
+			timeout, err := s.timeout()
+			if err != nil {
+				return err
+			}
+			d, err := e.Approve(s.Context.Context, s.answer())
+			if err == nil && d.Status == engine.StatusPending {
+				d, err = e.Wait(s.Context.Context, d.ID, timeout)
+			}
+			if err != nil {
+				return err
+			}
+			if s.decision(d); d.Status != engine.StatusPaid && d.Status != engine.StatusAllowed {
+				return errNotPaid
+			}
+			return nil
+		})),
+	}
+}
+
+func rejectCommand() *cli.Command {
+	return &cli.Command{
+		Name: "reject", Usage: "reject a held proposal", ArgsUsage: "ID",
+		Description: examples("", "purser reject 01a4c2d9e8f07b3c5d6e7f8091a2b3c4"),
+		Flags:       answerFlags(),
+		Action: action(1, 1, withEngine(func(s *session, e *engine.Engine) error {
+			d, err := e.Reject(s.Context.Context, s.answer())
+			if err != nil {
+				return err
+			}
+			if s.decision(d); d.Status == engine.StatusPaid || d.Status == engine.StatusPending {
+				return fmt.Errorf("it is too late to reject: the proposal is %s", d.Status)
+			}
+			return nil
+		})),
+	}
+}
+
+var statusColours = map[engine.Status]int{
+	engine.StatusPaid: green, engine.StatusAllowed: green, engine.StatusDenied: red, engine.StatusFailed: red,
+	engine.StatusHeld: yellow, engine.StatusClarify: yellow, engine.StatusPending: yellow,
+}
+
+func (s *session) decision(d engine.Decision) {
+	s.result(d, func() {
+		s.decisionHeading(d)
+		var next string
+		switch {
+		case d.Status == engine.StatusHeld && d.Digest != "":
+			next = fmt.Sprintf("purser approve %s, or purser reject %[1]s, before %s", d.ID, timeText(d.ExpiresAt))
+		case d.Status == engine.StatusPending:
+			next = "purser reconcile"
+		case d.RetryAfterSeconds > 0:
+			next = fmt.Sprintf("try again in %d s", d.RetryAfterSeconds)
+		}
+		pairs := []string{"id", d.ID, "transaction", orEmpty(d.TxHash), "left", remainingText(d.Remaining), "next", next}
+		for _, payee := range d.Candidates {
+			pairs = append(pairs, "candidate", payee.Address.Hex()+" "+payee.Name)
+		}
+		s.fields(pairs...)
+	})
+}
+
+func (s *session) decisionHeading(d engine.Decision) {
+	heading := s.paint(statusColours[d.Status], string(d.Status))
+	if d.Value != nil {
+		heading += " " + *d.Value
+	}
+	if d.To != "" {
+		heading += " to " + d.To
+	}
+	if len(d.Rules) > 0 {
+		heading += fmt.Sprintf(" (%s: %s)", d.Layer, strings.Join(d.Rules, ", "))
+	}
+	s.line("%s\n  %s", heading, plaintext.Terminal(d.Message))
+}
+
+func remainingText(r *engine.Remaining) string {
+	if r == nil {
+		return ""
+	}
+	text := fmt.Sprintf("%s for the task, %s for the day; in minor units, %s on the key", r.Task, r.Day, r.KeyMinor)
+	if r.CeilingMinor != "" {
+		text += " and " + r.CeilingMinor + " of the ceiling"
+	}
+	return text
+}
+
+func orEmpty(s *string) string {
+	if s == nil {
+		return ""
+	}
+	return *s
+}

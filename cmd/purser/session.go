@@ -1,0 +1,92 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"os/user"
+	"strings"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/internal/literal"
+)
+
+const defaultTimeout = time.Minute
+
+func commonFlags() []cli.Flag {
+	return []cli.Flag{
+		&cli.StringFlag{Name: "home", EnvVars: []string{"PURSER_HOME"}, DefaultText: "~/.purser", TakesFile: true,
+			Usage: "the `DIR` with the config, the policy, the keystore and the database"},
+		&cli.BoolFlag{Name: "json", Usage: "print one JSON object a line", DisableDefaultText: true},
+	}
+}
+
+func timeoutFlag(usage string) cli.Flag {
+	return &cli.StringFlag{Name: "timeout", DefaultText: "1m", Usage: usage}
+}
+
+// examples formats command lines for a command's Description.
+func examples(text string, lines ...string) string {
+	return strings.TrimSpace(text + "\n\nExample:\n  " + strings.Join(lines, "\n  "))
+}
+
+// session is one run of a command.
+type session struct {
+	*cli.Context
+	*printer
+	home string
+}
+
+// action checks that there are between least and most arguments, and calls run.
+func action(least, most int, run func(*session) error) cli.ActionFunc {
+	return func(c *cli.Context) error {
+		if c.NArg() < least || c.NArg() > most {
+			return usagef("wrong number of arguments; usage: %s", strings.TrimSpace(c.Command.HelpName+" [flags] "+c.Command.ArgsUsage))
+		}
+		s := &session{Context: c, printer: newPrinter(c.Bool("json")), home: cmp.Or(c.String("home"), config.DefaultHome())}
+		if err := run(s); s.printer.err == nil {
+			return err
+		}
+		return s.printer.err
+	}
+}
+
+// withEngine makes a function that needs the home's engine into one for action.
+func withEngine(run func(*session, *engine.Engine) error) func(*session) error {
+	return func(s *session) error {
+		e, err := engine.Open(s.Context.Context, s.home, engine.Options{})
+		if err != nil {
+			return err
+		}
+		return errors.Join(run(s, e), e.Close())
+	}
+}
+
+// parsed reads a flag with parse. It returns fallback if the flag is not given.
+func parsed[T any](s *session, name string, fallback T, parse func(string) (T, error)) (T, error) {
+	if !s.IsSet(name) {
+		return fallback, nil
+	}
+	value, err := parse(s.String(name))
+	if err != nil {
+		return fallback, usagef("--%s: %w", name, err)
+	}
+	return value, nil
+}
+
+func (s *session) timeout() (time.Duration, error) {
+	return parsed(s, "timeout", defaultTimeout, literal.Duration)
+}
+
+// operator names whoever runs the command, for the audit log.
+func operator() string {
+	name := os.Getenv("USER")
+	if current, err := user.Current(); err == nil {
+		name = current.Username
+	}
+	return "cli:" + name
+}
