@@ -71,7 +71,16 @@ contract CloseBookTest is Fixture {
         assertEq(ceilingLeft(), CEILING);
     }
 
-    function test_closeBook_ofLongAgoReleasesNoLiveBook() public {
+    function test_closeBook_isNotHeldUpByABookThatAgedOutSinceItOpened() public {
+        open(OTHER_KEY, book(OTHER_KEY, AMOUNT, 1));
+        skip(1 hours);
+        Book memory b = open(KEY, book(KEY, CAP, 1));
+        skip(1 hours);
+        close(KEY, b);
+        assertEq(ceilingLeft(), CEILING);
+    }
+
+    function test_closeBook_ofLongAgoStillRefundsTheKey() public {
         Book memory old = open(KEY, book(KEY, AMOUNT, 1));
         skip(2 hours);
         close(KEY, old);

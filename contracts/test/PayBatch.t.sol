@@ -16,7 +16,10 @@ contract PayBatchTest is Fixture {
     }
 
     function test_payBatch_paysAcrossKeys() public {
+        vm.recordLogs();
         payBatch(threeOrders());
+        // KeyMinted, Spent and Transfer for each, and no report of a failure.
+        assertEq(vm.getRecordedLogs().length, 3 * 3);
         for (uint256 i; i < 3; ++i) {
             assertEq(token.balanceOf(payee(i)), AMOUNT);
             assertEq(remaining(KEY + i), CAP - AMOUNT);

@@ -91,7 +91,8 @@ contract Handler is Witness {
 
     // The owner's moves.
 
-    /// @dev A book is opened just before, and its vouchers are tried at once. A stopped mandate is renewed next time.
+    /// @dev A key opens a book just before, and tries a payment and its vouchers just after.
+    /// A stopped mandate is renewed the next time.
     function intervene(uint256 seed) external {
         seed = mix(seed);
         (uint256 key, address to) = (nextKey(), payee(seed >> 8));
@@ -113,6 +114,7 @@ contract Handler is Witness {
             else updatePayees(only(to), nobody());
             listed[to] = !listed[to];
         }
+        enter(Entrance((seed >> 16) % 3), key, to, 1, 0);
         redeemAll();
     }
 
