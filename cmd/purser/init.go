@@ -38,14 +38,15 @@ func devnetCommand() *cli.Command {
 func initCommand() *cli.Command {
 	return &cli.Command{
 		Name: "init", Usage: "make a home",
-		Description: examples("With --dev it also deploys a token, a price feed, a funded account, the module and a mandate to anvil or `purser devnet`.",
-			"purser init --dev --rpc http://127.0.0.1:8545"),
-		Flags: []cli.Flag{
+		Description: examples("It makes encrypted issuer and relayer keys, and knows USDC on Ethereum, Sepolia, Base and Base Sepolia. "+
+			"With --dev the keys have no passphrase, and it deploys a token, a price feed, a funded account, the module and a mandate to anvil or `purser devnet`.",
+			"purser init --dev --rpc http://127.0.0.1:8545", "purser init --rpc URL --policy policy.yaml --guardian 0x…"),
+		Flags: append([]cli.Flag{
 			&cli.BoolFlag{Name: "dev", Usage: "set up a dev chain, with throwaway keys"},
 			&cli.StringFlag{Name: "rpc", Usage: "the chain's `URL`"},
 			&cli.StringFlag{Name: "policy", TakesFile: true, Usage: "start with the policy in `FILE`"},
 			&cli.BoolFlag{Name: "force", Usage: "replace an existing home, and keep its files in a folder beside the new ones"},
-		},
+		}, realInitFlags()...),
 		Action: action(0, 0, runInit),
 	}
 }
@@ -64,7 +65,12 @@ func runInit(s *session) (err error) {
 		policyText = append([]byte{}, policyText...)
 	}
 	if !s.Bool("dev") {
-		return usagef("--dev is required")
+		return initRealChain(s, rpc, policyText)
+	}
+	for _, flag := range realInitFlags() {
+		if name := flag.Names()[0]; s.IsSet(name) {
+			return usagef("--%s does not go with --dev", name)
+		}
 	}
 	setup, err := deploy.InitDev(s.Context.Context, deploy.DevOptions{RPC: rpc, Home: s.home, Policy: policyText, Force: s.Bool("force")})
 	if err != nil {

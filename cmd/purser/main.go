@@ -41,7 +41,12 @@ func commands() []*cli.Command {
 
 		initCommand(),
 		policyCommand(),
+		deployCommand(),
+		attachCommand(),
 		mandateCommand(),
+		doctorCommand(),
+		guardianCommand(),
+		freezeCommand(),
 
 		taskCommand(),
 		payCommand(),

@@ -15,7 +15,7 @@ func mandateCommand() *cli.Command {
 			Description: examples("On a dev chain the change is made. Elsewhere the calls are written for the owner to sign, "+
 				"and until then the narrower of the two holds.", "purser mandate sync"),
 			Action: action(0, 0, func(s *session) error { return s.plan(deploy.Sync(s.Context.Context, s.home)) }),
-		}},
+		}, renewCommand(), thawCommand(), uninstallCommand()},
 	}
 }
 

@@ -1,0 +1,186 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/urfave/cli/v2"
+
+	"github.com/purserhq/purser/bindings"
+	"github.com/purserhq/purser/deploy"
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/internal/literal"
+	"github.com/purserhq/purser/keys"
+)
+
+func textFlag(name, usage string) cli.Flag { return &cli.StringFlag{Name: name, Usage: usage} }
+
+// addresses reads each flag that is given into its target.
+func (s *session) addresses(targets map[string]*common.Address) (err error) {
+	for name, target := range targets {
+		if *target, err = parsed(s, name, *target, literal.Address); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// realInitFlags are those of init that mean nothing with --dev.
+func realInitFlags() []cli.Flag {
+	return []cli.Flag{
+		textFlag("guardian", "the `ADDRESS` that may freeze the mandate"),
+		textFlag("token", "pay in the token at `ADDRESS`, in place of the chain's USDC"),
+		textFlag("price-feed", "the `ADDRESS` of the token's Chainlink feed"),
+		textFlag("heartbeat", "the longest `DURATION` between the feed's updates (default: 24h)"),
+		textFlag("sequencer-feed", "the `ADDRESS` of an L2's uptime feed"),
+		textFlag("remote-signer", "have the signer at `URL` sign grants"),
+		textFlag("issuer", "the `ADDRESS` of the remote signer's key"),
+	}
+}
+
+func initRealChain(s *session, rpc string, policyText []byte) (err error) {
+	o := deploy.InitOptions{
+		RPC: rpc, Home: s.home, Policy: policyText, Force: s.Bool("force"), Passphrase: keys.NewPassphrase,
+		Issuer: config.Issuer{RemoteSigner: s.String("remote-signer")},
+	}
+	if s.IsSet("remote-signer") != s.IsSet("issuer") {
+		return usagef("--remote-signer and --issuer go together")
+	}
+	if o.Heartbeat, err = parsed(s, "heartbeat", 0, literal.Duration); err != nil {
+		return err
+	}
+	if err := s.addresses(map[string]*common.Address{
+		"guardian": &o.Guardian, "token": &o.Token, "price-feed": &o.PriceFeed, "sequencer-feed": &o.SequencerFeed, "issuer": &o.Issuer.Address,
+	}); err != nil {
+		return err
+	}
+	setup, err := deploy.Init(s.Context.Context, o)
+	if err != nil {
+		return err
+	}
+	s.result(setup, func() {
+		s.line("Made a home in %s. Back up its keystore and the passphrase.", setup.Home)
+		s.fields("chainId", fmt.Sprint(setup.ChainID), "module", setup.Module.Hex(), "token", setup.Token.Hex(), "priceFeed", setup.PriceFeed.Hex(),
+			"issuer", setup.Issuer.Hex(), "relayer", setup.Relayer.Hex(), "old home", setup.MovedAside)
+		s.line("Next: send ETH to the relayer, then run purser deploy and purser attach --account ADDRESS")
+	})
+	s.warn(setup.Warnings...)
+	return nil
+}
+
+func deployCommand() *cli.Command {
+	return &cli.Command{
+		Name: "deploy", Usage: "put the module on the chain, unless it is there",
+		Description: examples("The relayer pays. The module has the same address on every chain, and serves every account.", "purser deploy"),
+		Action: action(0, 0, func(s *session) error {
+			result, err := deploy.Module(s.Context.Context, s.home, keys.Passphrase)
+			if err != nil {
+				return err
+			}
+			s.result(result, func() {
+				if result.TxHash == nil {
+					s.line("The module is already at %s.", result.Module)
+				} else {
+					s.line("Deployed the module to %s, in transaction %s.", result.Module, result.TxHash)
+				}
+			})
+			return nil
+		}),
+	}
+}
+
+func accountFlags() []cli.Flag {
+	return []cli.Flag{
+		textFlag("account", "the smart account's `ADDRESS` (default: the home's)"),
+		textFlag("kind", "take an account that is not recognised for this `KIND`: openzeppelin, safe, kernel or nexus"),
+	}
+}
+
+// termFlags set the terms that a policy does not.
+func termFlags() []cli.Flag {
+	return []cli.Flag{
+		textFlag("guardian", "the `ADDRESS` that may freeze the mandate, or none"),
+		textFlag("paymaster", "the `ADDRESS` of the one paymaster that user operations may name, or none"),
+		textFlag("gas-budget", "how much `ETH` user operations without a paymaster may cost the account"),
+		textFlag("target", "pay through the contract at `ADDRESS`; the word transfer goes back to the token's own"),
+		textFlag("function", "the target's function, as a `SIGNATURE` like 'pay(address,uint256)'"),
+		textFlag("arguments", "the function's arguments, as a `LIST` like payee,amount"),
+	}
+}
+
+// withTerms makes the action of a command that plans a mandate from accountFlags and termFlags.
+func withTerms(plan func(*session, deploy.MandateOptions) (*deploy.Plan, error)) cli.ActionFunc {
+	return action(0, 0, func(s *session) error {
+		o := deploy.MandateOptions{Kind: s.String("kind")}
+		var errs [5]error
+		errs[0] = s.addresses(map[string]*common.Address{"account": &o.Account, "safe-adapter": &o.SafeAdapter})
+		o.Guardian, errs[1] = parsed(s, "guardian", nil, addressOrNone)
+		o.Paymaster, errs[2] = parsed(s, "paymaster", nil, addressOrNone)
+		o.GasBudgetWei, errs[3] = parsed(s, "gas-budget", nil, etherInWei)
+		o.Target, errs[4] = s.paymentTarget()
+		if err := errors.Join(errs[:]...); err != nil {
+			return err
+		}
+		return s.plan(plan(s, o))
+	})
+}
+
+func addressOrNone(text string) (*common.Address, error) {
+	if text == "none" {
+		return new(common.Address), nil
+	}
+	address, err := literal.Address(text)
+	return &address, err
+}
+
+// etherInWei is exact, as literal.Decimal takes at most 18 places.
+func etherInWei(text string) (*big.Int, error) {
+	ether, err := literal.Decimal(text)
+	return ether.Shift(18).BigInt(), err
+}
+
+func (s *session) paymentTarget() (*bindings.Target, error) {
+	contract := s.IsSet("target") && s.String("target") != "transfer"
+	if contract != s.IsSet("function") || contract != s.IsSet("arguments") {
+		return nil, usagef("--target ADDRESS, --function and --arguments go together")
+	}
+	return parsed(s, "target", nil, func(text string) (*bindings.Target, error) {
+		if !contract {
+			return new(bindings.Target), nil
+		}
+		address, err := literal.Address(text)
+		if err != nil {
+			return nil, err
+		}
+		return deploy.PaymentTarget(address, s.String("function"), strings.Split(strings.ReplaceAll(s.String("arguments"), " ", ""), ","))
+	})
+}
+
+func attachCommand() *cli.Command {
+	return &cli.Command{
+		Name: "attach", Usage: "write the calls by which an account's owner installs the module and sets the mandate",
+		Description: examples("It works with a Safe, a Kernel, a Nexus or an OpenZeppelin account. The limits and payees come from the policy.",
+			"purser attach --account 0x… --guardian 0x…"),
+		Flags: slices.Concat(accountFlags(), termFlags(), []cli.Flag{
+			textFlag("safe-adapter", "give a plain Safe the Safe7579 adapter at `ADDRESS`, in place of the usual one"),
+		}),
+		Action: withTerms(func(s *session, o deploy.MandateOptions) (*deploy.Plan, error) {
+			return deploy.Attach(s.Context.Context, s.home, o)
+		}),
+	}
+}
+
+func renewCommand() *cli.Command {
+	return &cli.Command{
+		Name: "renew", Usage: "replace the mandate, for a later expiry or other terms",
+		Description: examples("It voids every minted key. A term with no flag stays as it is.", "purser mandate renew --gas-budget 0.01"),
+		Flags:       termFlags(),
+		Action: withTerms(func(s *session, o deploy.MandateOptions) (*deploy.Plan, error) {
+			return deploy.Renew(s.Context.Context, s.home, o)
+		}),
+	}
+}

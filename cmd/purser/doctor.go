@@ -1,0 +1,38 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/purserhq/purser/deploy"
+	"github.com/purserhq/purser/internal/plaintext"
+)
+
+func doctorCommand() *cli.Command {
+	return &cli.Command{
+		Name: "doctor", Usage: "check the home against the chain, and show the worst-case loss",
+		Description: examples("It needs no passphrase and sends nothing. It exits with 1 if it finds a problem.", "purser doctor"),
+		Action:      action(0, 0, runDoctor),
+	}
+}
+
+func runDoctor(s *session) error {
+	report, err := deploy.Doctor(s.Context.Context, s.home)
+	if err != nil {
+		return err
+	}
+	colours := map[string]int{deploy.StatusOK: green, deploy.StatusWarning: yellow, deploy.StatusProblem: red}
+	s.result(report, func() {
+		for _, check := range report.Checks {
+			s.line("%s  %-12s  %s", s.paint(colours[check.Status], fmt.Sprintf("%-7s", check.Status)), check.Name, plaintext.Terminal(check.Detail))
+			if check.Remedy != "" {
+				s.line("%21s  %s", "remedy:", plaintext.Terminal(check.Remedy))
+			}
+		}
+	})
+	if !report.Healthy {
+		return errReported
+	}
+	return nil
+}
