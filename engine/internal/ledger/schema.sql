@@ -77,7 +77,7 @@ CREATE TABLE proposals (
   detail TEXT NOT NULL
 );
 CREATE INDEX proposals_by_state ON proposals (state, seq);
-CREATE INDEX proposals_by_task ON proposals (task_id, state);
+CREATE INDEX proposals_by_task ON proposals (task_id, state, seq);
 CREATE UNIQUE INDEX proposals_by_idempotency_key ON proposals (idempotency_key) WHERE idempotency_key <> '';
 CREATE UNIQUE INDEX proposals_by_voucher ON proposals (voucher_nonce) WHERE voucher_nonce <> '';
 CREATE INDEX proposals_by_transaction ON proposals (tx_hash) WHERE tx_hash <> '';
@@ -198,3 +198,21 @@ CREATE TABLE audit (
 );
 CREATE INDEX audit_by_subject ON audit (subject, seq);
 CREATE INDEX audit_by_kind ON audit (kind, seq);
+
+-- The bearer tokens of people and programs other than agents. Names are never reused.
+CREATE TABLE tokens (
+  name TEXT PRIMARY KEY,
+  role TEXT NOT NULL,
+  hash TEXT NOT NULL UNIQUE,
+  created_at BIGINT NOT NULL,
+  expires_at BIGINT NOT NULL,
+  revoked_at BIGINT NOT NULL
+);
+
+-- How far each webhook has been told of the audit log.
+CREATE TABLE subscribers (
+  name TEXT PRIMARY KEY,
+  seq BIGINT NOT NULL,
+  attempts BIGINT NOT NULL,
+  due_at BIGINT NOT NULL
+);

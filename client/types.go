@@ -1,0 +1,126 @@
+package client
+
+import "time"
+
+// Proposal asks for a payment.
+type Proposal struct {
+	// To is the payee's address.
+	To string `json:"to"`
+	// AmountMinor is a positive whole number of the token's smallest units.
+	AmountMinor string `json:"amountMinor"`
+	// Token is the token's symbol or address.
+	Token  string `json:"token"`
+	Reason string `json:"reason"`
+	// TaskID defaults to the task of the client's token.
+	TaskID string `json:"taskId,omitempty"`
+	// IdempotencyKey makes the proposal safe to repeat: within a task, one key pays once.
+	IdempotencyKey string `json:"idempotencyKey,omitempty"`
+	// ConfirmationCode is needed only if the agent's passport asks for one.
+	ConfirmationCode string `json:"confirmationCode,omitempty"`
+}
+
+// Status is what has become of a proposal.
+type Status string
+
+// The statuses. Held and Pending can still change.
+const (
+	Paid   Status = "paid"
+	Denied Status = "denied"
+	// Held waits for a person.
+	Held Status = "held"
+	// Clarify means that a field is missing, or that the payee is a name.
+	Clarify Status = "clarify"
+	// Pending may still land.
+	Pending Status = "pending"
+	// Failed is proved never to land.
+	Failed Status = "failed"
+	// Allowed is Check's answer to a proposal that would be paid, and the state of an approved purchase.
+	Allowed Status = "allowed"
+)
+
+// Decision is the answer to a proposal.
+type Decision struct {
+	ID     string `json:"id"`
+	Status Status `json:"status"`
+	// Layer is where the proposal stopped, and Rules lists those of that layer that objected.
+	Layer   string   `json:"layer"`
+	Rules   []string `json:"rules"`
+	Message string   `json:"message"`
+	// Value is in the valuation currency, and nil if the proposal was never priced.
+	Value     *string    `json:"value"`
+	TxHash    *string    `json:"txHash"`
+	Remaining *Remaining `json:"remaining"`
+	// RetryAfterSeconds is set for a denial that time will lift.
+	RetryAfterSeconds int64 `json:"retryAfterSeconds,omitempty"`
+	// Candidates are the payees that a name matches.
+	Candidates []Payee `json:"candidates,omitempty"`
+
+	TaskID      string    `json:"taskId,omitempty"`
+	To          string    `json:"to,omitempty"`
+	AmountMinor string    `json:"amountMinor,omitempty"`
+	CreatedAt   time.Time `json:"createdAt"`
+	PaidMinor   string    `json:"paidMinor,omitempty"`
+	// ExpiresAt is when a hold runs out.
+	ExpiresAt time.Time `json:"expiresAt,omitzero"`
+	// Digest identifies a hold exactly as it stands. A task's token is not shown it.
+	Digest string `json:"digest,omitempty"`
+	// Resource is the method and URL of a purchase, and Delivered whether the seller served it, once that is known.
+	Resource  string `json:"resource,omitempty"`
+	Delivered *bool  `json:"delivered,omitempty"`
+}
+
+// Remaining is what is left to spend. Task and Day are in the valuation currency.
+type Remaining struct {
+	Task         string `json:"task"`
+	Day          string `json:"day"`
+	KeyMinor     string `json:"keyMinor"`
+	CeilingMinor string `json:"ceilingMinor,omitempty"`
+}
+
+// Payee is an address that may be paid.
+type Payee struct {
+	Address string `json:"address"`
+	Name    string `json:"name,omitempty"`
+}
+
+// Budget is what a task may still spend, and on what.
+type Budget struct {
+	TaskID string `json:"taskId"`
+	// Currency is what Budget, Spent, Reserved and MaxPerTx are in.
+	Currency  string    `json:"currency"`
+	Budget    string    `json:"budget"`
+	Spent     string    `json:"spent"`
+	Reserved  string    `json:"reserved"`
+	MaxPerTx  string    `json:"maxPerTx"`
+	Remaining Remaining `json:"remaining"`
+	// Token is the symbol to put in proposals. One token is 10^Decimals minor units.
+	Token     string    `json:"token"`
+	Decimals  uint8     `json:"decimals"`
+	Payees    []Payee   `json:"payees"`
+	ExpiresAt time.Time `json:"expiresAt"`
+}
+
+// TaskRequest opens a task. Only TaskID is required.
+type TaskRequest struct {
+	TaskID string `json:"taskId"`
+	Agent  string `json:"agent,omitempty"`
+	User   string `json:"user,omitempty"`
+	// Budget is in the valuation currency, such as "2.00".
+	Budget string `json:"budget,omitempty"`
+	// TTL is a span with its unit, such as "90m" or "7d".
+	TTL     string `json:"ttl,omitempty"`
+	MintNow bool   `json:"mintNow,omitempty"`
+}
+
+// Task is a task and its session key.
+type Task struct {
+	TaskID    string    `json:"taskId"`
+	State     string    `json:"state"`
+	Budget    string    `json:"budget"`
+	Spent     string    `json:"spent"`
+	Key       string    `json:"key"`
+	CapMinor  string    `json:"capMinor"`
+	ExpiresAt time.Time `json:"expiresAt"`
+	// AccessToken is the agent's token. It is shown once, when the task is opened.
+	AccessToken string `json:"accessToken,omitempty"`
+}

@@ -1,0 +1,86 @@
+package server
+
+import (
+	"bytes"
+	"errors"
+	"net/http"
+
+	"github.com/go-json-experiment/json"
+
+	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/server/internal/gate"
+	"github.com/purserhq/purser/internal/literal"
+)
+
+// The sets of roles that routes admit.
+var (
+	agents    = []engine.Role{engine.RoleTask}
+	operators = []engine.Role{engine.RoleOperator}
+	openers   = []engine.Role{engine.RoleOperator, engine.RoleOrchestrator}
+	watchers  = []engine.Role{engine.RoleOperator, engine.RoleReader}
+	staff     = []engine.Role{engine.RoleOperator, engine.RoleOrchestrator, engine.RoleReader}
+	followers = []engine.Role{engine.RoleTask, engine.RoleOperator, engine.RoleReader}
+)
+
+// routes is the whole table. A new row also needs one in the role test, and a path in openapi.yaml.
+func (s *Server) routes() ([]gate.Route, error) {
+	table := []gate.Route{
+		{Pattern: "POST /v1/proposals", Roles: agents, Stores: true, Handle: inJSON(s.propose)},
+		{Pattern: "POST /v1/checks", Roles: agents, Stores: true, Handle: inJSON(s.check)},
+		{Pattern: "GET /v1/budget", Roles: agents, Handle: inJSON(s.budget)},
+		{Pattern: "GET /v1/proposals/{id}", Roles: followers, Handle: inJSON(s.decision)},
+
+		{Pattern: "GET /v1/proposals", Roles: watchers, Handle: inJSON(s.search)},
+		{Pattern: "GET /v1/proposals/{id}/explanation", Roles: watchers, Handle: inJSON(s.explain)},
+		{Pattern: "POST /v1/proposals/{id}/approve", Roles: operators, Handle: inJSON(s.approve)},
+		{Pattern: "POST /v1/proposals/{id}/reject", Roles: operators, Handle: inJSON(s.reject)},
+
+		{Pattern: "POST /v1/tasks", Roles: openers, Stores: true, Handle: inJSON(s.openTask)},
+		{Pattern: "GET /v1/tasks", Roles: staff, Handle: inJSON(s.tasks)},
+		{Pattern: "GET /v1/tasks/{id}", Roles: staff, Handle: inJSON(s.task)},
+		{Pattern: "POST /v1/tasks/{id}/close", Roles: openers, Handle: inJSON(s.closeTask)},
+		{Pattern: "POST /v1/tasks/{id}/rotate", Roles: operators, Stores: true, Handle: inJSON(s.rotateTask)},
+
+		{Pattern: "GET /v1/status", Roles: watchers, Handle: inJSON(s.status)},
+		{Pattern: "POST /v1/stop", Roles: operators, Handle: inJSON(s.stopPayments)},
+		{Pattern: "POST /v1/resume", Roles: operators, Handle: inJSON(s.resumePayments)},
+
+		{Pattern: "GET /metrics", Roles: watchers, Handle: s.metrics.serve},
+		{Pattern: "GET /healthz", Public: true, Unmetered: true, Handle: inJSON(alive)},
+		{Pattern: "GET /readyz", Public: true, Unmetered: true, Handle: inJSON(s.readyz)},
+	}
+	return table, nil
+}
+
+// inJSON makes a route's handler of a function that returns the body of a 200.
+func inJSON[Reply any](answer func(*gate.Request) (Reply, error)) func(*gate.Request) error {
+	return func(r *gate.Request) error {
+		reply, err := answer(r)
+		if err != nil {
+			return err
+		}
+		return r.JSON(http.StatusOK, reply)
+	}
+}
+
+// decode reads a body that may be empty. Unknown and repeated fields are refused.
+func decode[Body any](r *gate.Request) (body Body, err error) {
+	if len(bytes.TrimSpace(r.Content)) == 0 {
+		return body, nil
+	}
+	err = json.Unmarshal(r.Content, &body, json.RejectUnknownMembers(true))
+	semantic, _ := errors.AsType[*json.SemanticError](err)
+	switch {
+	case err == nil:
+		return body, nil
+	case semantic == nil || semantic.JSONPointer == "":
+		return body, invalid("the body must be one JSON object, with no repeated field")
+	case errors.Is(err, json.ErrUnknownName):
+		return body, invalid("unknown field %s", literal.Quote(semantic.JSONPointer.LastToken()))
+	}
+	return body, invalid("%s must be a %s", literal.Quote(semantic.JSONPointer.LastToken()), semantic.GoType)
+}
+
+func invalid(format string, args ...any) error {
+	return gate.Refuse(http.StatusBadRequest, format, args...)
+}

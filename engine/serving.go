@@ -1,0 +1,84 @@
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/passport"
+	"github.com/purserhq/purser/engine/policy"
+	"github.com/purserhq/purser/engine/proposal"
+)
+
+// Ready returns ErrStorage if the database does not answer, and ErrUnavailable if the chain does not.
+func (e *Engine) Ready(ctx context.Context) error {
+	if _, err := ledger.Read(ctx, e.ledger, (*ledger.Tx).Head); err != nil {
+		return err
+	}
+	if _, err := e.readChain(ctx).state(); err != nil {
+		return errorf(ErrUnavailable, "%w", err)
+	}
+	return nil
+}
+
+// Secret returns a secret that every engine with this keystore derives alike, and that tells nothing about its keys.
+func (e *Engine) Secret(purpose string) ([32]byte, error) {
+	signers, err := e.unlock()
+	if err != nil {
+		return [32]byte{}, err
+	}
+	return signers.Keystore.Secret(purpose), nil
+}
+
+// CheckCharge is Check for an OAP charge, which is in the valuation currency: it screens the most tokens that the charge buys.
+func (e *Engine) CheckCharge(ctx context.Context, caller Caller, charge passport.Charge) (s passport.Screening, err error) {
+	if charge.TaskID == "" {
+		charge.TaskID = caller.TaskID
+	}
+	var task *ledger.Task
+	err = e.ledger.View(ctx, func(tx *ledger.Tx) error {
+		task = tx.Task(ledger.Storable(charge.TaskID))
+		s.AgentDay = tx.Rolling(ledger.AgentScope(charge.Agent), day, tx.Now(e.clock.Now()))
+		return nil
+	})
+	if err != nil {
+		return s, err
+	}
+	object := func(rule, format string, args ...any) (passport.Screening, error) {
+		s.Objections = append(s.Objections, policy.Objection{Rule: rule, Message: fmt.Sprintf(format, args...)})
+		return s, nil
+	}
+
+	current, _ := e.Policy()
+	switch {
+	case caller.TaskID != "" && charge.TaskID != caller.TaskID:
+		return object(ruleWrongTask, "this token may ask only about task %q", caller.TaskID)
+	case task == nil || task.Agent != charge.Agent:
+		return object(ruleUnknownTask, "task_id must name a task of agent %q", charge.Agent)
+	case charge.Currency != current.Currency:
+		return object(passport.CodeCurrencyUnsupported, "the policy's limits are in %s", current.Currency)
+	}
+	quote, err := e.quote(ctx, current)
+	if err != nil {
+		return object(ruleNoPrice, "nothing is paid without a fresh price: %v", err)
+	}
+	raw, err := json.Marshal(proposal.Proposal{
+		To: charge.Payee.Hex(), AmountMinor: quote.Minor(charge.Value, e.config.Token.Decimals).String(), Token: e.config.Token.Symbol,
+		Reason: charge.Reason, TaskID: charge.TaskID, IdempotencyKey: charge.IdempotencyKey, ConfirmationCode: charge.ConfirmationCode,
+	})
+	if err != nil {
+		return s, err
+	}
+	d, err := e.Check(ctx, caller, raw)
+	if err != nil || d.Status == StatusAllowed {
+		return s, err
+	}
+	if len(d.Rules) == 0 {
+		return object(ruleIdempotencyKey, "the key is already bound to proposal %s", d.ID)
+	}
+	for _, rule := range d.Rules {
+		s.Objections = append(s.Objections, policy.Objection{Rule: rule, Message: d.Message})
+	}
+	return s, nil
+}

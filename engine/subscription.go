@@ -1,0 +1,70 @@
+package engine
+
+import (
+	"context"
+	"time"
+
+	"github.com/purserhq/purser/engine/internal/ledger"
+)
+
+// deliveryLease is how long other engines keep away from an entry that one is delivering.
+const deliveryLease = time.Minute
+
+// Subscription follows some kinds of audit entry. Its place is kept in the
+// database, so it survives restarts, and the engines on a database share it.
+type Subscription struct {
+	engine *Engine
+	name   string
+	kinds  []string
+}
+
+// Subscribe returns the subscription with this name. A new one begins at the end of the log.
+func (e *Engine) Subscribe(ctx context.Context, name string, kinds ...string) (*Subscription, error) {
+	err := e.ledger.Update(ctx, func(tx *ledger.Tx) error {
+		if tx.Subscriber(name) == nil {
+			tx.PutSubscriber(&ledger.Subscriber{Name: name, Seq: tx.Head().AuditSeq})
+		}
+		return nil
+	})
+	return &Subscription{e, name, kinds}, err
+}
+
+// Deliver hands the next entry to deliver, if one is due, and reports whether it did. Entries come in order, and
+// at least once. deliver has a minute, and returns how long to wait before the next attempt, or zero if it is done.
+func (s *Subscription) Deliver(ctx context.Context, deliver func(entry AuditEntry, attempt int64) (retryAfter time.Duration)) (bool, error) {
+	e := s.engine
+	var place *ledger.Subscriber
+	var entry *ledger.Entry
+	due := func(tx *ledger.Tx) bool {
+		if place, entry = tx.Subscriber(s.name), nil; place != nil && !e.clock.Now().Before(place.DueAt) {
+			entry = tx.NextEntry(place.Seq, s.kinds)
+		}
+		return entry != nil
+	}
+	// Most polls find nothing, and need no write.
+	if found, err := ledger.Read(ctx, e.ledger, due); err != nil || !found {
+		return false, err
+	}
+	err := e.ledger.Update(ctx, func(tx *ledger.Tx) error {
+		if due(tx) {
+			place.Attempts, place.DueAt = place.Attempts+1, e.clock.Now().Add(deliveryLease)
+			tx.PutSubscriber(place)
+		}
+		return nil
+	})
+	if err != nil || entry == nil {
+		return false, err
+	}
+
+	next := ledger.Subscriber{Name: s.name, Seq: entry.Seq}
+	if wait := deliver(auditEntryOf(entry), place.Attempts); wait > 0 {
+		next.Seq, next.Attempts, next.DueAt = place.Seq, place.Attempts, e.clock.Now().Add(wait)
+	}
+	return true, e.ledger.Update(context.WithoutCancel(ctx), func(tx *ledger.Tx) error {
+		// If the lease ran out, another engine has taken over.
+		if now := tx.Subscriber(s.name); now.Seq == place.Seq && now.Attempts == place.Attempts {
+			tx.PutSubscriber(&next)
+		}
+		return nil
+	})
+}

@@ -1,0 +1,151 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/proposal"
+)
+
+// Role is what the bearer of a token may do.
+type Role string
+
+// The roles.
+const (
+	// RoleTask proposes and reads for one task. OpenTask makes its token.
+	RoleTask Role = "task"
+	// RoleOrchestrator opens, lists and closes tasks, and cannot approve.
+	RoleOrchestrator Role = "orchestrator"
+	// RoleReader sees what an operator sees, and changes nothing.
+	RoleReader Role = "reader"
+	// RoleOperator answers holds, manages tasks and stops payments.
+	RoleOperator Role = "operator"
+)
+
+// Principal is who a token stands for.
+type Principal struct {
+	Caller
+	Role Role
+}
+
+// TokenRequest makes a token that belongs to no task.
+type TokenRequest struct {
+	// Name stands for the bearer in the audit log, and is never reused.
+	Name string
+	Role Role
+	// TTL is zero for a token that works until it is revoked.
+	TTL time.Duration
+	By  string
+}
+
+// Token describes a token that belongs to no task.
+type Token struct {
+	Name string `json:"name"`
+	Role Role   `json:"role"`
+	// State is "active", "expired" or "revoked".
+	State     string    `json:"state"`
+	CreatedAt time.Time `json:"createdAt"`
+	ExpiresAt time.Time `json:"expiresAt,omitzero"`
+	// AccessToken is set only when it is made. Just its hash is stored.
+	AccessToken string `json:"accessToken,omitempty"`
+}
+
+const tokenActive = "active"
+
+// CreateToken makes a token for an operator, an orchestrator or a reader.
+func (e *Engine) CreateToken(ctx context.Context, r TokenRequest) (Token, error) {
+	if err := proposal.ValidID(r.Name); err != nil {
+		return Token{}, errorf(ErrInvalid, "name: %w", err)
+	}
+	if r.Role != RoleOperator && r.Role != RoleOrchestrator && r.Role != RoleReader {
+		return Token{}, errorf(ErrInvalid, "role must be operator, orchestrator or reader, not %.80q", r.Role)
+	}
+	if err := validTTL(r.TTL); err != nil {
+		return Token{}, err
+	}
+	secret, hash := newToken(fmt.Sprintf("purser_%s_", r.Role))
+	t := &ledger.Token{Name: r.Name, Role: string(r.Role), Hash: hash}
+	err := e.ledger.Update(ctx, func(tx *ledger.Tx) error {
+		if tx.Token(r.Name) != nil {
+			return errorf(ErrConflict, "token %q already exists, and names are never reused", r.Name)
+		}
+		if t.CreatedAt = tx.Now(e.clock.Now()); r.TTL != 0 {
+			t.ExpiresAt = t.CreatedAt.Add(r.TTL)
+		}
+		tx.PutToken(t)
+		tx.Audit(t.CreatedAt, ledger.EventTokenCreated, bearerName(t), ledger.Record{By: r.By, ValidUntil: t.ExpiresAt})
+		return nil
+	})
+	if err != nil {
+		return Token{}, err
+	}
+	made := e.tokenOf(t)
+	made.AccessToken = secret
+	return made, nil
+}
+
+// RevokeToken ends a token, and the console sessions that it began. Revoking it again changes nothing.
+func (e *Engine) RevokeToken(ctx context.Context, name, by string) (revoked Token, err error) {
+	err = e.ledger.Update(ctx, func(tx *ledger.Tx) error {
+		t := tx.Token(name)
+		if t == nil {
+			return errorf(ErrNotFound, "there is no token %.80q", name)
+		}
+		if t.RevokedAt.IsZero() {
+			t.RevokedAt = tx.Now(e.clock.Now())
+			tx.PutToken(t)
+			tx.Audit(t.RevokedAt, ledger.EventTokenRevoked, bearerName(t), ledger.Record{By: by})
+		}
+		revoked = e.tokenOf(t)
+		return nil
+	})
+	return revoked, err
+}
+
+// Tokens lists every token that CreateToken made, oldest first.
+func (e *Engine) Tokens(ctx context.Context) ([]Token, error) {
+	return ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) (all []Token) {
+		for _, t := range tx.Tokens() {
+			all = append(all, e.tokenOf(t))
+		}
+		return all
+	})
+}
+
+// Authenticate returns who a token of any role stands for, or ErrUnauthorized.
+func (e *Engine) Authenticate(ctx context.Context, accessToken string) (Principal, error) {
+	if strings.HasPrefix(accessToken, taskTokenPrefix) {
+		caller, err := e.TaskCaller(ctx, accessToken)
+		if err != nil {
+			return Principal{}, err
+		}
+		return Principal{caller, RoleTask}, nil
+	}
+	t, err := ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) *ledger.Token { return tx.TokenByHash(hashToken(accessToken)) })
+	if err != nil {
+		return Principal{}, err
+	}
+	if t == nil {
+		return Principal{}, errorf(ErrUnauthorized, "the token is not valid")
+	}
+	if state := e.tokenOf(t).State; state != tokenActive {
+		return Principal{}, errorf(ErrUnauthorized, "the token is %s", state)
+	}
+	return Principal{Caller{Name: bearerName(t)}, Role(t.Role)}, nil
+}
+
+func bearerName(t *ledger.Token) string { return t.Role + ":" + t.Name }
+
+func (e *Engine) tokenOf(t *ledger.Token) Token {
+	shown := Token{Name: t.Name, Role: Role(t.Role), State: tokenActive, CreatedAt: t.CreatedAt, ExpiresAt: t.ExpiresAt}
+	switch {
+	case !t.RevokedAt.IsZero():
+		shown.State = "revoked"
+	case !t.ExpiresAt.IsZero() && !e.clock.Now().Before(t.ExpiresAt):
+		shown.State = "expired"
+	}
+	return shown
+}
