@@ -45,6 +45,11 @@ func (c Client) SignOperation(ctx context.Context, entryPoint userop.EntryPoint,
 	}
 	// EntryPoint 0.8 wants a block later than validAfter, and a dev chain's next one may share this second.
 	from := big.NewInt(t.now.Int64() - 1)
+	// The window must lie within the key's own, if there is any of that left.
+	if start, end := s.Grant.ValidAfter, s.Grant.ValidUntil; end != nil && end.Cmp(t.now) > 0 {
+		from.SetInt64(max(from.Int64(), start.Int64()))
+		t.deadline = big.NewInt(min(t.deadline.Int64(), end.Int64()))
+	}
 	signature, err := s.Key.SignTypedData(ctx, c.Scope.Operation(entryPoint.Hash(op), payment.Id, t.sequence, from, t.deadline))
 	op.Signature = module.Operation{
 		Key: s.Key.Address(), Sequence: t.sequence, ValidAfter: from, ValidUntil: t.deadline,

@@ -73,6 +73,7 @@ func Run(ctx context.Context, rpc string, show func(Step)) (err error) {
 	defer os.RemoveAll(dir)
 
 	// Each scene has its own account, so that the thief finds the ceiling untouched.
+	var otherToken common.Address
 	for i, scene := range []struct {
 		title string
 		play  func(*stage)
@@ -80,7 +81,7 @@ func Run(ctx context.Context, rpc string, show func(Step)) (err error) {
 		{"An agent proposes, and the engine screens: 1.50 a payment, 2.00 a task, 6.00 a day, one payee.", playAgent},
 		{"The engine is bypassed, and only the module stands: a cap of 2.00 on the key, a ceiling of 6.00.", playThief},
 	} {
-		s := &stage{ctx: ctx, node: client, title: scene.title, show: show}
+		s := &stage{ctx: ctx, node: client, title: scene.title, show: show, otherToken: otherToken}
 		s.setup, err = deploy.InitDev(ctx, deploy.DevOptions{RPC: rpc, Home: filepath.Join(dir, fmt.Sprint(i)), Policy: []byte(policyText)})
 		if err != nil {
 			return err
@@ -88,6 +89,7 @@ func Run(ctx context.Context, rpc string, show func(Step)) (err error) {
 		if scene.play(s); s.err != nil {
 			return s.err
 		}
+		otherToken = s.setup.Token
 	}
 	return nil
 }
@@ -97,9 +99,11 @@ type stage struct {
 	ctx   context.Context
 	node  *node.Client
 	setup *deploy.Setup
-	title string
-	show  func(Step)
-	err   error
+	// otherToken is the scene before's, which this mandate does not cover.
+	otherToken common.Address
+	title      string
+	show       func(Step)
+	err        error
 }
 
 func (s *stage) ok(err error) bool {

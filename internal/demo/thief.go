@@ -44,7 +44,7 @@ func playThief(s *stage) {
 	s.tell("6", "  1.50 more, past its cap", t.pay(stolen, market, 1_500_000), "CapExceeded")
 	s.tell("6", "  0.10 to another payee", t.pay(stolen, stranger, 100_000), "PayeeNotAllowed")
 	declared := bypass.Payment(market, 100_000)
-	anotherToken := module.CallTo(s.setup.PriceFeed, module.TokenBinding.PackTransfer(market, declared.Amount))
+	anotherToken := module.CallTo(s.otherToken, module.TokenBinding.PackTransfer(market, declared.Amount))
 	s.tell("6", "  validateUserOp, for another token", t.outcome(t.Validate(s.ctx, stolen, declared, anotherToken)), "TargetNotAllowed")
 	anotherFunction := module.CallTo(s.setup.Token, module.TokenBinding.PackApprove(market, declared.Amount))
 	s.tell("6", "  validateUserOp, for approve()", t.outcome(t.Validate(s.ctx, stolen, declared, anotherFunction)), "FunctionNotAllowed")
