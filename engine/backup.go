@@ -57,7 +57,7 @@ func (b *Books) Backup(ctx context.Context, dir string, progress Progress) (c Co
 }
 
 // Restore makes home a copy of the backup in dir, which it checks and leaves as it is. The files that it replaces go to
-// a folder in home, and the database that they name is marked as restored, so that it does not go on paying beside the new one.
+// a folder in home, and the database that they name is stopped, so that it does not go on paying beside the new one.
 func Restore(ctx context.Context, dir, home string, progress Progress) (c Copy, err error) {
 	if strings.TrimSpace(os.Getenv(config.EnvDatabase)) != "" {
 		return c, errorf(ErrConflict, "%s would override the restored database: unset it, restore, and then `purser database move` to an empty one", config.EnvDatabase)
@@ -97,7 +97,7 @@ func Restore(ctx context.Context, dir, home string, progress Progress) (c Copy, 
 	if err := retireDatabase(ctx, home); errors.Is(err, ErrConflict) {
 		return c, err
 	} else if err != nil {
-		c.Warnings = append(c.Warnings, "make sure that no engine uses the old database again, as it could not be marked: "+err.Error())
+		c.Warnings = append(c.Warnings, "make sure that no engine uses the old database again, as it could not be stopped: "+err.Error())
 	}
 	if c.MovedAside, err = moveAside(home, staging); err != nil {
 		return c, err
@@ -123,7 +123,7 @@ func checkAndMark(ctx context.Context, home string, cfg *config.Config, progress
 	return head, err
 }
 
-// retireDatabase marks home's database as restored, if it has one. It fails with ErrConflict if that is a file in use.
+// retireDatabase stops home's database and marks it as out of date, if it has one. It fails with ErrConflict if that is a file in use.
 func retireDatabase(ctx context.Context, home string) error {
 	cfg, err := loadConfig(home)
 	if err != nil {
@@ -141,10 +141,14 @@ func retireDatabase(ctx context.Context, home string) error {
 			return errorf(ErrConflict, "nothing was restored: %s is in use, so stop every engine on it first", location)
 		}
 	}
-	if err := withBooks(ctx, home, func(b *Books) error { return b.MarkRestored(ctx) }); !errors.Is(err, ledger.ErrMoved) {
-		return err
-	}
-	return errors.New("it was moved to another, which is not named in config.yaml")
+	return withBooks(ctx, home, func(b *Books) error {
+		return b.ledger.Update(ctx, func(tx *ledger.Tx) error {
+			tx.MarkRestored()
+			tx.Head().StoppedBy = "a restore that replaced this database"
+			tx.Audit(b.clock.Now(), ledger.EventStopped, "", ledger.Record{By: "restore"})
+			return nil
+		})
+	})
 }
 
 func withBooks(ctx context.Context, home string, use func(*Books) error) error {
@@ -156,7 +160,7 @@ func withBooks(ctx context.Context, home string, use func(*Books) error) error {
 }
 
 // MarkRestored declares that the database was put back by other means than Restore, and may be missing its
-// latest writes. Nothing is paid from then on, and the next engine to open it begins the safe restore.
+// latest writes. Nothing is paid from then on, and the next engine to use it begins the safe restore.
 func (b *Books) MarkRestored(ctx context.Context) error {
 	return b.ledger.Update(ctx, func(tx *ledger.Tx) error {
 		tx.MarkRestored()

@@ -14,7 +14,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/purserhq/purser/engine/config"
@@ -49,6 +48,19 @@ type Options struct {
 	Logger *slog.Logger
 }
 
+func (o Options) withDefaults() Options {
+	if o.Passphrase == nil {
+		o.Passphrase = keys.Passphrase
+	}
+	if o.Clock == nil {
+		o.Clock = clock.System{}
+	}
+	if o.Logger == nil {
+		o.Logger = slog.New(slog.DiscardHandler)
+	}
+	return o
+}
+
 // Engine is the offchain layer of one account. It is safe for concurrent use.
 type Engine struct {
 	home    string
@@ -70,15 +82,7 @@ type Engine struct {
 
 // Open reads the config and the policy in home, and opens its database. It does not use the chain.
 func Open(ctx context.Context, home string, o Options) (_ *Engine, err error) {
-	if o.Passphrase == nil {
-		o.Passphrase = keys.Passphrase
-	}
-	if o.Clock == nil {
-		o.Clock = clock.System{}
-	}
-	if o.Logger == nil {
-		o.Logger = slog.New(slog.DiscardHandler)
-	}
+	o = o.withDefaults()
 	e := &Engine{home: home, options: o, clock: o.Clock, wake: make(chan struct{}, 1)}
 	defer func() {
 		if err != nil {
@@ -87,12 +91,9 @@ func Open(ctx context.Context, home string, o Options) (_ *Engine, err error) {
 	}()
 
 	if e.config = o.Config; e.config == nil {
-		if e.config, err = config.Load(home); err != nil {
+		if e.config, err = loadConfig(home); err != nil {
 			return nil, err
 		}
-	}
-	if e.config.Account.Address == (common.Address{}) {
-		return nil, errors.New("this home has no account yet: run `purser attach --account ADDRESS`")
 	}
 	e.policy.path = filepath.Join(home, config.PolicyFileName)
 	if _, err := e.policy.current(); err != nil {
@@ -104,7 +105,7 @@ func Open(ctx context.Context, home string, o Options) (_ *Engine, err error) {
 	if e.prices, err = price.New(e.config.Prices, e.priceOptions()); err != nil {
 		return nil, err
 	}
-	if e.ledger, err = ledger.Open(ctx, e.database(), e.config.Chain.ID, e.config.Account.Address); err != nil {
+	if e.ledger, err = openLedger(ctx, home, e.config); err != nil {
 		return nil, err
 	}
 	e.settler, err = settle.New(settle.Options{
@@ -172,14 +173,6 @@ func (e *Engine) issuer(keystore *keys.Keystore) (keys.Issuer, error) {
 		return nil, fmt.Errorf("config.yaml names the issuer %s, which is not in the keystore", want.Address)
 	}
 	return keystore.Issuer, nil
-}
-
-func (e *Engine) database() string {
-	location := e.config.Database
-	if ledger.IsPostgres(location) || filepath.IsAbs(location) {
-		return location
-	}
-	return filepath.Join(e.home, location)
 }
 
 func (e *Engine) priceOptions() price.Options {

@@ -74,6 +74,10 @@ func (e *Engine) Reconcile(ctx context.Context, timeout time.Duration) (Reconcil
 
 // catchUp reads the logs up to the confirmed block, with a fresh price at hand for what it may find.
 func (e *Engine) catchUp(ctx context.Context) error {
+	// The database may have been marked as restored since the engine opened.
+	if err := e.beginRestore(ctx); err != nil {
+		return err
+	}
 	view, err := e.settler.Observe(ctx)
 	if err != nil {
 		return errorf(ErrUnavailable, "%w", err)

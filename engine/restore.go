@@ -47,7 +47,7 @@ const markRestoreAnchored = "quarantine"
 // anchorQuarantine extends the quarantine, once, if the chain's clock is ahead of ours: signatures lapse by that one.
 func anchorQuarantine(tx *ledger.Tx, v *settle.View, now time.Time) {
 	head := tx.Head()
-	if head.Restored && tx.Mark(markRestoreAnchored) != head.QuarantineUntil.UTC().String() {
+	if head.Restored && !head.QuarantineUntil.IsZero() && tx.Mark(markRestoreAnchored) != head.QuarantineUntil.UTC().String() {
 		head.QuarantineUntil = head.QuarantineUntil.Add(max(v.Now.Sub(now), 0)).Truncate(time.Second)
 		tx.SetMark(markRestoreAnchored, head.QuarantineUntil.UTC().String())
 	}

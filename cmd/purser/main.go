@@ -60,6 +60,12 @@ func commands() []*cli.Command {
 		stopCommand(),
 		resumeCommand(),
 
+		reportCommand(),
+		auditCommand(),
+		backupCommand(),
+		restoreCommand(),
+		databaseCommand(),
+
 		completionCommand(),
 	}
 }
