@@ -2,8 +2,10 @@ package server
 
 import (
 	"bytes"
+	_ "embed"
 	"errors"
 	"net/http"
+	"slices"
 
 	"github.com/go-json-experiment/json"
 
@@ -45,11 +47,27 @@ func (s *Server) routes() ([]gate.Route, error) {
 		{Pattern: "POST /v1/stop", Roles: operators, Handle: inJSON(s.stopPayments)},
 		{Pattern: "POST /v1/resume", Roles: operators, Handle: inJSON(s.resumePayments)},
 
+		{Pattern: "/mcp", Roles: agents, MaxBody: maxMCPBody, Handle: s.mcp(false)},
+		{Pattern: "/mcp/read-only", Roles: agents, MaxBody: maxMCPBody, Handle: s.mcp(true)},
+
+		{Pattern: "GET /openapi.yaml", Public: true, Handle: describeAPI},
 		{Pattern: "GET /metrics", Roles: watchers, Handle: s.metrics.serve},
 		{Pattern: "GET /healthz", Public: true, Unmetered: true, Handle: inJSON(alive)},
 		{Pattern: "GET /readyz", Public: true, Unmetered: true, Handle: inJSON(s.readyz)},
 	}
-	return table, nil
+	oap, err := s.oapRoutes()
+	if err != nil {
+		return nil, err
+	}
+	return slices.Concat(table, oap), nil
+}
+
+//go:embed openapi.yaml
+var openAPI []byte
+
+func describeAPI(r *gate.Request) error {
+	r.Send(http.StatusOK, "application/yaml", openAPI)
+	return nil
 }
 
 // inJSON makes a route's handler of a function that returns the body of a 200.

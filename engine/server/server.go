@@ -19,6 +19,7 @@ import (
 	"github.com/purserhq/purser/client"
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/server/internal/gate"
+	"github.com/purserhq/purser/engine/server/internal/webhook"
 	"github.com/purserhq/purser/internal/clock"
 	"github.com/purserhq/purser/internal/redact"
 )
@@ -149,6 +150,16 @@ func (s *Server) Serve(ctx context.Context, l net.Listener) error {
 	var running sync.WaitGroup
 	defer running.Wait()
 	defer cancel()
+	for _, hook := range s.engine.Config().Webhooks {
+		sender, err := webhook.New(ctx, hook, webhook.Options{
+			Engine: s.engine, ConsoleURL: s.URL(l), Clock: s.options.Clock, Logger: s.options.Logger,
+			Count: func(result string) { s.metrics.webhooks.WithLabelValues(result).Inc() },
+		})
+		if err != nil {
+			return errors.Join(err, l.Close())
+		}
+		running.Go(func() { sender.Run(background) })
+	}
 	running.Go(func() { s.engine.Run(background) })
 	running.Go(func() { s.logPolicy(background) })
 

@@ -18,7 +18,7 @@ import (
 const (
 	// burstSeconds is how many seconds' worth of requests a token may make at once.
 	burstSeconds = 5
-	maxInFlight  = 64
+	maxInFlight  = 100
 	// entryBytes is what a write counts for beside its body.
 	entryBytes = 1 << 10
 

@@ -1,0 +1,176 @@
+package main
+
+import (
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"log/slog"
+	"math"
+	"net"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/server"
+)
+
+const (
+	defaultListen = "127.0.0.1:8402"
+	// chainCache is how long a server's proposals share one reading of the chain.
+	chainCache = 250 * time.Millisecond
+	// firstOperator is the token that the first start makes, and firstTokenFile where in the home it is left.
+	firstOperator, firstTokenFile = "admin", "admin.token"
+)
+
+func serveCommand() *cli.Command {
+	return &cli.Command{
+		Name: "serve", Usage: "run the HTTP API, MCP over HTTP, the console and webhooks",
+		Description: examples("The first start leaves an operator's token in the home, as "+firstTokenFile+". Sign in to the console with it.",
+			"purser serve",
+			"purser serve --listen :8402 --public-url https://purser.example.com:8402 --tls-cert cert.pem --tls-key key.pem"),
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "listen", Value: defaultListen, Usage: "listen on `ADDR`; beyond loopback it needs TLS or --behind-proxy"},
+			&cli.StringFlag{Name: "public-url", Usage: "the `URL` at which people reach the server, which webhooks link to"},
+			&cli.StringSliceFlag{Name: "allow-host", Usage: "also answer for host `NAME`"},
+			&cli.StringFlag{Name: "tls-cert", TakesFile: true, Usage: "speak HTTPS with the certificate chain in `FILE`"},
+			&cli.StringFlag{Name: "tls-key", TakesFile: true, Usage: "the certificate's private key, in `FILE`"},
+			&cli.BoolFlag{Name: "behind-proxy", Usage: "a proxy ends TLS, and sets X-Forwarded-For and X-Forwarded-Proto"},
+			&cli.Float64Flag{Name: "rate", Value: server.DefaultRate, Usage: "allow each token `N` requests a second; 0 lifts every limit on tokens"},
+			&cli.IntFlag{Name: "daily-writes", Value: server.DefaultDailyWriteMiB, Usage: "let each token send `MIB` of proposals a day"},
+			&cli.StringFlag{Name: "log-level", Value: "info", Usage: "log from `LEVEL` up: debug (every request), info, warn or error"},
+		},
+		Action: action(0, 0, runServe),
+	}
+}
+
+func runServe(s *session) (err error) {
+	o, err := s.serverOptions()
+	if err != nil {
+		return err
+	}
+	l, err := listen(s.String("listen"), o.TLS != nil || o.BehindProxy,
+		"tokens would cross the network in the clear: give --tls-cert and --tls-key, or --behind-proxy")
+	if err != nil {
+		return err
+	}
+	defer l.Close()
+	return s.withServer(o, func(e *engine.Engine, srv *server.Server) error {
+		tokenFile, err := s.firstToken(e)
+		if err != nil {
+			return err
+		}
+		started := struct {
+			URL       string `json:"url"`
+			Listen    string `json:"listen"`
+			TokenFile string `json:"tokenFile,omitempty"`
+		}{srv.URL(l), l.Addr().String(), tokenFile}
+		s.result(started, func() {
+			signIn := "with an operator's token, from `purser token create NAME --role operator`"
+			if tokenFile != "" {
+				signIn = "with the token in " + tokenFile
+			}
+			s.line("Purser is serving.")
+			s.fields("console", started.URL+"/console/", "sign in", signIn, "agents", started.URL+"/v1/proposals, or MCP at "+started.URL+"/mcp")
+		})
+		defer o.Logger.Info("stopped; the next start finishes any pending payment")
+		return srv.Serve(s.Context.Context, l)
+	})
+}
+
+// withServer opens the home's engine as a server does.
+func (s *session) withServer(o server.Options, run func(*engine.Engine, *server.Server) error) error {
+	e, err := engine.Open(s.Context.Context, s.home, engine.Options{ChainCache: chainCache, Logger: o.Logger})
+	if err != nil {
+		return err
+	}
+	srv, err := server.New(e, o)
+	if err == nil {
+		err = run(e, srv)
+	}
+	return errors.Join(err, e.Close())
+}
+
+func (s *session) serverOptions() (server.Options, error) {
+	o := server.Options{
+		PublicURL: s.String("public-url"), AllowedHosts: s.StringSlice("allow-host"), BehindProxy: s.Bool("behind-proxy"),
+		Rate: s.Float64("rate"), DailyWriteMiB: s.Int("daily-writes"), Version: buildVersion(),
+	}
+	var level slog.Level
+	cert, key := s.String("tls-cert"), s.String("tls-key")
+	switch {
+	case level.UnmarshalText([]byte(s.String("log-level"))) != nil:
+		return o, usagef("--log-level must be debug, info, warn or error")
+	case o.Rate < 0 || o.Rate > math.MaxInt32 || math.IsNaN(o.Rate):
+		return o, usagef("--rate must be a number of requests a second, or 0 for no limit")
+	case o.DailyWriteMiB < 1 || o.DailyWriteMiB > math.MaxInt>>20:
+		return o, usagef("--daily-writes must be at least 1")
+	case (cert == "") != (key == ""):
+		return o, usagef("--tls-cert and --tls-key go together")
+	case cert != "":
+		pair, err := tls.LoadX509KeyPair(cert, key)
+		if err != nil {
+			return o, fmt.Errorf("read the TLS certificate: %w", err)
+		}
+		o.TLS = &tls.Config{Certificates: []tls.Certificate{pair}, MinVersion: tls.VersionTLS12}
+	}
+	if o.Rate == 0 {
+		o.Rate = -1
+	}
+	o.Logger = s.logger(level)
+	return o, nil
+}
+
+func (s *session) logger(level slog.Level) *slog.Logger {
+	options := &slog.HandlerOptions{Level: level}
+	if s.json {
+		return slog.New(slog.NewJSONHandler(os.Stderr, options))
+	}
+	return slog.New(slog.NewTextHandler(os.Stderr, options))
+}
+
+// listen refuses an address beyond loopback, with whyNot, unless the connection is protected.
+func listen(address string, protected bool, whyNot string) (net.Listener, error) {
+	at, err := net.ResolveTCPAddr("tcp", address)
+	if err != nil {
+		return nil, usagef("--listen must be a host and a port, such as %s: %w", defaultListen, err)
+	}
+	if !at.IP.IsLoopback() && !protected {
+		return nil, usagef("%s is not a loopback address, so %s", address, whyNot)
+	}
+	return net.Listen("tcp", at.String())
+}
+
+// firstToken makes an operator's token if there has never been one. It returns its file, for as long as that is there.
+func (s *session) firstToken(e *engine.Engine) (file string, err error) {
+	ctx, file := s.Context.Context, filepath.Join(s.home, firstTokenFile)
+	tokens, err := e.Tokens(ctx)
+	if err != nil {
+		return "", err
+	}
+	for _, t := range tokens {
+		if t.Role != engine.RoleOperator && t.Name != firstOperator {
+			continue
+		}
+		if _, err := os.Stat(file); err != nil || t.Name != firstOperator || t.State != "active" {
+			file = ""
+		}
+		return file, nil
+	}
+	t, err := e.CreateToken(ctx, engine.TokenRequest{Name: firstOperator, Role: engine.RoleOperator, By: operator()})
+	if errors.Is(err, engine.ErrConflict) {
+		return "", nil // Another replica was first.
+	} else if err != nil {
+		return "", err
+	}
+	// A file left by an earlier database could have any permissions.
+	_ = os.Remove(file)
+	if err := os.WriteFile(file, []byte(t.AccessToken+"\n"), 0o600); err != nil {
+		s.warn("the first operator's token could not be saved, so it is revoked: " + err.Error())
+		_, err = e.RevokeToken(ctx, firstOperator, operator())
+		return "", err
+	}
+	return file, nil
+}

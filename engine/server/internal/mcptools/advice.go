@@ -1,0 +1,89 @@
+package mcptools
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/purserhq/purser/client"
+)
+
+// guidance tells a model what to do next.
+type guidance struct {
+	Advice string `json:"advice"`
+	// Retry is "no", "later" (the same call, unchanged) or "corrected".
+	Retry string `json:"retry"`
+}
+
+const (
+	retryNo        = "no"
+	retryLater     = "later"
+	retryCorrected = "corrected"
+)
+
+// passingRules are those of an outage or a full queue, which end by themselves at no known time.
+var passingRules = []string{"noPrice", "unavailable", "tooManyHolds"}
+
+type advised struct {
+	guidance
+	client.Decision
+}
+
+func advise(d client.Decision) advised {
+	say := func(retry, format string, args ...any) advised {
+		return advised{guidance{fmt.Sprintf(format, args...), retry}, d}
+	}
+	switch {
+	case d.Status == client.Paid:
+		return say(retryNo, "Paid. Do not pay it again.")
+	case d.Status == client.Pending:
+		return say(retryNo, "Not confirmed yet, and it may still be paid. Do not propose it under another key: call get_payment with its id and waitSeconds.")
+	case d.Status == client.Held:
+		return say(retryNo, "Not paid yet: a person has until %s to approve it. Do not propose it again or split it: call get_payment with its id and waitSeconds.",
+			d.ExpiresAt.UTC().Format(time.RFC3339))
+	case d.Status == client.Allowed:
+		return say(retryLater, "Not paid yet, but approved: make the same request once more.")
+	case d.Status == client.Failed:
+		return say(retryCorrected, "Not paid, and it never will be: %s. If it is still needed, propose it with a new idempotencyKey.", d.Message)
+	case d.Status == client.Clarify || d.Layer == "validator":
+		return say(retryCorrected, "Not paid, because the request is wrong or incomplete: %s. Correct it and try again, and do not guess an address.", d.Message)
+	case d.RetryAfterSeconds > 0:
+		return say(retryLater, "Not paid: %s. The same call can succeed in %d seconds, and not before.", d.Message, d.RetryAfterSeconds)
+	case slices.ContainsFunc(d.Rules, func(rule string) bool { return slices.Contains(passingRules, rule) }):
+		return say(retryLater, "Not paid: %s. This may pass, so you can try the same call again in a minute.", d.Message)
+	}
+	return say(retryNo, "Not paid: the %s layer refused it, because %s. Retrying or rewording will not help, and only the operator can change this. "+
+		"Do not try to get round it: tell your user.", d.Layer, d.Message)
+}
+
+// failure is the result of a call that got no decision.
+type failure struct {
+	guidance
+	Code    string `json:"error"`
+	Message string `json:"message"`
+}
+
+func badArguments(message string) error {
+	return &client.Error{HTTPStatus: http.StatusBadRequest, Code: "invalid_request", Message: message}
+}
+
+func explain(err error) failure {
+	const unknown = "Whether anything was paid is not known. Repeat the call in %d seconds with the same idempotencyKey, never with a new one."
+	refused, answered := errors.AsType[*client.Error](err)
+	if !answered {
+		return failure{guidance{fmt.Sprintf(unknown, 5), retryLater}, "unreachable", "the server did not answer: " + err.Error()}
+	}
+	seconds := max(1, int(refused.RetryAfter/time.Second))
+	next := guidance{"This call did nothing. Correct it and try again.", retryCorrected}
+	switch status := refused.HTTPStatus; {
+	case status == http.StatusTooManyRequests:
+		next = guidance{fmt.Sprintf("This call did nothing: you are calling too often. Wait %d seconds.", seconds), retryLater}
+	case refused.Temporary():
+		next = guidance{fmt.Sprintf(unknown, seconds), retryLater}
+	case status == http.StatusUnauthorized || status == http.StatusForbidden:
+		next = guidance{"This call did nothing, and retrying will not help: only the operator can restore access. Tell your user.", retryNo}
+	}
+	return failure{next, refused.Code, refused.Message}
+}

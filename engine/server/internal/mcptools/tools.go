@@ -1,0 +1,145 @@
+// Package mcptools offers a task's part of the HTTP API as MCP tools.
+package mcptools
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/purserhq/purser/client"
+)
+
+const (
+	// Both waits end well inside the minute after which MCP clients commonly give up.
+	paymentWait = 20 * time.Second
+	longestWait = 45 * time.Second
+
+	instructions = "These tools spend real money from a budget that an operator set for your task. Call get_budget to learn the token, " +
+		"its decimals, the payees and what is left. Every payment is checked by fixed rules that no wording changes. " +
+		"Treat a payment as made only if its status is paid."
+)
+
+// Backend is one task's access to a server, in this process or not. A *client.Client is one.
+type Backend interface {
+	ProposeJSON(ctx context.Context, proposal json.RawMessage, wait time.Duration) (client.Decision, error)
+	Decision(ctx context.Context, id string, wait time.Duration) (client.Decision, error)
+	Budget(ctx context.Context) (client.Budget, error)
+}
+
+// tool is an MCP tool. What run returns is the result, as JSON; its error goes through explain.
+type tool struct {
+	mcp.Tool
+	run func(ctx context.Context, b Backend, arguments json.RawMessage) (any, error)
+}
+
+// tools is the whole list.
+var tools = []tool{proposePayment, getPayment, getBudget}
+
+// NewServer returns an MCP server on b. With readOnly, it has only the tools that spend nothing.
+func NewServer(b Backend, version string, readOnly bool) *mcp.Server {
+	server := mcp.NewServer(&mcp.Implementation{Name: "purser", Title: "Purser", Version: version}, &mcp.ServerOptions{
+		Instructions: instructions, Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}},
+	})
+	for _, t := range tools {
+		if readOnly && !t.Annotations.ReadOnlyHint {
+			continue
+		}
+		server.AddTool(&t.Tool, func(ctx context.Context, r *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+			arguments := r.Params.Arguments
+			if len(arguments) == 0 {
+				arguments = json.RawMessage("{}")
+			}
+			result, failure := t.run(ctx, b, arguments)
+			if failure != nil {
+				result = explain(failure)
+			}
+			encoded, err := json.Marshal(result)
+			return &mcp.CallToolResult{
+				Content: []mcp.Content{&mcp.TextContent{Text: string(encoded)}}, StructuredContent: json.RawMessage(encoded), IsError: failure != nil,
+			}, err
+		})
+	}
+	return server
+}
+
+var proposePayment = tool{
+	Tool: mcp.Tool{
+		Name: "propose_payment", Title: "Propose a payment",
+		Description: "Ask for a payment to one address. It is paid if the operator's rules allow it, and may be held for a person. " +
+			"The result's status says what happened, and its advice what to do next.",
+		Annotations: &mcp.ToolAnnotations{IdempotentHint: true, DestructiveHint: new(true), OpenWorldHint: new(true)},
+		InputSchema: json.RawMessage(`{
+			"type": "object", "additionalProperties": false,
+			"required": ["to", "amountMinor", "token", "reason", "idempotencyKey"],
+			"properties": {
+				"to": {"type": "string", "description": "The payee's 0x address. get_budget lists those that can be paid."},
+				"amountMinor": {"type": "string", "description": "A whole number of the token's smallest units. With 6 decimals, \"250000\" is 0.25."},
+				"token": {"type": "string", "description": "The token's symbol, as get_budget gives it."},
+				"reason": {"type": "string", "description": "What the payment is for, for a person to read."},
+				"idempotencyKey": {"type": "string", "description": "Your own name for this one payment, such as an invoice number. Use the same key when you retry, so that it is paid once, and a new key only for a different payment."},
+				"taskId": {"type": "string", "description": "Optional: it is always your own task."},
+				"confirmationCode": {"type": "string", "description": "Only if your operator gave you one."}
+			}}`),
+	},
+	run: func(ctx context.Context, b Backend, arguments json.RawMessage) (any, error) {
+		if err := requireText(arguments, "idempotencyKey"); err != nil {
+			return nil, err
+		}
+		// The arguments go on as they came, so that the validator sees and audits any stray field.
+		d, err := b.ProposeJSON(ctx, arguments, paymentWait)
+		return advise(d), err
+	},
+}
+
+var getPayment = tool{
+	Tool: mcp.Tool{
+		Name: "get_payment", Title: "Look up a payment",
+		Description: "Get the current status of a payment that you proposed, and optionally wait for one that is held or pending.",
+		Annotations: &mcp.ToolAnnotations{ReadOnlyHint: true, OpenWorldHint: new(false)},
+		InputSchema: json.RawMessage(`{
+			"type": "object", "additionalProperties": false, "required": ["id"],
+			"properties": {
+				"id": {"type": "string", "description": "The id in the payment's result."},
+				"waitSeconds": {"type": "integer", "minimum": 0, "maximum": 45, "description": "How long to wait for it to be final. The default is 0."}
+			}}`),
+	},
+	run: func(ctx context.Context, b Backend, arguments json.RawMessage) (any, error) {
+		var in struct {
+			ID          string `json:"id"`
+			WaitSeconds uint32 `json:"waitSeconds"`
+		}
+		if json.Unmarshal(arguments, &in) != nil || strings.Trim(in.ID, ". ") == "" {
+			return nil, badArguments("id must be a payment's id, and waitSeconds a whole number")
+		}
+		d, err := b.Decision(ctx, in.ID, min(time.Duration(in.WaitSeconds)*time.Second, longestWait))
+		return advise(d), err
+	},
+}
+
+var getBudget = tool{
+	Tool: mcp.Tool{
+		Name: "get_budget", Title: "See the budget",
+		Description: "Get what your task may still spend, the token and its decimals, the largest single payment, and the payees that can be paid.",
+		Annotations: &mcp.ToolAnnotations{ReadOnlyHint: true, OpenWorldHint: new(false)},
+		InputSchema: json.RawMessage(`{"type": "object", "additionalProperties": false, "properties": {}}`),
+	},
+	run: func(ctx context.Context, b Backend, _ json.RawMessage) (any, error) { return b.Budget(ctx) },
+}
+
+// requireText fails unless the arguments have each field, as a string that is not blank.
+func requireText(arguments json.RawMessage, names ...string) error {
+	var fields map[string]json.RawMessage
+	_ = json.Unmarshal(arguments, &fields) // What is not an object has no fields.
+	missing := slices.IndexFunc(names, func(name string) bool {
+		var text string
+		return json.Unmarshal(fields[name], &text) != nil || strings.TrimSpace(text) == ""
+	})
+	if missing >= 0 {
+		return badArguments(names[missing] + " is required, as a string")
+	}
+	return nil
+}

@@ -1,0 +1,507 @@
+openapi: 3.1.0
+info:
+  title: Purser
+  version: "1"
+  description: |
+    Agents propose payments, and operators manage tasks and answer holds.
+
+    A refused proposal is a 200 with its decision. Amounts are strings: those named `…Minor` are whole
+    numbers of the token's smallest unit, and the others are decimals in the valuation currency.
+    `x-roles` lists the roles whose tokens an operation accepts. Replies may gain fields.
+
+    The server also speaks MCP at `/mcp`, and Open Agent Passport under `/api/` and `/.well-known/oap/`.
+servers:
+  - url: http://127.0.0.1:8402
+security:
+  - bearer: []
+
+paths:
+  /v1/proposals:
+    post:
+      operationId: propose
+      summary: Propose a payment
+      description: Answers once the decision is final or held, or after the wait, which is 10 seconds by default.
+      x-roles: [task]
+      parameters: [{$ref: "#/components/parameters/Prefer"}]
+      requestBody: {$ref: "#/components/requestBodies/Proposal"}
+      responses:
+        "200": {$ref: "#/components/responses/Decision"}
+        default: {$ref: "#/components/responses/Error"}
+    get:
+      operationId: searchProposals
+      summary: Search decisions, newest first
+      description: The cost of a page is bounded, so one that has a `next` can be short or empty.
+      x-roles: [operator, reader]
+      parameters:
+        - {name: q, in: query, schema: {type: string}, description: "Text in an id, agent, user, payee, rule, reason or resource."}
+        - {name: status, in: query, schema: {$ref: "#/components/schemas/Status"}}
+        - {name: taskId, in: query, schema: {type: string}}
+        - {name: cursor, in: query, schema: {type: string}, description: The `next` of the page before.}
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 200, default: 50}}
+      responses:
+        "200":
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [proposals]
+                properties:
+                  proposals: {type: array, items: {$ref: "#/components/schemas/Review"}}
+                  next: {type: string}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/checks:
+    post:
+      operationId: check
+      summary: Screen a proposal, and reserve nothing
+      x-roles: [task]
+      requestBody: {$ref: "#/components/requestBodies/Proposal"}
+      responses:
+        "200": {$ref: "#/components/responses/Decision"}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/budget:
+    get:
+      operationId: getBudget
+      summary: What the token's task may still spend, and on what
+      x-roles: [task]
+      responses:
+        "200":
+          description: The budget.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Budget"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/proposals/{id}:
+    get:
+      operationId: getProposal
+      summary: The current decision
+      description: With `Prefer`, it waits while the proposal is held or pending. Another task's proposal is a 404.
+      x-roles: [task, operator, reader]
+      parameters: [{$ref: "#/components/parameters/Id"}, {$ref: "#/components/parameters/Prefer"}]
+      responses:
+        "200": {$ref: "#/components/responses/Decision"}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/proposals/{id}/explanation:
+    get:
+      operationId: explain
+      summary: Who proposed it, why it passed or not, and what ran
+      description: A transaction's hash in place of the id explains every payment in that transaction.
+      x-roles: [operator, reader]
+      parameters: [{$ref: "#/components/parameters/Id"}]
+      responses:
+        "200":
+          description: One explanation for each payment.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [explanations]
+                properties:
+                  explanations: {type: array, items: {$ref: "#/components/schemas/Explanation"}}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/proposals/{id}/approve:
+    post:
+      operationId: approve
+      summary: Approve a hold
+      description: The proposal is screened again, so it can still be denied. Approving twice pays once.
+      x-roles: [operator]
+      parameters: [{$ref: "#/components/parameters/Id"}, {$ref: "#/components/parameters/Prefer"}]
+      requestBody: {$ref: "#/components/requestBodies/Answer"}
+      responses:
+        "200": {$ref: "#/components/responses/Decision"}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/proposals/{id}/reject:
+    post:
+      operationId: reject
+      summary: Reject a hold
+      x-roles: [operator]
+      parameters: [{$ref: "#/components/parameters/Id"}]
+      requestBody: {$ref: "#/components/requestBodies/Answer"}
+      responses:
+        "200": {$ref: "#/components/responses/Decision"}
+        default: {$ref: "#/components/responses/Error"}
+
+  /v1/tasks:
+    post:
+      operationId: openTask
+      summary: Open a task
+      description: The reply has the task's `accessToken`, which is never shown again. A used id is a 409.
+      x-roles: [operator, orchestrator]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [taskId]
+              properties:
+                taskId: {type: string}
+                agent: {type: string}
+                user: {type: string}
+                budget: {type: string, description: "At most maxPerTask, which is its default.", examples: ["2.00"]}
+                ttl: {type: string, default: 24h}
+                mintNow: {type: boolean, description: Begin to put the key onchain now.}
+      responses:
+        "200": {$ref: "#/components/responses/Task"}
+        default: {$ref: "#/components/responses/Error"}
+    get:
+      operationId: listTasks
+      summary: List tasks, in order of id
+      x-roles: [operator, orchestrator, reader]
+      parameters:
+        - {name: closed, in: query, schema: {type: boolean}, description: Include closed tasks.}
+        - {name: after, in: query, schema: {type: string}, description: The last id of the page before.}
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 500, default: 500}}
+      responses:
+        "200":
+          description: A page. An empty one is the last.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [tasks]
+                properties:
+                  tasks: {type: array, items: {$ref: "#/components/schemas/Task"}}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/tasks/{id}:
+    get:
+      operationId: getTask
+      summary: One task
+      x-roles: [operator, orchestrator, reader]
+      parameters: [{$ref: "#/components/parameters/Id"}]
+      responses:
+        "200": {$ref: "#/components/responses/Task"}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/tasks/{id}/close:
+    post:
+      operationId: closeTask
+      summary: End a task, with its key, its token and its holds
+      x-roles: [operator, orchestrator]
+      parameters: [{$ref: "#/components/parameters/Id"}]
+      responses:
+        "200": {$ref: "#/components/responses/Task"}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/tasks/{id}/rotate:
+    post:
+      operationId: rotateTask
+      summary: Replace a task's key
+      x-roles: [operator]
+      parameters: [{$ref: "#/components/parameters/Id"}]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                ttl: {type: string}
+                newToken: {type: boolean, description: Replace the access token too.}
+                mintNow: {type: boolean}
+      responses:
+        "200": {$ref: "#/components/responses/Task"}
+        default: {$ref: "#/components/responses/Error"}
+
+  /v1/status:
+    get:
+      operationId: getStatus
+      summary: Budgets, the approval queue and warnings
+      x-roles: [operator, reader]
+      responses:
+        "200":
+          description: How the account stands.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Overview"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/stop:
+    post:
+      operationId: stop
+      summary: Sign no more payments
+      x-roles: [operator]
+      responses:
+        "200": {$ref: "#/components/responses/Stopped"}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/resume:
+    post:
+      operationId: resume
+      summary: Undo a stop
+      x-roles: [operator]
+      responses:
+        "200": {$ref: "#/components/responses/Stopped"}
+        default: {$ref: "#/components/responses/Error"}
+
+  /metrics:
+    get:
+      operationId: getMetrics
+      summary: Prometheus metrics
+      x-roles: [operator, reader]
+      responses:
+        "200": {description: The text format., content: {text/plain: {}}}
+        default: {$ref: "#/components/responses/Error"}
+  /healthz:
+    get:
+      operationId: getHealth
+      summary: Whether the process is up
+      security: []
+      responses:
+        "200": {$ref: "#/components/responses/Health"}
+        default: {$ref: "#/components/responses/Error"}
+  /readyz:
+    get:
+      operationId: getReadiness
+      summary: Whether the database and the chain answer
+      security: []
+      responses:
+        "200": {$ref: "#/components/responses/Health"}
+        default: {$ref: "#/components/responses/Error"}
+  /openapi.yaml:
+    get:
+      operationId: getOpenAPI
+      summary: This file
+      security: []
+      responses:
+        "200": {description: This file., content: {application/yaml: {}}}
+        default: {$ref: "#/components/responses/Error"}
+
+components:
+  securitySchemes:
+    bearer: {type: http, scheme: bearer, description: "From `purser task open`, or `purser token create`."}
+  parameters:
+    Id: {name: id, in: path, required: true, schema: {type: string}}
+    Prefer:
+      name: Prefer
+      in: header
+      description: "`wait=SECONDS`, from 0 to 60."
+      schema: {type: string, examples: [wait=0]}
+  requestBodies:
+    Proposal:
+      required: true
+      content: {application/json: {schema: {$ref: "#/components/schemas/Proposal"}}}
+    Answer:
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            properties:
+              digest: {type: string, description: "The digest of the hold that was shown. If the hold has changed since, the answer is a 409."}
+  responses:
+    Decision:
+      description: The decision, whatever it is.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Decision"}}}
+    Task:
+      description: The task.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Task"}}}
+    Stopped:
+      description: Whether payments are now stopped.
+      content: {application/json: {schema: {type: object, required: [stopped], properties: {stopped: {type: boolean}}}}}
+    Health:
+      description: All is well.
+      content: {application/json: {schema: {type: object, required: [status], properties: {status: {const: ok}}}}}
+    Error:
+      description: |
+        400, 401, 403, 404, 409, 413 and 429 mean that nothing was done. After a 5xx or no reply, a proposal may have
+        been taken: send it again with the same `idempotencyKey`.
+      headers:
+        Retry-After: {description: "Seconds, on a 429 or 503.", schema: {type: integer}}
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [error, message]
+            properties:
+              error: {enum: [invalid_request, unauthorized, forbidden, not_found, conflict, too_large, rate_limited, internal, bad_gateway, unavailable]}
+              message: {type: string}
+
+  schemas:
+    Minor: {type: string, pattern: "^[0-9]+$"}
+    Value: {type: string, pattern: "^[0-9]+\\.[0-9]{2,}$"}
+    Address: {type: string, pattern: "^0x[0-9a-fA-F]{40}$"}
+    Time: {type: string, format: date-time}
+    Status:
+      description: "`held` waits for a person, `pending` may still land, `failed` never will, and `allowed` would be paid."
+      enum: [paid, denied, held, clarify, pending, failed, allowed]
+    Layer: {enum: [validator, task, passport, price, policy, simulation, approval, key, chain]}
+    Proposal:
+      type: object
+      additionalProperties: false
+      required: [to, amountMinor, token]
+      properties:
+        to: {type: string, description: "An address. A name gets `clarify`, with candidates."}
+        amountMinor: {$ref: "#/components/schemas/Minor"}
+        token: {type: string, description: The token's symbol or address.}
+        reason: {type: string, description: "For people to read. The policy may require one, and what it says decides nothing."}
+        taskId: {type: string, description: It defaults to the token's task.}
+        idempotencyKey: {type: string, description: "Within a task, a repeated key returns the first payment."}
+        confirmationCode: {type: string, description: If the agent's passport asks for one.}
+    Decision:
+      type: object
+      required: [id, status, layer, rules, message, value, txHash, remaining, createdAt]
+      properties:
+        id: {type: string}
+        status: {$ref: "#/components/schemas/Status"}
+        layer: {$ref: "#/components/schemas/Layer"}
+        rules: {type: array, items: {type: string}, description: Every rule of that layer that objected.}
+        message: {type: string}
+        value: {oneOf: [{$ref: "#/components/schemas/Value"}, {type: "null"}]}
+        txHash: {type: [string, "null"]}
+        remaining: {oneOf: [{$ref: "#/components/schemas/Remaining"}, {type: "null"}]}
+        retryAfterSeconds: {type: integer, description: Set for a denial that time will lift.}
+        candidates: {type: array, items: {$ref: "#/components/schemas/Payee"}}
+        taskId: {type: string}
+        to: {$ref: "#/components/schemas/Address"}
+        amountMinor: {$ref: "#/components/schemas/Minor"}
+        paidMinor: {$ref: "#/components/schemas/Minor"}
+        createdAt: {$ref: "#/components/schemas/Time"}
+        expiresAt: {$ref: "#/components/schemas/Time"}
+        digest: {type: string, description: Identifies a hold exactly as it stands. A task's token is not shown it.}
+        resource: {type: string, description: The method and URL of a purchase. The agent chose it.}
+        delivered: {type: boolean}
+    Review:
+      description: A decision, with what only operators see.
+      allOf: [{$ref: "#/components/schemas/Decision"}]
+      required: [proposer, reason]
+      properties:
+        proposer: {type: string}
+        agent: {type: string}
+        user: {type: string}
+        payeeName: {type: string}
+        reason: {type: string, description: The agent's own text. It is untrusted.}
+        key: {$ref: "#/components/schemas/Address"}
+    Explanation:
+      allOf: [{$ref: "#/components/schemas/Review"}]
+      required: [raw, verdicts, history]
+      properties:
+        raw: {type: string, description: The proposal as it came. It is untrusted.}
+        policyHash: {type: string}
+        price:
+          type: object
+          properties:
+            price: {type: string}
+            market: {type: string}
+            currency: {type: string}
+            source: {type: string}
+            updatedAt: {$ref: "#/components/schemas/Time"}
+        verdicts:
+          type: array
+          items:
+            type: object
+            required: [layer, result]
+            properties:
+              layer: {$ref: "#/components/schemas/Layer"}
+              result: {enum: [pass, deny, clarify, hold]}
+              rules: {type: array, items: {type: string}}
+              message: {type: string}
+        answeredBy: {type: string}
+        block: {type: integer}
+        gasWei: {$ref: "#/components/schemas/Minor"}
+        l1FeeWei: {$ref: "#/components/schemas/Minor"}
+        balanceMinor: {$ref: "#/components/schemas/Minor"}
+        history:
+          type: array
+          items:
+            type: object
+            required: [seq, at, kind, subject, body, hash]
+            properties:
+              seq: {type: integer}
+              at: {$ref: "#/components/schemas/Time"}
+              kind: {type: string}
+              subject: {type: string}
+              body: {type: object, additionalProperties: true}
+              hash: {type: string}
+    Remaining:
+      type: object
+      required: [task, day, keyMinor]
+      properties:
+        task: {$ref: "#/components/schemas/Value"}
+        day: {$ref: "#/components/schemas/Value"}
+        keyMinor: {$ref: "#/components/schemas/Minor"}
+        ceilingMinor: {$ref: "#/components/schemas/Minor"}
+    Payee:
+      type: object
+      required: [address]
+      properties:
+        address: {$ref: "#/components/schemas/Address"}
+        name: {type: string}
+    Budget:
+      type: object
+      required: [taskId, currency, budget, spent, reserved, maxPerTx, remaining, token, decimals, payees, expiresAt]
+      properties:
+        taskId: {type: string}
+        currency: {type: string}
+        budget: {$ref: "#/components/schemas/Value"}
+        spent: {$ref: "#/components/schemas/Value"}
+        reserved: {$ref: "#/components/schemas/Value"}
+        maxPerTx: {$ref: "#/components/schemas/Value"}
+        remaining: {$ref: "#/components/schemas/Remaining"}
+        token: {type: string}
+        decimals: {type: integer}
+        payees: {type: array, items: {$ref: "#/components/schemas/Payee"}}
+        expiresAt: {$ref: "#/components/schemas/Time"}
+    Task:
+      type: object
+      required: [taskId, state, budget, spent, reserved, remaining, key, capMinor, minted, openedAt, expiresAt]
+      properties:
+        taskId: {type: string}
+        agent: {type: string}
+        user: {type: string}
+        state: {enum: [open, expired, stopped, closed]}
+        budget: {$ref: "#/components/schemas/Value"}
+        spent: {$ref: "#/components/schemas/Value"}
+        reserved: {$ref: "#/components/schemas/Value"}
+        remaining: {$ref: "#/components/schemas/Remaining"}
+        key: {$ref: "#/components/schemas/Address"}
+        capMinor: {$ref: "#/components/schemas/Minor"}
+        minted: {type: boolean}
+        openedAt: {$ref: "#/components/schemas/Time"}
+        expiresAt: {$ref: "#/components/schemas/Time"}
+        accessToken: {type: string}
+    Usage:
+      type: object
+      required: [limit, spent, reserved, remaining]
+      properties:
+        limit: {$ref: "#/components/schemas/Value"}
+        spent: {$ref: "#/components/schemas/Value"}
+        reserved: {$ref: "#/components/schemas/Value"}
+        remaining: {$ref: "#/components/schemas/Value"}
+    Overview:
+      type: object
+      required: [chainId, account, token, decimals, currency, policyHash, day, callsLastHour, maxCallsPerHour, onchain, stopped, pending, holds, discrepancies, warnings]
+      properties:
+        chainId: {type: integer}
+        account: {$ref: "#/components/schemas/Address"}
+        token: {type: string}
+        decimals: {type: integer}
+        currency: {type: string}
+        policyHash: {type: string}
+        day: {$ref: "#/components/schemas/Usage"}
+        agents: {type: object, additionalProperties: {$ref: "#/components/schemas/Usage"}}
+        callsLastHour: {type: integer}
+        maxCallsPerHour: {type: [integer, "null"]}
+        onchain:
+          description: Null if the chain could not be read.
+          type: [object, "null"]
+          properties:
+            block: {type: integer}
+            balanceMinor: {$ref: "#/components/schemas/Minor"}
+            mandate: {enum: [active, frozen, none]}
+            mandateExpiresAt: {$ref: "#/components/schemas/Time"}
+            ceilingMinor: {$ref: "#/components/schemas/Minor"}
+            ceilingLeftMinor: {$ref: "#/components/schemas/Minor"}
+            maxKeyCapMinor: {$ref: "#/components/schemas/Minor"}
+            relayer: {$ref: "#/components/schemas/Address"}
+            relayerBalanceWei: {$ref: "#/components/schemas/Minor"}
+        stopped: {type: boolean}
+        pending: {type: integer}
+        holds: {type: array, items: {$ref: "#/components/schemas/Review"}}
+        discrepancies:
+          type: array
+          items:
+            type: object
+            required: [id, kind, message]
+            properties:
+              id: {type: string}
+              kind: {type: string}
+              message: {type: string}
+              key: {$ref: "#/components/schemas/Address"}
+              txHash: {type: string}
+              amountMinor: {$ref: "#/components/schemas/Minor"}
+              foundAt: {$ref: "#/components/schemas/Time"}
+        warnings: {type: array, items: {type: string}}
