@@ -66,6 +66,10 @@ func commands() []*cli.Command {
 		restoreCommand(),
 		databaseCommand(),
 
+		serveCommand(),
+		mcpCommand(),
+		tokenCommand(),
+
 		completionCommand(),
 	}
 }
