@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -78,29 +79,24 @@ func (e *Engine) catchUp(ctx context.Context) error {
 	if err := e.beginRestore(ctx); err != nil {
 		return err
 	}
-	view, err := e.settler.Observe(ctx)
-	if err != nil {
-		return errorf(ErrUnavailable, "%w", err)
-	}
 	loaded, _ := e.policy.current()
 	quote, quoteErr := e.quote(ctx, loaded.Policy)
-	err = e.ledger.Update(ctx, func(tx *ledger.Tx) error {
+	err := e.ledger.Update(ctx, func(tx *ledger.Tx) error {
 		if quote != nil {
 			tx.Head().LastPrice = quote.Price
 		} else if tx.Head().Restored {
 			return errorf(ErrUnavailable, "payments cannot be recovered without a price: %w", quoteErr)
 		}
-		anchorQuarantine(tx, view, e.clock.Now())
 		e.expireHolds(tx)
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	if err := e.settler.Reconcile(ctx); err != nil {
+	if err = e.settler.Reconcile(ctx); err != nil && !errors.Is(err, ErrStorage) {
 		return errorf(ErrUnavailable, "%w", err)
 	}
-	return nil
+	return err
 }
 
 // nothingToDrive reports whether all that is still pending waits for a seller or a deadline, and not for us.

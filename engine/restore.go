@@ -11,6 +11,8 @@ import (
 // quarantine is how long the signatures that a backup never saw can outlast its restore, with a margin for clocks.
 const quarantine = settle.SignatureLife + time.Minute
 
+const anchorTimeout = 3 * time.Second
+
 // beginRestore acts on a database that is a backup. It has lost idempotency keys and
 // answers to holds, so every task and hold ends, and no old token can pay twice.
 func (e *Engine) beginRestore(ctx context.Context) error {
@@ -18,7 +20,7 @@ func (e *Engine) beginRestore(ctx context.Context) error {
 	if needed, err := ledger.Read(ctx, e.ledger, unbegun); err != nil || !needed {
 		return err
 	}
-	return e.ledger.Update(ctx, func(tx *ledger.Tx) error {
+	err := e.ledger.Update(ctx, func(tx *ledger.Tx) error {
 		if !unbegun(tx) {
 			return nil
 		}
@@ -39,16 +41,15 @@ func (e *Engine) beginRestore(ctx context.Context) error {
 		}
 		return nil
 	})
-}
-
-// markRestoreAnchored holds the quarantine's end once it has been set by the chain's clock.
-const markRestoreAnchored = "quarantine"
-
-// anchorQuarantine extends the quarantine, once, if the chain's clock is ahead of ours: signatures lapse by that one.
-func anchorQuarantine(tx *ledger.Tx, v *settle.View, now time.Time) {
-	head := tx.Head()
-	if head.Restored && !head.QuarantineUntil.IsZero() && tx.Mark(markRestoreAnchored) != head.QuarantineUntil.UTC().String() {
-		head.QuarantineUntil = head.QuarantineUntil.Add(max(v.Now.Sub(now), 0)).Truncate(time.Second)
-		tx.SetMark(markRestoreAnchored, head.QuarantineUntil.UTC().String())
+	if err != nil {
+		return err
 	}
+
+	// If the chain cannot be asked now, the first step that reaches it does this.
+	asking, cancel := context.WithTimeout(ctx, anchorTimeout)
+	defer cancel()
+	if view, err := e.settler.Observe(asking); err == nil {
+		return e.settler.AnchorQuarantine(ctx, view)
+	}
+	return nil
 }

@@ -1,8 +1,8 @@
 package engine
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -14,28 +14,34 @@ const (
 	// runPoll is how soon Run notices work that another engine left, and reconcileEvery how soon a spend that no engine made.
 	runPoll        = 500 * time.Millisecond
 	reconcileEvery = 10 * time.Second
+	longestBackoff = 8 * time.Second
 )
 
 // Run settles payments, reconciles and ends holds that run out, until ctx ends. A server
 // needs it; a program that waits for each of its payments does not. Trouble goes to the Logger.
 func (e *Engine) Run(ctx context.Context) {
 	var reconciledAt time.Time
+	var reconcileErr error
 	var lastTrouble string
+	backoff := runPoll
 	for ctx.Err() == nil {
 		progress, err := e.settler.Step(ctx)
 		if e.clock.Now().Sub(reconciledAt).Abs() >= reconcileEvery {
-			err = errors.Join(err, e.catchUp(ctx), e.monitor(ctx))
+			reconcileErr = cmp.Or(e.catchUp(ctx), e.monitor(ctx))
 			reconciledAt = e.clock.Now()
 		}
-		if err != nil && ctx.Err() == nil && err.Error() != lastTrouble {
-			lastTrouble = err.Error()
+		if trouble := cmp.Or(err, reconcileErr); trouble == nil {
+			lastTrouble = ""
+		} else if ctx.Err() == nil && trouble.Error() != lastTrouble {
+			lastTrouble = trouble.Error()
 			e.options.Logger.Warn("settling is held up", "error", lastTrouble)
 		}
-		switch {
-		case progress:
-		case err != nil:
-			_ = e.clock.Sleep(ctx, runPoll) // The loop's condition sees a cancellation.
-		default:
+		if err != nil {
+			_ = e.clock.Sleep(ctx, backoff) // The loop's condition sees a cancellation.
+			backoff = min(2*backoff, longestBackoff)
+			continue
+		}
+		if backoff = runPoll; !progress {
 			e.rest(ctx)
 		}
 	}

@@ -31,6 +31,8 @@ type evidence struct {
 	minedAt time.Time
 	// balance is the account's after the block, or nil if the node no longer knows it.
 	balance *big.Int
+	// causes says, by id, why a transaction of ours left payments unmade.
+	causes map[string]Refusal
 }
 
 // evidenceOf returns nil if the transaction is not, or not yet, in a confirmed block.
@@ -62,6 +64,12 @@ func (r *round) book(tx *ledger.Tx, e *evidence) []*ledger.Outflow {
 	}
 	for _, opened := range e.books {
 		r.noteBook(tx, e, opened)
+	}
+	for _, nonce := range e.canceled {
+		if p := tx.ProposalByVoucher(nonce); p != nil && p.State == ledger.Signed {
+			p.SlotTaken = true
+			r.strand(tx, p, Refusal{RuleVouchers, "the account's owner canceled the voucher"})
+		}
 	}
 	var outflows []*ledger.Outflow
 	for _, s := range e.spends {
@@ -124,7 +132,11 @@ func (r *round) bookOwn(tx *ledger.Tx, e *evidence, s *spend, p *ledger.Proposal
 	}
 	if s.outflow.Sign() <= 0 {
 		p.TxHash, p.LogIndex, p.CapUsed = e.TxHash, s.logIndex, true
-		r.strand(tx, p, Refusal{RuleNoTransfer, "the transaction succeeded, but its receipt shows no tokens leaving the account"})
+		why := Refusal{RuleNoTransfer, "the transaction succeeded, but its receipt shows no tokens leaving the account"}
+		if s.operation != nil && !s.operation.succeeded {
+			why = revertRefusal(e.failures[p.ID])
+		}
+		r.strand(tx, p, why)
 		return
 	}
 
@@ -230,7 +242,8 @@ func (r *round) report(tx *ledger.Tx, e *evidence, logIndex uint, kind string, k
 
 // strand notes why a signed payment did not land. It frees nothing: that takes proof.
 func (r *round) strand(tx *ledger.Tx, p *ledger.Proposal, why Refusal) {
-	if p.Stranded {
+	// That it lapsed says less than whatever held it up.
+	if p.Stranded && (p.Message == why.Message+stillReserved || why.Rule == RuleLapsed) {
 		tx.PutProposal(p)
 		return
 	}

@@ -78,6 +78,12 @@ func (r *round) openBook(ctx context.Context, q *queue, room *room, b *ledger.Bo
 		return r.abandonBook(ctx, b, *refusal)
 	}
 
+	// Nor may the book overtake an operation that the key signed before it.
+	if r.bundler != nil {
+		if p, err := ledger.Read(ctx, r.Ledger, r.operationInFlight(common.Big0)); err != nil || p != nil && p.Key == b.Key {
+			return err
+		}
+	}
 	if key, err = r.granted(ctx, key); err != nil {
 		return err
 	}

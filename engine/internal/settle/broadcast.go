@@ -1,6 +1,7 @@
 package settle
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"math/big"
 	"time"
 
+	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 
@@ -31,11 +33,11 @@ func (r *round) broadcast(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	var bumpErr error
+	var trouble error
 	for i, t := range unmined {
 		if t.Block == 0 && r.Clock.Now().Sub(t.Latest().SignedAt).Abs() >= bumpAfter {
 			if err := r.bump(ctx, t, unmined[:i]); err != nil && !errors.Is(err, errRaced) {
-				bumpErr = err
+				trouble = err
 			}
 		}
 		attempt := t.Latest()
@@ -47,13 +49,17 @@ func (r *round) broadcast(ctx context.Context) error {
 		case node.SendAccepted, node.SendNonceUsed:
 			// A used nonce may be our own success. Only a receipt tells.
 			r.sentAt[attempt.Hash] = r.Clock.Now()
+		case node.SendUnderpriced:
+			// An earlier version may be in the pool, and then those behind it must be too.
+			trouble = cmp.Or(trouble, fmt.Errorf("broadcast %s: %w", attempt.Hash, err))
 		case node.SendNoFunds:
-			return Refusal{RuleRelayerFunds, fmt.Sprintf("the relayer has insufficient funds for gas: send ETH to %s", t.Relayer)}
+			empty := Refusal{RuleRelayerFunds, fmt.Sprintf("the relayer has insufficient funds for gas: send ETH to %s", t.Relayer)}
+			return cmp.Or[error](r.strandAll(ctx, unmined[i:], empty), empty)
 		default:
 			return fmt.Errorf("broadcast %s: %w", attempt.Hash, err)
 		}
 	}
-	return bumpErr
+	return trouble
 }
 
 // due reports whether hash was not sent lately.
@@ -64,7 +70,9 @@ func (r *round) due(hash common.Hash) bool {
 	return !lately
 }
 
-// bump records a version of t with higher fees, if they can help and the cap allows. The call stays the same.
+// bump records a version of t with higher fees, if they can help and the cap allows. The call stays the same
+// until its payments have lapsed. It could then only revert, so an empty transaction takes its nonce: that
+// costs less, and frees those behind a transaction that no node will take.
 func (r *round) bump(ctx context.Context, t *ledger.Transaction, ahead []*ledger.Transaction) error {
 	old, err := decode(t.Latest())
 	if err != nil {
@@ -74,15 +82,25 @@ func (r *round) bump(ctx context.Context, t *ledger.Transaction, ahead []*ledger
 	if err != nil {
 		return err
 	}
-	if old.GasFeeCap().Cmp(feeCap) >= 0 && old.GasTipCap().Cmp(new(big.Int).Mul(tip, big.NewInt(maxTipFactor))) >= 0 {
-		return nil
-	}
 	unsigned := types.DynamicFeeTx{
 		To: old.To(), Gas: old.Gas(), Data: old.Data(),
 		GasTipCap: greater(tip, raised(old.GasTipCap())), GasFeeCap: greater(feeCap, raised(old.GasFeeCap())),
 	}
-	if unsigned.GasFeeCap.Cmp(r.Config.Chain.MaxFeePerGasWei) > 0 {
+	overCap := unsigned.GasFeeCap.Cmp(r.Config.Chain.MaxFeePerGasWei) > 0
+	ample := old.GasFeeCap().Cmp(feeCap) >= 0 && old.GasTipCap().Cmp(new(big.Int).Mul(tip, big.NewInt(maxTipFactor))) >= 0
+	switch lapsed := t.Purpose == ledger.ForPayments && len(old.Data()) > 0 && timeOf(r.confirmed).After(t.Deadline); {
+	case lapsed:
+		unsigned.To, unsigned.Data = &t.Relayer, nil
+		if unsigned.Gas, err = r.Node.EstimateGas(ctx, ethereum.CallMsg{From: t.Relayer, To: &t.Relayer}); err != nil {
+			return fmt.Errorf("estimate gas: %w", err)
+		}
+		if overCap {
+			unsigned.GasTipCap, unsigned.GasFeeCap = tip, feeCap
+		}
+	case ample:
 		return nil
+	case overCap:
+		return fmt.Errorf("transaction %s is not mined, and raising its fee would pass config.yaml's fee cap of %s wei", old.Hash(), r.Config.Chain.MaxFeePerGasWei)
 	}
 	if err := r.checkFunds(ctx, t.Relayer, types.NewTx(&unsigned), ahead); err != nil {
 		return err

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
@@ -126,11 +127,22 @@ func (b *bundler) fees(ctx context.Context, tip, feeCap *big.Int) (*big.Int, *bi
 	return greater(tip, prices.Standard.Tip.ToInt()), greater(feeCap, prices.Standard.FeeCap.ToInt())
 }
 
-// refusedBy makes a Refusal of a service's own error, and leaves trouble reaching it as it is.
+// included reports whether the bundler knows the operation to be mined. It would refuse it a second time.
+func (b *bundler) included(ctx context.Context, hash common.Hash) bool {
+	var receipt *struct{}
+	return b.client.Client.Client().CallContext(ctx, &receipt, "eth_getUserOperationReceipt", hash) == nil && receipt != nil
+}
+
+// refusedBy makes a Refusal of a service's verdict on an operation. Its own trouble is none,
+// and nor is a wrong nonce (AA25), which says that its node and ours are at different blocks.
 func refusedBy(service string, err error) error {
-	var answered rpc.Error
-	if errors.As(err, &answered) && !errors.Is(err, node.ErrUnavailable) {
-		return Refusal{RuleBundler, fmt.Sprintf("the %s refuses the operation: %+.300q", service, answered.Error())}
+	const internalError = -32603
+	answered, ok := errors.AsType[rpc.Error](err)
+	if !ok || errors.Is(err, node.ErrUnavailable) {
+		return fmt.Errorf("reach the %s: %w", service, err)
 	}
-	return fmt.Errorf("reach the %s: %w", service, err)
+	if answered.ErrorCode() == internalError || strings.Contains(answered.Error(), "AA25") {
+		return fmt.Errorf("the %s cannot take the operation now: %+.300q", service, answered.Error())
+	}
+	return Refusal{RuleBundler, fmt.Sprintf("the %s refuses the operation: %+.300q", service, answered.Error())}
 }

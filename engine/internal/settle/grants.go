@@ -47,7 +47,8 @@ func (r *round) granted(ctx context.Context, key *ledger.Key) (*ledger.Key, erro
 	if err != nil {
 		return nil, err
 	}
-	m := r.view.Mandate
+	// The caller's key must not seem to have a grant if this fails.
+	m, key := r.view.Mandate, new(*key)
 	Fit(r.view, key)
 	key.Grant = &ledger.Grant{
 		Issuer: m.Terms.Issuer, Epoch: m.Epoch,

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"math/big"
 	"slices"
 	"strings"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/internal/node"
 	"github.com/purserhq/purser/internal/userop"
 )
 
@@ -31,14 +33,7 @@ func (r *round) sendOperation(ctx context.Context, q *queue, ready []*ledger.Pro
 	if err != nil {
 		return fmt.Errorf("read the account's nonce: %w", err)
 	}
-	inFlight := func(tx *ledger.Tx) *ledger.Proposal {
-		for _, p := range tx.ProposalsIn(ledger.Signed, watchedPayments) {
-			if op := p.Operation; op != nil && !op.Refused && op.Nonce.Cmp(nonce) >= 0 && p.Deadline >= r.view.Now.Unix() {
-				return p
-			}
-		}
-		return nil
-	}
+	inFlight := r.operationInFlight(nonce)
 	p, err := ledger.Read(ctx, r.Ledger, inFlight)
 	if err == nil && p == nil && len(ready) > 0 {
 		err = r.signOperation(ctx, q.keys[ready[0].Key], ready[0], nonce, inFlight)
@@ -52,6 +47,18 @@ func (r *round) sendOperation(ctx context.Context, q *queue, ready []*ledger.Pro
 	return r.submitOperation(ctx, p)
 }
 
+// operationInFlight finds the oldest operation, from a nonce on, that the bundler may still include.
+func (r *round) operationInFlight(nonce *big.Int) func(*ledger.Tx) *ledger.Proposal {
+	return func(tx *ledger.Tx) *ledger.Proposal {
+		for _, p := range tx.ProposalsIn(ledger.Signed, math.MaxInt32) {
+			if op := p.Operation; op != nil && !op.Refused && op.Nonce.Cmp(nonce) >= 0 && p.Deadline >= r.view.Now.Unix() {
+				return p
+			}
+		}
+		return nil
+	}
+}
+
 func (r *round) signOperation(ctx context.Context, key *ledger.Key, p *ledger.Proposal, nonce *big.Int, inFlight func(*ledger.Tx) *ledger.Proposal) error {
 	tip, feeCap, err := r.marketFees(ctx)
 	if err != nil {
@@ -61,10 +68,11 @@ func (r *round) signOperation(ctx context.Context, key *ledger.Key, p *ledger.Pr
 		return fmt.Errorf("the bundler asks %s wei a gas, which is above config.yaml's fee cap", feeCap)
 	}
 	terms := r.view.Mandate.Terms
+	until := earlier(r.deadline(), key.ExpiresAt)
+	from := max(timeOf(r.view.Head).Add(-operationBackdating).Unix(), until.Add(-module.MaxOperationWindow).Unix(), key.Grant.ValidAfter)
 	envelope := module.Operation{
 		Key: key.Address, Sequence: bigOf(trialSequence), Payment: paymentOf(p), Grant: grantOf(key), Signature: placeholderSignature,
-		ValidAfter: big.NewInt(max(r.view.Now.Add(-operationBackdating).Unix(), key.Grant.ValidAfter)),
-		ValidUntil: big.NewInt(earlier(r.deadline(), key.ExpiresAt).Unix()),
+		ValidAfter: big.NewInt(from), ValidUntil: big.NewInt(until.Unix()),
 	}
 	op := userop.Op{
 		Sender: r.scope.Account, Nonce: nonce, CallData: userop.Execute(module.PaymentCalls(terms, p.Payee, p.AmountMinor)),
@@ -112,7 +120,7 @@ func (r *round) submitOperation(ctx context.Context, p *ledger.Proposal) error {
 		return nil
 	}
 	err := r.bundler.client.Client.Client().CallContext(ctx, nil, "eth_sendUserOperation", p.Operation.JSON, r.bundler.entryPoint.Address)
-	if err == nil || alreadyHas(err) {
+	if err == nil || alreadyHas(err) || !errors.Is(err, node.ErrUnavailable) && r.bundler.included(ctx, p.Operation.Hash) {
 		r.sentAt[p.Operation.Hash] = r.Clock.Now()
 		return nil
 	}
@@ -120,6 +128,7 @@ func (r *round) submitOperation(ctx context.Context, p *ledger.Proposal) error {
 	if err = refusedBy("bundler", err); !errors.As(err, &refusal) {
 		return err
 	}
+	refusal = r.diagnose(ctx, refusal, p)
 	// The bundler has seen the signature, and anyone may submit it. So its refusal frees nothing.
 	return r.update(ctx, func(tx *ledger.Tx) error {
 		if stored := tx.Proposal(p.ID); stored.State == ledger.Signed {

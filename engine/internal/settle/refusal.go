@@ -116,7 +116,7 @@ func revertRefusal(data []byte) Refusal {
 	case known:
 	case strings.Contains(text, "paused"):
 		rule = RuleTokenPaused
-	case strings.Contains(text, "blacklist"), strings.Contains(text, "blocklist"):
+	case strings.Contains(text, "blacklist"), strings.Contains(text, "blocklist"), strings.Contains(text, "blocked"):
 		rule = RuleBlacklisted
 	case strings.Contains(text, "exceeds balance"):
 		rule = RuleAccountFunds

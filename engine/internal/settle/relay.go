@@ -10,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/params"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/internal/node"
@@ -24,7 +25,7 @@ const (
 	lowGasPayments = 100
 )
 
-// errMempoolFull makes a step leave the rest for later.
+// errMempoolFull makes a step leave the rest for later. It is no trouble.
 var errMempoolFull = errors.New("the relayer has as many unmined transactions as it may")
 
 // job is a call to the module for the relayer to make.
@@ -64,7 +65,7 @@ func (r *round) relay(ctx context.Context, j job) error {
 		return fmt.Errorf("estimate gas: %w", err)
 	}
 	// The state may change before it is mined: a payee's balance that has fallen to zero costs more to write.
-	unsigned := types.DynamicFeeTx{To: &r.scope.Module, Gas: gas + gas/5 + 30_000, Data: j.trial}
+	unsigned := types.DynamicFeeTx{To: &r.scope.Module, Gas: max(gas, min(gas+gas/5+30_000, params.MaxTxGas)), Data: j.trial}
 	if unsigned.GasTipCap, unsigned.GasFeeCap, err = r.marketFees(ctx); err != nil {
 		return err
 	}

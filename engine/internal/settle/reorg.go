@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/internal/node"
 )
 
 // ErrNodeBehind means that the node knows less than the books do, so nothing is concluded from it.
@@ -59,10 +60,14 @@ func (r *round) rewind(ctx context.Context) error {
 			break
 		}
 	}
-	to, err := r.cursorAt(ctx, max(last.Number, min(r.Config.Account.StartBlock, r.confirmed.Number)))
-	if err != nil {
+	number := max(last.Number, min(r.Config.Account.StartBlock, r.confirmed.Number))
+	to, err := r.cursorAt(ctx, number)
+	if errors.Is(err, node.ErrUnavailable) {
 		return err
 	}
+	// The last anchor that stands may be older than the state that the node keeps.
+	uncounted := err != nil
+	to.Block = number
 
 	err = r.update(ctx, func(tx *ledger.Tx) error {
 		if tx.TopAnchor() != r.anchor {
@@ -71,6 +76,9 @@ func (r *round) rewind(ctx context.Context) error {
 		for _, p := range tx.Rewind(to) {
 			p.Outcome = ledger.Outcome{Layer: LayerChain, Message: "its block left the chain in a reorg"}
 			r.record(tx, ledger.EventReorg, p, r.view, ledger.Record{})
+		}
+		if uncounted {
+			return restartScan(tx)
 		}
 		return nil
 	})

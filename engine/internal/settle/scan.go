@@ -15,6 +15,19 @@ import (
 	"github.com/purserhq/purser/internal/node"
 )
 
+// markScanStart holds the block and the serial at which the scan began.
+const markScanStart = "scanStart"
+
+// restartScan has the logs read again from where the scan began. Booking them again changes nothing.
+func restartScan(tx *ledger.Tx) error {
+	var start ledger.Cursor
+	if _, err := fmt.Sscan(tx.Mark(markScanStart), &start.Block, &start.Serial); err != nil {
+		return fmt.Errorf("read where the scan began: %w", err)
+	}
+	tx.Head().Scan, tx.Head().Proven = start, start
+	return nil
+}
+
 // cursorAt reads how many debits the module had counted by a block.
 func (r *round) cursorAt(ctx context.Context, block uint64) (ledger.Cursor, error) {
 	mandate, err := r.module.Mandate(ctx, bigOf(block))
@@ -46,6 +59,7 @@ func (r *round) startScan(ctx context.Context) error {
 	return r.Ledger.Update(ctx, func(tx *ledger.Tx) error {
 		if head := tx.Head(); !head.ScanStarted {
 			head.ScanStarted, head.Scan, head.Proven = true, start, start
+			tx.SetMark(markScanStart, fmt.Sprint(start.Block, start.Serial))
 		}
 		return nil
 	})
@@ -97,7 +111,6 @@ func (r *round) scan(ctx context.Context) error {
 		return nil
 	})
 	if err == nil && counted != at {
-		r.progress = false
 		return fmt.Errorf("%w: its logs show %d debits up to block %d, but the module counts %d", ErrNodeBehind, at.Serial, at.Block, counted.Serial)
 	}
 	return err
@@ -108,20 +121,11 @@ func (r *round) scanRange(ctx context.Context, from ledger.Cursor, logs []types.
 	logs = slices.DeleteFunc(logs, func(log types.Log) bool {
 		return log.Address == r.token.Address && common.BytesToHash(log.Data) == common.Hash{}
 	})
-	debits := map[common.Hash]uint64{}
-	err := r.bookLogs(ctx, logs, func(tx *ledger.Tx, e *evidence) {
-		debits[e.TxHash] = e.debits
-		for _, outflow := range r.book(tx, e) {
-			tx.PutOutflow(outflow)
-		}
-	})
+	debits, err := r.bookLogs(ctx, logs)
 	if err != nil {
 		return from, err
 	}
-	to := ledger.Cursor{Block: through, Serial: from.Serial}
-	for _, n := range debits {
-		to.Serial += n
-	}
+	to := ledger.Cursor{Block: through, Serial: from.Serial + debits}
 	return to, r.conclude(ctx, func(tx *ledger.Tx) error {
 		if tx.Head().Scan != from {
 			return errRaced
@@ -129,14 +133,4 @@ func (r *round) scanRange(ctx context.Context, from ledger.Cursor, logs []types.
 		tx.Head().Scan = to
 		return nil
 	})
-}
-
-// endQuarantine lets a restored ledger pay again, once no signature that it forgot can be used and the books have caught up.
-func (r *round) endQuarantine(tx *ledger.Tx) {
-	head := tx.Head()
-	if !head.Restored || head.QuarantineUntil.IsZero() || !timeOf(r.confirmed).After(head.QuarantineUntil) {
-		return
-	}
-	head.Restored = false
-	tx.Audit(r.Clock.Now(), ledger.EventCaughtUp, "", ledger.Record{Block: r.confirmed.Number})
 }

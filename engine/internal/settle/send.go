@@ -66,17 +66,24 @@ func (r *round) sendQueue(ctx context.Context) error {
 		return booksErr
 	}
 	ready = slices.DeleteFunc(ready, func(p *ledger.Proposal) bool { return r.bookAhead(q.books, p.Key) })
-	for _, p := range ready {
-		key, err := r.granted(ctx, q.keys[p.Key])
-		if err != nil {
-			return err
+	ready, grantErr := r.withGrants(ctx, q, ready)
+	send := r.sendOrders
+	if r.bundler != nil {
+		send = r.sendOperation
+	}
+	return errors.Join(booksErr, grantErr, send(ctx, q, ready))
+}
+
+// withGrants returns the payments whose keys have a grant. If the issuer fails, keys that need none pay all the same.
+func (r *round) withGrants(ctx context.Context, q *queue, payments []*ledger.Proposal) (_ []*ledger.Proposal, err error) {
+	for _, p := range payments {
+		var key *ledger.Key
+		if key, err = r.granted(ctx, q.keys[p.Key]); err != nil {
+			break
 		}
 		q.keys[p.Key] = key
 	}
-	if r.bundler != nil {
-		return errors.Join(booksErr, r.sendOperation(ctx, q, ready))
-	}
-	return errors.Join(booksErr, r.sendOrders(ctx, q, ready))
+	return slices.DeleteFunc(payments, func(p *ledger.Proposal) bool { return q.keys[p.Key].Grant == nil }), err
 }
 
 func readQueue(tx *ledger.Tx) *queue {
@@ -166,6 +173,9 @@ func (r *round) cancelIfRefused(ctx context.Context, err error, payments ...*led
 	var refusal Refusal
 	if !errors.As(err, &refusal) {
 		return err
+	}
+	if len(payments) == 1 {
+		refusal = r.diagnose(ctx, refusal, payments[0])
 	}
 	refused := map[string]Refusal{}
 	for _, p := range payments {

@@ -36,6 +36,8 @@ const (
 // errRaced means that another process got there first. The next step starts afresh.
 var errRaced = errors.New("another process changed the ledger first")
 
+var errSlow = errors.New("the chain did not answer in time")
+
 // Signers are the unlocked keys.
 type Signers struct {
 	Keystore *keys.Keystore
@@ -70,10 +72,11 @@ type Settler struct {
 	life   context.Context
 	end    context.CancelFunc
 	flight singleflight.Group
-	// stepping is held through a step, and guards the two fields below. Losing them costs only repeated calls.
+	// stepping is held through a step, and guards the fields below. Losing them costs only repeated calls.
 	stepping sync.Mutex
 	sentAt   map[common.Hash]time.Time
 	searched uint64
+	nudgedAt time.Time
 }
 
 // New returns a Settler. It does not use the network.
@@ -143,6 +146,7 @@ func (s *Settler) Await(ctx context.Context, timeout time.Duration, done func(*l
 	defer cancel()
 
 	var pause time.Duration
+	var stepped bool
 	for {
 		// What there is to say is still said after the caller's time has run out.
 		finished, err := ledger.Read(context.WithoutCancel(ctx), s.Ledger, done)
@@ -158,13 +162,15 @@ func (s *Settler) Await(ctx context.Context, timeout time.Duration, done func(*l
 		}
 		progress, trouble := s.Step(waiting)
 		if waiting.Err() == nil {
-			obstacle = trouble
+			obstacle, stepped = trouble, true
+		} else if !stepped {
+			obstacle = errSlow
 		}
 		switch {
-		case progress:
-			pause = 0
 		case trouble != nil:
 			pause = longestPoll
+		case progress:
+			pause = 0
 		default:
 			pause = min(max(2*pause, firstPoll), longestPoll)
 		}
@@ -187,8 +193,10 @@ func (s *Settler) step(ctx context.Context, readLogs bool) (bool, error) {
 	defer s.stepping.Unlock()
 
 	r := &round{Settler: s, blocks: map[uint64]node.Block{}}
+	var waitsForTime bool
 	busy, err := ledger.Read(ctx, s.Ledger, func(tx *ledger.Tx) bool {
 		r.anchor = tx.TopAnchor()
+		waitsForTime = s.Config.Chain.Dev && (tx.Unsettled() || tx.Head().Restored) && len(tx.OpenTransactions()) == 0
 		return tx.Unsettled() || r.booksNeedTidying(tx)
 	})
 	if err != nil || !busy && !readLogs {
@@ -196,6 +204,11 @@ func (s *Settler) step(ctx context.Context, readLogs bool) (bool, error) {
 	}
 	if err := r.observe(ctx); err != nil {
 		return false, err
+	}
+	if waitsForTime {
+		if err := r.nudge(ctx); err != nil {
+			return false, err
+		}
 	}
 
 	err = r.watch(ctx, readLogs)
@@ -206,10 +219,14 @@ func (s *Settler) step(ctx context.Context, readLogs bool) (bool, error) {
 	if err == nil {
 		err = r.send(ctx)
 	}
+	// Losing a race is no progress, or a node that keeps changing its mind would be asked without a pause.
 	if errors.Is(err, errRaced) {
-		err, r.progress = nil, true
+		err = nil
 	}
-	return r.progress, errors.Join(err, r.broadcast(ctx))
+	if broadcastErr := r.broadcast(ctx); !errors.Is(err, node.ErrUnavailable) {
+		err = errors.Join(err, broadcastErr)
+	}
+	return r.progress, err
 }
 
 // update is a write that counts as progress.

@@ -14,6 +14,7 @@ import (
 
 	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/node"
+	"github.com/purserhq/purser/internal/retry"
 )
 
 // Simulation is what a payment would do. With neither field set, it does what was proposed.
@@ -93,7 +94,8 @@ func (s *Settler) sideEffects(logs []simulatedLog, payee, target common.Address)
 func (s *Settler) dryRun(ctx context.Context, data []byte) (output []byte, logs []simulatedLog, err error) {
 	if !s.noSimulateV1.Load() {
 		output, logs, err = s.simulateV1(ctx, data)
-		if err == nil || errors.Is(err, node.ErrUnavailable) {
+		// A gateway may turn the method down with a bare HTTP status. Only an outage ends the simulation.
+		if _, outage := errors.AsType[*retry.ExhaustedError](err); err == nil || outage {
 			return output, logs, err
 		}
 		s.noSimulateV1.Store(node.IsUnsupported(err))

@@ -11,6 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/purserhq/purser/bindings"
+	"github.com/purserhq/purser/internal/cheat"
 	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/node"
 )
@@ -118,6 +119,18 @@ func (r *round) observe(ctx context.Context) (err error) {
 		r.confirmed, err = r.block(ctx, r.view.Head.Number-behind)
 	}
 	return err
+}
+
+// nudge has an idle dev chain mine a block. Its time stands still otherwise, and no deadline would ever pass.
+func (r *round) nudge(ctx context.Context) error {
+	const idleAfter = time.Minute
+	now := r.Clock.Now()
+	if now.Sub(timeOf(r.view.Head)) < idleAfter || now.Sub(r.nudgedAt).Abs() < idleAfter {
+		return nil
+	}
+	r.nudgedAt = now
+	_ = cheat.Client{RPC: r.Node.Client.Client()}.Mine(ctx) // If it will not, we wait as on any chain.
+	return r.observe(ctx)
 }
 
 // block returns the canonical block with this number.

@@ -2,7 +2,6 @@ package settle
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/big"
 	"slices"
@@ -25,6 +24,9 @@ func (r *round) watch(ctx context.Context, readLogs bool) error {
 		return err
 	}
 	if err := r.checkAnchor(ctx); err != nil {
+		return err
+	}
+	if err := r.AnchorQuarantine(ctx, r.view); err != nil {
 		return err
 	}
 	if err := r.watchTransactions(ctx); err != nil {
@@ -95,6 +97,11 @@ func (r *round) watchTransactions(ctx context.Context) error {
 		if e != nil || timeOf(r.confirmed).After(t.Deadline) {
 			ended[t] = e
 		}
+		if e != nil && t.Purpose == ledger.ForPayments {
+			if e.causes, err = r.causesOfFailure(ctx, t, e); err != nil {
+				return err
+			}
+		}
 	}
 	if len(ended) == 0 {
 		return nil
@@ -135,7 +142,7 @@ func (r *round) endTransaction(tx *ledger.Tx, t *ledger.Transaction, e *evidence
 	for _, subject := range t.Subjects {
 		switch t.Purpose {
 		case ledger.ForPayments:
-			if p := tx.Proposal(subject.ID); p.State == ledger.Signed {
+			if p := tx.Proposal(subject.ID); p.State == ledger.Signed && !e.debited(p.ID) {
 				r.strand(tx, p, whyUnpaid(p, e))
 			}
 		case ledger.ForMint, ledger.ForRevocation:
@@ -144,20 +151,6 @@ func (r *round) endTransaction(tx *ledger.Tx, t *ledger.Transaction, e *evidence
 			endBookTransaction(tx, tx.VoucherBook(common.HexToHash(subject.ID)), t.Purpose, succeeded)
 		}
 	}
-}
-
-func whyUnpaid(p *ledger.Proposal, e *evidence) Refusal {
-	if e == nil {
-		return Refusal{RuleLapsed, "another transaction took the relayer's nonce"}
-	}
-	p.TxHash = e.TxHash
-	if reason, failed := e.failures[p.ID]; failed {
-		return revertRefusal(reason)
-	}
-	if reason, refused := e.refusals[p.Key]; refused {
-		return revertRefusal(reason)
-	}
-	return Refusal{RuleReverted, "the transaction reverted"}
 }
 
 // bookGas shares a transaction's cost evenly among its subjects. The first takes the remainder.
@@ -200,7 +193,7 @@ func (r *round) watchOthersTransactions(ctx context.Context, signed []*ledger.Pr
 	var queries []ethereum.FilterQuery
 	if vouchers {
 		queries = append(queries, ethereum.FilterQuery{
-			Addresses: []common.Address{r.token.Address}, Topics: [][]common.Hash{{topicAuthorizationUsed}, account},
+			Addresses: []common.Address{r.token.Address}, Topics: [][]common.Hash{{topicAuthorizationUsed, topicAuthorizationEnded}, account},
 		})
 	}
 	if operations && r.bundler != nil {
@@ -213,7 +206,8 @@ func (r *round) watchOthersTransactions(ctx context.Context, signed []*ledger.Pr
 	}
 	for _, query := range queries {
 		err := r.Node.EachLogRange(ctx, query, after+1, r.confirmed.Number, func(logs []types.Log, _ uint64) error {
-			return r.bookLogs(ctx, logs, func(tx *ledger.Tx, e *evidence) { r.book(tx, e) })
+			_, err := r.bookLogs(ctx, logs)
+			return err
 		})
 		if err != nil {
 			return fmt.Errorf("look for our signatures onchain: %w", err)
@@ -223,29 +217,31 @@ func (r *round) watchOthersTransactions(ctx context.Context, signed []*ledger.Pr
 	return nil
 }
 
-// bookLogs fetches the receipt behind each of logs, and hands it to book inside a write.
-func (r *round) bookLogs(ctx context.Context, logs []types.Log, book func(*ledger.Tx, *evidence)) error {
+// bookLogs books the receipt behind each of logs, and returns how many debits they hold.
+func (r *round) bookLogs(ctx context.Context, logs []types.Log) (debits uint64, err error) {
 	const receiptsPerWrite = 50
 	logs = slices.CompactFunc(logs, func(a, b types.Log) bool { return a.TxHash == b.TxHash })
 	for chunk := range slices.Chunk(logs, receiptsPerWrite) {
 		found := make([]*evidence, len(chunk))
 		for i, log := range chunk {
-			var err error
 			if found[i], err = r.evidenceOf(ctx, log.TxHash); err != nil {
-				return err
+				return 0, err
 			} else if found[i] == nil {
-				return errors.Join(ErrNodeBehind, fmt.Errorf("it has a log of %s, but no receipt", log.TxHash))
+				return 0, fmt.Errorf("%w: it has a log of %s, but no receipt", ErrNodeBehind, log.TxHash)
 			}
+			debits += found[i].debits
 		}
 		err := r.conclude(ctx, func(tx *ledger.Tx) error {
 			for _, e := range found {
-				book(tx, e)
+				for _, outflow := range r.book(tx, e) {
+					tx.PutOutflow(outflow)
+				}
 			}
 			return nil
 		})
 		if err != nil {
-			return err
+			return 0, err
 		}
 	}
-	return nil
+	return debits, nil
 }
