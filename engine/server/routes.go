@@ -10,6 +10,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/server/internal/console"
 	"github.com/purserhq/purser/engine/server/internal/gate"
 	"github.com/purserhq/purser/internal/literal"
 )
@@ -59,7 +60,8 @@ func (s *Server) routes() ([]gate.Route, error) {
 	if err != nil {
 		return nil, err
 	}
-	return slices.Concat(table, oap), nil
+	pages, err := console.Routes(s.engine, s.options.Clock)
+	return slices.Concat(table, oap, pages), err
 }
 
 //go:embed openapi.yaml

@@ -40,7 +40,7 @@ type Route struct {
 // Door is how one kind of client presents its token, and is told no.
 type Door interface {
 	// Token returns the request's access token, or nothing.
-	Token(*http.Request) string
+	Token(*Request) string
 	Refuse(*Request, *Refusal)
 }
 
@@ -132,7 +132,7 @@ func (g *Gate) pass(route *Route, r *Request) error {
 			return err
 		}
 	default:
-		if err := r.admit(route.Door.Token(r.Request)); err != nil {
+		if err := r.admit(route.Door.Token(r)); err != nil {
 			return err
 		}
 		defer r.bearer.leave()

@@ -84,7 +84,7 @@ func Bearer(r *http.Request) string {
 	return strings.TrimSpace(token)
 }
 
-func (api) Token(r *http.Request) string { return Bearer(r) }
+func (api) Token(r *Request) string { return Bearer(r.Request) }
 
 func (api) Refuse(r *Request, refusal *Refusal) {
 	if refusal.Status == http.StatusUnauthorized {

@@ -1,0 +1,191 @@
+package console
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/server/internal/gate"
+)
+
+const (
+	tasksPerPage = 100
+	recentShown  = 6
+	// answerWait lets a quick chain confirm before the page that follows an approval is shown.
+	answerWait = 2 * time.Second
+	// refreshFor is how long the page of a pending payment keeps loading itself.
+	refreshFor = 2 * time.Minute
+)
+
+func (c *console) overview(r *gate.Request) error {
+	v, err := c.signedIn(r, "overview", "Overview")
+	if err != nil {
+		return err
+	}
+	charts, err := c.charts(r.Context(), v.Currency)
+	if err != nil {
+		return err
+	}
+	recent, err := c.engine.Search(r.Context(), engine.Query{Limit: recentShown})
+	if err != nil {
+		return err
+	}
+	v.Page = struct {
+		Queue  string
+		Meters []meter
+		Charts []chart
+		Recent []engine.Proposal
+	}{queueDigest(v.Overview), limitMeters(v.Overview), charts, recent.Proposals}
+	return c.render(r, http.StatusOK, "overview", v)
+}
+
+// queue lets an open page learn that it is out of date.
+func (c *console) queue(r *gate.Request) error {
+	o, err := c.engine.Overview(r.Context())
+	if err == nil {
+		r.Send(http.StatusOK, "text/plain", []byte(queueDigest(&o)))
+	}
+	return err
+}
+
+func queueDigest(o *engine.Overview) string {
+	sum := sha256.New()
+	for _, hold := range o.Holds {
+		sum.Write([]byte(hold.Digest))
+	}
+	return fmt.Sprintf("%x-%t", sum.Sum(nil)[:8], o.Stopped)
+}
+
+func (c *console) tasks(r *gate.Request) error {
+	v, err := c.signedIn(r, "tasks", "Tasks")
+	if err != nil {
+		return err
+	}
+	asked := r.URL.Query()
+	q := engine.TaskQuery{After: asked.Get("after"), IncludeClosed: asked.Has("closed"), Limit: tasksPerPage}
+	tasks, err := c.engine.Tasks(r.Context(), q)
+	if err != nil {
+		return err
+	}
+	var next string
+	if len(tasks) == tasksPerPage {
+		asked.Set("after", tasks[len(tasks)-1].ID)
+		next = "?" + asked.Encode()
+	}
+	v.Page = struct {
+		Tasks  []engine.Task
+		Closed bool
+		Next   string
+	}{tasks, q.IncludeClosed, next}
+	return c.render(r, http.StatusOK, "tasks", v)
+}
+
+var searchable = []engine.Status{
+	engine.StatusPaid, engine.StatusHeld, engine.StatusPending, engine.StatusDenied, engine.StatusClarify, engine.StatusFailed, engine.StatusAllowed,
+}
+
+func (c *console) decisions(r *gate.Request) error {
+	v, err := c.signedIn(r, "decisions", "Decisions")
+	if err != nil {
+		return err
+	}
+	asked := r.URL.Query()
+	q := engine.Query{Text: asked.Get("q"), Status: engine.Status(asked.Get("status")), TaskID: asked.Get("task"), Cursor: asked.Get("cursor")}
+	page, err := c.engine.Search(r.Context(), q)
+	if err != nil {
+		return err
+	}
+	// An id or a hash has an index, so it is found however old it is.
+	if len(page.Proposals) == 0 && q == (engine.Query{Text: q.Text}) && q.Text != "" {
+		if found, err := c.engine.Explain(r.Context(), q.Text); err == nil {
+			page = engine.Page{}
+			for _, x := range found {
+				page.Proposals = append(page.Proposals, x.Proposal)
+			}
+		}
+	}
+	if page.Next != "" {
+		asked.Set("cursor", page.Next)
+		page.Next = "?" + asked.Encode()
+	}
+	v.Page = struct {
+		engine.Page
+		Query    engine.Query
+		Statuses []engine.Status
+	}{page, q, searchable}
+	return c.render(r, http.StatusOK, "decisions", v)
+}
+
+func (c *console) decision(r *gate.Request) error {
+	found, err := c.engine.Explain(r.Context(), r.PathValue("id"))
+	if err != nil {
+		return err
+	}
+	if len(found) > 1 {
+		return redirect(r, home+"decisions?q="+url.QueryEscape(r.PathValue("id")))
+	}
+	v, err := c.signedIn(r, "decisions", "Decision")
+	if err != nil {
+		return err
+	}
+	x := found[0]
+	page := struct {
+		engine.Explanation
+		Events []event
+	}{Explanation: x}
+	for _, entry := range x.History {
+		e := event{At: entry.At, Kind: entry.Kind}
+		if err := json.Unmarshal(entry.Body, &e); err != nil {
+			return err
+		}
+		page.Events = append(page.Events, e)
+		v.Refresh = x.Status == engine.StatusPending && c.clock.Now().Sub(entry.At) < refreshFor
+	}
+	v.Page = page
+	return c.render(r, http.StatusOK, "decision", v)
+}
+
+// event is a line of a decision's history.
+type event struct {
+	At   time.Time `json:"-"`
+	Kind string    `json:"-"`
+	By   string    `json:"by"`
+}
+
+func (c *console) answer(give func(context.Context, engine.Answer) (engine.Decision, error)) func(*gate.Request, url.Values) error {
+	return func(r *gate.Request, fields url.Values) error {
+		answer := engine.Answer{ID: r.PathValue("id"), By: r.Who.Name, Digest: fields.Get("digest")}
+		if answer.Digest == "" {
+			return gate.Refuse(http.StatusBadRequest, "the form does not say which hold was shown")
+		}
+		d, err := give(r.Context(), answer)
+		if err != nil {
+			return err
+		}
+		if d.Status == engine.StatusPending {
+			_, _ = c.engine.Wait(r.Context(), d.ID, answerWait) // The next page says how it stands.
+		}
+		return redirect(r, home+"decisions/"+d.ID)
+	}
+}
+
+func (c *console) closeTask(r *gate.Request, _ url.Values) error {
+	if _, err := c.engine.CloseTask(r.Context(), r.PathValue("id"), r.Who.Name); err != nil {
+		return err
+	}
+	return redirect(r, home+"tasks")
+}
+
+func switching(change func(ctx context.Context, by string) error) func(*gate.Request, url.Values) error {
+	return func(r *gate.Request, _ url.Values) error {
+		if err := change(r.Context(), r.Who.Name); err != nil {
+			return err
+		}
+		return redirect(r, home)
+	}
+}
