@@ -21,6 +21,7 @@ const (
 	foreignSpend = "foreignSpend"
 	foreignKey   = "foreignKey"
 	foreignBook  = "foreignBook"
+	foreignUse   = "foreignUse"
 	wrongEffect  = "wrongEffect"
 )
 
@@ -147,7 +148,7 @@ func (r *round) bookOwn(tx *ledger.Tx, e *evidence, s *spend, p *ledger.Proposal
 	}
 	r.record(tx, ledger.Event(ledger.Paid), p, r.view, record)
 	if s.outflow.Cmp(p.AmountMinor) > 0 || s.direct && !s.reachedPayee {
-		r.report(tx, e, s.logIndex, wrongEffect, p.Key, s.outflow, fmt.Sprintf(
+		r.report(tx, e.discrepancy(s.logIndex, wrongEffect, p.Key, s.outflow,
 			"payment %s was for %s minor units to %s, but the token took %s and did not simply deliver them", p.ID, p.AmountMinor, p.Payee, s.outflow))
 	}
 }
@@ -159,8 +160,8 @@ func (r *round) bookUnknown(tx *ledger.Tx, e *evidence, s *spend, key common.Add
 	if p != nil && p.State != ledger.Failed {
 		return id
 	}
-	taskID := r.distrust(tx, e, s.logIndex, foreignSpend, key, s.outflow,
-		fmt.Sprintf("key %s spent %s minor units on %s, and this engine did not make the payment", key, amount, s.payee))
+	taskID := r.distrust(tx, e.discrepancy(s.logIndex, foreignSpend, key, s.outflow,
+		"key %s spent %s minor units on %s, and this engine did not make the payment", key, amount, s.payee))
 	if s.outflow.Sign() <= 0 {
 		return ""
 	}
@@ -192,7 +193,7 @@ func (r *round) noteMint(tx *ledger.Tx, e *evidence, minted *bindings.SessionKey
 		return
 	}
 	if key == nil || key.Grant == nil {
-		r.distrust(tx, e, minted.Raw.Index, foreignKey, minted.Key, nil, fmt.Sprintf(
+		r.distrust(tx, e.discrepancy(minted.Raw.Index, foreignKey, minted.Key, nil,
 			"key %s was minted with a grant that this engine did not sign, so the issuer may be stolen: run `purser freeze`", minted.Key))
 		key = tx.Key(minted.Key)
 	}
@@ -209,35 +210,40 @@ func (r *round) noteBook(tx *ledger.Tx, e *evidence, opened *bindings.SessionKey
 		Key: terms.Key, Sequence: terms.Sequence.Uint64(), Payee: terms.Payee, UnitMinor: terms.Unit,
 		Slots: int(terms.Count), ValidUntil: time.Unix(terms.ValidUntil.Int64(), 0), State: ledger.BookClosed,
 	}
-	book.TaskID = r.distrust(tx, e, opened.Raw.Index, foreignBook, terms.Key, nil, fmt.Sprintf(
+	book.TaskID = r.distrust(tx, e.discrepancy(opened.Raw.Index, foreignBook, terms.Key, nil,
 		"key %s opened vouchers for %s minor units to %s, and this engine did not ask for them", terms.Key, book.TotalMinor(), terms.Payee))
 	tx.AddBook(book, r.scope.Module)
 }
 
-// distrust stops a key that acted without the engine, reports it, and returns the key's task.
+// distrust stops the key of d, which acted without the engine, reports d, and returns the key's task.
 // After a restore such acts are expected, so nothing is reported.
-func (r *round) distrust(tx *ledger.Tx, e *evidence, logIndex uint, kind string, address common.Address, amount *big.Int, message string) string {
-	key := tx.Key(address)
+func (r *round) distrust(tx *ledger.Tx, d *ledger.Discrepancy) string {
+	key := tx.Key(d.Key)
 	if key == nil {
-		key = &ledger.Key{Address: address, CapMinor: new(big.Int)}
+		key = &ledger.Key{Address: d.Key, CapMinor: new(big.Int)}
 	}
 	if !tx.Head().Restored {
-		r.report(tx, e, logIndex, kind, address, amount, message)
+		r.report(tx, d)
 	}
 	if key.Stopped == "" {
 		tx.Audit(r.Clock.Now(), ledger.EventKeyStopped, key.TaskID, ledger.Record{
-			By: "reconcile", TaskID: key.TaskID, Key: address, Outcome: ledger.Outcome{Message: message},
+			By: "reconcile", TaskID: key.TaskID, Key: d.Key, Outcome: ledger.Outcome{Message: d.Message},
 		})
 	}
 	tx.StopKey(key, "it was used outside the engine; see `purser reconcile`", true)
 	return key.TaskID
 }
 
-func (r *round) report(tx *ledger.Tx, e *evidence, logIndex uint, kind string, key common.Address, amount *big.Int, message string) {
-	tx.Report(&ledger.Discrepancy{
-		ID: fmt.Sprintf("%s:%d", e.TxHash, logIndex), FoundAt: r.Clock.Now(), Kind: kind, Message: message,
+func (r *round) report(tx *ledger.Tx, d *ledger.Discrepancy) {
+	d.FoundAt = r.Clock.Now()
+	tx.Report(d)
+}
+
+func (e *evidence) discrepancy(logIndex uint, kind string, key common.Address, amount *big.Int, format string, args ...any) *ledger.Discrepancy {
+	return &ledger.Discrepancy{
+		ID: fmt.Sprintf("%s:%d", e.TxHash, logIndex), Kind: kind, Message: fmt.Sprintf(format, args...),
 		Key: key, TxHash: e.TxHash, AmountMinor: amount,
-	})
+	}
 }
 
 // strand notes why a signed payment did not land. It frees nothing: that takes proof.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"regexp"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -84,6 +85,11 @@ func (b *bundler) prepare(ctx context.Context, op *userop.Op, allowedPaymaster c
 	}
 	const marginPercent = 20
 	estimate.apply(op, marginPercent)
+	if b.paymaster == nil {
+		// Bundlers estimate at a token gas price, which the account's deposit may cover where the real one needs a top-up.
+		const topUpGas = 35_000
+		op.VerificationGasLimit += topUpGas
+	}
 	if !final {
 		_, err = b.sponsor(ctx, "pm_getPaymasterData", op, allowedPaymaster)
 	}
@@ -144,5 +150,13 @@ func refusedBy(service string, err error) error {
 	if answered.ErrorCode() == internalError || strings.Contains(answered.Error(), "AA25") {
 		return fmt.Errorf("the %s cannot take the operation now: %+.300q", service, answered.Error())
 	}
+	if match := validationRevert.FindStringSubmatch(answered.Error()); match != nil {
+		if refusal := revertRefusal(common.FromHex(match[1])); refusal.Rule != RuleReverted {
+			return refusal
+		}
+	}
 	return Refusal{RuleBundler, fmt.Sprintf("the %s refuses the operation: %+.300q", service, answered.Error())}
 }
+
+// validationRevert finds the module's error in a bundler's message.
+var validationRevert = regexp.MustCompile(`AA23 reverted\W*(0x(?:[0-9a-fA-F]{2})+)`)

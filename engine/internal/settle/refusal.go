@@ -104,7 +104,8 @@ func Void(v *View, key *ledger.Key) bool {
 var revertRules = map[string]string{
 	"NoMandate": RuleNoMandate, "MandateFrozen": RuleFrozen, "PayeeNotAllowed": RuleMandatePayees,
 	"CeilingExceeded": RuleCeiling, "CapExceeded": RuleKeyCap, "KeyRevoked": RuleKeyRevoked, "KeyVoid": RuleKeyVoid,
-	"KeyExpired": RuleKeyExpired, "DeadlinePassed": RuleLapsed, "ERC20InsufficientBalance": RuleAccountFunds,
+	"KeyExpired": RuleKeyExpired, "DeadlinePassed": RuleLapsed, "GasBudgetExceeded": RuleGasBudget,
+	"ERC20InsufficientBalance": RuleAccountFunds,
 }
 
 // revertRefusal names a revert. Tokens have no standard for theirs, so those are known by their words.

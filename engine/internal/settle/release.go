@@ -23,13 +23,13 @@ func (r *round) releaseDead(ctx context.Context, signed []*ledger.Proposal) erro
 	if err != nil {
 		return err
 	}
-	proofs := map[string]string{}
+	proofs := map[string]death{}
 	for _, p := range suspects {
 		proof, err := r.proofOfDeath(ctx, p)
 		if err != nil {
 			return err
 		}
-		if proof != "" {
+		if proof.words != "" {
 			proofs[p.ID] = proof
 		}
 	}
@@ -56,40 +56,58 @@ func (r *round) releaseDead(ctx context.Context, signed []*ledger.Proposal) erro
 			if p.Stranded {
 				why = Refusal{p.Rules[0], strings.TrimSuffix(p.Message, stillReserved)}
 			}
-			p.Outcome = why.outcome(fmt.Sprintf("; nothing was paid, and block %d shows that %s", r.confirmed.Number, proof))
+			p.Outcome = why.outcome(fmt.Sprintf("; nothing was paid, and block %d shows that %s", r.confirmed.Number, proof.words))
 			r.record(tx, ledger.Event(ledger.Failed), p, r.view, ledger.Record{})
+			r.noteSequence(tx, tx.Key(p.Key), proof.sequence)
 		}
 		return nil
 	})
 }
 
+// death is why a signature cannot be used. sequence is the key's onchain, if that is why.
+type death struct {
+	words    string
+	sequence uint64
+}
+
 // proofOfDeath says why p's signature cannot be used after the confirmed block, or nothing if it still can.
-func (r *round) proofOfDeath(ctx context.Context, p *ledger.Proposal) (string, error) {
+func (r *round) proofOfDeath(ctx context.Context, p *ledger.Proposal) (death, error) {
 	block := bigOf(r.confirmed.Number)
 	if p.Voucher != nil {
 		// The module does not count vouchers, so only the token can vouch for the logs.
 		used, err := r.token.AuthorizationUsed(ctx, r.scope.Account, p.VoucherNonce, block)
 		if err != nil {
-			return "", fmt.Errorf("ask the token about a voucher: %w", err)
+			return death{}, fmt.Errorf("ask the token about a voucher: %w", err)
 		}
 		if used && p.SlotTaken {
-			return "its slot is spent", nil
+			return death{words: "its slot is spent"}, nil
 		} else if used {
 			r.searched = 0
-			return "", nil
+			return death{}, nil
 		}
 	}
 	if p.Deadline < int64(r.confirmed.Time) {
-		return "its deadline is gone", nil
+		return death{words: "its deadline is gone"}, nil
 	}
 	key, err := r.module.Key(ctx, p.Key, block)
 	switch {
 	case err != nil:
-		return "", err
+		return death{}, err
 	case key.Status == module.KeyRevoked || key.Status == module.KeyVoid:
-		return "its key is revoked", nil
+		return death{words: "its key is revoked"}, nil
 	case p.Sequence != 0 && key.Sequence.Uint64() >= p.Sequence:
-		return "its sequence number is passed", nil
+		return death{"its sequence number is passed", key.Sequence.Uint64()}, nil
 	}
-	return "", nil
+	return death{}, nil
+}
+
+// noteSequence stops a key that has used a number that we never gave out. An order without
+// payments leaves no log, yet makes each of our own revert at the relayer's expense.
+func (r *round) noteSequence(tx *ledger.Tx, key *ledger.Key, onchain uint64) {
+	if onchain > key.Sequence && key.Stopped == "" {
+		r.distrust(tx, &ledger.Discrepancy{
+			ID: "sequence:" + key.Address.Hex(), Kind: foreignUse, Key: key.Address,
+			Message: fmt.Sprintf("key %s has used sequence number %d, and this engine gave it none above %d", key.Address, onchain, key.Sequence),
+		})
+	}
 }

@@ -90,11 +90,18 @@ func (r *round) watchTransactions(ctx context.Context) error {
 			continue
 		}
 		e, err := r.minedAttempt(ctx, t)
+		// With no receipt, someone else may have used the nonce, or the node's index may only be
+		// late. So it ends only after its deadline, and once the node has shown every other receipt.
+		overdue := timeOf(r.confirmed).After(t.Deadline)
+		if err == nil && e == nil && overdue {
+			if err = r.scan(ctx); err == nil {
+				e, err = r.minedAttempt(ctx, t)
+			}
+		}
 		if err != nil {
 			return err
 		}
-		// With no receipt, someone else may have used the nonce, or the node's index may only be late.
-		if e != nil || timeOf(r.confirmed).After(t.Deadline) {
+		if e != nil || overdue {
 			ended[t] = e
 		}
 		if e != nil && t.Purpose == ledger.ForPayments {

@@ -1,0 +1,34 @@
+package settle
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+
+	"github.com/purserhq/purser/internal/calldata"
+	"github.com/purserhq/purser/internal/node"
+)
+
+type serviceError struct {
+	code    int
+	message string
+}
+
+func (e serviceError) Error() string  { return e.message }
+func (e serviceError) ErrorCode() int { return e.code }
+
+func TestOnlyAVerdictOnTheOperationIsARefusal(t *testing.T) {
+	const noRefusal = ""
+	for err, want := range map[error]string{
+		serviceError{-32500, "AA21 didn't pay prefund"}:                                          RuleBundler,
+		serviceError{-32500, fmt.Sprintf("AA23 reverted %#x", calldata.Call("MandateFrozen()"))}: RuleFrozen,
+		serviceError{-32500, "AA23 reverted 0xdeadbeef"}:                                         RuleBundler,
+		serviceError{-32500, "AA25 invalid account nonce"}:                                       noRefusal,
+		serviceError{-32603, "the database is down"}:                                             noRefusal,
+		node.ErrUnavailable: noRefusal,
+	} {
+		if got, _ := errors.AsType[Refusal](refusedBy("bundler", err)); got.Rule != want {
+			t.Errorf("%v: rule %q, want %q", err, got.Rule, want)
+		}
+	}
+}
