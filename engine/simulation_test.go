@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -184,7 +185,7 @@ func TestAKillAtEveryStep(t *testing.T) {
 	}
 	for name, script := range scripts {
 		for _, k := range []killPoint{{commit: true}, {commit: true, after: true}, {after: true}} {
-			t.Run(fmt.Sprint(name, " ", k), func(t *testing.T) {
+			t.Run(name+" "+strings.TrimSuffix(k.String(), " 0"), func(t *testing.T) {
 				t.Parallel()
 				w := newSimWorld(t)
 				for k.nth = 1; ; k.nth++ {

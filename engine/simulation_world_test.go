@@ -241,8 +241,7 @@ func (r *simRun) poll() {
 
 // submit puts a third party's call to the token in the mempool.
 func (r *simRun) submit(data []byte) {
-	// Its own wallet would refuse a nonce that is in use, and so does anvil.
-	_ = r.home.Client.Client().CallContext(r.ctx, nil, "eth_sendTransaction", map[string]string{
+	r.home.RPC("eth_sendTransaction", map[string]string{
 		"from": stranger.Hex(), "to": r.home.Token.Hex(), "data": hexutil.Encode(data), "gas": hexutil.EncodeUint64(300_000),
 		"maxFeePerGas": hexutil.EncodeUint64(1000 * params.GWei), "maxPriorityFeePerGas": "0x1",
 	})
@@ -306,7 +305,7 @@ func (r *simRun) drain() {
 	r.restart()
 	r.raiseBaseFee(1)
 	for _, in := range r.intents {
-		if in.decision.ID == "" || !in.bound() {
+		if !in.bound() {
 			r.ask(in)
 		}
 	}
@@ -329,7 +328,6 @@ func (r *simRun) drain() {
 	}
 }
 
-// mempoolBusy reports whether anything waits to be mined or confirmed.
 func (r *simRun) mempoolBusy() bool {
 	var status struct{ Pending, Queued hexutil.Uint64 }
 	check(r.t, r.home.Client.Client().CallContext(r.ctx, &status, "txpool_status"))

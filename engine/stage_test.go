@@ -151,10 +151,14 @@ func (s *stage) decision(id string) engine.Decision {
 	return d
 }
 
-// await gives a payment less time than it takes for its fee to be raised.
+// await gives a payment, on a manual clock, less time than it takes for its fee to be raised.
 func (s *stage) await(id string) engine.Decision {
 	s.t.Helper()
-	d, err := s.Wait(s.ctx, id, 20*time.Second)
+	timeout := patience
+	if s.clock != nil {
+		timeout = 20 * time.Second
+	}
+	d, err := s.Wait(s.ctx, id, timeout)
 	check(s.t, err)
 	return d
 }
@@ -223,3 +227,27 @@ func gweis(n int64) *big.Int { return big.NewInt(n * 1e9) }
 func answerWith(result string) func(json.RawMessage) json.RawMessage {
 	return func(json.RawMessage) json.RawMessage { return json.RawMessage(result) }
 }
+
+func (s *stage) wantRevoked(key common.Address) {
+	s.t.Helper()
+	onchain, err := s.home.Reader().Key(s.ctx, key, nil)
+	check(s.t, err)
+	if onchain.Status != module.KeyRevoked {
+		s.t.Fatalf("the key is not revoked: %+v", onchain)
+	}
+}
+
+func (s *stage) books() *engine.Books {
+	books, err := engine.OpenBooks(s.ctx, s.home.Dir, engine.Options{Clock: s.clock})
+	check(s.t, err)
+	s.t.Cleanup(func() { check(s.t, books.Close()) })
+	return books
+}
+
+func (s *stage) auditLog() string {
+	var log strings.Builder
+	check(s.t, s.books().ExportAudit(s.ctx, &log, 0, nil))
+	return log.String()
+}
+
+func (s *stage) auditCount(kind string) int { return strings.Count(s.auditLog(), `"kind":"`+kind+`"`) }

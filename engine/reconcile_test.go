@@ -1,0 +1,263 @@
+package engine_test
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/internal/account"
+	"github.com/purserhq/purser/internal/bypass"
+	"github.com/purserhq/purser/internal/calldata"
+	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/internal/testkit"
+)
+
+// leakedKey is the task's session key, as whoever had the home could open it.
+func (s *stage) leakedKey() bypass.Session {
+	books, err := ledger.Open(s.ctx, filepath.Join(s.home.Dir, config.SQLiteFileName), s.home.ID, s.home.Account)
+	check(s.t, err)
+	defer books.Close()
+	stored, err := ledger.Read(s.ctx, books, func(tx *ledger.Tx) *ledger.Key { return tx.Key(tx.Task("task").Key) })
+	check(s.t, err)
+	key, err := s.home.Keystore.OpenSessionKey(stored.Address, stored.Sealed)
+	check(s.t, err)
+	return bypass.Session{Key: key}
+}
+
+func (s *stage) wantDiscrepancies(got engine.Reconciliation, kinds ...string) {
+	s.t.Helper()
+	found := map[string]int{}
+	for _, d := range got.Discrepancies {
+		found[d.Kind]++
+	}
+	for _, kind := range kinds {
+		found[kind]--
+	}
+	for _, surplus := range found {
+		if surplus != 0 {
+			s.t.Fatalf("reconciled to %+v, want the discrepancies %v", got, kinds)
+		}
+	}
+}
+
+func TestAServerStopsAKeyThatSpentWithoutIt(t *testing.T) {
+	t.Parallel()
+	s := newStage(t)
+	s.wantPaid(s.payTo(market, "250000"))
+	key := s.leakedKey()
+	_, err := s.home.Bypass().Pay(s.ctx, key, bypass.Payment(search, 700000))
+	check(t, err)
+
+	s.runFor(30 * time.Second)
+	s.wantRevoked(key.Key.Address())
+	s.want(s.payTo(market, "1"), engine.StatusDenied, engine.LayerKey, "keyStopped")
+	for range 2 {
+		got := s.reconciled()
+		if s.wantDiscrepancies(got, "foreignSpend"); got.BookedMinor != "250000" || got.OnchainMinor != "950000" || got.ForeignMinor != "700000" {
+			t.Fatalf("reconciled to %+v", got)
+		}
+		s.wantBudget("0.95", "0.00")
+	}
+	_, err = s.Acknowledge(s.ctx, "test")
+	check(t, err)
+	s.wantDiscrepancies(s.reconciled())
+}
+
+func TestAForeignMintAndItsVouchersAreFound(t *testing.T) {
+	t.Parallel()
+	s := newStage(t)
+	raw := s.home.Bypass()
+	key, err := raw.NewSession(s.ctx, s.home.Keystore.Issuer, 1000, time.Hour)
+	check(t, err)
+	book, err := raw.OpenBook(s.ctx, key, market, 100, 3, 30*time.Minute)
+	check(t, err)
+	_, err = raw.Redeem(s.ctx, s.home.Token, account.OpenZeppelin, key, book, 1, 70)
+	check(t, err)
+
+	got := s.reconciled()
+	if s.wantDiscrepancies(got, "foreignKey", "foreignBook", "foreignSpend"); got.ForeignMinor != "70" || got.OwnerMinor != "0" {
+		t.Errorf("reconciled to %+v", got)
+	}
+	s.wantRevoked(key.Key.Address())
+	s.wantPaid(s.payTo(market, "250000"))
+}
+
+func TestAKeyWhoseSequenceRanAheadIsStopped(t *testing.T) {
+	t.Parallel()
+	s := newStage(t)
+	s.wantPaid(s.payTo(market, "250000"))
+	key := s.leakedKey()
+	for range 3 {
+		// An order without payments leaves no log.
+		_, err := s.home.Bypass().Pay(s.ctx, key)
+		check(t, err)
+	}
+	s.want(s.payTo(market, "100000"), engine.StatusFailed, engine.LayerChain, "reverted")
+	s.wantDiscrepancies(s.reconciled(), "foreignUse")
+	s.wantRevoked(key.Key.Address())
+}
+
+func TestTheOwnersOwnActsAreNoDiscrepancy(t *testing.T) {
+	t.Parallel()
+	home, usdc := usdcHome(t, testkit.StartAnvil(t), nil)
+	s := stageOn(t, home)
+	id := s.reserve("task", market, "250000")
+	s.signUnsent()
+	// The same payee and amount as the payment that is under way.
+	home.AsAccount(home.Token, usdc.Pack("transfer", market, big.NewInt(250000)))
+	home.AsAccount(home.Token, usdc.Pack("approve", stranger, big.NewInt(5)))
+	home.SendAs(stranger, home.Token, usdc.Pack("transferFrom", home.Account, stranger, big.NewInt(5)))
+	home.SendAs(search, home.Token, usdc.Pack("transferFrom", home.Account, market, new(big.Int)))
+	s.wantBooks("250000")
+	if s.wantPaid(s.decision(id)); s.reconciled().OwnerMinor != "250005" {
+		t.Errorf("reconciled to %+v", s.reconciled())
+	}
+	s.wantBudget("0.25", "0.00")
+}
+
+func TestAVoucherThatTheOwnerCancelsIsReleased(t *testing.T) {
+	t.Parallel()
+	home, _ := usdcHome(t, testkit.StartAnvil(t), nil)
+	s := stageOn(t, home)
+	id, voucher := s.voucher("10000")
+	// The reference account has no ERC-1271 for its owner, so for one call it approves everything.
+	code, err := home.Client.CodeAt(s.ctx, home.Account, nil)
+	check(t, err)
+	home.RPC("anvil_setCode", home.Account, "0x631626ba7e60e01b60005260206000f3")
+	home.Send(home.Token, calldata.Call("cancelAuthorization(address,bytes32,bytes)", home.Account, voucher.Nonce, []byte{}))
+	home.RPC("anvil_setCode", home.Account, "0x"+common.Bytes2Hex(code))
+
+	d := s.await(id)
+	s.want(d, engine.StatusFailed, engine.LayerChain, "vouchers")
+	s.wantBudget("0.00", "0.00")
+	s.wantBooks("0")
+}
+
+func TestReconcilingWithinALogRangeLimit(t *testing.T) {
+	t.Parallel()
+	s := newStage(t)
+	for range 3 {
+		s.wantPaid(s.payTo(market, "1000"))
+		s.home.Mine(7)
+	}
+	s.home.AsAccount(s.home.Token, module.TokenBinding.PackTransfer(stranger, big.NewInt(9)))
+	s.proxy.LimitLogRange(5)
+	if s.wantBooks("3000"); s.reconciled().OwnerMinor != "9" {
+		t.Errorf("reconciled to %+v", s.reconciled())
+	}
+
+	s.restart()
+	asked := s.proxy.Count("eth_getLogs")
+	s.home.Mine(1)
+	if s.wantBooks("3000"); s.proxy.Count("eth_getLogs") != asked+1 {
+		t.Errorf("one new block took %d calls", s.proxy.Count("eth_getLogs")-asked)
+	}
+}
+
+func TestALaggingNodeUndoesNothing(t *testing.T) {
+	t.Parallel()
+	s := newStage(t)
+	s.home.Mine(3)
+	first := s.payTo(market, "250000")
+	s.proxy.Lag(2)
+	second := s.reserve("task", market, "100000")
+	s.wantPending(s.await(second), "the node is behind")
+	if _, err := s.Reconcile(s.ctx, time.Second); !errors.Is(err, engine.ErrUnavailable) {
+		t.Errorf("reconciling gave %v", err)
+	}
+	s.wantPaid(s.decision(first.ID))
+
+	s.home.Mine(2)
+	s.wantPending(s.await(second), "signed")
+	s.wantBalance(market, 350000)
+	s.home.Mine(2)
+	s.wantBooks("350000")
+}
+
+func TestANodeThatDropsLogsFreesNothing(t *testing.T) {
+	t.Parallel()
+	s := newStage(t)
+	id, voucher := s.voucher("10000")
+	s.wantDiscrepancies(s.reconciled())
+	s.home.Send(s.home.Token, redemption(voucher))
+	s.proxy.Rewrite("eth_getLogs", answerWith("[]"))
+	s.pass(pastDeadline)
+	s.reconciled()
+	s.wantPending(s.await(id), "signed")
+	s.proxy.Heal()
+	s.wantBooks("10000")
+
+	_, err := s.home.Bypass().Pay(s.ctx, s.leakedKey(), bypass.Payment(search, 700000))
+	check(t, err)
+	s.proxy.Rewrite("eth_getLogs", answerWith("[]"))
+	_, err = s.Reconcile(s.ctx, time.Second)
+	s.wantWords(fmt.Sprint(err), "its logs show 1 debits")
+	s.proxy.Heal()
+	s.wantDiscrepancies(s.reconciled(), "foreignSpend")
+}
+
+func TestRestoringABackup(t *testing.T) {
+	t.Parallel()
+	s := newStage(t)
+	s.home.WritePolicy(plainPolicy + "requireApprovalAbove: 0.45\n")
+	s.wantPaid(s.payTo(market, "100000"))
+	approvedLater, heldForGood := s.payTo(market, "500000"), s.payTo(market, "600000")
+	s.want(heldForGood, engine.StatusHeld, engine.LayerApproval, "requireApprovalAbove")
+	paidLater := s.reserve("task", market, "200000")
+	backup := filepath.Join(t.TempDir(), "backup")
+	_, err := s.books().Backup(s.ctx, backup, nil)
+	check(t, err)
+
+	// The backup never hears of these: an approval, a task, a voucher that is spent and one that is still out.
+	s.wantPaid(s.approve(approvedLater.ID))
+	s.open("later")
+	s.wantPaid(s.pay(s.proposal("later", search, "300000")))
+	_, spent := s.voucher("10000")
+	s.home.Send(s.home.Token, redemption(spent))
+	_, out := s.voucher("10000")
+
+	s.home.Dir = t.TempDir()
+	_, err = engine.Restore(s.ctx, backup, s.home.Dir, nil)
+	check(t, err)
+	s.restart()
+	s.home.Send(s.home.Token, redemption(out))
+	s.want(s.decision(heldForGood.ID), engine.StatusDenied, engine.LayerApproval, "taskClosed")
+	if _, err := s.TaskCaller(s.ctx, s.task.AccessToken); !errors.Is(err, engine.ErrUnauthorized) {
+		t.Errorf("the task's token gives %v", err)
+	}
+	wantQuarantine := func() {
+		t.Helper()
+		s.want(s.payTo(market, "1"), engine.StatusDenied, engine.LayerTask, "restored")
+		if _, err := s.OpenTask(s.ctx, engine.TaskRequest{ID: "fresh"}); !errors.Is(err, engine.ErrConflict) {
+			t.Fatalf("opening a task gives %v", err)
+		}
+	}
+	wantQuarantine()
+	s.wantWords(strings.Join(s.reconciled().Notes, " "), "restored from a backup")
+	wantQuarantine()
+	s.pass(pastDeadline)
+	wantQuarantine()
+
+	s.wantBooks("1120000")
+	s.wantPaid(s.decision(paidLater))
+	s.wantPaid(s.decision(approvedLater.ID))
+	s.wantBudget("0.82", "0.00")
+	s.wantRevoked(common.HexToAddress(s.task.Key))
+	s.want(s.payTo(market, "1"), engine.StatusDenied, engine.LayerTask, "taskClosed")
+	s.open("fresh")
+	d := s.pay(s.proposal("fresh", market, "80000"))
+	if s.wantPaid(d); d.Remaining.Day != "48.80" {
+		t.Errorf("the day has %s left", d.Remaining.Day)
+	}
+	s.wantBalance(s.home.Account, usdcFunding-1200000)
+	s.wantBooks("1200000")
+}
