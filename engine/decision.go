@@ -119,9 +119,7 @@ func decisionOf(p *ledger.Proposal) Decision {
 	}
 	if p.Delivery != nil {
 		d.Delivered = &p.Delivery.Delivered
-		if d.Status == StatusPaid && !p.Delivery.Delivered {
-			d.Message += ", but not delivered"
-		}
+		d.Message += deliveryNote(p)
 	}
 	return d
 }

@@ -36,7 +36,7 @@ func (e *Engine) Approve(ctx context.Context, a Answer) (Decision, error) {
 	}
 	s := &screening{caller: Caller{Name: a.By, TaskID: p.TaskID}, raw: p.Hold.Raw, answer: &a}
 	if p.Resource != "" {
-		s.purchase = &Purchase{Resource: p.Resource}
+		s.purchase = &Purchase{Resource: p.Resource, RequestDigest: p.RequestDigest}
 	}
 	return e.screen(ctx, s)
 }

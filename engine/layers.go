@@ -77,7 +77,10 @@ func (j *judging) byValidator() objections {
 	for _, problem := range j.problems() {
 		found.list = append(found.list, policy.Objection{Rule: problem.Field, Message: problem.Message})
 	}
-	if j.parsed.Clarify && len(found.list) == len(j.parsed.Problems) {
+	switch declined := j.purchase != nil && len(j.purchase.Declined) > 0; {
+	case declined && found.list[0].Rule == policy.RuleOrigins:
+		found.layer = LayerPolicy
+	case !declined && j.parsed.Clarify:
 		found.state = ledger.Clarify
 	}
 	return found

@@ -1,8 +1,10 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"math/big"
 	"time"
 
@@ -19,6 +21,9 @@ type Purchase struct {
 	Proposal proposal.Proposal
 	// Resource is what is bought: the request's method and URL.
 	Resource string
+	// RequestDigest stands for what Resource leaves out, such as the body. An approval
+	// or an idempotency key covers only a purchase with the same Resource and RequestDigest.
+	RequestDigest string
 	// ValidFor is how long the seller wants to have for settling. It gets between 30 seconds and 5 minutes.
 	ValidFor time.Duration
 	// Declined, if not empty, denies the purchase for these reasons, so that the refusal is audited like any other.
@@ -51,20 +56,12 @@ func (e *Engine) Authorize(ctx context.Context, caller Caller, purchase Purchase
 		return d, nil, err
 	}
 
-	view, waited := s.chain.View, false
-	obstacle, err := e.settler.Await(ctx, timeout, func(tx *ledger.Tx) bool {
-		ready := settle.BookReady(tx, tx.Proposal(d.ID))
-		waited = waited || !ready
-		return ready
-	})
-	if err == nil && waited {
-		if fresh, err := e.settler.Observe(ctx); err == nil {
-			view = fresh
-		}
-	}
-	var signed *settle.Authorization
-	if err == nil {
-		signed, err = e.settler.SignVoucher(ctx, view, d.ID, purchase.ValidFor)
+	signed, obstacle := e.signVoucher(ctx, s, d.ID, timeout)
+	// The caller must hear of the reservation even if its time has run out.
+	ctx = context.WithoutCancel(ctx)
+	if signed == nil && s.boundKey() == "" {
+		// Without an idempotency key, nobody can come back for the voucher.
+		err = e.settler.Withdraw(ctx, d.ID, obstacle)
 	}
 	if err != nil {
 		return d, nil, err
@@ -76,6 +73,39 @@ func (e *Engine) Authorize(ctx context.Context, caller Caller, purchase Purchase
 		From: e.config.Account.Address, To: s.parsed.Payment.To, ValueMinor: s.parsed.Payment.AmountMinor,
 		ValidBefore: time.Unix(signed.ValidBefore, 0).UTC(), Nonce: signed.Nonce, Signature: signed.Signature,
 	}, nil
+}
+
+// signVoucher waits for a reserved purchase's book. If it returns no voucher, obstacle may say why.
+func (e *Engine) signVoucher(ctx context.Context, s *screening, id string, timeout time.Duration) (signed *settle.Authorization, obstacle error) {
+	var ready, waited bool
+	obstacle, err := e.settler.Await(ctx, timeout, func(tx *ledger.Tx) bool {
+		ready = settle.BookReady(tx, tx.Proposal(id))
+		waited = waited || !ready
+		return ready
+	})
+	if !ready {
+		return nil, cmp.Or(err, obstacle, errors.New("its book of vouchers did not open in time"))
+	}
+	view := s.chain.View
+	if waited || e.options.ChainCache > 0 {
+		if view, err = e.settler.Observe(ctx); err != nil {
+			return nil, err
+		}
+	}
+	return e.settler.SignVoucher(ctx, view, id, s.purchase.ValidFor)
+}
+
+// WaitForSeller is Wait for a purchase, which only its seller can complete. Unless
+// the newest block shows the voucher used by then, it gives up after grace.
+func (e *Engine) WaitForSeller(ctx context.Context, id string, grace, timeout time.Duration) (Decision, error) {
+	d, err := e.Wait(ctx, id, min(grace, timeout))
+	if err != nil || d.Status != StatusPending || timeout <= grace {
+		return d, err
+	}
+	if used, obstacle := e.settler.VoucherUsed(ctx, id); !used {
+		return withObstacle(d, obstacle), nil
+	}
+	return e.Wait(ctx, id, timeout-grace)
 }
 
 // NoteDelivery records how the seller answered a request that carried a voucher. httpStatus is
@@ -97,4 +127,16 @@ func (e *Engine) NoteDelivery(ctx context.Context, id string, httpStatus int, de
 	})
 	e.wakeRun()
 	return d, err
+}
+
+// deliveryNote is what a decision's message adds about a purchase that the seller did not serve.
+func deliveryNote(p *ledger.Proposal) string {
+	switch {
+	case p.Delivery.Delivered:
+	case p.State == ledger.Paid:
+		return ", but not delivered"
+	case p.State == ledger.Signed && !p.Stranded:
+		return "; not delivered, but the seller can collect until " + time.Unix(p.Deadline, 0).UTC().Format(time.RFC3339)
+	}
+	return ""
 }

@@ -79,7 +79,7 @@ func (j *judging) row(binds bool) *ledger.Proposal {
 		p.TaskID, p.Agent, p.User = j.task.ID, j.task.Agent, j.task.User
 	}
 	if j.purchase != nil {
-		p.Resource = j.purchase.Resource
+		p.Resource, p.RequestDigest = j.purchase.Resource, j.purchase.RequestDigest
 	}
 	p.Payee, p.AmountMinor, p.Reason = j.payment.To, j.payment.AmountMinor, j.payment.Reason
 	if j.quote != nil {

@@ -32,7 +32,7 @@ func (j *judging) answerFromEarlier() (d Decision, answered bool, err error) {
 	case p.State == ledger.Approved && j.within(p):
 		j.earlier = p
 		return d, false, nil
-	case p.Payee != j.payment.To || p.AmountMinor.Cmp(j.payment.AmountMinor) != 0 || p.Resource != j.resource():
+	case p.Payee != j.payment.To || p.AmountMinor.Cmp(j.payment.AmountMinor) != 0 || !j.sameRequest(p):
 		j.conflict = p
 		return d, false, nil
 	}
@@ -58,12 +58,13 @@ func (j *judging) heldPurchase() *ledger.Proposal {
 
 // within reports whether this is the purchase p, at no higher price.
 func (j *judging) within(p *ledger.Proposal) bool {
-	return j.purchase != nil && p.Resource == j.resource() && p.Payee == j.payment.To && j.payment.AmountMinor.Cmp(p.AmountMinor) <= 0
+	return j.purchase != nil && j.sameRequest(p) && p.Payee == j.payment.To && j.payment.AmountMinor.Cmp(p.AmountMinor) <= 0
 }
 
-func (j *judging) resource() string {
+// sameRequest reports whether this and p buy the same thing, or are both plain payments.
+func (j *judging) sameRequest(p *ledger.Proposal) bool {
 	if j.purchase == nil {
-		return ""
+		return p.Resource == ""
 	}
-	return ledger.Storable(j.purchase.Resource)
+	return p.Resource == ledger.Storable(j.purchase.Resource) && p.RequestDigest == j.purchase.RequestDigest
 }

@@ -53,6 +53,7 @@ func commands() []*cli.Command {
 		checkCommand(),
 		approveCommand(),
 		rejectCommand(),
+		fetchCommand(),
 
 		statusCommand(),
 		explainCommand(),

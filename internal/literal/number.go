@@ -2,6 +2,7 @@ package literal
 
 import (
 	"fmt"
+	"math/big"
 	"regexp"
 	"slices"
 	"strings"
@@ -71,6 +72,16 @@ func Money(currency string) func(string) (decimal.Decimal, error) {
 		}
 		return Decimal(parts[2])
 	}
+}
+
+// Minor parses an amount of minor units, which may be zero.
+func Minor(s string) (*big.Int, error) {
+	if len(s) <= maxNumberBytes && strings.Trim(s, "0123456789") == "" {
+		if n, ok := new(big.Int).SetString(s, 10); ok {
+			return n, nil
+		}
+	}
+	return nil, fmt.Errorf("%s is not a whole number of the token's minor units", Quote(s))
 }
 
 // Whole returns a parser for whole numbers from least to most.

@@ -4,6 +4,7 @@ package plaintext
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,6 +22,20 @@ const (
 // codes, line breaks, bidi and other invisible marks and invalid UTF-8 appear as
 // Go escapes. Beyond 1,000 characters it ends in an ellipsis.
 func Terminal(s string) string { return visible(s, maxTerminalRunes) }
+
+// Document is like Terminal for a whole text: it keeps line breaks and tabs, and cuts nothing off.
+func Document(s string) string {
+	var out strings.Builder
+	for s = strings.TrimSuffix(strings.ReplaceAll(s, "\r\n", "\n"), "\n"); ; {
+		end := strings.IndexAny(s, "\n\t")
+		if end < 0 {
+			return out.String() + visible(s, math.MaxInt)
+		}
+		out.WriteString(visible(s[:end], math.MaxInt))
+		out.WriteByte(s[end])
+		s = s[end+1:]
+	}
+}
 
 // Cell is like Terminal, with room for 16,000 characters, and puts an apostrophe
 // before anything that a spreadsheet would take for a formula. The caller still

@@ -94,6 +94,9 @@ type Detail struct {
 	// Adopted marks a row that was made from the chain's logs and not from a reservation.
 	Adopted bool `json:"adopted,omitempty"`
 
+	// RequestDigest tells apart purchases that Resource shows alike.
+	RequestDigest string `json:"requestDigest,omitempty"`
+
 	Operation *Operation `json:"operation,omitempty"`
 	Voucher   *Voucher   `json:"voucher,omitempty"`
 	Delivery  *Delivery  `json:"delivery,omitempty"`

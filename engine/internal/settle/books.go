@@ -68,6 +68,9 @@ func (r *round) openBook(ctx context.Context, q *queue, room *room, b *ledger.Bo
 	if b.Pending == 0 {
 		refusal = &Refusal{RuleVouchers, "no purchase waits for the book"}
 	}
+	if refusal == nil && b.Pending < b.Slots && !room.fits(b.Key, b.TotalMinor(), b.IdleMinor()) {
+		return r.shrinkBook(ctx, b)
+	}
 	if refusal == nil {
 		var fits bool
 		if fits, refusal = room.take(b.Key, b.TotalMinor(), b.IdleMinor()); !fits && refusal == nil {
@@ -178,10 +181,8 @@ func (r *round) abandonBook(ctx context.Context, b *ledger.Book, why Refusal) er
 		if tx.TopAnchor() != r.anchor || b.Pending == 0 && stored.Pending > 0 || !moveBook(tx, stored, ledger.BookWanted, ledger.BookClosed) {
 			return errRaced
 		}
-		for _, p := range tx.TaskProposalsIn(b.TaskID, ledger.Queued) {
-			if p.Voucher != nil && p.Voucher.BookID == b.ID {
-				r.Cancel(tx, p, why, r.view)
-			}
+		for _, p := range waitingFor(tx, b) {
+			r.Cancel(tx, p, why, r.view)
 		}
 		return nil
 	})
@@ -189,6 +190,32 @@ func (r *round) abandonBook(ctx context.Context, b *ledger.Book, why Refusal) er
 		b.State = ledger.BookClosed
 	}
 	return err
+}
+
+// shrinkBook replaces a book that was never sent with one that has no spare slots, as payments have since taken their room.
+func (r *round) shrinkBook(ctx context.Context, b *ledger.Book) error {
+	return r.update(ctx, func(tx *ledger.Tx) error {
+		old := tx.VoucherBook(b.ID)
+		if old.State != ledger.BookWanted || old.Pending == 0 || old.Pending == old.Slots {
+			return errRaced
+		}
+		small := *old
+		small.Slots, small.NextSlot, small.Pending = old.Pending, 0, 0
+		tx.AddBook(&small, r.scope.Module)
+		for _, p := range waitingFor(tx, old) {
+			tx.GiveSlot(&small, p, r.scope.Module, old.LastUsedAt)
+			tx.PutProposal(p)
+		}
+		old.Pending = 0
+		moveBook(tx, old, ledger.BookWanted, ledger.BookClosed)
+		return nil
+	})
+}
+
+func waitingFor(tx *ledger.Tx, b *ledger.Book) []*ledger.Proposal {
+	return slices.DeleteFunc(tx.TaskProposalsIn(b.TaskID, ledger.Queued), func(p *ledger.Proposal) bool {
+		return p.Voucher == nil || p.Voucher.BookID != b.ID
+	})
 }
 
 func endBookTransaction(tx *ledger.Tx, b *ledger.Book, purpose ledger.Purpose, succeeded bool) {

@@ -17,10 +17,9 @@ import (
 const (
 	// bookLifetime leaves the module's hour some slack for clocks and slow blocks.
 	bookLifetime = module.MaxBookLifetime - 10*time.Minute
-	// An unused slot costs about a thirteenth of what opening a book does, so books
-	// triple until steadySlots, and after that grow only with a much higher pace.
-	firstSlots  = 2
-	steadySlots = 32
+	// A first book has one slot, so that a single purchase leaves nothing to close. An unused slot costs about a
+	// fifteenth of what opening a book does, so books quadruple up to steadySlots, and then grow only with a much higher pace.
+	steadySlots = 48
 	// idleShare keeps all unused slots within a fifth of the ceiling.
 	idleShare = 5
 	// shortestValidity leaves a facilitator time to verify and settle.
@@ -105,7 +104,7 @@ func slotsForPace(tx *ledger.Tx, p *ledger.Proposal, now time.Time) int {
 			recent += b.Used + b.Pending
 		}
 	}
-	return max(firstSlots, min(2*recent, max(steadySlots, recent/3), module.MaxBookSlots))
+	return min(3*recent+1, max(steadySlots, recent/3), module.MaxBookSlots)
 }
 
 // spareSlots is how many slots of unit may be debited beyond the one that was screened.
@@ -113,7 +112,7 @@ func spareSlots(tx *ledger.Tx, v *View, key *ledger.Key, live []*ledger.Book, un
 	keyRoom := new(big.Int).Sub(tx.KeyLeft(key), unit)
 	ceilingRoom := v.Mandate.CeilingLeftAt(v.Now)
 	ceilingRoom.Sub(ceilingRoom, unit).Sub(ceilingRoom, tx.Total(ledger.QueueScope).Reserved.BigInt())
-	idleRoom := new(big.Int).Quo(v.Mandate.Terms.Ceiling, big.NewInt(idleShare))
+	idleRoom := mostIdle(v)
 	for _, b := range live {
 		idleRoom.Sub(idleRoom, b.IdleMinor())
 		if b.Key == key.Address {
@@ -125,6 +124,8 @@ func spareSlots(tx *ledger.Tx, v *View, key *ledger.Key, live []*ledger.Book, un
 	spare := new(big.Int).Quo(lesser(lesser(keyRoom, ceilingRoom), idleRoom), unit)
 	return int(greater(common.Big0, lesser(spare, big.NewInt(module.MaxBookSlots))).Int64())
 }
+
+func mostIdle(v *View) *big.Int { return new(big.Int).Quo(v.Mandate.Terms.Ceiling, big.NewInt(idleShare)) }
 
 // Authorization is a signed EIP-3009 transfer from the account. Its validAfter is zero.
 type Authorization struct {
@@ -139,7 +140,7 @@ func BookReady(tx *ledger.Tx, p *ledger.Proposal) bool {
 }
 
 // SignVoucher returns the voucher of a reserved purchase, valid for about validFor. Asked again, it returns the
-// same one. It returns nil if the purchase's book is not open, or the purchase has failed.
+// same one. It returns nil if the purchase has failed, and a Refusal if its voucher may not be handed out again.
 func (s *Settler) SignVoucher(ctx context.Context, v *View, id string, validFor time.Duration) (*Authorization, error) {
 	domain, err := s.TokenDomain(ctx)
 	if err != nil {
@@ -152,10 +153,15 @@ func (s *Settler) SignVoucher(ctx context.Context, v *View, id string, validFor 
 	err = s.Ledger.Update(ctx, func(tx *ledger.Tx) error {
 		p = tx.Proposal(id)
 		book, key = tx.VoucherBook(p.Voucher.BookID), tx.Key(p.Key)
-		if p.State != ledger.Queued || book.State != ledger.BookOpen {
+		refusal := s.signingRefusal(v, tx.Head(), key, p.Payee)
+		switch {
+		case p.State == ledger.Signed && refusal != nil:
+			return *refusal
+		case p.State == ledger.Signed && p.Deadline < v.Now.Unix():
+			return Refusal{RuleLapsed, "the voucher has expired, and no confirmed block shows yet whether it was used"}
+		case p.State != ledger.Queued || book.State != ledger.BookOpen:
 			return nil
-		}
-		if refusal := s.signingRefusal(v, tx.Head(), key, p.Payee); refusal != nil {
+		case refusal != nil:
 			s.Cancel(tx, p, *refusal, v)
 			return nil
 		}
@@ -180,6 +186,29 @@ func (s *Settler) SignVoucher(ctx context.Context, v *View, id string, validFor 
 	return &Authorization{
 		ValidBefore: p.Deadline + 1, Nonce: p.VoucherNonce, Signature: s.kind.WrapSignature(s.scope.Module, voucher.Encode(signature)),
 	}, nil
+}
+
+// Withdraw fails a purchase for the reason given, unless its voucher is signed.
+func (s *Settler) Withdraw(ctx context.Context, id string, why error) error {
+	refusal := Refusal{RuleVouchers, "its book of vouchers did not open"}
+	if why != nil && !errors.As(why, &refusal) {
+		refusal.Message = "the voucher could not be signed: " + why.Error()
+	}
+	return s.Ledger.Update(ctx, func(tx *ledger.Tx) error {
+		if p := tx.Proposal(id); p.State == ledger.Queued {
+			s.Cancel(tx, p, refusal, nil)
+		}
+		return nil
+	})
+}
+
+// VoucherUsed reports whether the newest block shows a purchase's voucher as used.
+func (s *Settler) VoucherUsed(ctx context.Context, id string) (bool, error) {
+	p, err := ledger.Read(ctx, s.Ledger, func(tx *ledger.Tx) *ledger.Proposal { return tx.Proposal(id) })
+	if err != nil || p == nil || p.Voucher == nil {
+		return false, err
+	}
+	return s.token.AuthorizationUsed(ctx, s.scope.Account, p.VoucherNonce, nil)
 }
 
 // reorgMargin is how far behind the newest block the search for a voucher begins.

@@ -1,0 +1,146 @@
+package x402
+
+import (
+	"cmp"
+	"fmt"
+	"math/big"
+	"net/url"
+	"regexp"
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/policy"
+	"github.com/purserhq/purser/engine/proposal"
+	"github.com/purserhq/purser/internal/literal"
+)
+
+// The rules by which an offer is declined, besides the validator's and policy.RuleOrigins.
+const (
+	ruleOffer     = "offer"
+	ruleScheme    = "scheme"
+	ruleNetwork   = "network"
+	ruleMaxAmount = "maxAmountMinor"
+)
+
+// priceForm keeps a price within 256 bits.
+var priceForm = regexp.MustCompile(`^[1-9]\d{0,76}$`)
+
+// offer is one of a seller's ways to pay, with what is wrong with it.
+type offer struct {
+	requirements
+	raw  jsontext.Value
+	from required
+
+	// amountMinor is nil unless payee and price are well formed, in our token on our chain.
+	amountMinor *big.Int
+	payee       common.Address
+	validFor    time.Duration
+	problems    []proposal.Problem
+}
+
+func (o *offer) decline(rule, format string, args ...any) {
+	o.problems = append(o.problems, proposal.Problem{Field: rule, Message: fmt.Sprintf(format, args...)})
+}
+
+// choose returns the cheapest acceptable offer or, if there is none, the one that comes nearest.
+func (b *Buyer) choose(c Challenge, seller *url.URL, maxAmountMinor *big.Int) offer {
+	inForce, _ := b.engine.Policy() // A broken file leaves the last good policy in force.
+	return choose(c, b.engine.Config(), inForce, seller, maxAmountMinor)
+}
+
+func choose(c Challenge, cfg *config.Config, p *policy.Policy, seller *url.URL, maxAmountMinor *big.Int) offer {
+	from, err := c.decode()
+	if err != nil {
+		var none offer
+		none.decline(ruleOffer, "%v", err)
+		return none
+	}
+	origin, _ := p.Origin(seller)
+	offers := make([]offer, len(from.Accepts))
+	for i, raw := range from.Accepts {
+		o := &offers[i]
+		o.raw, o.from = raw, from
+		if o.read(cfg); o.amountMinor == nil {
+			continue
+		}
+		if origin.Payee != nil && o.payee != *origin.Payee {
+			o.decline(policy.RuleOrigins, "the seller asks to have %s paid, but the policy's origins tie %s to %s", o.payee, origin.Origin, origin.Payee)
+		}
+		if maxAmountMinor != nil && o.amountMinor.Cmp(maxAmountMinor) > 0 {
+			o.decline(ruleMaxAmount, "the seller asks for %s minor units, and the request allows at most %s", o.amountMinor, maxAmountMinor)
+		}
+	}
+
+	// An unlisted payee is for the policy to refuse, but must not crowd out a listed one.
+	rank := func(o offer) int {
+		switch {
+		case o.amountMinor == nil:
+			return 3
+		case len(o.problems) > 0:
+			return 2
+		case !slices.ContainsFunc(p.Allowlist, func(listed policy.Payee) bool { return listed.Address == o.payee }):
+			return 1
+		}
+		return 0
+	}
+	return slices.MinFunc(offers, func(a, b offer) int {
+		order := cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(len(a.problems), len(b.problems)))
+		if order != 0 || a.amountMinor == nil {
+			return order
+		}
+		return a.amountMinor.Cmp(b.amountMinor)
+	})
+}
+
+// read checks what does not depend on the request or the policy.
+func (o *offer) read(cfg *config.Config) {
+	if json.Unmarshal(o.raw, &o.requirements) != nil {
+		o.decline(ruleOffer, "the seller's offer is not the JSON that x402 defines")
+		return
+	}
+	o.checkScheme()
+	price, ourChain := o.Amount, o.Network == fmt.Sprint("eip155:", cfg.Chain.ID)
+	if o.from.Version == 1 {
+		price, ourChain = o.AmountV1, ourChain || networksV1[o.Network] == cfg.Chain.ID
+	}
+	if !ourChain {
+		o.decline(ruleNetwork, "the seller asks to be paid on network %s, and this account is on chain %d", literal.Quote(o.Network), cfg.Chain.ID)
+		return
+	}
+	if asset, err := literal.Address(o.Asset); err != nil || asset != cfg.Token.Address {
+		o.decline(proposal.FieldToken, "the seller asks for token %s, and this account pays only in %s (%s)",
+			literal.Quote(o.Asset), cfg.Token.Symbol, cfg.Token.Address)
+		return
+	}
+
+	var err error
+	if o.payee, err = literal.Address(o.PayTo); err != nil {
+		o.decline(proposal.FieldTo, "the seller's payTo %v", err)
+	}
+	if !priceForm.MatchString(price) {
+		o.decline(proposal.FieldAmountMinor, "the seller's price %s is not a positive whole number of minor units", literal.Quote(price))
+	} else if err == nil {
+		o.amountMinor, _ = new(big.Int).SetString(price, 10)
+	}
+	// The engine narrows it further. An hour only keeps the conversion from overflowing.
+	o.validFor = time.Duration(min(max(o.MaxTimeoutSeconds, 0), time.Hour.Seconds())) * time.Second
+}
+
+func (o *offer) checkScheme() {
+	const only = "only the scheme exact with EIP-3009 stays inside the key's cap"
+	switch extra := o.Extra; {
+	case o.Scheme != "exact":
+		o.decline(ruleScheme, "the seller asks for the scheme %s, and %s", literal.Quote(o.Scheme), only)
+	case extra.TransferMethod != "" && extra.TransferMethod != "eip3009":
+		o.decline(ruleScheme, "the seller asks for a transfer by %s, and %s", literal.Quote(extra.TransferMethod), only)
+	case extra.Flow != "" && extra.Flow != "authorization" && extra.Flow != "upfront":
+		o.decline(ruleScheme, "the seller asks for the payment flow %s, and a voucher can be settled only once", literal.Quote(extra.Flow))
+	case extra.Name == "GatewayWalletBatched":
+		o.decline(ruleScheme, "the seller asks for Circle Gateway, which takes no signature of a smart account")
+	}
+}

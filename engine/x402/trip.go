@@ -1,0 +1,152 @@
+package x402
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json"
+
+	"github.com/purserhq/purser/engine"
+)
+
+const (
+	// presentations is how often one voucher is sent before its seller is given up on.
+	presentations = 3
+	firstPause    = 250 * time.Millisecond
+)
+
+// trip is one request with its redirects, and pays at most once.
+type trip struct {
+	buyer *Buyer
+	terms Terms
+
+	// payment is set once an offer was decided on.
+	payment *Payment
+	// seller is where the voucher may go. It is nil before there is one, and after a redirect has left that origin.
+	seller *url.URL
+	// word is what the seller last said of the voucher.
+	word settlement
+}
+
+// engineError is a failure on our side, as opposed to the seller's or the network's.
+type engineError struct{ error }
+
+func (e engineError) Unwrap() error { return e.error }
+
+func (t *trip) voucherOut() bool { return t.payment != nil && t.payment.HeaderName != "" }
+
+// RoundTrip makes one hop. req's body, if it has one, must have a GetBody.
+func (t *trip) RoundTrip(req *http.Request) (*http.Response, error) {
+	if t.seller != nil && sameOrigin(t.seller, req.URL) {
+		return t.present(req)
+	}
+	t.seller = nil
+	resp, err := t.buyer.options.Base.RoundTrip(req)
+	if err != nil || resp.StatusCode != http.StatusPaymentRequired || t.payment != nil {
+		return resp, err
+	}
+
+	challenge, err := challengeOf(resp)
+	if err != nil {
+		return nil, err
+	}
+	payment, err := t.buyer.sign(req.Context(), req, t.terms, challenge)
+	if err != nil {
+		resp.Body.Close()
+		return nil, engineError{err}
+	}
+	if t.payment = &payment; !t.voucherOut() {
+		return resp, nil
+	}
+	resp.Body.Close()
+	t.seller = req.URL
+	return t.present(req)
+}
+
+// present sends req with the voucher, and again with the same one while its fate is in doubt.
+func (t *trip) present(req *http.Request) (*http.Response, error) {
+	for attempt, pause := 1, firstPause; ; attempt, pause = attempt+1, 2*pause {
+		paid := req.Clone(req.Context())
+		paid.Header.Set(t.payment.HeaderName, t.payment.HeaderValue)
+		if req.GetBody != nil {
+			var err error
+			if paid.Body, err = req.GetBody(); err != nil {
+				return nil, err
+			}
+		}
+		resp, err := t.buyer.options.Base.RoundTrip(paid)
+		if err == nil {
+			err = t.listen(resp)
+		}
+		if err == nil && !t.inDoubt(resp) {
+			return resp, nil
+		}
+		if attempt == presentations || t.buyer.options.Clock.Sleep(req.Context(), pause) != nil {
+			if err != nil {
+				return nil, err
+			}
+			return resp, nil
+		}
+		if err == nil {
+			resp.Body.Close()
+		}
+	}
+}
+
+func (t *trip) inDoubt(resp *http.Response) bool {
+	switch resp.StatusCode {
+	case http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
+		return !t.word.Success
+	case http.StatusPaymentRequired:
+		return t.word.ErrorReason == settlementPending
+	}
+	return false
+}
+
+// listen keeps the seller's word, which is only ever a hint of how long to wait and a reason to show.
+func (t *trip) listen(resp *http.Response) error {
+	word, _ := decodeHeader[settlement](cmp.Or(resp.Header.Get(headerResponse), resp.Header.Get(headerResponseV1)))
+	if word.ErrorReason == "" && resp.StatusCode == http.StatusPaymentRequired {
+		challenge, err := challengeOf(resp)
+		if err != nil {
+			return err
+		}
+		again, _ := challenge.decode()
+		_ = json.Unmarshal(again.Error, &word.ErrorReason) // A seller need not give a reason.
+	}
+	word.Success = word.Success || t.word.Success
+	t.word = word
+	return nil
+}
+
+// challengeOf reads a 402's offer, and leaves its body to be read from the start. If it fails, the body is closed.
+func challengeOf(resp *http.Response) (Challenge, error) {
+	// Two headers would be joined like this by the reference client, and are then malformed.
+	c := Challenge{Header: strings.Join(resp.Header.Values(headerRequired), ",")}
+	if c.Header != "" {
+		return c, nil
+	}
+	var err error
+	if c.Body, err = io.ReadAll(io.LimitReader(resp.Body, maxWireBytes+1)); err != nil {
+		resp.Body.Close()
+		return c, err
+	}
+	resp.Body = struct {
+		io.Reader
+		io.Closer
+	}{io.MultiReader(bytes.NewReader(c.Body), resp.Body), resp.Body}
+	return c, nil
+}
+
+// noteDelivery records how a trip with a voucher ended, even if its caller has gone.
+func (t *trip) noteDelivery(ctx context.Context, httpStatus int, whole bool) (engine.Decision, error) {
+	return t.buyer.engine.NoteDelivery(context.WithoutCancel(ctx), t.payment.ID, httpStatus, whole && served(httpStatus))
+}
+
+func served(httpStatus int) bool { return httpStatus/100 == 2 || httpStatus == http.StatusNotModified }

@@ -1,0 +1,163 @@
+package x402
+
+import (
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/purserhq/purser/engine"
+)
+
+const (
+	headerRequired   = "Payment-Required"
+	headerPayment    = "PAYMENT-SIGNATURE"
+	headerPaymentV1  = "X-PAYMENT"
+	headerResponse   = "Payment-Response"
+	headerResponseV1 = "X-Payment-Response"
+
+	// maxWireBytes bounds any one message of the protocol.
+	maxWireBytes = 64 << 10
+	maxOffers    = 64
+
+	identifierExtension = "payment-identifier"
+	settlementPending   = "settlement_pending"
+)
+
+// networksV1 are the chains that version 1 has names for. Version 2 writes eip155:ID.
+var networksV1 = map[string]uint64{
+	"abstract": 2741, "abstract-testnet": 11124, "avalanche": 43114, "avalanche-fuji": 43113, "base": 8453,
+	"base-sepolia": 84532, "educhain": 41923, "iotex": 4689, "peaq": 3338, "polygon": 137, "polygon-amoy": 80002,
+	"sei": 1329, "sei-testnet": 1328, "skale-base-sepolia": 324705682, "story": 1514,
+}
+
+// required is the content of a 402. Its decoder refuses repeated names and matches case,
+// so that no seller's parser can read an echoed offer otherwise than it was screened.
+type required struct {
+	Version    int                       `json:"x402Version"`
+	Error      jsontext.Value            `json:"error"`
+	Resource   jsontext.Value            `json:"resource"`
+	Accepts    []jsontext.Value          `json:"accepts"`
+	Extensions map[string]jsontext.Value `json:"extensions"`
+}
+
+// requirements is one way to pay.
+type requirements struct {
+	Scheme            string  `json:"scheme"`
+	Network           string  `json:"network"`
+	Amount            string  `json:"amount"`
+	AmountV1          string  `json:"maxAmountRequired"`
+	Asset             string  `json:"asset"`
+	PayTo             string  `json:"payTo"`
+	MaxTimeoutSeconds float64 `json:"maxTimeoutSeconds"`
+	Extra             struct {
+		Name           string `json:"name"`
+		TransferMethod string `json:"assetTransferMethod"`
+		Flow           string `json:"paymentFlow"`
+	} `json:"extra"`
+}
+
+type payload struct {
+	Version int `json:"x402Version"`
+	// Version 1 names the offer, and version 2 echoes it.
+	Scheme   string         `json:"scheme,omitempty"`
+	Network  string         `json:"network,omitempty"`
+	Resource jsontext.Value `json:"resource,omitempty"`
+	Accepted jsontext.Value `json:"accepted,omitempty"`
+	Payload  struct {
+		Signature     string        `json:"signature"`
+		Authorization authorization `json:"authorization"`
+	} `json:"payload"`
+	Extensions map[string]extension `json:"extensions,omitempty"`
+}
+
+type authorization struct {
+	From        string `json:"from"`
+	To          string `json:"to"`
+	Value       string `json:"value"`
+	ValidAfter  string `json:"validAfter"`
+	ValidBefore string `json:"validBefore"`
+	Nonce       string `json:"nonce"`
+}
+
+type extension struct {
+	Info   map[string]jsontext.Value `json:"info"`
+	Schema jsontext.Value            `json:"schema,omitempty"`
+}
+
+// settlement is the seller's word on a voucher.
+type settlement struct {
+	Success     bool   `json:"success"`
+	ErrorReason string `json:"errorReason"`
+}
+
+var errTooLarge = fmt.Errorf("is larger than %d bytes", maxWireBytes)
+
+// decodeHeader reads base64 of JSON. Its errors repeat nothing of value.
+func decodeHeader[Message required | settlement](value string) (m Message, err error) {
+	if len(value) > maxWireBytes {
+		return m, errTooLarge
+	}
+	content, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(value, "="))
+	if err != nil {
+		return m, errors.New("is not base64")
+	}
+	return decodeBody[Message](content)
+}
+
+func decodeBody[Message required | settlement](content []byte) (m Message, err error) {
+	if len(content) > maxWireBytes {
+		return m, errTooLarge
+	}
+	if json.Unmarshal(content, &m) != nil {
+		return m, errors.New("is not the JSON that x402 defines")
+	}
+	return m, nil
+}
+
+func (c Challenge) decode() (r required, err error) {
+	where := "the seller's PAYMENT-REQUIRED header"
+	if c.Header != "" {
+		r, err = decodeHeader[required](c.Header)
+	} else {
+		where = "the seller's 402 has no PAYMENT-REQUIRED header, and its body"
+		r, err = decodeBody[required](c.Body)
+	}
+	switch {
+	case err != nil:
+		return r, fmt.Errorf("%s %w", where, err)
+	case r.Version != 1 && r.Version != 2:
+		return r, fmt.Errorf("%s gives x402Version %d, and only 1 and 2 are known", where, r.Version)
+	case len(r.Accepts) == 0 || len(r.Accepts) > maxOffers:
+		return r, fmt.Errorf("%s makes %d offers, where there must be 1 to %d", where, len(r.Accepts), maxOffers)
+	}
+	return r, nil
+}
+
+// paymentHeader is the same for the same voucher and offer.
+func (o offer) paymentHeader(purchaseID string, v *engine.Voucher) (name, value string, err error) {
+	p := payload{Version: o.from.Version}
+	p.Payload.Signature = hexutil.Encode(v.Signature)
+	p.Payload.Authorization = authorization{
+		From: v.From.Hex(), To: v.To.Hex(), Value: v.ValueMinor.String(),
+		ValidAfter: "0", ValidBefore: strconv.FormatInt(v.ValidBefore.Unix(), 10), Nonce: v.Nonce.Hex(),
+	}
+	if p.Version == 1 {
+		name, p.Scheme, p.Network = headerPaymentV1, o.Scheme, o.Network
+	} else {
+		name, p.Resource, p.Accepted = headerPayment, o.from.Resource, o.raw
+		// With an identifier, a seller can answer a repeat with what it served before.
+		var offered extension
+		if json.Unmarshal(o.from.Extensions[identifierExtension], &offered) == nil && offered.Info != nil {
+			offered.Info["id"] = jsontext.Value(strconv.Quote("pay_" + purchaseID))
+			p.Extensions = map[string]extension{identifierExtension: offered}
+		}
+	}
+	content, err := json.Marshal(p, json.Deterministic(true))
+	return name, base64.StdEncoding.EncodeToString(content), err
+}
