@@ -176,12 +176,13 @@ func (tx *Tx) AuditProposal(wall time.Time, kind Event, p *Proposal, r Record) {
 
 // EntriesAbout returns the first entries about subject, up to limit.
 func (tx *Tx) EntriesAbout(subject string, limit int) []*Entry {
-	return entries.all(tx, "WHERE subject = $1 ORDER BY seq LIMIT $2", Storable(subject), limit)
+	// Here and below, an equality would let PostgreSQL walk the whole log in order of seq.
+	return entries.all(tx, "WHERE subject BETWEEN $1 AND $1 ORDER BY subject, seq LIMIT $2", Storable(subject), limit)
 }
 
 // LatestEntries returns the newest entries of one kind, newest first, up to limit.
 func (tx *Tx) LatestEntries(kind Event, limit int) []*Entry {
-	return entries.all(tx, "WHERE kind = $1 ORDER BY seq DESC LIMIT $2", kind, limit)
+	return entries.all(tx, "WHERE kind BETWEEN $1 AND $1 ORDER BY kind DESC, seq DESC LIMIT $2", kind, limit)
 }
 
 type mark struct{ name, value string }

@@ -71,6 +71,8 @@ const (
 		SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
 	// A reader holds no lock, and may wait for a slow pipe.
 	postgresReader = `SET idle_in_transaction_session_timeout = 0`
+	// Every routine query has its index. A plan that was made while a table was small would go on scanning it as it grew.
+	postgresPlanner = `; SET enable_seqscan = off; SET jit = off`
 
 	maxReaders = 8
 )
@@ -140,7 +142,7 @@ func openPostgres(location string) (writing, reading *sql.DB, err error) {
 	}
 	open := func(settings string) *sql.DB {
 		return stdlib.OpenDB(*cfg, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
-			_, err := conn.Exec(ctx, settings)
+			_, err := conn.Exec(ctx, settings+postgresPlanner)
 			return err
 		}))
 	}

@@ -48,12 +48,12 @@ CREATE TABLE session_keys (
   stopped TEXT NOT NULL,
   errand TEXT NOT NULL
 );
-CREATE INDEX session_keys_with_errand ON session_keys (errand) WHERE errand <> '';
+CREATE INDEX session_keys_with_errand ON session_keys (errand, address) WHERE errand <> '';
 CREATE INDEX session_keys_by_mint ON session_keys (minted_block) WHERE minted_block > 0;
 
 CREATE TABLE proposals (
   id TEXT PRIMARY KEY,
-  seq BIGINT NOT NULL UNIQUE,
+  seq BIGINT NOT NULL,
   created_at BIGINT NOT NULL,
   proposer TEXT NOT NULL,
   task_id TEXT NOT NULL,

@@ -28,7 +28,7 @@ func (tx *Tx) NextEntry(seq int64, kinds []string) *Entry {
 	var first *Entry
 	// One seek for each kind, however long the log is.
 	for _, kind := range kinds {
-		e := entries.one(tx, "WHERE kind = $1 AND seq > $2 ORDER BY seq LIMIT 1", kind, seq)
+		e := entries.one(tx, "WHERE (kind, seq) > ($1, $2) AND kind <= $1 ORDER BY kind, seq LIMIT 1", kind, seq)
 		if e != nil && (first == nil || e.Seq < first.Seq) {
 			first = e
 		}

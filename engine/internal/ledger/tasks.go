@@ -33,7 +33,7 @@ var tasks = newTable("tasks", 1, func(t *Task) []column {
 })
 
 // Task returns the task with this id, or nil.
-func (tx *Tx) Task(id string) *Task { return tasks.one(tx, "WHERE id = $1", id) }
+func (tx *Tx) Task(id string) *Task { return tasks.one(tx, "WHERE id = $1", Storable(id)) }
 
 // TaskByToken returns the task whose access token has this hash, or nil.
 func (tx *Tx) TaskByToken(tokenHash common.Hash) *Task {
@@ -107,7 +107,7 @@ func (tx *Tx) Key(a common.Address) *Key {
 
 // KeysWith returns up to limit keys that wait for errand.
 func (tx *Tx) KeysWith(errand Errand, limit int) []*Key {
-	return sessionKeys.all(tx, "WHERE errand <> '' AND errand = $1 ORDER BY address LIMIT $2", errand, limit)
+	return sessionKeys.all(tx, "WHERE errand <> '' AND errand BETWEEN $1 AND $1 ORDER BY errand, address LIMIT $2", errand, limit)
 }
 
 // TaskHasErrand reports whether any key of a task waits for a transaction.

@@ -61,7 +61,7 @@ var transactions = newTable("transactions", 2, func(t *Transaction) []column {
 
 // NextNonce returns the relayer's first nonce that neither the ledger nor the chain has used.
 func (tx *Tx) NextNonce(relayer common.Address, chainNonce uint64) uint64 {
-	next := tx.count("SELECT coalesce(max(nonce) + 1, 0) FROM transactions WHERE relayer = $1", address(&relayer))
+	next := tx.count("SELECT nonce + 1 FROM transactions WHERE relayer = $1 ORDER BY nonce DESC LIMIT 1", address(&relayer))
 	return max(uint64(next), chainNonce)
 }
 

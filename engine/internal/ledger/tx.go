@@ -136,6 +136,7 @@ func (tx *Tx) rows(query string, args ...any) iter.Seq[*sql.Rows] {
 	}
 }
 
+// count returns the number that a query selects, or zero if it selects no row.
 func (tx *Tx) count(query string, args ...any) int64 {
 	var n int64
 	for rows := range tx.rows(query, args...) {

@@ -1,0 +1,96 @@
+package ledger
+
+import (
+	"net/url"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/purserhq/purser/internal/testkit/pgtest"
+)
+
+func wantNoPassword(t *testing.T, err error, location string) {
+	t.Helper()
+	u, parseErr := url.Parse(location)
+	check(t, parseErr)
+	if password, _ := u.User.Password(); err == nil || strings.Contains(err.Error(), password) {
+		t.Errorf("got %v, want an error without the password", err)
+	}
+}
+
+func TestAnOutageFailsClearlyAndARestartIsSurvived(t *testing.T) {
+	t.Parallel()
+	server := pgtest.Start(t)
+	location := server.NewDatabase(t)
+	f := opened(t, location)
+	check(t, f.Update(t.Context(), note("before")))
+
+	check(t, server.Crash())
+	_, openErr := Open(t.Context(), location, chainID, account)
+	for _, err := range []error{f.Update(t.Context(), note("during")), f.View(t.Context(), note("during")), openErr} {
+		wantError(t, err, ErrStorage, "connection refused")
+		wantNoPassword(t, err, location)
+	}
+	check(t, server.Start())
+	check(t, f.Update(t.Context(), note("after")))
+	f.verified()
+
+	// No caller hears of a restart that fell between two transactions.
+	check(t, server.Restart())
+	check(t, f.Update(t.Context(), note("after another")))
+	if n := f.verified(); n != 3 {
+		t.Errorf("%d entries, want 3", n)
+	}
+}
+
+func TestNoErrorShowsThePassword(t *testing.T) {
+	t.Parallel()
+	good, err := url.Parse(emptyPostgres(t))
+	check(t, err)
+	const password = "hunter2hunter2"
+	for _, location := range []string{
+		"postgres://purser:" + password + "@" + good.Host + good.Path + "?sslmode=disable",
+		"postgres://purser@" + good.Host + good.Path + "?sslmode=disable&password=" + password,
+		"postgres://purser:" + password + "@" + good.Host + good.Path + "?sslmode=require",
+		"postgres://purser:" + password + "@" + good.Host + good.Path + "?sslmode=nonsense",
+		"postgres://purser:" + password + "%zz@" + good.Host + good.Path,
+		"postgres://purser:" + password + "@" + good.Hostname() + ":port/db",
+	} {
+		_, err := Open(t.Context(), location, chainID, account)
+		if err == nil || strings.Contains(err.Error()+Describe(location), password) {
+			t.Errorf("%s: %v", Describe(location), err)
+		}
+	}
+}
+
+func TestAPausedWriterLosesTheLockAndItsWriteButAReaderMayWait(t *testing.T) {
+	t.Parallel()
+	location := emptyPostgres(t) + "&idle_in_transaction_session_timeout=1000"
+	paused, other := opened(t, location), opened(t, location)
+	holding, resume, result := make(chan struct{}), make(chan struct{}), make(chan error)
+	go func() {
+		result <- paused.Update(t.Context(), func(tx *Tx) error {
+			tx.Reserve(payment("a", 1), epoch)
+			close(holding)
+			<-resume
+			return note("paused")(tx)
+		})
+	}()
+	<-holding
+
+	// This snapshot stays idle for as long as the lock takes to come free.
+	other.read(func(tx *Tx) {
+		before, began := tx.CountIn(Queued), time.Now()
+		other.write(func(tx *Tx) { tx.Reserve(payment("a", 20), epoch) })
+		t.Logf("the lock came free after %s", time.Since(began))
+		if tx.CountIn(Queued) != before {
+			t.Error("the snapshot changed")
+		}
+	})
+	close(resume)
+	wantError(t, <-result, ErrStorage, "")
+	paused.write(func(tx *Tx) { wantAmount(t, "reserved", tx.Total(QueueScope).Reserved, "20") })
+	if n := paused.verified(); n != 0 {
+		t.Errorf("%d entries, want none", n)
+	}
+}
