@@ -62,13 +62,13 @@ type gasLimits struct {
 	PaymasterPostOp       *hexutil.Uint64 `json:"paymasterPostOpGasLimit"`
 }
 
-func (g gasLimits) apply(op *userop.Op, marginPercent uint64) {
+func (g gasLimits) apply(op *userop.Op, choose func(present, given uint64) uint64) {
 	for field, limit := range map[*uint64]*hexutil.Uint64{
 		&op.PreVerificationGas: g.PreVerification, &op.VerificationGasLimit: g.Verification, &op.CallGasLimit: g.Call,
 		&op.PaymasterVerificationGasLimit: g.PaymasterVerification, &op.PaymasterPostOpGasLimit: g.PaymasterPostOp,
 	} {
 		if limit != nil {
-			*field = max(*field, uint64(*limit)+uint64(*limit)/100*marginPercent)
+			*field = choose(*field, uint64(*limit))
 		}
 	}
 }
@@ -83,8 +83,7 @@ func (b *bundler) prepare(ctx context.Context, op *userop.Op, allowedPaymaster c
 	if err := b.client.Client.Client().CallContext(ctx, &estimate, "eth_estimateUserOperationGas", op, b.entryPoint.Address); err != nil {
 		return refusedBy("bundler", err)
 	}
-	const marginPercent = 20
-	estimate.apply(op, marginPercent)
+	estimate.apply(op, func(present, estimated uint64) uint64 { return max(present, estimated+estimated/5) })
 	if b.paymaster == nil {
 		// Bundlers estimate at a token gas price, which the account's deposit may cover where the real one needs a top-up.
 		const topUpGas = 35_000
@@ -114,7 +113,8 @@ func (b *bundler) sponsor(ctx context.Context, method string, op *userop.Op, all
 		return false, Refusal{RuleBundler, fmt.Sprintf("the paymaster service offers %s, which is not the mandate's paymaster", answer.Paymaster)}
 	}
 	op.Paymaster, op.PaymasterData = answer.Paymaster, answer.PaymasterData
-	answer.apply(op, 0)
+	// The paymaster may have signed its limits, so they are taken as they are.
+	answer.apply(op, func(_, given uint64) uint64 { return given })
 	return answer.IsFinal, nil
 }
 
