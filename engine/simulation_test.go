@@ -14,6 +14,7 @@ import (
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/shopspring/decimal"
 
@@ -78,7 +79,8 @@ func TestASeedReplaysStepForStep(t *testing.T) {
 
 func (w simWorld) runSeed(t *testing.T, seed uint64) *simRun {
 	random := rand.New(rand.NewPCG(seed, 0))
-	return w.run(t, 1+random.Uint64N(3), func(r *simRun) {
+	confirmations := 1 + random.Uint64N(3)
+	return w.run(t, confirmations, func(r *simRun) {
 		rate, lag := []float64{0, 0.03, 0.15}[random.IntN(3)], uint64(0)
 		r.weather = func() {
 			r.proxy.Chaos(seed, rate, faultproxy.Throttle(time.Second), faultproxy.Status(http.StatusServiceUnavailable), faultproxy.Reset(),
@@ -113,7 +115,19 @@ func (w simWorld) runSeed(t *testing.T, seed uint64) *simRun {
 				buy(in)
 			}},
 			{2, r.drop},
-			{3, func() { r.reorg(1 + random.Uint64N(3)) }},
+			{2, func() { r.reorg(1 + random.Uint64N(3)) }},
+			// A reorg that takes back what was just booked, at times for so long that it cannot land again.
+			{2, func() {
+				r.step()
+				for range confirmations {
+					r.mine()
+				}
+				r.step()
+				r.reorg(confirmations + random.Uint64N(2))
+				if random.IntN(2) == 0 {
+					r.pass(pastDeadline)
+				}
+			}},
 			{2, func() { r.rotate(task()) }},
 			{1, r.reconcile},
 			{2, func() { r.pass([]time.Duration{40 * time.Second, 3 * time.Minute, 6 * time.Minute}[random.IntN(3)]) }},
@@ -219,7 +233,7 @@ func (r *simRun) verify() {
 	})
 	check(t, err)
 
-	landed := map[*simIntent]common.Hash{}
+	landed := map[*simIntent]types.Log{}
 	for i, log := range logs {
 		if log.Topics[0] != transfer {
 			continue
@@ -236,18 +250,22 @@ func (r *simRun) verify() {
 		if _, twice := landed[r.intents[found]]; twice {
 			t.Fatalf("%s was paid twice", r.intents[found].key)
 		}
-		landed[r.intents[found]] = log.TxHash
+		landed[r.intents[found]] = log
 	}
 
 	// A reorg beyond the confirmation depth can bring back a payment whose budget has gone to another.
 	var total, limited int64
 	byTask, limitedByTask := map[string]int64{}, map[string]int64{}
 	for _, in := range r.intents {
-		hash, paid := landed[in]
+		log, paid := landed[in]
 		switch d := in.decision; {
 		case paid && in.failedAt != 0:
 			t.Fatalf("%s was reported failed, and landed", in.key)
-		case paid && d.Status == engine.StatusPaid && *d.TxHash == hash.Hex() && in.minor <= simMaxPerTx:
+		case paid && d.Status == engine.StatusPaid && *d.TxHash == log.TxHash.Hex() && in.minor <= simMaxPerTx:
+			told, err := r.engine.Explain(r.ctx, d.ID)
+			if check(t, err); told[0].Block != log.BlockNumber {
+				t.Fatalf("%s is in block %d, and booked from block %d", in.key, log.BlockNumber, told[0].Block)
+			}
 			total, byTask[in.task] = total+in.minor, byTask[in.task]+in.minor
 			if !r.revived[in] {
 				limited, limitedByTask[in.task] = limited+in.minor, limitedByTask[in.task]+in.minor
@@ -260,7 +278,7 @@ func (r *simRun) verify() {
 		case !paid && d.Status == engine.StatusDenied:
 			r.counts.denied++
 		default:
-			t.Fatalf("%s landed: %t, in %s; the engine says %+v", in.key, paid, hash, d)
+			t.Fatalf("%s landed: %t, in %s; the engine says %+v", in.key, paid, log.TxHash, d)
 		}
 	}
 	if limited > simMaxPerDay {
