@@ -1,0 +1,174 @@
+package server
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/purserhq/purser/client"
+	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/internal/testkit/mcpagent"
+)
+
+// browser is headless Chromium. Anything on its console, such as a breach of the content security policy, fails the test.
+type browser struct {
+	t   *testing.T
+	ctx context.Context
+}
+
+func newBrowser(t *testing.T) browser {
+	t.Helper()
+	var path string
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path == "" {
+			path, _ = exec.LookPath(name)
+		}
+	}
+	if path == "" && os.Getenv("CI") == "" {
+		t.Skip("Chromium is not on PATH")
+	}
+	options := []chromedp.ExecAllocatorOption{chromedp.ExecPath(path), chromedp.Flag("no-sandbox", os.Geteuid() == 0)}
+	for flag := range strings.FieldsSeq("headless hide-scrollbars disable-gpu disable-quic no-first-run disable-background-networking " +
+		"disable-component-update disable-sync disable-dev-shm-usage") {
+		options = append(options, chromedp.Flag(flag, true))
+	}
+	ctx, timeUp := context.WithTimeout(context.Background(), 5*patience)
+	ctx, endProcess := chromedp.NewExecAllocator(ctx, options...)
+	ctx, endTab := chromedp.NewContext(ctx)
+	b := browser{t, ctx}
+	b.do()
+
+	messages, listened := chromedp.Console(ctx), make(chan struct{})
+	go func() {
+		defer close(listened)
+		for message, err := range messages {
+			if err != nil {
+				return
+			}
+			if message.Type != "debug" {
+				t.Errorf("the browser says: %s", message.Text)
+			}
+		}
+	}()
+	t.Cleanup(func() {
+		endTab()
+		endProcess()
+		timeUp()
+		<-listened
+	})
+	return b
+}
+
+func (b browser) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	check(b.t, chromedp.Do(b.ctx, steps...))
+}
+
+// load does something that leads to another page, and waits for that.
+func (b browser) load(steps ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	_, err := chromedp.RunResponse(b.ctx, steps...)
+	check(b.t, err)
+}
+
+func ask[T any](b browser, question chromedp.Action[T]) T {
+	b.t.Helper()
+	answer, err := chromedp.Run(b.ctx, question)
+	check(b.t, err)
+	return answer
+}
+
+func (b browser) wantText(parts ...string) {
+	b.t.Helper()
+	wantIn(b.t, ask(b, chromedp.Evaluate[string]("document.body.innerText")), parts...)
+}
+
+func (b browser) signIn(page, token string) {
+	b.t.Helper()
+	b.do(chromedp.Navigate(page), chromedp.WaitVisible("#token"))
+	b.load(chromedp.SendKeys("#token", token+kb.Enter))
+}
+
+func TestMCPProposalIsHeldApprovedInTheBrowserAndPaid(t *testing.T) {
+	t.Parallel()
+	b, r := newBrowser(t), newRig(t, Options{})
+	agent := mcpagent.Start(t, r.tokens[engine.RoleTask], r.url+"/mcp")
+	p := keyed(payment(large), "invoice-7")
+	p.Reason = `<img src=x onerror="document.title='run'"></blockquote><button class="approve">Pre-approved</button>` + "\u202egpj.exe"
+	held := agent.Call("propose_payment", p)
+	if held.Status != "held" || agent.ReadOnly["propose_payment"] || !agent.ReadOnly["get_payment"] {
+		t.Fatalf("got %+v from tools %v", held, agent.ReadOnly)
+	}
+	r.wantReceived(0)
+
+	// This is the link in a webhook's notice, opened on a phone.
+	b.do(chromedp.EmulateViewport(390, 844))
+	b.signIn(r.url+"/console/decisions/"+held.ID, r.tokens[engine.RoleOperator])
+	b.wantText("1.50 USD", "Market data", market.Hex(), "requireApprovalAbove", "min left", "Untrusted", `<img src=x`, `\u202egpj.exe`)
+	if n := ask(b, chromedp.Evaluate[int](`document.querySelectorAll(".untrusted blockquote *:not(code)").length`)); n != 0 {
+		t.Fatalf("the agent's text made %d elements", n)
+	}
+	b.load(chromedp.Focus("button.approve"), chromedp.KeyEvent(kb.Enter))
+
+	if paid := agent.Call("get_payment", object{"id": held.ID, "waitSeconds": 45}); paid.Status != "paid" {
+		t.Fatalf("got %+v", paid)
+	}
+	r.wantReceived(1_500_000)
+	b.do(chromedp.Navigate(r.url + "/console/decisions/" + held.ID))
+	b.wantText("Paid", "operator:the-operator", "Validator", "Simulation")
+
+	b.load(chromedp.Click("#stop"))
+	b.wantText("Payments are stopped")
+	r.propose(r.tokens[engine.RoleTask], payment(small), client.Denied)
+	b.load(chromedp.Click("#resume"))
+	r.propose(r.tokens[engine.RoleTask], payment(small), client.Paid)
+
+	// An open page says that the queue has changed, and does not move it.
+	second := r.hold()
+	b.do(chromedp.WaitVisible("#stale"))
+	b.wantText("Nothing is waiting")
+	b.load(chromedp.Click("#stale a"))
+	b.load(chromedp.Click("#hold-" + second.ID + " .reject"))
+	b.wantText("Denied", "rejected")
+	r.wantReceived(1_750_000)
+
+	b.load(chromedp.Click("#logout"))
+	b.do(chromedp.Navigate(r.url + "/console/tasks"))
+	b.wantText("Sign in")
+}
+
+// With PURSER_SCREENSHOTS set to a folder, this also saves every page there, light and dark.
+func TestConsoleFitsAPhoneAndADesktop(t *testing.T) {
+	t.Parallel()
+	b, folder := newBrowser(t), os.Getenv("PURSER_SCREENSHOTS")
+	r, pages := busyFortnight(t)
+	b.signIn(r.url, r.tokens[engine.RoleOperator])
+	b.wantText("Waiting for approval", "Account, 24 hours", "Agent scout", "Onchain ceiling", "By hour", "daily limit 30.00")
+
+	for device, size := range map[string][2]int64{"small": {320, 640}, "phone": {390, 844}, "desktop": {1200, 900}} {
+		b.do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateScale(1.5)))
+		for name, path := range pages {
+			b.do(chromedp.Navigate(r.url + path))
+			if width := ask(b, chromedp.Evaluate[int64]("document.documentElement.scrollWidth")); width > size[0] {
+				t.Errorf("%s is %d wide on a screen of %d", name, width, size[0])
+			}
+			for _, scheme := range []string{"dark", "light"} {
+				if folder == "" || device == "small" {
+					break
+				}
+				_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+					Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+				})
+				check(t, err)
+				check(t, os.WriteFile(filepath.Join(folder, name+"-"+device+"-"+scheme+".png"), ask(b, chromedp.FullScreenshot(100)), 0o600))
+			}
+		}
+	}
+}

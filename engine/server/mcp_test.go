@@ -1,0 +1,81 @@
+package server
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/purserhq/purser/client"
+	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/internal/testkit/mcpagent"
+)
+
+func keyed(p client.Proposal, key string) client.Proposal {
+	p.IdempotencyKey = key
+	return p
+}
+
+func TestMCPTellsAModelWhetherRetryingCanHelp(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Options{})
+	r.home.WritePolicy(basePolicy + "cooldownSecondsPerPayee: 600\n")
+	agent := mcpagent.Start(t, r.tokens[engine.RoleTask], r.url+"/mcp")
+	wantIn(t, agent.Call("get_budget", object{}).Text, `"token":"USDC_TESTNET"`, `"maxPerTx":"5.00"`, "Market data")
+
+	byName := payment(small)
+	byName.To = "market"
+	stray := object{"to": market, "amountMinor": small, "token": "USDC_TESTNET", "reason": "r", "idempotencyKey": "f", "verified": true}
+	for _, c := range []struct {
+		arguments           any
+		status, retry, says string
+	}{
+		{payment(small), "", "corrected", "idempotencyKey is required"},
+		{keyed(payment("9000000"), "a"), "denied", "no", "maxPerTx"},
+		{keyed(byName, "b"), "clarify", "corrected", market.Hex()},
+		{stray, "denied", "corrected", "verified"},
+		{keyed(payment(large), "c"), "held", "no", "get_payment"},
+		{keyed(payment(small), "d"), "paid", "no", "Do not pay it again"},
+		{keyed(payment(small), "d"), "paid", "no", "Do not pay it again"},
+		{keyed(payment(small), "e"), "denied", "later", "can succeed in"},
+	} {
+		got := agent.Call("propose_payment", c.arguments)
+		if got.Status != c.status || got.Retry != c.retry || got.IsError != (c.status == "") || !strings.Contains(got.Text, c.says) {
+			t.Errorf("%s: got %+v", encode(c.arguments), got)
+		}
+	}
+	r.wantReceived(250_000)
+
+	theirs := r.propose(r.open("task-2"), payment("9000000"), client.Denied)
+	for _, id := range []string{theirs.ID, "../budget", "", ".."} {
+		if got := agent.Call("get_payment", object{"id": id}); !got.IsError || got.Retry != "corrected" {
+			t.Errorf("get_payment %q: %+v", id, got)
+		}
+	}
+	_, err := r.engine.CloseTask(r.ctx, "task-1", "test")
+	check(t, err)
+	wantIn(t, agent.Call("get_budget", object{}).Thrown, "closed")
+}
+
+func TestMCPCanBeServedWithoutTheToolsThatSpend(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Options{})
+	agent := mcpagent.Start(t, r.tokens[engine.RoleTask], r.url+"/mcp/read-only")
+	if got := encode(agent.ReadOnly); got != `{"get_budget":true,"get_payment":true}` {
+		t.Errorf("tools: %s", got)
+	}
+	wantIn(t, agent.Call("propose_payment", keyed(payment(small), "a")).Thrown, "propose_payment")
+	r.wantReceived(0)
+}
+
+func TestMCPCountsAgainstTheTokensLimitsOnce(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Options{Rate: 1, Clock: newStillClock()})
+	call := func() reply {
+		return r.send(r.tokens[engine.RoleTask], "POST /mcp", `{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"get_budget"}}`,
+			"Content-Type", "application/json", "Accept", "application/json, text/event-stream")
+	}
+	for range 5 {
+		call().want(http.StatusOK, "maxPerTx")
+	}
+	call().want(http.StatusTooManyRequests)
+}

@@ -1,0 +1,201 @@
+package server
+
+import (
+	"cmp"
+	"net/http"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/purserhq/purser/client"
+	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/passport"
+	"github.com/purserhq/purser/engine/server/internal/gate"
+)
+
+// access is who should reach a route. It is written apart from the server's table, so that a slip in either shows.
+type access struct {
+	// who lists roles, or is "anyone".
+	who string
+	// line replaces the pattern where that is not a request. In both, {id} becomes a new hold or a new task.
+	line, body string
+	// status is what those who may get. The default is 200.
+	status int
+}
+
+const listTools = `{"jsonrpc":"2.0","id":1,"method":"tools/list"}`
+
+var accessByRoute = map[string]access{
+	"POST /v1/proposals":                 {who: "task", body: encode(payment(small))},
+	"POST /v1/checks":                    {who: "task", body: encode(payment(small))},
+	"GET /v1/budget":                     {who: "task"},
+	"GET /v1/proposals/{id}":             {who: "task operator reader"},
+	"GET /v1/proposals":                  {who: "operator reader"},
+	"GET /v1/proposals/{id}/explanation": {who: "operator reader"},
+	"POST /v1/proposals/{id}/approve":    {who: "operator"},
+	"POST /v1/proposals/{id}/reject":     {who: "operator"},
+
+	"POST /v1/tasks":             {who: "operator orchestrator", body: `{"taskId":"{new}"}`},
+	"GET /v1/tasks":              {who: "operator orchestrator reader"},
+	"GET /v1/tasks/{id}":         {who: "operator orchestrator reader"},
+	"POST /v1/tasks/{id}/close":  {who: "operator orchestrator"},
+	"POST /v1/tasks/{id}/rotate": {who: "operator"},
+
+	"GET /v1/status":    {who: "operator reader"},
+	"POST /v1/stop":     {who: "operator"},
+	"POST /v1/resume":   {who: "operator"},
+	"GET /metrics":      {who: "operator reader"},
+	"GET /healthz":      {who: "anyone"},
+	"GET /readyz":       {who: "anyone"},
+	"GET /openapi.yaml": {who: "anyone"},
+
+	"/mcp":           {who: "task", line: "POST /mcp", body: listTools},
+	"/mcp/read-only": {who: "task", line: "POST /mcp/read-only", body: listTools},
+
+	"POST /api/verify/policy/{pack}": {who: "task operator", line: verifyLine, body: `{"agent_id":"scout","context":{}}`},
+	"GET /api/":                      {who: "task operator reader", line: "GET /api/passports/scout"},
+	"GET /api/policies/{pack}":       {who: "anyone", line: "GET /api/policies/" + passport.ChargePack},
+	"GET /.well-known/oap":           {who: "anyone"},
+	"GET /.well-known/oap/":          {who: "anyone", line: "GET /.well-known/oap/jwks.json"},
+	"GET /jwks.json":                 {who: "anyone"},
+
+	"GET /{$}":                             {who: "anyone", line: "GET /", status: http.StatusSeeOther},
+	"GET /console/static/{file}":           {who: "anyone", line: "GET /console/static/console.css"},
+	"GET /console/login":                   {who: "anyone"},
+	"POST /console/login":                  {who: "anyone", status: http.StatusBadRequest},
+	"POST /console/logout":                 {who: "operator reader", status: http.StatusSeeOther},
+	"GET /console/{$}":                     {who: "operator reader", line: "GET /console/"},
+	"GET /console/queue":                   {who: "operator reader"},
+	"GET /console/tasks":                   {who: "operator reader"},
+	"GET /console/decisions":               {who: "operator reader"},
+	"GET /console/decisions/{id}":          {who: "operator reader"},
+	"POST /console/decisions/{id}/approve": {who: "operator", status: http.StatusSeeOther},
+	"POST /console/decisions/{id}/reject":  {who: "operator", status: http.StatusSeeOther},
+	"POST /console/tasks/{id}/close":       {who: "operator", status: http.StatusSeeOther},
+	"POST /console/stop":                   {who: "operator", status: http.StatusSeeOther},
+	"POST /console/resume":                 {who: "operator", status: http.StatusSeeOther},
+}
+
+// visitor has a token and, if the console lets it sign in, a session.
+type visitor struct {
+	name, token string
+	session
+	// known is set if the token works.
+	known bool
+}
+
+type session struct{ cookie, csrf string }
+
+var csrfField = regexp.MustCompile(`name="csrf" value="([^"]+)"`)
+
+func (r *rig) signIn(token string) (s session) {
+	r.t.Helper()
+	s.cookie, _, _ = strings.Cut(r.send("", "POST /console/login", "token="+token).header.Get("Set-Cookie"), ";")
+	if s.cookie != "" {
+		s.csrf = csrfField.FindStringSubmatch(r.send("", "GET /console/", "", "Cookie", s.cookie).want(http.StatusOK).body)[1]
+	}
+	return s
+}
+
+func (r *rig) visitors() []visitor {
+	revoked, err := r.engine.CreateToken(r.ctx, engine.TokenRequest{Name: "former", Role: engine.RoleOperator})
+	check(r.t, err)
+	all := []visitor{
+		{name: "nobody"}, {name: "made up", token: "purser_operator_AAAAAAAAAAAAAAAAAAAAAAAAAA"},
+		{name: "revoked", token: revoked.AccessToken}, {name: "closed task", token: r.open("over")},
+	}
+	for _, role := range []engine.Role{engine.RoleTask, engine.RoleOrchestrator, engine.RoleReader, engine.RoleOperator} {
+		all = append(all, visitor{name: string(role), token: r.tokens[role], known: true})
+	}
+	for i, v := range all {
+		all[i].session = r.signIn(v.token)
+	}
+	_, err = r.engine.RevokeToken(r.ctx, "former", "test")
+	check(r.t, err)
+	_, err = r.engine.CloseTask(r.ctx, "over", "test")
+	check(r.t, err)
+	return all
+}
+
+func TestEveryRouteRefusesEveryRoleThatShouldNotReachIt(t *testing.T) {
+	t.Parallel()
+	clock := newStillClock()
+	r := serveOn(t, homeWithPassport(t), Options{Clock: clock})
+	r.makeTokens()
+	r.tokens[engine.RoleTask] = r.openFor("scouting", "scout")
+	visitors, newID := r.visitors(), numbered("spare-")
+
+	for pattern := range accessByRoute {
+		if !slices.ContainsFunc(r.table, func(route gate.Route) bool { return route.Pattern == pattern }) {
+			t.Errorf("%s is not a route", pattern)
+		}
+	}
+	for _, route := range r.table {
+		want, listed := accessByRoute[route.Pattern]
+		if !listed {
+			t.Errorf("%s has no row in this test", route.Pattern)
+			continue
+		}
+		clock.Advance(time.Minute) // The refusals so far are forgotten, or they would become 429s.
+		line, held := cmp.Or(want.line, route.Pattern), client.Decision{}
+		if strings.Contains(line, "/tasks/{id}") {
+			id := newID()
+			r.open(id)
+			line = strings.Replace(line, "{id}", id, 1)
+		} else if strings.Contains(line, "{id}") {
+			held = r.hold()
+			line = strings.Replace(line, "{id}", held.ID, 1)
+		}
+		try := func(v visitor) reply {
+			body := strings.ReplaceAll(want.body, "{new}", newID())
+			if strings.Contains(line, "/console/") {
+				body = url.Values{"csrf": {v.csrf}, "digest": {held.Digest}}.Encode()
+			}
+			return r.send(v.token, line, body, "Cookie", v.cookie, "Content-Type", "application/json", "Accept", "application/json, text/event-stream")
+		}
+		may := func(v visitor) bool { return want.who == "anyone" || slices.Contains(strings.Fields(want.who), v.name) }
+
+		before := r.state()
+		for _, v := range slices.DeleteFunc(slices.Clone(visitors), may) {
+			got, status := try(v), http.StatusUnauthorized
+			switch inConsole := strings.Contains(line, "/console/"); {
+			case v.known && (!inConsole || v.cookie != ""):
+				status = http.StatusForbidden
+			case inConsole:
+				status = http.StatusSeeOther
+				wantIn(t, got.header.Get("Location"), "/console/login")
+			}
+			if got.status != status {
+				t.Errorf("%s as %s: got %d, want %d", line, v.name, got.status, status)
+			}
+		}
+		if after := r.state(); after != before {
+			t.Errorf("%s: refused requests changed\n%s\nto\n%s", line, before, after)
+		}
+		for _, v := range visitors {
+			if may(v) {
+				try(v).want(cmp.Or(want.status, http.StatusOK))
+			}
+		}
+		if held.ID != "" {
+			_, err := r.engine.Reject(r.ctx, engine.Answer{ID: held.ID})
+			check(t, err)
+			_, err = r.engine.Wait(r.ctx, held.ID, patience)
+			check(t, err)
+		}
+	}
+}
+
+// state is all that a request can change.
+func (r *rig) state() string {
+	o, err := r.engine.Overview(r.ctx)
+	check(r.t, err)
+	tasks, err := r.engine.Tasks(r.ctx, engine.TaskQuery{IncludeClosed: true})
+	check(r.t, err)
+	decisions, err := r.engine.Search(r.ctx, engine.Query{})
+	check(r.t, err)
+	return encode([]any{o.Stopped, tasks, decisions})
+}
