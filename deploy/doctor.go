@@ -292,6 +292,6 @@ func (d *doctor) checkVouchers(ctx context.Context, m module.Mandate) {
 	case errors.Join(domainErr, stateErr) != nil:
 		d.note("vouchers", StatusWarning, "if you need x402, pay in a token with EIP-3009, such as USDC", "x402 is off: the token does not answer EIP-3009's calls")
 	default:
-		d.ok("vouchers", "the token has EIP-3009, and a %s account passes its signature checks on to the module", d.account.Kind)
+		d.ok("vouchers", "the token has EIP-3009, and the account passes its signature checks on to the module")
 	}
 }

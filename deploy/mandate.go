@@ -242,8 +242,9 @@ func (c *changer) requireActive() error {
 func (c *changer) startEpoch(pack func(bindings.Terms, []common.Address, [32]byte) []byte) {
 	c.plan.add(mandateSteps(c.cfg.Module, pack, c.terms, c.payees)...)
 	c.plan.Summary = append(c.plan.Summary, c.describe(c.terms, c.payees, c.time)...)
-	if c.present.Status != module.MandateNone {
-		c.warn("a new epoch voids every key that is already minted: give open tasks new ones with `purser task rotate`")
+	// Under the same issuer, the engine replaces the voided keys by itself.
+	if c.present.Status != module.MandateNone && c.present.Terms.Issuer != c.terms.Issuer {
+		c.warn("the old issuer's keys are void: give open tasks new ones with `purser task rotate`")
 	}
 	switch c.terms.Guardian {
 	case common.Address{}:
