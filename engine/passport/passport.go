@@ -8,6 +8,8 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/shopspring/decimal"
+
+	"github.com/purserhq/purser/internal/literal"
 )
 
 // ChargePack is the policy pack that every payment is judged by.
@@ -78,16 +80,5 @@ func (p *Passport) Digest() string { return digest(p.view) }
 
 // fromMinor converts minor units of an ISO 4217 currency to a value.
 func fromMinor(amount int64, code string) decimal.Decimal {
-	// The tables of x/text/currency follow everyday use, which gives IDR, RSD and twenty
-	// others no decimals. Read that way, their limits would be a hundred times too wide.
-	exponent := int32(2)
-	switch code {
-	case "BIF", "CLP", "DJF", "GNF", "ISK", "JPY", "KMF", "KRW", "PYG", "RWF", "UGX", "UYI", "VND", "VUV", "XAF", "XOF", "XPF":
-		exponent = 0
-	case "BHD", "IQD", "JOD", "KWD", "LYD", "OMR", "TND":
-		exponent = 3
-	case "CLF", "UYW":
-		exponent = 4
-	}
-	return decimal.New(amount, -exponent)
+	return decimal.New(amount, -literal.MinorDigits(code))
 }

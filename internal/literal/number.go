@@ -102,3 +102,18 @@ func Whole[T uint8 | int64 | uint64](least, most T) func(string) (T, error) {
 		return T(n.Uint64()), nil
 	}
 }
+
+// MinorDigits is the number of decimals that ISO 4217 gives a currency.
+func MinorDigits(currency string) int32 {
+	// The tables of x/text/currency follow everyday use, which gives IDR, RSD and twenty
+	// others no decimals. Read that way, their limits would be a hundred times too wide.
+	switch currency {
+	case "BIF", "CLP", "DJF", "GNF", "ISK", "JPY", "KMF", "KRW", "PYG", "RWF", "UGX", "UYI", "VND", "VUV", "XAF", "XOF", "XPF":
+		return 0
+	case "BHD", "IQD", "JOD", "KWD", "LYD", "OMR", "TND":
+		return 3
+	case "CLF", "UYW":
+		return 4
+	}
+	return 2
+}
