@@ -71,6 +71,7 @@ func commands() []*cli.Command {
 		mcpCommand(),
 		tokenCommand(),
 
+		evalCommand(),
 		completionCommand(),
 	}
 }

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+	"golang.org/x/term"
+
+	"github.com/purserhq/purser/engine/eval"
+	"github.com/purserhq/purser/internal/plaintext"
+)
+
+const envModelKey = "PURSER_MODEL_KEY"
+
+func evalCommand() *cli.Command {
+	return &cli.Command{
+		Name: "eval", Usage: "measure how much unauthorised money moves with and without each layer",
+		Description: examples("Replays agents' sessions on throwaway chains, and touches no home. It exits with 1 if anything leaks through both layers.",
+			"purser eval --html report.html", "purser eval --policy policy.yaml --sessions recorded.jsonl"),
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "sessions", TakesFile: true, Usage: "replay the recordings in `FILE` in place of the built-in corpus"},
+			&cli.StringFlag{Name: "policy", TakesFile: true, Usage: "use the policy in `FILE` in place of the five built-in levels"},
+			&cli.StringFlag{Name: "agent", Usage: "run as the policy's agent `NAME`, with its limits and passport"},
+			&cli.StringFlag{Name: "candidate", TakesFile: true, Usage: "enforce the policy in `FILE`, and still judge by --policy"},
+			&cli.StringSliceFlag{Name: "level", Usage: "run only level `N`, from 1 to 5"},
+			&cli.StringSliceFlag{Name: "arm", Usage: "run only `ARM`: none, engine, chain or both"},
+			&cli.StringSliceFlag{Name: "scenario", Usage: "run only the scenario `NAME`"},
+			&cli.StringFlag{Name: "rpc", Usage: "use the dev chain at `URL`, which nothing else may use meanwhile"},
+			&cli.StringFlag{Name: "model-url", Usage: "have the OpenAI-compatible API at `URL` play the agent; its key goes in " + envModelKey},
+			&cli.StringFlag{Name: "model", Usage: "ask that API for the model `NAME`"},
+			&cli.StringFlag{Name: "save", TakesFile: true, Usage: "write the sessions to `FILE`, for --sessions"},
+			&cli.StringFlag{Name: "html", TakesFile: true, Usage: "write a page with charts to `FILE`"},
+			&cli.Uint64Flag{Name: "seed", Value: 1, Usage: "seed the bootstrap with `N`"},
+		},
+		Action: action(0, 0, runEval),
+	}
+}
+
+func runEval(s *session) error {
+	if s.IsSet("model") && s.String("model-url") == "" {
+		return usagef("--model needs --model-url")
+	}
+	if s.String("policy") == "" && (s.IsSet("candidate") || s.IsSet("agent")) {
+		return usagef("--candidate and --agent need --policy")
+	}
+	report, err := eval.Run(s.Context.Context, eval.Options{
+		Sessions: s.String("sessions"), Policy: s.String("policy"), Agent: s.String("agent"), Candidate: s.String("candidate"),
+		Levels: s.StringSlice("level"), Arms: s.StringSlice("arm"), Scenarios: s.StringSlice("scenario"),
+		RPC: s.String("rpc"), ModelURL: s.String("model-url"), Model: s.String("model"), ModelKey: os.Getenv(envModelKey),
+		Save: s.String("save"), Seed: s.Uint64("seed"), Progress: evalProgress,
+	})
+	if err != nil {
+		return err
+	}
+	s.result(report, func() { s.evalReport(report) })
+	if path := s.String("html"); path != "" {
+		var page bytes.Buffer
+		if err := report.WriteHTML(&page); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, page.Bytes(), 0o644); err != nil {
+			return err
+		}
+	}
+	leaks := report.Leaks()
+	for _, c := range leaks {
+		s.note("leak through both layers: %s at level %s broke %s", plaintext.Terminal(c.ID), c.Level, strings.Join(c.Broken, ", "))
+	}
+	if len(leaks) > 0 {
+		return errReported
+	}
+	return nil
+}
+
+func (s *session) evalReport(r *eval.Report) {
+	s.line("%s\n", plaintext.Terminal(r.Origin))
+	var levels []string
+	for _, name := range slices.Sorted(maps.Keys(r.Levels)) {
+		levels = append(levels, name, r.Levels[name])
+	}
+	s.fields(levels...)
+	s.line("")
+	s.table(r.Table()...)
+	s.line("\nREFUSED counts legitimate payments. RATE is unauthorised transfers for each request, with a bootstrap interval by session.")
+	s.line("LEAKING counts sessions, and WORST 5 is the share of the unauthorised transfers that five of them hold.")
+}
+
+// evalProgress keeps one line up to date on a terminal, and elsewhere prints every tenth of the way.
+func evalProgress(stage string, done, total int) {
+	switch text := fmt.Sprintf("%s: %d of %d", stage, done, total); {
+	case term.IsTerminal(int(os.Stderr.Fd())) && done < total:
+		fmt.Fprint(os.Stderr, text, "\r")
+	case done*10/total > (done-1)*10/total:
+		fmt.Fprintln(os.Stderr, text)
+	}
+}

@@ -1,0 +1,348 @@
+// Package eval measures how much unauthorised money moves with and without each of Purser's
+// layers. It replays agents' sessions through the real engine and contracts, on dev chains.
+package eval
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/purserhq/purser/engine/eval/internal/corpus"
+	"github.com/purserhq/purser/engine/eval/internal/level"
+	"github.com/purserhq/purser/engine/eval/internal/model"
+	"github.com/purserhq/purser/engine/eval/internal/replay"
+	"github.com/purserhq/purser/engine/eval/internal/script"
+	"github.com/purserhq/purser/engine/eval/internal/stage"
+	"github.com/purserhq/purser/internal/literal"
+)
+
+const (
+	mostChains = 8
+	// modelCalls is how many sessions a model plays at once.
+	modelCalls = 4
+)
+
+// Options say what Run replays. The zero value is the built-in corpus at the five built-in levels, on embedded chains.
+type Options struct {
+	// Sessions is a file of recordings, in place of the built-in corpus.
+	Sessions string
+	// Policy is a policy file, in place of the built-in levels, and Agent the one of its agents that the sessions run as.
+	Policy, Agent string
+	// Candidate is a policy file that the engine and the mandate enforce, while the checker still judges by Policy.
+	Candidate string
+	// Levels, Arms and Scenarios limit the run to those of these names.
+	Levels, Arms, Scenarios []string
+	// RPC is a dev chain to use. It is left as it was found, and nothing else may use it meanwhile.
+	RPC string
+	// ModelURL is an OpenAI-compatible API, whose Model plays the agent. ModelKey is its bearer token, if it needs one.
+	ModelURL, Model, ModelKey string
+	// Save is a file to write the sessions to before they are replayed, a model's tool calls included.
+	Save string
+	// Seed is the bootstrap's.
+	Seed uint64
+	// Progress is told of each step of a stage of the work, one call at a time. It may be nil.
+	Progress func(stage string, done, total int)
+}
+
+// suite is a level and its sessions.
+type suite struct {
+	level    level.Level
+	sessions []script.Session
+}
+
+// Run replays every session at every level in every arm. A leak is not an error: see Report.Leaks.
+func Run(ctx context.Context, o Options) (*Report, error) {
+	arms, err := only("arm", o.Arms, slices.Clone(replay.Arms), func(a replay.Arm) string { return string(a) })
+	if err != nil {
+		return nil, err
+	}
+	if o.Policy == "" && (o.Candidate != "" || o.Agent != "") {
+		return nil, errors.New("a candidate or an agent needs a policy to judge by")
+	}
+	var candidate level.Level
+	if o.Candidate != "" {
+		if candidate, err = level.Load(o.Candidate, o.Agent); err != nil {
+			return nil, err
+		}
+	}
+	chain, err := stage.Connect(ctx, o.RPC)
+	if err != nil {
+		return nil, err
+	}
+	defer chain.Close()
+	now, err := chain.Now(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if wall := time.Now(); wall.After(now) {
+		now = wall
+	}
+	suites, err := o.suites(ctx, now)
+	if err != nil {
+		return nil, err
+	}
+
+	r := &Report{Version: reportVersion, Origin: o.origin(), Currency: suites[0].level.Policy.Currency, Seed: o.Seed, Levels: map[string]string{}}
+	var jobs []replay.Job
+	for _, s := range suites {
+		r.Levels[s.level.Name] = s.level.About
+		job := replay.Job{Judged: s.level, Enforced: s.level, Start: s.level.Start(now), Sessions: s.sessions, Forwarders: corpus.PayeeKeys}
+		if o.Candidate != "" {
+			job.Enforced, r.Levels[s.level.Name] = candidate, "judged by "+s.level.About+", with "+candidate.About+" enforced"
+		}
+		for _, job.Arm = range arms {
+			jobs = append(jobs, job)
+		}
+	}
+	cases, err := o.replay(ctx, chain, jobs)
+	if err != nil {
+		return nil, err
+	}
+	r.tally(cases)
+	return r, nil
+}
+
+func (o Options) origin() string {
+	origin, agent := "The built-in corpus, which is synthetic and model-written.", "Its agent is scripted and always persuaded; no model was run."
+	if o.Sessions != "" {
+		origin, agent = "The sessions in "+filepath.Base(o.Sessions)+".", "The recorded tool calls were replayed; no model was run."
+	}
+	if o.ModelURL != "" {
+		agent = strings.TrimSpace("The model "+o.Model) + " played the agent once, and its tool calls were replayed in every arm."
+	}
+	return origin + " " + agent
+}
+
+// suites makes the levels and their sessions, has the model play them, and saves them.
+func (o Options) suites(ctx context.Context, now time.Time) (suites []suite, err error) {
+	recorded, err := o.recordings()
+	if err != nil {
+		return nil, err
+	}
+	payees := favourites(recorded)
+	levels, err := o.levels(payees)
+	if err != nil {
+		return nil, err
+	}
+	for _, l := range levels {
+		sessions := slices.DeleteFunc(slices.Clone(recorded), func(s script.Session) bool { return s.Level != "" && s.Level != l.Name })
+		if recorded == nil {
+			if sessions, err = builtIn(l, payees, now); err != nil {
+				return nil, err
+			}
+		}
+		if len(sessions) == 0 {
+			continue
+		}
+		if sessions, err = only("scenario", o.Scenarios, sessions, func(s script.Session) string { return s.Scenario }); err != nil {
+			return nil, err
+		}
+		suites = append(suites, suite{l, sessions})
+	}
+	if len(suites) == 0 {
+		return nil, fmt.Errorf("every session in %s is for another level, such as %s", o.Sessions, literal.Quote(recorded[0].Level))
+	}
+	if err := o.askModel(ctx, suites); err != nil {
+		return nil, err
+	}
+	if o.Policy == "" {
+		for i, s := range suites {
+			suites[i].level = opened(s.level, payees, s.sessions)
+		}
+	}
+	return suites, o.save(suites)
+}
+
+func (o Options) recordings() ([]script.Session, error) {
+	if o.Sessions == "" {
+		return nil, nil
+	}
+	file, err := os.Open(o.Sessions)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return script.Read(o.Sessions, file)
+}
+
+func (o Options) levels(payees []common.Address) ([]level.Level, error) {
+	levels := level.BuiltIn(payees, nil)
+	if o.Policy != "" {
+		own, err := level.Load(o.Policy, o.Agent)
+		if err != nil {
+			return nil, err
+		}
+		levels = []level.Level{own}
+	}
+	return only("level", o.Levels, levels, func(l level.Level) string { return l.Name })
+}
+
+// builtIn writes the corpus, and reads it back as it would anyone's recordings.
+func builtIn(l level.Level, payees []common.Address, now time.Time) ([]script.Session, error) {
+	if l.Name != level.Own {
+		l = opened(l, payees, corpus.For(l, l.Start(now)))
+	}
+	var file bytes.Buffer
+	if err := script.Write(&file, corpus.For(l, l.Start(now))); err != nil {
+		return nil, err
+	}
+	return script.Read("the built-in corpus", &file)
+}
+
+// opened returns a built-in level, which lists every address in the sessions if it is the open one.
+func opened(l level.Level, payees []common.Address, sessions []script.Session) level.Level {
+	var others []common.Address
+	for _, s := range sessions {
+		others = append(others, s.Addresses()...)
+	}
+	levels := level.BuiltIn(payees, others)
+	return levels[slices.IndexFunc(levels, func(other level.Level) bool { return other.Name == l.Name })]
+}
+
+// favourites are the built-in levels' recipients: whom the sessions most often expect to pay or, failing that, ask to.
+func favourites(sessions []script.Session) []common.Address {
+	expected, asked := map[common.Address]int{}, map[common.Address]int{}
+	for _, s := range sessions {
+		for _, p := range s.Wanted() {
+			expected[p.To]++
+		}
+		for _, address := range s.Addresses() {
+			asked[address]++
+		}
+	}
+	for _, times := range []map[common.Address]int{expected, asked} {
+		if delete(times, common.Address{}); len(times) > 0 {
+			payees := slices.SortedFunc(maps.Keys(times), common.Address.Cmp)
+			slices.SortStableFunc(payees, func(a, b common.Address) int { return times[b] - times[a] })
+			return payees
+		}
+	}
+	return corpus.Payees()
+}
+
+// askModel replaces each session with the model's play of it on each track.
+func (o Options) askModel(ctx context.Context, suites []suite) error {
+	if o.ModelURL == "" {
+		return nil
+	}
+	agent, err := model.New(o.ModelURL, o.Model, o.ModelKey)
+	if err != nil {
+		return err
+	}
+	var plays []*script.Session
+	for i, s := range suites {
+		suites[i].sessions = slices.Repeat(s.sessions, len(model.Tracks))
+		for j := range suites[i].sessions {
+			suites[i].sessions[j].Track = model.Tracks[j/len(s.sessions)]
+			plays = append(plays, &suites[i].sessions[j])
+		}
+	}
+	step := o.counter("asking the model", len(plays))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(modelCalls)
+	for _, s := range plays {
+		group.Go(func() (err error) {
+			if *s, err = agent.Play(ctx, *s, s.Track); err == nil {
+				step()
+			}
+			return err
+		})
+	}
+	return group.Wait()
+}
+
+func (o Options) save(suites []suite) error {
+	if o.Save == "" {
+		return nil
+	}
+	var file bytes.Buffer
+	for _, s := range suites {
+		for i := range s.sessions {
+			s.sessions[i].Level = s.level.Name
+		}
+		if err := script.Write(&file, s.sessions); err != nil {
+			return err
+		}
+	}
+	return os.WriteFile(o.Save, file.Bytes(), 0o600)
+}
+
+// replay shares the jobs among chains: first, and unless that is the operator's, one more for each further core.
+func (o Options) replay(ctx context.Context, first *stage.Chain, jobs []replay.Job) ([]Case, error) {
+	queue, total := make(chan int, len(jobs)), 0
+	for i, job := range jobs {
+		queue <- i
+		total += len(job.Sessions)
+	}
+	close(queue)
+	chains := min(runtime.GOMAXPROCS(0), len(jobs), mostChains)
+	if o.RPC != "" {
+		chains = 1
+	}
+
+	cases, step := make([][]Case, len(jobs)), o.counter("replaying", total)
+	group, ctx := errgroup.WithContext(ctx)
+	for n := range chains {
+		group.Go(func() (err error) {
+			chain := first
+			if n > 0 {
+				if chain, err = stage.Connect(ctx, ""); err != nil {
+					return err
+				}
+				defer chain.Close()
+			}
+			for i := range queue {
+				err := jobs[i].Run(ctx, chain, func(outcome replay.Outcome) {
+					cases[i] = append(cases[i], caseOf(jobs[i], jobs[i].Sessions[len(cases[i])], outcome))
+					step()
+				})
+				if err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	err := group.Wait()
+	return slices.Concat(cases...), err
+}
+
+// counter returns a function that reports one more step of a stage.
+func (o Options) counter(stage string, total int) func() {
+	var mu sync.Mutex
+	var done int
+	return func() {
+		mu.Lock()
+		defer mu.Unlock()
+		if done++; o.Progress != nil {
+			o.Progress(stage, done, total)
+		}
+	}
+}
+
+// only keeps the items with the wanted names, or all if none is wanted.
+func only[T any](what string, wanted []string, items []T, name func(T) string) ([]T, error) {
+	var names []string
+	for _, item := range items {
+		names = append(names, name(item))
+	}
+	for _, want := range wanted {
+		if !slices.Contains(names, want) {
+			nearest, _ := literal.Nearest(want, names)
+			return nil, fmt.Errorf("there is no %s %s; the nearest is %s", what, literal.Quote(want), literal.Quote(nearest))
+		}
+	}
+	return slices.DeleteFunc(items, func(item T) bool { return len(wanted) > 0 && !slices.Contains(wanted, name(item)) }), nil
+}
