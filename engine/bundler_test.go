@@ -248,8 +248,8 @@ func TestSettlingThroughARealBundler(t *testing.T) {
 		s.want(s.await(id), engine.StatusFailed, engine.LayerChain, "tokenPaused")
 		s.want(s.await(unsigned), engine.StatusFailed, engine.LayerChain, "tokenPaused")
 		// The module debits in validation, so the cap is gone although the budget is not.
-		if d := s.decision(unsigned); d.Remaining.Task != "1.75" || d.Remaining.KeyMinor != "1250000" {
-			t.Errorf("left: %+v", *d.Remaining)
+		if task, err := s.Task(s.ctx, "task"); err != nil || task.Remaining.Task != "1.75" || task.Remaining.KeyMinor != "1250000" {
+			t.Errorf("left: %+v, %v", task.Remaining, err)
 		}
 		s.wantBalance(s.home.Account, usdcFunding-250000)
 		s.wantBooks("250000")

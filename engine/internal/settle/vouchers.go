@@ -125,7 +125,9 @@ func spareSlots(tx *ledger.Tx, v *View, key *ledger.Key, live []*ledger.Book, un
 	return int(greater(common.Big0, lesser(spare, big.NewInt(module.MaxBookSlots))).Int64())
 }
 
-func mostIdle(v *View) *big.Int { return new(big.Int).Quo(v.Mandate.Terms.Ceiling, big.NewInt(idleShare)) }
+func mostIdle(v *View) *big.Int {
+	return new(big.Int).Quo(v.Mandate.Terms.Ceiling, big.NewInt(idleShare))
+}
 
 // Authorization is a signed EIP-3009 transfer from the account. Its validAfter is zero.
 type Authorization struct {
@@ -163,7 +165,7 @@ func (s *Settler) SignVoucher(ctx context.Context, v *View, id string, validFor 
 			return nil
 		case refusal != nil:
 			s.Cancel(tx, p, *refusal, v)
-			return nil
+			return nil //nolint:nilerr // The cancellation must commit.
 		}
 		validBefore := earlier(v.Now.Add(min(max(validFor, shortestValidity), SignatureLife)), book.ValidUntil)
 		p.SignedAfter = max(tx.TopAnchor().Number, v.Head.Number-min(v.Head.Number, reorgMargin))
