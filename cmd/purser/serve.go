@@ -9,6 +9,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -21,6 +22,8 @@ const (
 	defaultListen = "127.0.0.1:8402"
 	// chainCache is how long a server's proposals share one reading of the chain.
 	chainCache = 250 * time.Millisecond
+	// gcPercent trades some tens of megabytes for time: the heap is so small that a busy server would collect all the time.
+	gcPercent = 400
 	// firstOperator is the token that the first start makes, and firstTokenFile where in the home it is left.
 	firstOperator, firstTokenFile = "admin", "admin.token"
 )
@@ -57,6 +60,9 @@ func runServe(s *session) (err error) {
 		return err
 	}
 	defer l.Close()
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	return s.withServer(o, func(e *engine.Engine, srv *server.Server) error {
 		tokenFile, err := s.firstToken(e)
 		if err != nil {

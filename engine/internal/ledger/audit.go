@@ -191,10 +191,14 @@ var marks = newTable("marks", 1, func(m *mark) []column { return []column{{"name
 
 // Mark returns the last value stored under name, or nothing.
 func (tx *Tx) Mark(name string) string {
-	if m := marks.one(tx, "WHERE name = $1", name); m != nil {
-		return m.value
+	value, known := tx.marks[name]
+	if !known {
+		if m := marks.one(tx, "WHERE name = $1", name); m != nil {
+			value = m.value
+		}
+		remember(&tx.marks, name, value)
 	}
-	return ""
+	return value
 }
 
 // SetMark stores value under name, and reports whether that changed it.
@@ -203,5 +207,6 @@ func (tx *Tx) SetMark(name, value string) bool {
 		return false
 	}
 	marks.put(tx, &mark{name, value})
+	delete(tx.marks, name)
 	return true
 }

@@ -46,6 +46,7 @@ func (tx *Tx) Rewind(to Cursor) []*Proposal {
 	}
 	tx.exec("UPDATE transactions SET block = 0 WHERE block > $1", to.Block)
 	tx.exec("UPDATE session_keys SET minted_block = 0 WHERE minted_block > 0 AND minted_block > $1", to.Block)
+	clear(tx.keys)
 	tx.exec("DELETE FROM fees WHERE block > $1", to.Block)
 	tx.exec("DELETE FROM outflows WHERE block > $1", to.Block)
 	tx.exec("DELETE FROM anchors WHERE number > $1", to.Block)

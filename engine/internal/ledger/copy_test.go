@@ -47,6 +47,10 @@ func (f fixture) dump() map[string][]string {
 					fields[i] = &values[i]
 				}
 				check(f.t, rows.Scan(fields...))
+				// Every commit draws a new one.
+				if i := slices.Index(names, "revision"); i >= 0 {
+					values[i] = nil
+				}
 				dump[table] = append(dump[table], strings.NewReplacer("true", "1", "false", "0").Replace(fmt.Sprintln(values...)))
 			}
 			slices.Sort(dump[table])

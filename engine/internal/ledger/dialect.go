@@ -72,7 +72,7 @@ const (
 	// A reader holds no lock, and may wait for a slow pipe.
 	postgresReader = `SET idle_in_transaction_session_timeout = 0`
 	// Every routine query has its index. A plan that was made while a table was small would go on scanning it as it grew.
-	postgresPlanner = `; SET enable_seqscan = off; SET jit = off`
+	postgresPlanner = `; SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off`
 
 	maxReaders = 8
 )

@@ -101,6 +101,7 @@ func TestNoRoutineQueryGrowsWithHistory(t *testing.T) {
 		f.write(func(tx *Tx) {
 			for _, query := range routine {
 				for range 7 {
+					tx.memory = memory{}
 					query(tx)
 				}
 			}
@@ -111,6 +112,7 @@ func TestNoRoutineQueryGrowsWithHistory(t *testing.T) {
 			for name, query := range routine {
 				most := map[bool]int64{true: 160, false: 30}[name == "a payment" || name == "WaitFor"]
 				f.write(func(tx *Tx) {
+					tx.memory = memory{}
 					before := work(t, tx)
 					query(tx)
 					if touched := work(t, tx) - before; touched > most {

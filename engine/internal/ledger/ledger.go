@@ -35,6 +35,8 @@ type Ledger struct {
 	writes  chan *write
 	closing chan struct{}
 	closed  chan struct{}
+	// kept is the memory of the last commit. Only the write loop uses it.
+	kept memory
 }
 
 type write struct {
@@ -161,20 +163,31 @@ func (l *Ledger) commit(group []*write) (again []*write) {
 	ctx, cancel := context.WithTimeout(context.Background(), writeTimeout)
 	defer cancel()
 	failed := -1
+	// A write that fails may leave the memory half changed.
+	kept := l.kept
+	l.kept = memory{}
 	err := l.writer.transact(ctx, func(tx *Tx) error {
 		if err := tx.lockHead().moved(); err != nil {
 			return err
+		}
+		if kept.revision == tx.head.revision {
+			tx.memory = kept
 		}
 		for i, w := range group {
 			failed = i
 			if err := w.change(tx); err != nil {
 				return err
 			}
+			tx.writeProposal()
 		}
 		failed = -1
 		tx.flush()
+		kept = tx.memory
 		return nil
 	})
+	if err == nil && kept.size() <= maxRemembered {
+		l.kept = kept
+	}
 	for i, w := range group {
 		if failed >= 0 && i != failed {
 			again = append(again, w)

@@ -58,7 +58,7 @@ func (p *pool) transact(ctx context.Context, run func(*Tx) error) (err error) {
 			panic(failure)
 		}
 	}()
-	if err := run(newTx(ctx, s, p.dialect)); err != nil {
+	if err := run(&Tx{ctx: ctx, session: s, dialect: p.dialect}); err != nil {
 		reusable = s.exec(ctx, "ROLLBACK") == nil
 		return err
 	}

@@ -190,13 +190,24 @@ func Storable(s string) string {
 // PutProposal stores p. A change of reservation or booking goes through the methods named for it.
 func (tx *Tx) PutProposal(p *Proposal) {
 	p.Reason, p.Resource, p.Proposer = Storable(p.Reason), Storable(p.Resource), Storable(p.Proposer)
-	if p.Seq != 0 {
-		proposals.put(tx, p)
-		return
+	if last := tx.unwritten; last != nil && last.Seq != p.Seq {
+		tx.writeProposal()
 	}
-	tx.Head().proposalSeq++
-	p.Seq = tx.Head().proposalSeq
-	proposals.insert(tx, p)
+	if p.Seq == 0 {
+		tx.Head().proposalSeq++
+		p.Seq, tx.unwrittenIsNew = tx.Head().proposalSeq, true
+	}
+	tx.unwritten = new(*p)
+}
+
+func (tx *Tx) writeProposal() {
+	p, isNew := tx.unwritten, tx.unwrittenIsNew
+	tx.unwritten, tx.unwrittenIsNew = nil, false
+	if isNew {
+		proposals.insert(tx, p)
+	} else if p != nil {
+		proposals.put(tx, p)
+	}
 }
 
 // Proposal returns the proposal with this id, or nil.

@@ -20,7 +20,8 @@ CREATE TABLE head (
   scan_serial BIGINT NOT NULL,
   scan_proven_block BIGINT NOT NULL,
   scan_proven_serial BIGINT NOT NULL,
-  moved_to TEXT NOT NULL
+  moved_to TEXT NOT NULL,
+  revision BIGINT NOT NULL
 );
 
 CREATE TABLE tasks (

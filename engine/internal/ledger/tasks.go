@@ -33,7 +33,16 @@ var tasks = newTable("tasks", 1, func(t *Task) []column {
 })
 
 // Task returns the task with this id, or nil.
-func (tx *Tx) Task(id string) *Task { return tasks.one(tx, "WHERE id = $1", Storable(id)) }
+func (tx *Tx) Task(id string) *Task {
+	if t, known := tx.tasks[id]; known {
+		return &t
+	}
+	t := tasks.one(tx, "WHERE id = $1", Storable(id))
+	if t != nil {
+		remember(&tx.tasks, id, *t)
+	}
+	return t
+}
 
 // TaskByToken returns the task whose access token has this hash, or nil.
 func (tx *Tx) TaskByToken(tokenHash common.Hash) *Task {
@@ -50,7 +59,10 @@ func (tx *Tx) Tasks(includeClosed bool, afterID string, limit int) []*Task {
 }
 
 // PutTask stores t.
-func (tx *Tx) PutTask(t *Task) { tasks.put(tx, t) }
+func (tx *Tx) PutTask(t *Task) {
+	tasks.put(tx, t)
+	delete(tx.tasks, t.ID)
+}
 
 // Errand is a transaction that a key is waiting for.
 type Errand string
@@ -102,7 +114,21 @@ var sessionKeys = newTable("session_keys", 1, func(k *Key) []column {
 
 // Key returns the key with this address, or nil.
 func (tx *Tx) Key(a common.Address) *Key {
-	return sessionKeys.one(tx, "WHERE address = $1", address(&a))
+	k, known := tx.keys[a]
+	if !known {
+		stored := sessionKeys.one(tx, "WHERE address = $1", address(&a))
+		if stored == nil {
+			return nil
+		}
+		k = *stored
+		remember(&tx.keys, a, k)
+	}
+	// The caller may change what it gets, without storing it.
+	k.CapMinor = new(big.Int).Set(k.CapMinor)
+	if k.Grant != nil {
+		k.Grant = new(*k.Grant)
+	}
+	return &k
 }
 
 // KeysWith returns up to limit keys that wait for errand.
@@ -116,7 +142,10 @@ func (tx *Tx) TaskHasErrand(taskID string) bool {
 }
 
 // PutKey stores k.
-func (tx *Tx) PutKey(k *Key) { sessionKeys.put(tx, k) }
+func (tx *Tx) PutKey(k *Key) {
+	sessionKeys.put(tx, k)
+	delete(tx.keys, k.Address)
+}
 
 // KeyLeft is the part of k's cap that no payment has reserved or used.
 func (tx *Tx) KeyLeft(k *Key) *big.Int {

@@ -65,7 +65,7 @@ func (tx *Tx) Total(scope Scope) Total { return *tx.total(scope) }
 
 // BookedSince is what was booked in AccountScope, CallsScope or an AgentScope strictly after since.
 func (tx *Tx) BookedSince(scope Scope, since time.Time) decimal.Decimal {
-	return tx.total(scope).Booked.Sub(tx.bookedAt(scope, since))
+	return tx.total(scope).Booked.Sub(tx.spanAt(scope, since).booked)
 }
 
 // Rolling is what counts against a limit over the window that ends at now:
@@ -78,21 +78,41 @@ func (tx *Tx) Rolling(scope Scope, window time.Duration, now time.Time) decimal.
 // If open reservations are in the way, it is the whole window: they count for that long once booked.
 func (tx *Tx) WaitFor(scope Scope, window time.Duration, now time.Time, excess decimal.Decimal) time.Duration {
 	start := now.Add(-window)
-	wanted := tx.bookedAt(scope, start).Add(excess)
+	wanted := tx.spanAt(scope, start).booked.Add(excess)
 	if tx.total(scope).Booked.LessThan(wanted) {
 		return window
 	}
+	// The oldest few bookings are usually enough.
+	for t := range tallies.each(tx, "WHERE scope = $1 AND at > $2 ORDER BY at LIMIT 16", scope, start) {
+		if t.booked.GreaterThanOrEqual(wanted) {
+			return min((t.at.Sub(start) + time.Second - 1).Truncate(time.Second), window)
+		}
+	}
 	seconds := sort.Search(int(window/time.Second), func(s int) bool {
-		return tx.bookedAt(scope, start.Add(time.Duration(s)*time.Second)).GreaterThanOrEqual(wanted)
+		return tx.tallyAt(scope, start.Add(time.Duration(s)*time.Second)).booked.GreaterThanOrEqual(wanted)
 	})
 	return time.Duration(seconds) * time.Second
 }
 
-func (tx *Tx) bookedAt(scope Scope, at time.Time) decimal.Decimal {
+// tallyAt returns the last tally up to a time, or the zero one.
+func (tx *Tx) tallyAt(scope Scope, at time.Time) tally {
 	if t := tallies.one(tx, "WHERE scope = $1 AND at <= $2 ORDER BY at DESC LIMIT 1", scope, at); t != nil {
-		return t.booked
+		return *t
 	}
-	return decimal.Zero
+	return tally{}
+}
+
+func (tx *Tx) spanAt(scope Scope, at time.Time) span {
+	if s, known := tx.spans[scope]; known && s.covers(at) {
+		return s
+	}
+	last := tx.tallyAt(scope, at)
+	s := span{from: last.at, booked: last.booked}
+	if next := tallies.one(tx, "WHERE scope = $1 AND at > $2 ORDER BY at LIMIT 1", scope, at); next != nil {
+		s.until = next.at
+	}
+	remember(&tx.spans, scope, s)
+	return s
 }
 
 func (tx *Tx) total(scope Scope) *Total {
@@ -101,13 +121,16 @@ func (tx *Tx) total(scope Scope) *Total {
 		if total = totals.one(tx, "WHERE scope = $1", scope); total == nil {
 			total = &Total{scope: scope}
 		}
-		tx.totals[scope] = total
+		remember(&tx.totals, scope, total)
 	}
 	return total
 }
 
 func (tx *Tx) add(scope Scope, reserved, booked decimal.Decimal) *Total {
 	total := tx.total(scope)
+	if !total.changed {
+		tx.changed = append(tx.changed, total)
+	}
 	total.Reserved, total.Booked, total.changed = total.Reserved.Add(reserved), total.Booked.Add(booked), true
 	return total
 }
@@ -116,11 +139,14 @@ func (tx *Tx) add(scope Scope, reserved, booked decimal.Decimal) *Total {
 // There are later tallies to correct only after a reorg or a restore.
 func (tx *Tx) bookAt(scope Scope, at time.Time, amount decimal.Decimal) {
 	total := tx.add(scope, decimal.Zero, amount)
+	if s := tx.spans[scope]; s.until.IsZero() || at.Before(s.until) {
+		delete(tx.spans, scope)
+	}
 	if at.Equal(tx.Head().clock) {
 		tallies.put(tx, &tally{scope, at, total.Booked})
 		return
 	}
-	tallies.put(tx, &tally{scope, at, tx.bookedAt(scope, at).Add(amount)})
+	tallies.put(tx, &tally{scope, at, tx.tallyAt(scope, at).booked.Add(amount)})
 	for _, later := range tallies.all(tx, "WHERE scope = $1 AND at > $2", scope, at) {
 		later.booked = later.booked.Add(amount)
 		tallies.put(tx, later)

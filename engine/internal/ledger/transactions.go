@@ -111,10 +111,11 @@ func (tx *Tx) PutFee(f *Fee) { fees.put(tx, f) }
 
 // Sending reports whether a transaction is open, or a key waits for one.
 func (tx *Tx) Sending() bool {
-	return tx.exists("SELECT 1 FROM transactions WHERE block = 0") || tx.exists("SELECT 1 FROM session_keys WHERE errand <> ''")
+	return tx.exists("SELECT 1 FROM transactions WHERE block = 0 ORDER BY block") ||
+		tx.exists("SELECT 1 FROM session_keys WHERE errand <> '' ORDER BY errand")
 }
 
 // Unsettled reports whether anything at all waits for the chain.
 func (tx *Tx) Unsettled() bool {
-	return tx.exists("SELECT 1 FROM proposals WHERE state IN ($1, $2)", Queued, Signed) || tx.Sending()
+	return tx.exists("SELECT 1 FROM proposals WHERE state IN ($1, $2) ORDER BY state", Queued, Signed) || tx.Sending()
 }

@@ -6,6 +6,8 @@ import (
 	"database/sql/driver"
 	"errors"
 	"iter"
+	"math/rand/v2"
+	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -19,12 +21,12 @@ type Tx struct {
 	session *session
 	dialect *dialect
 	// The head and the totals change in most writes, so they are stored once, at the end.
-	head   *Head
-	totals map[Scope]*Total
-}
-
-func newTx(ctx context.Context, s *session, d *dialect) *Tx {
-	return &Tx{ctx: ctx, session: s, dialect: d, totals: map[Scope]*Total{}}
+	head    *Head
+	changed []*Total
+	memory
+	// unwritten is the proposal that was put last. Most are put twice in a row, so it is written only when it must be.
+	unwritten      *Proposal
+	unwrittenIsNew bool
 }
 
 type abort struct{ cause error }
@@ -58,6 +60,8 @@ type Head struct {
 	Scan, Proven Cursor
 	// movedTo names the database that has taken over, or is about to. No write is accepted while it is set.
 	movedTo string
+	// revision is drawn afresh by every commit. A counter could repeat itself after a restore or a failover.
+	revision int64
 }
 
 // Cursor is a block, and the serial of the account's last debit up to it.
@@ -72,7 +76,8 @@ var heads = newTable("head", 1, func(h *Head) []column {
 		{"last_price", &h.LastPrice}, {"stopped_by", &h.StoppedBy}, {"restored", &h.Restored},
 		{"quarantine_until", instant{&h.QuarantineUntil}}, {"scan_started", &h.ScanStarted},
 		{"scan_block", &h.Scan.Block}, {"scan_serial", &h.Scan.Serial},
-		{"scan_proven_block", &h.Proven.Block}, {"scan_proven_serial", &h.Proven.Serial}, {"moved_to", &h.movedTo},
+		{"scan_proven_block", &h.Proven.Block}, {"scan_proven_serial", &h.Proven.Serial},
+		{"moved_to", &h.movedTo}, {"revision", &h.revision},
 	}
 })
 
@@ -108,21 +113,32 @@ func (tx *Tx) tick(wall time.Time) time.Time {
 }
 
 func (tx *Tx) flush() {
+	tx.writeProposal()
+	tx.revision = rand.Int64()
+	tx.head.revision = tx.revision
 	heads.put(tx, tx.head)
-	for _, total := range tx.totals {
-		if total.changed {
-			totals.put(tx, total)
-		}
+	for _, total := range tx.changed {
+		totals.put(tx, total)
+		total.changed = false
 	}
 }
 
 func (tx *Tx) exec(query string, args ...any) {
+	tx.before(query)
 	must(tx.session.exec(tx.ctx, query, plain(args)...))
+}
+
+// before makes sure that a statement finds the proposals as they were put.
+func (tx *Tx) before(query string) {
+	if tx.unwritten != nil && strings.Contains(query, "proposals") {
+		tx.writeProposal()
+	}
 }
 
 // rows yields the cursor at each row of a query. No other query may run meanwhile.
 func (tx *Tx) rows(query string, args ...any) iter.Seq[*sql.Rows] {
 	return func(yield func(*sql.Rows) bool) {
+		tx.before(query)
 		rows, err := tx.session.query(tx.ctx, query, plain(args)...)
 		must(err)
 		defer rows.Close()
