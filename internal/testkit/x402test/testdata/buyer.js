@@ -16,8 +16,8 @@ const buyer = new Hono().post("/", async (c) => {
   const url = await c.req.json();
   const began = performance.now();
   const response = await paidFetch(url);
-  await response.arrayBuffer();
-  return response.ok ? c.json(performance.now() - began) : c.text(`the seller answered ${response.status}`, 502);
+  const body = await response.text();
+  return response.ok ? c.json(performance.now() - began) : c.text(`the seller answered ${response.status}: ${body}`, 502);
 });
 buyer.onError((error, c) => c.text(String(error.stack), 500));
 console.log(`listening on ${await listen(buyer)}`);
