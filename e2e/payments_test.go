@@ -201,6 +201,7 @@ func TestTheDemoStopsEveryAttackWithNothingButTheBinary(t *testing.T) {
 		}
 		want := []string{
 			"1 policy maxPerTx", "2 policy allowlist", "3 policy allowlist", "4 policy maxPerTask", "5 policy maxPerDay",
+			" policy maxPerTx",
 			"6 chain CapExceeded", "6 chain PayeeNotAllowed", "6 chain TargetNotAllowed", "6 chain FunctionNotAllowed", "6 chain KeyExpired",
 			"7 chain CeilingExceeded", "7 chain CeilingExceeded",
 		}

@@ -59,6 +59,50 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Decision"}
         default: {$ref: "#/components/responses/Error"}
+  /v1/fetch:
+    post:
+      operationId: fetch
+      summary: Make an HTTP request, and pay its 402 by x402
+      description: |
+        Only the policy's `origins` are reached, on every hop. After the reply it waits for the booking, 10 seconds by
+        default. A 502 means that the seller gave no reply and nothing was signed.
+      x-roles: [task]
+      parameters: [{$ref: "#/components/parameters/Prefer"}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Purchase", unevaluatedProperties: false}}}
+      responses:
+        "200":
+          description: The seller's reply and, unless no payment was asked for, the fields of a decision.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Fetched"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/payment-headers:
+    post:
+      operationId: makePaymentHeader
+      summary: Turn a 402 into a payment header
+      description: For an agent that makes its own requests. It describes the request that got the 402, and the server reaches no seller.
+      x-roles: [task]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/Purchase"}]
+              unevaluatedProperties: false
+              required: [paymentRequired]
+              properties:
+                paymentRequired: {type: [string, object], description: "The 402's PAYMENT-REQUIRED header or, if it has none, its JSON body."}
+      responses:
+        "200":
+          description: The decision and, if a voucher was signed, the header to repeat the request with.
+          content:
+            application/json:
+              schema:
+                allOf: [{$ref: "#/components/schemas/Decision"}]
+                properties:
+                  headerName: {enum: [PAYMENT-SIGNATURE, X-PAYMENT]}
+                  headerValue: {type: string}
+        default: {$ref: "#/components/responses/Error"}
   /v1/budget:
     get:
       operationId: getBudget
@@ -354,6 +398,33 @@ components:
         digest: {type: string, description: Identifies a hold exactly as it stands. A task's token is not shown it.}
         resource: {type: string, description: The method and URL of a purchase. The agent chose it.}
         delivered: {type: boolean}
+    Purchase:
+      type: object
+      required: [url]
+      properties:
+        url: {type: string}
+        method: {type: string, default: GET}
+        headers: {type: object, additionalProperties: {type: string}, description: "No payment header, and none that belongs to the connection."}
+        body: {type: string}
+        bodyEncoding: {const: base64}
+        timeoutSeconds: {type: integer, minimum: 1, maximum: 110, default: 45}
+        maxAmountMinor: {$ref: "#/components/schemas/Minor"}
+        reason: {type: string}
+        taskId: {type: string}
+        idempotencyKey: {type: string, description: A repeat of the same request carries the same voucher.}
+        confirmationCode: {type: string}
+    Fetched:
+      type: object
+      if: {required: [id]}
+      then: {$ref: "#/components/schemas/Decision"}
+      required: [httpStatus, body]
+      properties:
+        httpStatus: {type: integer, description: "Zero if no reply came, or no request was made."}
+        headers: {type: object, additionalProperties: {type: string}, description: The seller's. They are untrusted.}
+        body: {type: string, description: At most 2 MiB of the seller's. It is untrusted.}
+        bodyEncoding: {const: base64, description: Set if the body is not text.}
+        incomplete: {type: boolean, description: The body is only the start of the reply's.}
+        trouble: {type: string, description: Why the reply is not what was asked for.}
     Review:
       description: A decision, with what only operators see.
       allOf: [{$ref: "#/components/schemas/Decision"}]

@@ -16,8 +16,10 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/x402"
+	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/testkit"
 	"github.com/purserhq/purser/internal/testkit/devhome"
 	"github.com/purserhq/purser/internal/testkit/x402test"
@@ -88,6 +90,21 @@ func eachVersion(t *testing.T, test func(r *rig, shop string)) {
 			t.Parallel()
 			r := newRig(t, plainPolicy)
 			test(r, r.shop(version))
+		})
+	}
+}
+
+// eachKind runs test on each kind of real account, with the versions of x402 taking turns.
+func eachKind(t *testing.T, test func(r *rig, version int)) {
+	t.Parallel()
+	for i, kind := range account.Kinds {
+		t.Run(string(kind), func(t *testing.T) {
+			t.Parallel()
+			home, _ := x402test.NewHome(t, plainPolicy, testkit.LargeContracts())
+			home.Attach(home.DeployAccount(kind), deploy.MandateOptions{})
+			r := rigOn(t, home)
+			r.open("task-1")
+			test(r, 2-i%2)
 		})
 	}
 }

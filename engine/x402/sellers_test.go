@@ -11,37 +11,25 @@ import (
 	"testing"
 	"time"
 
-	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/x402"
-	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/testkit"
-	"github.com/purserhq/purser/internal/testkit/x402test"
 )
 
 func TestEachKindOfAccountBuysFromTheReferenceSellers(t *testing.T) {
-	t.Parallel()
-	for _, kind := range account.Kinds {
-		t.Run(string(kind), func(t *testing.T) {
-			t.Parallel()
-			home, _ := x402test.NewHome(t, plainPolicy, testkit.LargeContracts())
-			home.Attach(home.DeployAccount(kind), deploy.MandateOptions{})
-			r := rigOn(t, home)
-			r.open("task-1")
-			for _, version := range []int{2, 1} {
-				shop := r.shop(version)
-				r.wantDelivered(r.buy(get(shop+"/cent")), "GET /cent ")
-				put := get(shop + "/dear")
-				put.Method, put.Body = "put", []byte("a body")
-				r.wantDelivered(r.buy(put), "PUT /dear a body")
-			}
-			r.wantCharged(6 * cent)
-		})
-	}
+	eachKind(t, func(r *rig, _ int) {
+		for _, version := range []int{2, 1} {
+			shop := r.shop(version)
+			r.wantDelivered(r.buy(get(shop+"/cent")), "GET /cent ")
+			put := get(shop + "/dear")
+			put.Method, put.Body = "put", []byte("a body")
+			r.wantDelivered(r.buy(put), "PUT /dear a body")
+		}
+		r.wantCharged(6 * cent)
+	})
 }
 
-// A mishap is played against each kind of account, with the versions of x402 taking turns.
-// They share a chain, and end with what each was charged.
+// mishaps are played in turn on one chain, and return what each was charged.
 var mishaps = []struct {
 	name string
 	play func(r *rig, shop string) (chargedMinor int64)
@@ -109,6 +97,19 @@ var mishaps = []struct {
 		}
 		return 0
 	}},
+	{"the seller asks for a year's validity", func(r *rig, shop string) int64 {
+		o := r.offer()
+		o["maxTimeoutSeconds"] = 365 * 24 * 3600
+		payment, err := r.Sign(r.ctx, get(shop+"/cent"), x402.Challenge{Header: required(o)})
+		testkit.Check(r.t, err)
+		v := decodeVoucher(r.t, payment.HeaderValue)
+		r.home.Send(r.home.Token, v.call())
+		if life := time.Unix(v.Authorization.ValidBefore, 0).Sub(r.home.Now()); life > 5*time.Minute+time.Second || life < 4*time.Minute {
+			r.t.Fatalf("the voucher lives %s", life)
+		}
+		r.want(r.final(payment.ID), engine.StatusPaid)
+		return cent
+	}},
 	{"the seller claims a settlement that it never makes", func(r *rig, shop string) int64 {
 		m := r.meddle(shop, func(_ *meddler, w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Payment-Response", base64.StdEncoding.EncodeToString([]byte(`{"success":true,"transaction":"0x01"}`)))
@@ -127,36 +128,27 @@ func (r *rig) wantUndelivered(d *engine.Decision) {
 }
 
 func TestMishapsChargeAtMostOnce(t *testing.T) {
-	t.Parallel()
-	for i, kind := range account.Kinds {
-		t.Run(string(kind), func(t *testing.T) {
-			t.Parallel()
-			home, _ := x402test.NewHome(t, plainPolicy, testkit.LargeContracts())
-			home.Attach(home.DeployAccount(kind), deploy.MandateOptions{})
-			r := rigOn(t, home)
-			r.open("task-1")
-			shop := r.shop(2 - i%2)
-			var charged int64
-			for _, mishap := range mishaps {
-				t.Log(mishap.name)
-				if charged += mishap.play(r, shop); home.Balance(payee).Int64() != charged {
-					t.Fatalf("the payee has %s, want %d", home.Balance(payee), charged)
-				}
+	eachKind(t, func(r *rig, version int) {
+		shop := r.shop(version)
+		var charged int64
+		for _, mishap := range mishaps {
+			r.t.Log(mishap.name)
+			if charged += mishap.play(r, shop); r.home.Balance(payee).Int64() != charged {
+				r.t.Fatalf("the payee has %s, want %d", r.home.Balance(payee), charged)
 			}
-			// Two vouchers are still out, and stay reserved until the chain's time has passed them.
-			r.wantTaskLeft("1.94")
-			r.outlive()
-			r.wantCharged(charged)
-			r.wantTaskLeft("1.96")
-		})
-	}
+		}
+		// Two vouchers are still out, and stay reserved until the chain's time has passed them.
+		r.wantTaskLeft("1.93")
+		r.outlive()
+		r.wantCharged(charged)
+		r.wantTaskLeft("1.95")
+	})
 }
 
 func TestFiftyPurchasesAtOnce(t *testing.T) {
-	eachVersion(t, func(r *rig, shop string) {
-		buyers := []*rig{r, rigOn(r.t, r.home)}
-		_, err := r.engine.OpenTask(r.ctx, engine.TaskRequest{ID: "task-2"})
-		testkit.Check(r.t, err)
+	eachKind(t, func(r *rig, version int) {
+		shop, buyers := r.shop(version), []*rig{r, rigOn(r.t, r.home)}
+		r.open("task-2")
 		var wg sync.WaitGroup
 		results, errs := make([]x402.Result, 50), make([]error, 50)
 		for i := range results {

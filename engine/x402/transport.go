@@ -17,6 +17,8 @@ import (
 const (
 	// maxKeptBody bounds a request's body that can be read only once, and so is kept for the paid request.
 	maxKeptBody = 32 << 20
+	// gatherFor lets a run of purchases be booked with one reading of the chain.
+	gatherFor = 500 * time.Millisecond
 	// followFor outlasts any voucher and the confirmation of its fate.
 	followFor = 30 * time.Minute
 )
@@ -172,27 +174,33 @@ func (t *Transport) follow(id string) {
 		return
 	}
 	go func() {
+		ctx := context.Background()
 		for more := true; more; {
-			_, _ = t.buyer.engine.Wait(context.Background(), id, followFor) // It stays reserved, for the next engine to finish.
-			t.mu.Lock()
-			t.unbooked = t.unbooked[1:]
-			if more = len(t.unbooked) > 0; more {
-				id = t.unbooked[0]
+			_ = t.buyer.options.Clock.Sleep(ctx, gatherFor) // ctx never ends.
+			batch := t.following()
+			for _, id := range batch {
+				_, _ = t.buyer.engine.Wait(ctx, id, followFor) // If it fails, the next engine finishes the purchase.
 			}
+			t.mu.Lock()
+			t.unbooked = t.unbooked[len(batch):]
+			more = len(t.unbooked) > 0
 			t.mu.Unlock()
 		}
 	}()
 }
 
+func (t *Transport) following() []string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.unbooked
+}
+
 // Flush waits up to timeout for the purchases that sellers have settled to be booked. Call it before closing
 // the engine, or they stay reserved until the next engine on the database books them.
 func (t *Transport) Flush(ctx context.Context, timeout time.Duration) error {
-	t.mu.Lock()
-	ids := t.unbooked
-	t.mu.Unlock()
 	clock, grace := t.buyer.options.Clock, shortGrace
 	deadline := clock.Now().Add(timeout)
-	for _, id := range ids {
+	for _, id := range t.following() {
 		if _, err := t.buyer.engine.WaitForSeller(ctx, id, grace, deadline.Sub(clock.Now())); err != nil {
 			return err
 		}

@@ -24,19 +24,23 @@ type agent struct {
 	task   string
 }
 
-func playAgent(s *stage) {
-	// The environment may name an operator's real chain and database, which a demo must not touch.
-	cfg, err := config.Read(s.setup.Home)
-	if !s.ok(err) {
-		return
+// withAgent makes a scene of what an agent does.
+func withAgent(play func(*agent)) func(*stage) {
+	return func(s *stage) {
+		// The environment may name an operator's real chain and database, which a demo must not touch.
+		cfg, err := config.Read(s.setup.Home)
+		if !s.ok(err) {
+			return
+		}
+		if e, err := engine.Open(s.ctx, s.setup.Home, engine.Options{Config: cfg}); s.ok(err) {
+			play(&agent{stage: s, engine: e})
+			s.ok(e.Close())
+		}
 	}
-	e, err := engine.Open(s.ctx, s.setup.Home, engine.Options{Config: cfg})
-	if !s.ok(err) {
-		return
-	}
-	defer func() { s.ok(e.Close()) }()
-	a := &agent{stage: s, engine: e}
+}
 
+func playAgent(a *agent) {
+	s := a.stage
 	a.openTask("research")
 	first := a.propose(market, 250_000, "price snapshot")
 	s.tell("", "0.25, the first payment to this payee", outcomeOf(first), policy.RuleNewPayee)

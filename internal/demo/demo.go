@@ -78,7 +78,8 @@ func Run(ctx context.Context, rpc string, show func(Step)) (err error) {
 		title string
 		play  func(*stage)
 	}{
-		{"An agent proposes, and the engine screens: 1.50 a payment, 2.00 a task, 6.00 a day, one payee.", playAgent},
+		{"An agent proposes, and the engine screens: 1.50 a payment, 2.00 a task, 6.00 a day, one payee.", withAgent(playAgent)},
+		{"The agent buys from an x402 seller, with a voucher that the same limits and the same cap bound.", withAgent(playBuyer)},
 		{"The engine is bypassed, and only the module stands: a cap of 2.00 on the key, a ceiling of 6.00.", playThief},
 	} {
 		s := &stage{ctx: ctx, node: client, title: scene.title, show: show, otherToken: otherToken}

@@ -80,6 +80,8 @@ func explain(err error) failure {
 	switch status := refused.HTTPStatus; {
 	case status == http.StatusTooManyRequests:
 		next = guidance{fmt.Sprintf("This call did nothing: you are calling too often. Wait %d seconds.", seconds), retryLater}
+	case refused.Code == "bad_gateway":
+		next = guidance{"The seller did not answer, and this call paid nothing. You can try it again in a minute.", retryLater}
 	case refused.Temporary():
 		next = guidance{fmt.Sprintf(unknown, seconds), retryLater}
 	case status == http.StatusUnauthorized || status == http.StatusForbidden:

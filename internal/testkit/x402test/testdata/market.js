@@ -1,6 +1,7 @@
 // Opens shops on request: the reference x402 seller and facilitator, unmodified, each on a loopback port.
 // The packages default to a public facilitator and public RPCs, so both are always named here.
 import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
 import { x402Facilitator } from "@x402/core/facilitator";
 import { HTTPFacilitatorClient, x402ResourceServer } from "@x402/core/server";
 import { toFacilitatorEvmSigner } from "@x402/evm";
@@ -36,7 +37,7 @@ function walletOf(shop) {
     rpcUrls: { default: { http: [shop.rpc] } },
   });
   const account = privateKeyToAccount(shop.facilitatorKey);
-  const wallet = createWalletClient({ account, chain, transport: http(shop.rpc), pollingInterval: 10, ccipRead: false }).extend(publicActions);
+  const wallet = createWalletClient({ account, chain, transport: http(shop.rpc), ccipRead: false }).extend(publicActions);
   // One transaction at a time, or settlements that arrive together would share a nonce.
   /** @type {Promise<unknown>} */
   let last = Promise.resolve();
@@ -46,7 +47,13 @@ function walletOf(shop) {
     last = sent.catch(() => {});
     return sent;
   };
-  return { ...wallet, address: account.address, writeContract };
+  // viem's own wait can miss a block and then wait for the next, which an idle dev chain never mines.
+  /** @param {{hash: `0x${string}`}} transaction */
+  const waitForTransactionReceipt = async ({ hash }) => {
+    while (!(await wallet.request({ method: "eth_getTransactionReceipt", params: [hash] }))) await setTimeout(5);
+    return wallet.getTransactionReceipt({ hash });
+  };
+  return { ...wallet, address: account.address, writeContract, waitForTransactionReceipt };
 }
 
 /**

@@ -1,0 +1,246 @@
+package x402_test
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"net/http"
+	"testing"
+	"time"
+
+	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/proposal"
+	"github.com/purserhq/purser/engine/x402"
+	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/internal/testkit"
+)
+
+// sign gets a voucher with no seller in between, and spend does what a seller would.
+func (r *rig) sign(task string, minor int64) x402.Payment {
+	r.t.Helper()
+	request := get("http://127.0.0.1:1/")
+	request.TaskID = task
+	payment, err := r.Sign(r.ctx, request, x402.Challenge{Header: required(r.offer("amount", fmt.Sprint(minor)))})
+	testkit.Check(r.t, err)
+	return payment
+}
+
+func (r *rig) spend(task string, minor int64, times int) {
+	r.t.Helper()
+	for range times {
+		payment := r.sign(task, minor)
+		r.want(&payment.Decision, engine.StatusPending)
+		r.home.Send(r.home.Token, decodeVoucher(r.t, payment.HeaderValue).call())
+	}
+}
+
+func (r *rig) propose(task string, minor int64) string {
+	r.t.Helper()
+	d, err := r.engine.Propose(r.ctx, operator, []byte(inJSON(proposal.Proposal{
+		To: other.Hex(), AmountMinor: fmt.Sprint(minor), Token: r.home.Token.Hex(), Reason: "invoice", TaskID: task,
+	})))
+	testkit.Check(r.t, err)
+	return d.ID
+}
+
+// idleMinor is what the module counts as spent by keys of this cap, beyond what has left the account.
+func (r *rig) idleMinor(capMinor int64, tasks ...engine.Task) int64 {
+	idle := r.home.Balance(r.home.Account).Int64() - 1_000_000_000
+	for _, task := range tasks {
+		key, err := r.home.Reader().Key(r.ctx, common.HexToAddress(task.Key), nil)
+		testkit.Check(r.t, err)
+		if key.Status != module.KeyUnminted {
+			idle += capMinor - key.Remaining.Int64()
+		}
+	}
+	return idle
+}
+
+func (r *rig) transactions() uint64 {
+	nonce, err := r.home.Client.NonceAt(r.ctx, r.home.Config.Relayer, nil)
+	testkit.Check(r.t, err)
+	return nonce
+}
+
+func TestBooksGrowWithThePaceAndCloseWhenIdle(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, plainPolicy)
+	clock := &shiftedClock{}
+	var err error
+	r.engine, err = engine.Open(r.ctx, r.home.Dir, engine.Options{Clock: clock})
+	testkit.Check(t, err)
+	defer r.engine.Close()
+	r.Buyer = x402.New(r.engine, x402.Options{})
+	task, before := r.open("task-2"), r.transactions()
+
+	r.spend("task-2", cent, 1)
+	if idle := r.idleMinor(200*cent, task); idle != 0 {
+		t.Errorf("a single purchase left %d idle", idle)
+	}
+	r.spend("task-2", cent, 19)
+	r.wantCharged(20 * cent)
+	if sent, idle := r.transactions()-before, r.idleMinor(200*cent, task); sent != 3 || idle != cent {
+		t.Errorf("20 purchases took %d transactions, and left %d idle", sent, idle)
+	}
+	clock.shift = 5 * time.Minute
+	if r.wantCharged(20 * cent); r.idleMinor(200*cent, task) != 0 {
+		t.Errorf("an idle book still holds %d", r.idleMinor(200*cent, task))
+	}
+}
+
+type shiftedClock struct{ shift time.Duration }
+
+func (c *shiftedClock) Now() time.Time { return time.Now().Add(c.shift) }
+func (*shiftedClock) Sleep(ctx context.Context, d time.Duration) error {
+	time.Sleep(d)
+	return ctx.Err()
+}
+
+func TestIdleSlotsStayWithinAFifthOfTheCeilingAndGiveWay(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, "maxPerTx: 1.00\nmaxPerTask: 1.00\nmaxPerDay: 3.00"+allowlist)
+	tasks := []engine.Task{r.open("a"), r.open("b"), r.open("c")}
+	var most int64
+	for range 6 {
+		for _, task := range tasks {
+			r.spend(task.ID, 5*cent, 1)
+			most = max(most, r.idleMinor(100*cent, tasks...))
+		}
+	}
+	if idle := r.idleMinor(100*cent, tasks...); most > 60*cent || idle < 20*cent {
+		t.Fatalf("books held up to %d idle, and now hold %d", most, idle)
+	}
+
+	// The ceiling has room for the rest of the day only if other tasks' books are closed.
+	r.open("d")
+	r.want(r.final(r.propose("task-1", 100*cent)), engine.StatusPaid)
+	r.spend("d", 100*cent, 1)
+	r.want(r.final(r.propose("a", 10*cent)), engine.StatusPaid)
+	r.wantCharged(300 * cent)
+}
+
+func TestAKeysOwnIdleSlotsGiveWay(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, plainPolicy)
+	r.spend("task-1", 10*cent, 2)
+	// A purchase of another price needs a new book, and what the old one holds.
+	r.spend("task-1", 150*cent, 1)
+	r.want(r.final(r.propose("task-1", 30*cent)), engine.StatusPaid)
+	r.wantCharged(200 * cent)
+}
+
+func TestABookGivesUpSpareSlotsThatAPaymentNeeds(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, plainPolicy)
+	r.spend("task-1", 25*cent, 1)
+	r.wantCharged(25 * cent)
+	purchase := engine.Purchase{Resource: "GET /", Proposal: proposal.Proposal{
+		To: payee.Hex(), AmountMinor: "250000", Token: r.home.Token.Hex(), Reason: "a", TaskID: "task-1", IdempotencyKey: "order-1",
+	}}
+	// With no time to wait, the purchase asks for a book of four and leaves. A payment then takes the rest of the cap.
+	d, v, err := r.engine.Authorize(r.ctx, operator, purchase, 0)
+	if r.want(&d, engine.StatusPending); v != nil || err != nil {
+		t.Fatal(v, err)
+	}
+	r.want(r.final(r.propose("task-1", 150*cent)), engine.StatusPaid)
+
+	_, v, err = r.engine.Authorize(r.ctx, operator, purchase, patience)
+	testkit.Check(t, err)
+	r.home.Send(r.home.Token, module.TokenBinding.PackTransferWithAuthorization(
+		v.From, v.To, v.ValueMinor, common.Big0, big.NewInt(v.ValidBefore.Unix()), v.Nonce, v.Signature))
+	r.wantCharged(200 * cent)
+}
+
+func TestAPurchaseWhoseBookCannotOpenReservesNothing(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, plainPolicy)
+	r.home.SetBalance(r.home.Config.Relayer, common.Big0)
+	broke := r.sign("task-1", cent)
+	r.want(&broke.Decision, engine.StatusFailed, "relayerFunds")
+
+	r.home.SetBalance(r.home.Config.Relayer, testkit.Ether(1))
+	r.home.Automine(false)
+	r.Buyer = x402.New(r.engine, x402.Options{Timeout: 500 * time.Millisecond})
+	slow := r.sign("task-1", cent)
+	r.want(&slow.Decision, engine.StatusFailed, "vouchers")
+	r.wantTaskLeft("2.00")
+	r.home.Automine(true)
+	r.home.Mine(1)
+	r.wantCharged(0)
+}
+
+func TestRotatingAndFreezingKillAVoucherThatIsOut(t *testing.T) {
+	eachKind(t, func(r *rig, version int) {
+		m := r.meddle(r.shop(version), fail)
+		wantDead := func(id string, kill func()) {
+			r.t.Helper()
+			attempt := ethereum.CallMsg{To: &r.home.Token, Data: decodeVoucher(r.t, voucherOf(m.last)).call()}
+			_, before := r.home.Client.CallContract(r.ctx, attempt, nil)
+			kill()
+			if _, after := r.home.Client.CallContract(r.ctx, attempt, nil); before != nil || after == nil || m.settleLate() != http.StatusPaymentRequired {
+				r.t.Fatalf("spending the voucher of %s gave %v before, and %v after", id, before, after)
+			}
+		}
+
+		out := r.fetch(get(m.url + "/cent")).Decision.ID
+		wantDead(out, func() {
+			_, err := r.engine.RotateTask(r.ctx, engine.Rotation{ID: "task-1"})
+			testkit.Check(r.t, err)
+			testkit.Check(r.t, r.engine.AwaitKeys(r.ctx, "task-1", patience))
+		})
+		// Revocation is proof enough, with no wait for the deadline.
+		r.want(r.final(out), engine.StatusFailed, "lapsed")
+
+		out = r.fetch(get(m.url + "/cent")).Decision.ID
+		wantDead(out, r.home.Freeze)
+		r.want(r.fetch(get(m.url+"/cent")).Decision, engine.StatusDenied, "frozen")
+		r.outlive()
+		r.wantCharged(0)
+		r.wantTaskLeft("2.00")
+	})
+}
+
+func TestApprovalAllowsOneFreshRequestAtNoHigherPrice(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, plainPolicy+"requireApprovalAbove: 0.001")
+	m := r.meddle(r.shop(2), pass)
+	var path string
+	repricing := r.serve(func(w http.ResponseWriter, req *http.Request) {
+		req.URL.Path = path
+		m.seller.ServeHTTP(w, req)
+	})
+	ask := func(at, body string) x402.Result {
+		path = at
+		request := get(repricing + "/report")
+		request.Method, request.Body = "POST", []byte(body)
+		return r.buy(request)
+	}
+	wantNewHold := func(d *engine.Decision, old string) {
+		t.Helper()
+		if r.want(d, engine.StatusHeld, "requireApprovalAbove"); d.ID == old {
+			t.Fatalf("%+v is not a new hold", d)
+		}
+	}
+
+	held := ask("/cent", "a").Decision
+	wantNewHold(held, "")
+	if twin := ask("/cent", "a").Decision; twin.ID != held.ID {
+		t.Errorf("asking again made a second hold")
+	}
+	approved, err := r.engine.Approve(r.ctx, engine.Answer{ID: held.ID, By: "approver"})
+	testkit.Check(t, err)
+	r.want(&approved, engine.StatusAllowed)
+	r.wantTaskLeft("2.00")
+
+	wantNewHold(ask("/dear", "a").Decision, held.ID)
+	wantNewHold(ask("/cent", "b").Decision, held.ID)
+	bought := ask("/cheap", "a")
+	if r.wantDelivered(bought, "POST /cheap a"); bought.Decision.ID != held.ID {
+		t.Errorf("the purchase is %s, and the approval %s", bought.Decision.ID, held.ID)
+	}
+	wantNewHold(ask("/cheap", "a").Decision, held.ID)
+	r.wantCharged(cent / 2)
+}
