@@ -23,7 +23,9 @@ func settleThen(answer http.HandlerFunc) func(*meddler, http.ResponseWriter, *ht
 	}
 }
 
-func redirectTo(url string) http.HandlerFunc { return http.RedirectHandler(url, http.StatusFound).ServeHTTP }
+func redirectTo(url string) http.HandlerFunc {
+	return http.RedirectHandler(url, http.StatusFound).ServeHTTP
+}
 
 func TestAgentsReachOnlyListedOrigins(t *testing.T) {
 	t.Parallel()

@@ -99,7 +99,7 @@ func choose(c Challenge, cfg *config.Config, p *policy.Policy, seller *url.URL, 
 
 // read checks what does not depend on the request or the policy.
 func (o *offer) read(cfg *config.Config) {
-	if json.Unmarshal(o.raw, &o.requirements) != nil {
+	if json.Unmarshal(o.raw, &o.requirements) != nil || o.Scheme == "" {
 		o.decline(ruleOffer, "the seller's offer is not the JSON that x402 defines")
 		return
 	}

@@ -97,7 +97,7 @@ func TestAnUnacceptableOfferIsAnAuditedDenial(t *testing.T) {
 			{one("amount", strings.Repeat("9", 100)), "", "amountMinor", "positive"},
 			{one("amount", 10000), "", "offer", "not the JSON"},
 			{inBase64(`{"x402Version":2,"accepts":[` + twoPayees + `]}`), "", "offer", "not the JSON"},
-			{inBase64(`{"x402Version":2,"accepts":[null]}`), "", "scheme", "scheme"},
+			{inBase64(`{"x402Version":2,"accepts":[null]}`), "", "offer", "not the JSON"},
 			{inBase64(`{"x402Version":3,"accepts":[{}]}`), "", "offer", "x402Version 3"},
 			{inBase64(strings.Repeat("[", 40_000)), "", "offer", "not the JSON"},
 			{required(), "", "offer", "0 offers"},
