@@ -31,6 +31,8 @@ const listTools = `{"jsonrpc":"2.0","id":1,"method":"tools/list"}`
 var accessByRoute = map[string]access{
 	"POST /v1/proposals":                 {who: "task", body: encode(payment(small))},
 	"POST /v1/checks":                    {who: "task", body: encode(payment(small))},
+	"POST /v1/fetch":                     {who: "task", body: `{"url":"{self}/healthz"}`},
+	"POST /v1/payment-headers":           {who: "task", body: `{"url":"{self}/healthz","paymentRequired":{}}`},
 	"GET /v1/budget":                     {who: "task"},
 	"GET /v1/proposals/{id}":             {who: "task operator reader"},
 	"GET /v1/proposals":                  {who: "operator reader"},
@@ -150,7 +152,7 @@ func TestEveryRouteRefusesEveryRoleThatShouldNotReachIt(t *testing.T) {
 			line = strings.Replace(line, "{id}", held.ID, 1)
 		}
 		try := func(v visitor) reply {
-			body := strings.ReplaceAll(want.body, "{new}", newID())
+			body := strings.NewReplacer("{new}", newID(), "{self}", r.url).Replace(want.body)
 			if strings.Contains(line, "/console/") {
 				body = url.Values{"csrf": {v.csrf}, "digest": {held.Digest}}.Encode()
 			}

@@ -21,7 +21,7 @@ import (
 // sign gets a voucher with no seller in between, and spend does what a seller would.
 func (r *rig) sign(task string, minor int64) x402.Payment {
 	r.t.Helper()
-	request := get("http://127.0.0.1:1/")
+	request := get(r.unvisited())
 	request.TaskID = task
 	payment, err := r.Sign(r.ctx, request, x402.Challenge{Header: required(r.offer("amount", fmt.Sprint(minor)))})
 	testkit.Check(r.t, err)

@@ -142,7 +142,7 @@ func TestRepliesAreBoundedInSizeAndTime(t *testing.T) {
 func TestABadRequestIsNeverMade(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, plainPolicy)
-	url := r.serve(func(_ http.ResponseWriter, req *http.Request) { t.Errorf("a request was made: %+v", req) })
+	url := r.unvisited()
 	bad := []x402.Request{
 		{URL: ""}, {URL: "file:///nothing"}, {URL: url + "/" + strings.Repeat("a", 9000)}, {URL: url, Method: "connect"}, {URL: url, Method: "GET /"},
 		{URL: url, Header: http.Header{"A": {"b\r\nX-Payment: c"}}}, {URL: url, Header: http.Header{"A": {strings.Repeat("b", 17000)}}},

@@ -125,6 +125,11 @@ func (r *rig) serve(handle http.HandlerFunc) string {
 	return server.URL
 }
 
+// unvisited returns the URL of a server that must get no request.
+func (r *rig) unvisited() string {
+	return r.serve(func(_ http.ResponseWriter, req *http.Request) { r.t.Errorf("a request was made: %+v", req) })
+}
+
 // meddler stands before a real seller, and decides what becomes of the requests that carry a voucher.
 type meddler struct {
 	url    string

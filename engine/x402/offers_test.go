@@ -138,14 +138,15 @@ func TestAnUnacceptableOfferIsAnAuditedDenial(t *testing.T) {
 
 func TestTheCheapestAcceptableOfferIsTakenAndEchoed(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, plainPolicy+"origins: [{origin: 'http://127.0.0.1:1', payee: '"+payee.Hex()+"'}]")
+	r := newRig(t, plainPolicy)
+	tied := r.unvisited()
+	r.home.WritePolicy(plainPolicy + "origins: " + inJSON([]object{{"origin": tied, "payee": payee}}))
 	wanted, cheaper := r.offer("amount", "7000", "novel", []int{1}), r.offer("amount", "6000", "payTo", other.Hex())
 	offers := []object{
 		r.offer("amount", "1", "network", "solana:devnet"), r.offer("amount", "2", "scheme", "upto"), r.offer("amount", "3", "payTo", stranger.Hex()),
 		{"scheme": 7}, r.offer(), cheaper, wanted, r.offer("amount", "100000"),
 	}
-	// Sign reaches no seller, so these origins are only names.
-	for url, want := range map[string]object{"http://127.0.0.1:1/tied": wanted, "http://127.0.0.1:2/untied": cheaper} {
+	for url, want := range map[string]object{tied: wanted, r.unvisited(): cheaper} {
 		payment, err := r.Sign(r.ctx, get(url), x402.Challenge{Header: required(offers...)})
 		testkit.Check(t, err)
 		sent, _ := base64.StdEncoding.DecodeString(payment.HeaderValue)
@@ -155,7 +156,7 @@ func TestTheCheapestAcceptableOfferIsTakenAndEchoed(t *testing.T) {
 		}
 		r.home.Send(r.home.Token, v.call())
 	}
-	untied, err := r.Sign(r.ctx, get("http://127.0.0.1:1/tied"), x402.Challenge{Header: required(cheaper)})
+	untied, err := r.Sign(r.ctx, get(tied), x402.Challenge{Header: required(cheaper)})
 	testkit.Check(t, err)
 	r.want(&untied.Decision, engine.StatusDenied, "origins")
 	r.wantCharged(13_000)
@@ -173,7 +174,7 @@ func TestATokenWithoutVouchersIsNamedAsTheCause(t *testing.T) {
 	home.RPC("anvil_setCode", home.Token, fmt.Sprintf(refuseThenDelegate, logic))
 	r := rigOn(t, home)
 	r.open("task-1")
-	payment, err := r.Sign(r.ctx, get("http://127.0.0.1:1/"), x402.Challenge{Header: required(r.offer())})
+	payment, err := r.Sign(r.ctx, get(r.unvisited()), x402.Challenge{Header: required(r.offer())})
 	testkit.Check(t, err)
 	if r.want(&payment.Decision, engine.StatusDenied, "vouchers"); !strings.Contains(payment.Message, "EIP-3009") {
 		t.Error(payment.Message)
