@@ -24,7 +24,8 @@ const (
 	requestTimeout = 3 * time.Minute
 	longPoll       = 30 * time.Second
 	// pollPause keeps Wait from spinning on a server that answers at once, as one does while it stops.
-	pollPause = 250 * time.Millisecond
+	pollPause      = 250 * time.Millisecond
+	reconnectPause = time.Second
 )
 
 // Client is one token's access to a server. It is safe for concurrent use.
@@ -85,19 +86,21 @@ func (c *Client) Decision(ctx context.Context, id string, wait time.Duration) (D
 	return call[Decision](ctx, c, http.MethodGet, "/v1/proposals/"+url.PathEscape(id), nil, wait)
 }
 
-// Wait returns the decision on a proposal once it is neither held nor pending.
+// Wait returns the decision on a proposal once it is neither held nor pending. It outlasts a server that is down, until ctx ends.
 func (c *Client) Wait(ctx context.Context, id string) (Decision, error) {
 	for {
 		d, err := c.Decision(ctx, id, longPoll)
 		pause := pollPause
 		if refused, ok := errors.AsType[*Error](err); ok && refused.Temporary() {
 			pause = max(pause, refused.RetryAfter)
+		} else if errors.As(err, new(*url.Error)) {
+			pause = reconnectPause
 		} else if err != nil || d.Status != Held && d.Status != Pending {
 			return d, err
 		}
 		select {
 		case <-ctx.Done():
-			return d, ctx.Err()
+			return d, errors.Join(ctx.Err(), err)
 		case <-time.After(pause):
 		}
 	}

@@ -22,6 +22,8 @@ const (
 	manyHolds = 10
 	// holdsShown bounds the queue in an Overview.
 	holdsShown = 200
+	// chainPatience is how long an Overview waits for the chain.
+	chainPatience = 6 * time.Second
 )
 
 // Overview is how the account stands.
@@ -84,7 +86,17 @@ func (e *Engine) Overview(ctx context.Context) (Overview, error) {
 	if fileErr != nil {
 		o.Warnings = append(o.Warnings, "policy.yaml is broken, and the last good policy stays in force: "+fileErr.Error())
 	}
-	e.addChain(ctx, &o, p.Policy)
+	// The console's stop button is on a page that must come even if the node hangs.
+	read := make(chan Overview, 1)
+	go func(o Overview) {
+		e.addChain(ctx, &o, p.Policy)
+		read <- o
+	}(o)
+	select {
+	case o = <-read:
+	case <-time.After(chainPatience):
+		o.Warnings = append(slices.Clip(o.Warnings), fmt.Sprintf("nothing can be paid: the chain or the price has not answered in %s", chainPatience))
+	}
 
 	err := e.ledger.View(ctx, func(tx *ledger.Tx) error {
 		now := tx.Now(e.clock.Now())

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
@@ -83,8 +85,9 @@ func matcher(text string, current *policy.Policy) func(*ledger.Proposal) bool {
 	has := func(field string) bool { return strings.Contains(strings.ToLower(field), text) }
 	named := slices.DeleteFunc(slices.Clone(current.Allowlist), func(payee policy.Payee) bool { return !has(payee.Name) })
 	return func(p *ledger.Proposal) bool {
-		return text == "" || listed(named, p.Payee) || slices.ContainsFunc(p.Rules, has) || slices.ContainsFunc(
-			[]string{p.ID, p.TaskID, p.Agent, p.User, p.Reason, p.Resource, addressText(p.Payee), p.TxHash.Hex()}, has)
+		return text == "" || listed(named, p.Payee) || slices.ContainsFunc(p.Rules, has) ||
+			slices.ContainsFunc([]string{p.ID, p.TaskID, p.Agent, p.User, p.Reason, p.Resource}, has) ||
+			p.Payee != (common.Address{}) && has(hexutil.Encode(p.Payee[:])) || p.TxHash != (common.Hash{}) && has(p.TxHash.Hex())
 	}
 }
 

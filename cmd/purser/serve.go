@@ -49,7 +49,7 @@ func serveCommand() *cli.Command {
 	}
 }
 
-func runServe(s *session) (err error) {
+func runServe(s *session) error {
 	o, err := s.serverOptions()
 	if err != nil {
 		return err
@@ -81,8 +81,11 @@ func runServe(s *session) (err error) {
 			s.line("Purser is serving.")
 			s.fields("console", started.URL+"/console/", "sign in", signIn, "agents", started.URL+"/v1/proposals, or MCP at "+started.URL+"/mcp")
 		})
-		defer o.Logger.Info("stopped; the next start finishes any pending payment")
-		return srv.Serve(s.Context.Context, l)
+		if err := srv.Serve(s.Context.Context, l); err != nil {
+			return err
+		}
+		o.Logger.Info("stopped; the next start finishes any pending payment")
+		return nil
 	})
 }
 

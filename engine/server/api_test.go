@@ -225,8 +225,11 @@ func TestOutagesAreNamedAndLeakNothing(t *testing.T) {
 	home := devhome.New(t, basePolicy)
 	node, err := url.Parse(home.URL)
 	check(t, err)
-	var down atomic.Bool
+	var down, hung atomic.Bool
 	front := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		for hung.Load() && t.Context().Err() == nil {
+			time.Sleep(10 * time.Millisecond)
+		}
 		if request.URL.Path = "/"; down.Load() {
 			http.Error(w, "no", http.StatusForbidden)
 			return
@@ -250,6 +253,12 @@ func TestOutagesAreNamedAndLeakNothing(t *testing.T) {
 	if strings.Contains(denied.Message+page.body+r.log.String(), "providers-secret") {
 		t.Error("the node's URL was shown")
 	}
+
+	down.Store(false)
+	cookie := r.signIn(r.tokens[engine.RoleOperator]).cookie
+	hung.Store(true)
+	r.send("", "GET /console/", "", "Cookie", cookie).want(http.StatusOK, "Nothing can be paid", "Stop payments")
+	hung.Store(false)
 
 	// The engine is now closed, which to the handler is a database that fails.
 	r.halt()

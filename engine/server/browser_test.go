@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/client"
 	"github.com/purserhq/purser/engine"
@@ -150,19 +151,22 @@ func TestConsoleFitsAPhoneAndADesktop(t *testing.T) {
 	b, folder := newBrowser(t), os.Getenv("PURSER_SCREENSHOTS")
 	r, pages := busyFortnight(t)
 	b.signIn(r.url, r.tokens[engine.RoleOperator])
-	b.wantText("Waiting for approval", "Account, 24 hours", "Agent scout", "Onchain ceiling", "By hour", "daily limit 30.00")
+	spent := decimal.NewFromInt(1_000_000_000 - r.home.Balance(r.home.Account).Int64()).Shift(-6)
+	b.wantText("Last 14 days\n" + spent.StringFixed(2) + " USD")
+	b.wantText("Waiting for approval", "Account, 24 hours", "Agent scout", "Onchain ceiling", "Last 24 hours", "daily limit 30.00")
 
-	for device, size := range map[string][2]int64{"small": {320, 640}, "phone": {390, 844}, "desktop": {1200, 900}} {
+	sizes, schemes := map[string][2]int64{"small": {320, 640}, "desktop": {1200, 900}}, []string{}
+	if folder != "" {
+		sizes, schemes = map[string][2]int64{"phone": {390, 844}, "desktop": sizes["desktop"]}, []string{"dark", "light"}
+	}
+	for device, size := range sizes {
 		b.do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateScale(1.5)))
 		for name, path := range pages {
 			b.do(chromedp.Navigate(r.url + path))
 			if width := ask(b, chromedp.Evaluate[int64]("document.documentElement.scrollWidth")); width > size[0] {
 				t.Errorf("%s is %d wide on a screen of %d", name, width, size[0])
 			}
-			for _, scheme := range []string{"dark", "light"} {
-				if folder == "" || device == "small" {
-					break
-				}
+			for _, scheme := range schemes {
 				_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
 					Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
 				})

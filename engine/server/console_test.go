@@ -31,10 +31,10 @@ agents:
   scout: {maxPerDay: 10.00}
 `
 
-// busyFortnight is a server whose account has really paid for two weeks, and its pages.
+// busyFortnight is a server whose account has really paid for nearly two weeks, and its pages.
 func busyFortnight(t *testing.T) (*rig, map[string]string) {
 	const search = "0x3C44CdDdB6a900fa2b585dd299e03d12FA4293BC"
-	start := time.Now().Add(-13 * 24 * time.Hour)
+	start := time.Now().Add(-12 * 24 * time.Hour)
 	home := devhome.On(testkit.StartAnvil(t, testkit.Args("--timestamp", fmt.Sprint(start.Unix()))), busyPolicy, deploy.DevOptions{})
 	past := stillClock{clock.NewManual(start)}
 	e, err := engine.Open(t.Context(), home.Dir, engine.Options{Clock: past})
@@ -52,18 +52,19 @@ func busyFortnight(t *testing.T) (*rig, map[string]string) {
 			d, err = e.Propose(t.Context(), engine.Caller{Name: "task:" + task, TaskID: task}, []byte(encode(p)))
 			check(t, err)
 		}
-		_, err = e.Wait(t.Context(), d.ID, patience)
-		check(t, err)
+		if d, err = e.Wait(t.Context(), d.ID, patience); err != nil || d.Status != engine.StatusPaid {
+			t.Fatalf("%+v, %v", d, err)
+		}
 	}
 	open := func(id, agent, user string, ttl time.Duration) string {
 		task, err := e.OpenTask(t.Context(), engine.TaskRequest{ID: id, Agent: agent, User: user, TTL: ttl})
 		check(t, err)
 		return task.AccessToken
 	}
-	for day := range 12 {
+	for day := range 11 {
 		id := fmt.Sprint("nightly-", day)
 		open(id, "analyst", "research", time.Hour)
-		spend(id, 2+random.IntN(4), 400)
+		spend(id, 2+random.IntN(3), 370)
 		pass(24 * time.Hour)
 		_, err = e.CloseTask(t.Context(), id, "test")
 		check(t, err)
@@ -71,7 +72,7 @@ func busyFortnight(t *testing.T) (*rig, map[string]string) {
 	scout, analyst := open("price-watch", "scout", "trading", 48*time.Hour), open("weekly-report", "analyst", "research", 72*time.Hour)
 	for step := range 12 {
 		pass([]time.Duration{3, 1, 2}[step%3] * time.Hour)
-		spend([]string{"price-watch", "weekly-report"}[step%2], 1+step%2, 200-step%2*110)
+		spend([]string{"price-watch", "weekly-report"}[step%2], 1+step%2, 190-step%2*100)
 	}
 	check(t, e.Close())
 

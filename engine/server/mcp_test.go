@@ -1,6 +1,7 @@
 package server
 
 import (
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -70,12 +71,19 @@ func TestMCPCanBeServedWithoutTheToolsThatSpend(t *testing.T) {
 func TestMCPCountsAgainstTheTokensLimitsOnce(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, Options{Rate: 1, Clock: newStillClock()})
-	call := func() reply {
-		return r.send(r.tokens[engine.RoleTask], "POST /mcp", `{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"get_budget"}}`,
-			"Content-Type", "application/json", "Accept", "application/json, text/event-stream")
+	post := func(body string) reply {
+		return r.send(r.tokens[engine.RoleTask], "POST /mcp", body, "Content-Type", "application/json", "Accept", "application/json, text/event-stream")
 	}
-	for range 5 {
-		call().want(http.StatusOK, "maxPerTx")
+	var calls []string
+	for id := range 6 {
+		calls = append(calls, fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"method":"tools/call","params":{"name":"get_budget"}}`, id+1))
 	}
-	call().want(http.StatusTooManyRequests)
+	for _, call := range calls[:3] {
+		post(call).want(http.StatusOK, "maxPerTx")
+	}
+	// Two of the burst of five are left.
+	if batch := post("[" + strings.Join(calls, ",") + "]").want(http.StatusOK); strings.Count(batch.body, `"isError":true`) != 4 {
+		t.Errorf("a batch of six got %s", batch.body)
+	}
+	post(calls[0]).want(http.StatusTooManyRequests)
 }

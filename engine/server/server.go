@@ -8,6 +8,7 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
+	"log"
 	"log/slog"
 	"net"
 	"net/http"
@@ -171,7 +172,7 @@ func serveUntil(ctx context.Context, l net.Listener, h http.Handler, config *tls
 	web := &http.Server{
 		Handler: h, TLSConfig: config.Clone(), MaxHeaderBytes: maxHeaderBytes,
 		ReadHeaderTimeout: readHeaderTimeout, ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: idleTimeout,
-		ErrorLog: slog.NewLogLogger(logger.Handler(), slog.LevelWarn),
+		ErrorLog: log.New(webLog{logger}, "", 0),
 	}
 	failed := make(chan error, 1)
 	go func() {
@@ -192,6 +193,18 @@ func serveUntil(ctx context.Context, l net.Listener, h http.Handler, config *tls
 		logger.Warn("some requests did not finish in time, and were cut off")
 	}
 	return web.Close()
+}
+
+// webLog takes net/http's own complaints. Any stranger can cause all but a panic, so the rest must not fill the log.
+type webLog struct{ *slog.Logger }
+
+func (l webLog) Write(line []byte) (int, error) {
+	text, level := strings.TrimSpace(string(line)), slog.LevelDebug
+	if strings.Contains(text, "panic serving") || strings.Contains(text, "Accept error") {
+		level = slog.LevelError
+	}
+	l.Log(context.Background(), level, "http server", "error", text)
+	return len(line), nil
 }
 
 // logPolicy says when policy.yaml changes or breaks. The engine does the reloading and the auditing.

@@ -47,7 +47,13 @@ var routine = map[string]func(*Tx){
 	"Search": func(tx *Tx) {
 		tx.Search(Search{States: []State{Held, Paid}, Match: func(*Proposal) bool { return true }, Effort: 5, Before: math.MaxInt64, Limit: 3})
 	},
-	"a payment": func(tx *Tx) { tx.AuditProposal(epoch, Event(Paid), pay(tx, payment("a", 1), 1, epoch), Record{}) },
+	"Search in a task": func(tx *Tx) {
+		for _, task := range []string{"task-a", "none"} {
+			tx.Search(Search{States: []State{Paid}, TaskID: task, Match: func(*Proposal) bool { return false }, Effort: 5, Before: 500, Limit: 3})
+		}
+	},
+	"TokenByHash": func(tx *Tx) { tx.TokenByHash(common.Hash{9}) },
+	"a payment":   func(tx *Tx) { tx.AuditProposal(epoch, Event(Paid), pay(tx, payment("a", 1), 1, epoch), Record{}) },
 }
 
 // history adds finished business to every table that grows.

@@ -23,12 +23,16 @@ type Search struct {
 func (tx *Tx) Search(s Search) (page []*Proposal, next int64) {
 	ofTask, task := "", []any{}
 	if s.TaskID != "" {
-		ofTask, task = "task_id = $5 AND ", []any{Storable(s.TaskID)}
+		ofTask, task = "task_id = $4 AND ", []any{Storable(s.TaskID)}
 	}
-	clause := "WHERE " + ofTask + "state = $1 AND seq < $2 AND seq > $3 ORDER BY seq DESC LIMIT $4"
+	// With a lower bound on seq as well, SQLite would pass over the task's index.
+	clause := "WHERE " + ofTask + "state = $1 AND seq < $2 ORDER BY seq DESC LIMIT $3"
 	for _, state := range s.States {
 		looked, kept := 0, 0
-		for p := range proposals.each(tx, clause, append([]any{state, s.Before, next, s.Effort}, task...)...) {
+		for p := range proposals.each(tx, clause, append([]any{state, s.Before, s.Effort}, task...)...) {
+			if p.Seq < next {
+				break
+			}
 			if s.Match(p) {
 				page, kept = append(page, p), kept+1
 			}

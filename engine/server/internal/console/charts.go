@@ -80,7 +80,7 @@ func limitMeters(o *engine.Overview) []meter {
 }
 
 func taskMeter(t engine.Task, currency string) meter {
-	return newMeter("Budget", currency, number(t.Spent), number(t.Reserved), number(t.Budget))
+	return newMeter("Spent", currency, number(t.Spent), number(t.Reserved), number(t.Budget))
 }
 
 // chart is spending over time, as columns. Its places are percentages.
@@ -101,15 +101,15 @@ func (c *console) charts(ctx context.Context, currency string) ([]chart, error) 
 	p, _ := c.engine.Policy()
 	now := c.clock.Now().In(p.Timezone)
 	year, month, today := now.Date()
-	thisHour := now.Add(-time.Duration(now.Minute()*60+now.Second())*time.Second - time.Duration(now.Nanosecond()))
 
-	hours, err := c.chart(ctx, "By hour", currency, "15:04", 24, decimal.Zero, func(back int) time.Time {
-		return thisHour.Add(-time.Duration(back) * time.Hour)
+	hours, err := c.chart(ctx, "Last 24 hours", currency, "15:04", 24, decimal.Zero, func(back int) time.Time {
+		// The hours roll, so that they add up to what counts against the daily limit.
+		return now.Add(-time.Duration(back+1) * time.Hour)
 	})
 	if err != nil {
 		return nil, err
 	}
-	days, err := c.chart(ctx, "By day", currency, "2 Jan", 14, p.MaxPerDay, func(back int) time.Time {
+	days, err := c.chart(ctx, "Last 14 days", currency, "2 Jan", 14, p.MaxPerDay, func(back int) time.Time {
 		return time.Date(year, month, today-back, 0, 0, 0, 0, p.Timezone)
 	})
 	return []chart{hours, days}, err

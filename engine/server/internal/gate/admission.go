@@ -41,7 +41,7 @@ type admission struct {
 	sweptAt   time.Time
 }
 
-// bearer is a token that has worked. Its methods accept nil, which has no limits.
+// bearer is a token that has worked. It is nil if tokens have no limits.
 type bearer struct {
 	requests, writes *rate.Limiter
 	inFlight         atomic.Int64

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/purserhq/purser/engine"
@@ -55,6 +56,8 @@ type Request struct {
 
 	gate   *Gate
 	bearer *bearer
+	// relayed counts the requests made as a part of this one.
+	relayed atomic.Int64
 }
 
 // Options configure a Gate.
@@ -126,6 +129,13 @@ func (g *Gate) pass(route *Route, r *Request) error {
 	switch outer, relayed := r.Context().Value(relayKey{}).(*Request); {
 	case relayed:
 		r.Who, r.bearer = outer.Who, outer.bearer
+		// The outer request has paid for one. A batch must not get the rest for nothing.
+		if outer.relayed.Add(1) > 1 && r.bearer != nil {
+			if err := r.bearer.enter(g.Now()); err != nil {
+				return err
+			}
+			defer r.bearer.leave()
+		}
 	case route.Unmetered:
 	case route.Public:
 		if err := g.admitStranger(r.Request); err != nil {

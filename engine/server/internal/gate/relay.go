@@ -24,7 +24,7 @@ func From(ctx context.Context) *Request { return ctx.Value(relayKey{}).(*Request
 func (g *Gate) Transport() http.RoundTripper { return transport{gate: g} }
 
 // Transport sends requests through the gate as a part of r. They have r's
-// role and allowance of writes, and do not count against its rate again.
+// role and limits, and the first does not count against its rate again.
 func (r *Request) Transport() http.RoundTripper { return transport{r.gate, r} }
 
 type transport struct {
