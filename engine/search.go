@@ -47,6 +47,10 @@ func (e *Engine) Search(ctx context.Context, q Query) (Page, error) {
 	if s.Limit <= 0 {
 		s.Limit = defaultPage
 	}
+	if q.Text == "" {
+		// Every row matches, and PostgreSQL sends all that are asked for.
+		s.Effort = s.Limit + 1
+	}
 	for state, status := range statusOf {
 		if q.Status == "" || q.Status == status {
 			s.States = append(s.States, state)

@@ -21,12 +21,12 @@ type Search struct {
 // Search returns a page, and the Before of the next one, which is zero after the last.
 // A page can be short, or empty, if the effort ran out first.
 func (tx *Tx) Search(s Search) (page []*Proposal, next int64) {
-	ofTask, task := "", []any{}
+	clause, task := "WHERE state = $1 AND seq < $2 ORDER BY seq DESC LIMIT $3", []any{}
 	if s.TaskID != "" {
-		ofTask, task = "task_id = $4 AND ", []any{Storable(s.TaskID)}
+		// Only the task's index has this order. Given equalities, both planners may walk another.
+		clause = "WHERE (task_id, state, seq) < ($4, $1, $2) AND (task_id, state) >= ($4, $1) ORDER BY task_id DESC, state DESC, seq DESC LIMIT $3"
+		task = []any{Storable(s.TaskID)}
 	}
-	// With a lower bound on seq as well, SQLite would pass over the task's index.
-	clause := "WHERE " + ofTask + "state = $1 AND seq < $2 ORDER BY seq DESC LIMIT $3"
 	for _, state := range s.States {
 		looked, kept := 0, 0
 		for p := range proposals.each(tx, clause, append([]any{state, s.Before, s.Effort}, task...)...) {
