@@ -232,7 +232,7 @@ func (r *simRun) poll() {
 		if d.Status != in.decision.Status {
 			r.note("%s is %s %v", in.key, d.Status, d.Rules)
 		}
-		if in.decision = d; d.Status == engine.StatusFailed && in.failedAt == 0 {
+		if in.decision = d; d.Status == engine.StatusFailed && in.failedAt == 0 && !r.revived[in] {
 			in.failedAt = r.height
 			r.redeem(in)
 		}
