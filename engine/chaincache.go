@@ -9,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/purserhq/purser/bindings"
+	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/settle"
 )
 
@@ -34,6 +35,8 @@ type chainState struct {
 	*settle.View
 	balanceMinor *big.Int
 	gas          settle.Gas
+	// books are those that were live just before the chain was read.
+	books []*ledger.Book
 }
 
 type simulated struct {
@@ -57,11 +60,15 @@ func (e *Engine) readChain(ctx context.Context) *reading {
 }
 
 func (r *reading) readState() (*chainState, error) {
+	books, err := ledger.Read(r.ctx, r.settler.Ledger, (*ledger.Tx).LiveBooks)
+	if err != nil {
+		return nil, err
+	}
 	view, err := r.settler.Observe(r.ctx)
 	if err != nil {
 		return nil, err
 	}
-	state := &chainState{View: view}
+	state := &chainState{View: view, books: books}
 	if state.balanceMinor, err = r.settler.Balance(r.ctx); err != nil {
 		return nil, err
 	}

@@ -190,7 +190,7 @@ func (j *judging) byKey() objections {
 		if onchain.Status == module.KeyRevoked {
 			return deny(settle.RuleKeyRevoked, "key %s is revoked onchain: run `purser task rotate %s`", key.Address, key.TaskID)
 		}
-		_, idle := settle.IdleMinor(j.tx, key.Address)
+		_, idle := settle.IdleMinor(j.tx, j.chain.books, key.Address)
 		if idle.Add(idle, onchain.Remaining); onchain.Status == module.KeyLive && idle.Cmp(left) < 0 {
 			left = idle
 		}
@@ -218,8 +218,13 @@ func (j *judging) byMandate() objections {
 		found.list = append(found.list, refuse(j.chain.gas.Empty).list...)
 	}
 
-	idle, _ := settle.IdleMinor(j.tx, j.taskKey.Address)
-	if left := ceilingLeft(j.tx, idle.Add(idle, v.Mandate.CeilingLeftAt(v.Now))); amount.Cmp(left) > 0 {
+	idle, _ := settle.IdleMinor(j.tx, j.chain.books, j.taskKey.Address)
+	free := idle.Add(idle, v.Mandate.CeilingLeftAt(v.Now))
+	// This takes a search, so it is counted only when it can matter.
+	if amount.Cmp(ceilingLeft(j.tx, free)) > 0 {
+		free.Add(free, settle.PrepaidMinor(j.tx))
+	}
+	if left := ceilingLeft(j.tx, free); amount.Cmp(left) > 0 {
 		full := refuse(settle.CeilingRefusal(amount, left)).list[0]
 		full.RetryAfter = v.Mandate.RefillTime(new(big.Int).Sub(amount, left))
 		found.list = append(found.list, full)

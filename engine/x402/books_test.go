@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/big"
 	"net/http"
+	"sync"
 	"testing"
 	"time"
 
@@ -69,11 +70,7 @@ func TestBooksGrowWithThePaceAndCloseWhenIdle(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, plainPolicy)
 	clock := &shiftedClock{}
-	var err error
-	r.engine, err = engine.Open(r.ctx, r.home.Dir, engine.Options{Clock: clock})
-	testkit.Check(t, err)
-	defer r.engine.Close()
-	r.Buyer = x402.New(r.engine, x402.Options{})
+	r = rigWith(t, r.home, engine.Options{Clock: clock})
 	task, before := r.open("task-2"), r.transactions()
 
 	r.spend("task-2", cent, 1)
@@ -243,4 +240,38 @@ func TestApprovalAllowsOneFreshRequestAtNoHigherPrice(t *testing.T) {
 	}
 	wantNewHold(ask("/cheap", "a").Decision, held.ID)
 	r.wantCharged(cent / 2)
+}
+
+func TestAReadingFromBeforeABookClosedRefusesNothing(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, plainPolicy)
+	r.spend("task-1", 40*cent, 2)
+	cached := rigWith(t, r.home, engine.Options{ChainCache: time.Hour})
+	// By its first screening, the book holds all that is left of the key's cap.
+	r.want(r.final(cached.propose("task-1", cent)), engine.StatusPaid)
+	r.want(r.final(cached.propose("task-1", 119*cent)), engine.StatusPaid)
+	r.wantCharged(200 * cent)
+}
+
+func TestPurchasesAndPaymentsAtOnceFillCapsAndCeilingExactly(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, "maxPerTx: 1.00\nmaxPerTask: 1.00\nmaxPerDay: 3.00"+allowlist)
+	r.open("task-2")
+	r.open("task-3")
+	engines := []*rig{r, rigWith(t, r.home, engine.Options{ChainCache: time.Second})}
+	var wg sync.WaitGroup
+	for worker := range 12 {
+		wg.Go(func() {
+			on, task := engines[worker%2], fmt.Sprint("task-", 1+worker%3)
+			for turn := range 5 {
+				if worker >= 9 && turn >= 2 {
+					on.want(on.final(on.propose(task, 5*cent)), engine.StatusPaid)
+				} else {
+					on.spend(task, 5*cent, 1)
+				}
+			}
+		})
+	}
+	wg.Wait()
+	r.wantCharged(300 * cent)
 }

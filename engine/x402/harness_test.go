@@ -74,9 +74,11 @@ func newRig(t *testing.T, policyYAML string) *rig {
 	return r
 }
 
-func rigOn(t *testing.T, home *devhome.Home) *rig {
+func rigOn(t *testing.T, home *devhome.Home) *rig { return rigWith(t, home, engine.Options{}) }
+
+func rigWith(t *testing.T, home *devhome.Home, o engine.Options) *rig {
 	t.Helper()
-	e, err := engine.Open(t.Context(), home.Dir, engine.Options{})
+	e, err := engine.Open(t.Context(), home.Dir, o)
 	testkit.Check(t, err)
 	t.Cleanup(func() { testkit.Check(t, e.Close()) })
 	return &rig{Buyer: x402.New(e, x402.Options{}), t: t, ctx: t.Context(), engine: e, home: home}

@@ -44,6 +44,12 @@ func TestWhole(t *testing.T) {
 	})
 }
 
+func TestMinor(t *testing.T) {
+	table(t, Minor, map[string]string{
+		"0": "0", "18446744073709551622": "18446744073709551622", "": "!minor units", "-1": "!minor units", "0.01": "!minor units", "0x10": "!minor units",
+	})
+}
+
 func TestDuration(t *testing.T) {
 	table(t, Duration, map[string]string{
 		"0": "0s", "90s": "1m30s", "1h30m": "1h30m0s", "1 hour 30 min": "1h30m0s", "1.5H": "1h30m0s", "7d": "168h0m0s",

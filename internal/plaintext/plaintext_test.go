@@ -52,6 +52,13 @@ func TestCell(t *testing.T) {
 	}
 }
 
+func TestDocumentKeepsItsLayoutAndNothingElse(t *testing.T) {
+	long := strings.Repeat("a", 5000)
+	if got, want := Document("a\tb\r\n\x1b[2J\rc\n\n"+long+"\n"), "a\tb\n"+`\x1b[2J\rc`+"\n\n"+long; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestAnyTextComesOutInert(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		in := rapid.String().Draw(t, "text") + string(rapid.SliceOf(rapid.Byte()).Draw(t, "bytes"))

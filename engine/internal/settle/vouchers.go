@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -57,10 +58,17 @@ func (s *Settler) TokenDomain(ctx context.Context) (common.Hash, error) {
 }
 
 // IdleMinor is what books that are onchain hold in unused slots: all of them, and those of key.
-// Closing gives it back, so screening counts it as free.
-func IdleMinor(tx *ledger.Tx, key common.Address) (all, ofKey *big.Int) {
+// Closing gives it back, so screening counts it as free. earlier are the books that were live before
+// screening read the chain. Those that have closed since count too, as the reading may lack their refund.
+func IdleMinor(tx *ledger.Tx, earlier []*ledger.Book, key common.Address) (all, ofKey *big.Int) {
+	books := tx.LiveBooks()
+	for _, was := range earlier {
+		if was.State != ledger.BookWanted && !slices.ContainsFunc(books, func(b *ledger.Book) bool { return b.ID == was.ID }) {
+			books = append(books, tx.VoucherBook(was.ID))
+		}
+	}
 	all, ofKey = new(big.Int), new(big.Int)
-	for _, b := range tx.LiveBooks() {
+	for _, b := range books {
 		if b.State == ledger.BookWanted {
 			continue
 		}
@@ -70,6 +78,17 @@ func IdleMinor(tx *ledger.Tx, key common.Address) (all, ofKey *big.Int) {
 		}
 	}
 	return all, ofKey
+}
+
+// PrepaidMinor is what purchases wait to sign whose books are onchain, and so have debited the ceiling already.
+func PrepaidMinor(tx *ledger.Tx) *big.Int {
+	prepaid := new(big.Int)
+	for _, b := range tx.LiveBooks() {
+		if b.State != ledger.BookWanted && b.Pending > 0 {
+			prepaid.Add(prepaid, new(big.Int).Mul(b.UnitMinor, big.NewInt(int64(len(waitingFor(tx, b))))))
+		}
+	}
+	return prepaid
 }
 
 // GiveSlot assigns a screened purchase, just before it is reserved, a slot of a book, and asks for a new book if it must.

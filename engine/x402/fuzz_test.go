@@ -1,0 +1,41 @@
+package x402
+
+import (
+	"encoding/base64"
+	"math/big"
+	"net/url"
+	"testing"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/policy"
+)
+
+// Whatever a seller sends is declined in few words, or is an offer within the price that can be answered.
+func FuzzChoose(f *testing.F) {
+	const to = `"asset":"0x70997970C51812dc3A010C7d01b50e0d17dc79C8","payTo":"0x3C44CdDdB6a900fa2b585dd299e03d12FA4293BC"`
+	f.Add([]byte(`{"x402Version":2,"resource":{"url":"/"},"accepts":[{"scheme":"exact","network":"eip155:8453","amount":"10",` + to +
+		`,"maxTimeoutSeconds":1e300}],"extensions":{"payment-identifier":{"info":{"required":true},"schema":{}}}}`))
+	f.Add([]byte(`{"x402Version":1,"accepts":[7,{"scheme":"exact","network":"base","maxAmountRequired":"10","extra":null,` + to + `}]}`))
+	cfg := &config.Config{}
+	cfg.Chain.ID, cfg.Token.Address = 8453, common.HexToAddress("0x70997970C51812dc3A010C7d01b50e0d17dc79C8")
+	most := big.NewInt(50)
+
+	f.Fuzz(func(t *testing.T, content []byte) {
+		o := choose(Challenge{Header: base64.StdEncoding.EncodeToString(content)}, cfg, &policy.Policy{}, &url.URL{}, most)
+		for _, problem := range o.problems {
+			if len(problem.Message) > 400 {
+				t.Fatalf("declined with %q", problem.Message)
+			}
+		}
+		if len(o.problems) > 0 {
+			return
+		}
+		_, _, err := o.paymentHeader("0123456789abcdef", &engine.Voucher{To: o.payee, ValueMinor: o.amountMinor})
+		if err != nil || o.amountMinor.Sign() <= 0 || o.amountMinor.Cmp(most) > 0 || o.payee == (common.Address{}) || o.validFor < 0 {
+			t.Fatalf("accepted %+v: %v", o, err)
+		}
+	})
+}
