@@ -1,0 +1,144 @@
+package engine_test
+
+import (
+	"database/sql"
+	"encoding/json"
+	"flag"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/internal/ledger"
+)
+
+var fixtureToWrite = flag.String("write-fixture", "", "write this build's database to this new `folder`, such as testdata/schema-2")
+
+// TestWriteFixture is run once for each schema version. A fixture that was released never changes.
+func TestWriteFixture(t *testing.T) {
+	if *fixtureToWrite == "" {
+		t.Skip("only with -write-fixture")
+	}
+	s := newStage(t)
+	s.home.WritePolicy(plainPolicy + "requireApprovalAbove: 0.45\n")
+	s.wantPaid(s.payTo(market, "250000"))
+	s.want(s.payTo(market, "500000"), engine.StatusHeld, engine.LayerApproval, "requireApprovalAbove")
+	s.want(s.payTo(stranger, "1"), engine.StatusDenied, engine.LayerPolicy, "allowlist")
+	id, voucher := s.voucher("10000")
+	s.home.Send(s.home.Token, redemption(voucher))
+	s.wantPaid(s.await(id))
+	s.wantBooks("260000")
+	s.reserve("task", search, "30000")
+	s.signUnsent()
+	_, err := s.CreateToken(s.ctx, engine.TokenRequest{Name: "ops", Role: engine.RoleReader})
+	check(t, err)
+	_, err = s.Subscribe(s.ctx, "hook")
+	check(t, err)
+
+	checkpoint, err := s.Books().Checkpoint(s.ctx, engine.AuditCheck{})
+	check(t, err)
+	signed, err := json.Marshal(checkpoint)
+	check(t, err)
+	dir := *fixtureToWrite
+	check(t, os.Mkdir(dir, 0o755))
+	check(t, os.WriteFile(filepath.Join(dir, "checkpoint.json"), append(signed, '\n'), 0o644))
+	s.home.Config.Chain.RPC = []string{"http://127.0.0.1:8545"}
+	check(t, os.WriteFile(filepath.Join(dir, config.FileName), s.home.Config.Marshal(), 0o644))
+	_, err = openFile(t, filepath.Join(s.home.Dir, config.SQLiteFileName)).Exec("VACUUM INTO ?", filepath.Join(dir, config.SQLiteFileName))
+	check(t, err)
+}
+
+func openFile(t *testing.T, path string) *sql.DB {
+	db, err := sql.Open("sqlite", path)
+	check(t, err)
+	t.Cleanup(func() { db.Close() })
+	return db
+}
+
+var layout = regexp.MustCompile(`--.*|\s+|"`)
+
+func schemaOf(t *testing.T, path string) (statements []string) {
+	rows, err := openFile(t, path).Query("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL ORDER BY name")
+	check(t, err)
+	defer rows.Close()
+	for rows.Next() {
+		var statement string
+		check(t, rows.Scan(&statement))
+		statements = append(statements, strings.Join(strings.Fields(layout.ReplaceAllString(statement, " ")), " "))
+	}
+	check(t, rows.Err())
+	return statements
+}
+
+func TestTheDatabaseOfEveryReleasedSchemaOpensAndVerifies(t *testing.T) {
+	t.Parallel()
+	fixtures, err := filepath.Glob("testdata/schema-*")
+	if check(t, err); len(fixtures) == 0 {
+		t.Fatal("there is no fixture")
+	}
+	for _, fixture := range fixtures {
+		t.Run(filepath.Base(fixture), func(t *testing.T) {
+			home := t.TempDir()
+			check(t, os.CopyFS(home, os.DirFS(fixture)))
+			checkpoint, path := checkpointIn(t, filepath.Join(home, "checkpoint.json")), filepath.Join(home, config.SQLiteFileName)
+			open := func(path string) *ledger.Ledger {
+				l, err := ledger.Open(t.Context(), path, checkpoint.ChainID, checkpoint.Account)
+				check(t, err)
+				t.Cleanup(func() { check(t, l.Close()) })
+				return l
+			}
+			old, fresh := open(path), filepath.Join(t.TempDir(), "fresh.db")
+			open(fresh)
+			if migrated, created := schemaOf(t, path), schemaOf(t, fresh); !slices.Equal(migrated, created) {
+				differing := slices.DeleteFunc(slices.Concat(migrated, created), func(s string) bool {
+					return slices.Contains(migrated, s) && slices.Contains(created, s)
+				})
+				t.Fatalf("the schema changed without a migration: leave schema.sql as it was, and add one in migrate.go\n%s", strings.Join(differing, "\n"))
+			}
+
+			books, err := engine.OpenBooks(t.Context(), home, engine.Options{})
+			check(t, err)
+			defer books.Close()
+			if v, err := books.VerifyAudit(t.Context(), against(checkpoint)); err != nil || !v.OK {
+				t.Errorf("%+v, %v", v, err)
+			}
+			total, err := books.Report(t.Context(), engine.ReportQuery{}, func(engine.ReportRow) error { return nil })
+			if err != nil || total.Payments != 2 || total.Value != "0.26" || total.GasWei == "0" {
+				t.Errorf("%+v, %v", total, err)
+			}
+			check(t, old.Update(t.Context(), func(tx *ledger.Tx) error { return carryOn(t, tx) }))
+		})
+	}
+}
+
+// carryOn reads each kind of row that TestWriteFixture leaves, and books its payment in flight.
+func carryOn(t *testing.T, tx *ledger.Tx) error {
+	paid, held, denied := tx.ProposalsIn(ledger.Paid, 9), tx.ProposalsIn(ledger.Held, 9), tx.ProposalsIn(ledger.Denied, 9)
+	signed, key, sending := tx.ProposalsIn(ledger.Signed, 9), tx.Key(tx.Task("task").Key), tx.OpenTransactions()
+	if len(paid) != 2 || len(held) != 1 || len(denied) != 1 || len(signed) != 1 || len(sending) != 1 {
+		t.Errorf("%d paid, %d held, %d denied, %d signed, %d sending", len(paid), len(held), len(denied), len(signed), len(sending))
+		return nil
+	}
+	if tx.VoucherBook(paid[1].Voucher.BookID).Used != 1 || !json.Valid(held[0].Hold.Raw) || denied[0].Rules[0] != "allowlist" ||
+		sending[0].Latest().Hash != signed[0].TxHash || len(key.Grant.Signature) != 65 || tx.Token("ops") == nil || tx.Subscriber("hook") == nil {
+		t.Error("a row does not read as it was written")
+	}
+	if c := tx.Compare(); c.OnchainMinor.Int64() != 260000 || len(c.Mismatches) > 0 {
+		t.Errorf("compared to %+v", c)
+	}
+	p := signed[0]
+	tx.Book(p, ledger.Proof{TxHash: p.TxHash, Block: 99, OutflowMinor: p.AmountMinor}, p.ReservedAt)
+	if day := tx.BookedSince(ledger.AccountScope, p.ReservedAt.AddDate(0, 0, -1)); day.String() != "0.29" || tx.KeyLeft(key).Int64() != 1710000 {
+		t.Errorf("the day has %s, and the key %s left", day, tx.KeyLeft(key))
+	}
+	for _, e := range tx.EntriesAbout(paid[0].ID, 9) {
+		if _, err := e.Record(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
