@@ -23,7 +23,7 @@ const (
 	// chainCache is how long a server's proposals share one reading of the chain.
 	chainCache = 250 * time.Millisecond
 	// gcPercent trades some tens of megabytes for time: the heap is so small that a busy server would collect all the time.
-	gcPercent = 400
+	gcPercent = 200
 	// firstOperator is the token that the first start makes, and firstTokenFile where in the home it is left.
 	firstOperator, firstTokenFile = "admin", "admin.token"
 )

@@ -19,7 +19,7 @@ import (
 
 const (
 	few       = 1000
-	decisions = 150
+	decisions = 101
 	// clients and loadCount are the load under which the server's memory is read.
 	clients, loadCount = 64, 1000
 	mostRatio          = 1.5
