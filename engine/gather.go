@@ -76,17 +76,27 @@ func (e *Engine) gather(ctx context.Context, s *screening) error {
 		}
 	}
 
+	e.readOutside(ctx, s, task)
+	if !s.dryRun && s.keyReplaceable() {
+		return e.replaceVoidKey(ctx, s.chain.View, s.key)
+	}
+	return nil
+}
+
+// readOutside fills in the facts. What cannot be had is itself a fact, for its layer to refuse by.
+func (e *Engine) readOutside(ctx context.Context, s *screening, task *ledger.Task) {
+	payment := s.parsed.Payment
 	if path := s.policy.Agents[task.Agent].Passport; path != "" {
 		s.passport, s.passportErr = passport.Load(path)
 	}
 	reading := e.readChain(ctx)
 	s.chain, s.chainErr = reading.state()
 	if s.quote, s.quoteErr = e.quote(ctx, s.policy.Policy); s.quoteErr != nil {
-		return nil
+		return
 	}
 	s.value = s.quote.Value(payment.AmountMinor, e.config.Token.Decimals)
 	if s.chainErr != nil || e.settler.MandateRefusal(s.chain.View) != nil || !s.worthSimulating(task) {
-		return nil
+		return
 	}
 
 	if simulation, err := reading.simulate(s.chain.View, payment.To, payment.AmountMinor); err == nil {
@@ -98,14 +108,12 @@ func (e *Engine) gather(ctx context.Context, s *screening) error {
 		s.voucherRefusal, s.chainErr = e.settler.VoucherRefusal(ctx, s.chain.View)
 	}
 	if s.key.Grant == nil || s.chainErr != nil {
-		return nil
+		return
 	}
 	onchain, err := reading.key(s.key.Address)
-	s.keyOnchain, s.chainErr = &onchain, err
-	if err == nil && !s.dryRun && s.keyReplaceable() {
-		return e.replaceVoidKey(ctx, s.chain.View, s.key)
+	if s.chainErr = err; err == nil {
+		s.keyOnchain = &onchain
 	}
-	return nil
 }
 
 func (e *Engine) quote(ctx context.Context, p *policy.Policy) (*price.Quote, error) {

@@ -118,7 +118,7 @@ func (s *session) body(content []byte) {
 	if term.IsTerminal(int(os.Stdout.Fd())) && len(content) > 0 {
 		s.line("%s", plaintext.Document(string(content)))
 	} else if _, err := s.out.Write(content); err != nil {
-		s.printer.err = err
+		s.writeErr = err
 	}
 }
 

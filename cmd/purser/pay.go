@@ -71,8 +71,8 @@ func (s *session) decideEach(wanted engine.Status, decide func([]byte) (engine.D
 			return fmt.Errorf("proposal %d, and those after it, got no decision: %w", count, err)
 		}
 		// Paying on would make payments that nobody hears of.
-		if s.decision(d); s.printer.err != nil {
-			return s.printer.err
+		if s.decision(d); s.writeErr != nil {
+			return s.writeErr
 		}
 		if d.Status != wanted && d.Status != engine.StatusPaid {
 			outcome = errNotPaid

@@ -19,8 +19,8 @@ type printer struct {
 	out    io.Writer
 	json   bool
 	colour bool
-	// err is the first failure to write a result.
-	err error
+	// writeErr is the first failure to write a result.
+	writeErr error
 }
 
 func newPrinter(asJSON bool) *printer {
@@ -32,15 +32,15 @@ func newPrinter(asJSON bool) *printer {
 func (p *printer) result(value any, forPeople func()) {
 	if !p.json {
 		forPeople()
-	} else if err := json.NewEncoder(p.out).Encode(value); err != nil && p.err == nil {
-		p.err = err
+	} else if err := json.NewEncoder(p.out).Encode(value); err != nil && p.writeErr == nil {
+		p.writeErr = err
 	}
 }
 
 // line prints a line of a result. Text from agents or the chain must have been through plaintext.Terminal.
 func (p *printer) line(format string, args ...any) {
-	if _, err := fmt.Fprintf(p.out, format+"\n", args...); err != nil && p.err == nil {
-		p.err = err
+	if _, err := fmt.Fprintf(p.out, format+"\n", args...); err != nil && p.writeErr == nil {
+		p.writeErr = err
 	}
 }
 

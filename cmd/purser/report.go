@@ -55,7 +55,7 @@ func runReport(s *session, b *engine.Books) error {
 	case s.json:
 		_, err = b.Report(s.Context.Context, q, func(row engine.ReportRow) error {
 			s.result(row, nil)
-			return s.printer.err
+			return s.writeErr
 		})
 	case format == "csv":
 		err = s.reportCSV(b, q)
@@ -136,7 +136,7 @@ func (s *session) reportTable(b *engine.Books, q engine.ReportQuery) error {
 			page = page[:1]
 		}
 		page = append(page, cells(r, "(none)"))
-		return s.printer.err
+		return s.writeErr
 	})
 	if err == nil {
 		s.table(append(page, slices.Replace(cells(total, ""), 0, 1, "(total)"))...)

@@ -48,10 +48,10 @@ func action(least, most int, run func(*session) error) cli.ActionFunc {
 			return usagef("wrong number of arguments; usage: %s", strings.TrimSpace(c.Command.HelpName+" [flags] "+c.Command.ArgsUsage))
 		}
 		s := &session{Context: c, printer: newPrinter(c.Bool("json")), home: cmp.Or(c.String("home"), config.DefaultHome())}
-		if err := run(s); s.printer.err == nil {
+		if err := run(s); s.writeErr == nil {
 			return err
 		}
-		return s.printer.err
+		return s.writeErr
 	}
 }
 
