@@ -214,7 +214,9 @@ func TestRestoringABackup(t *testing.T) {
 	s.want(heldForGood, engine.StatusHeld, engine.LayerApproval, "requireApprovalAbove")
 	paidLater := s.reserve("task", market, "200000")
 	backup := filepath.Join(t.TempDir(), "backup")
-	_, err := s.books().Backup(s.ctx, backup, nil)
+	phone, err := s.CreateToken(s.ctx, engine.TokenRequest{Name: "phone", Role: engine.RoleOperator})
+	check(t, err)
+	_, err = s.books().Backup(s.ctx, backup, nil)
 	check(t, err)
 
 	// The backup never hears of these: an approval, a task, a voucher that is spent and one that is still out.
@@ -231,8 +233,10 @@ func TestRestoringABackup(t *testing.T) {
 	s.restart()
 	s.home.Send(s.home.Token, redemption(out))
 	s.want(s.decision(heldForGood.ID), engine.StatusDenied, engine.LayerApproval, "taskClosed")
-	if _, err := s.TaskCaller(s.ctx, s.task.AccessToken); !errors.Is(err, engine.ErrUnauthorized) {
-		t.Errorf("the task's token gives %v", err)
+	for _, token := range []string{s.task.AccessToken, phone.AccessToken} {
+		if _, err := s.Authenticate(s.ctx, token); !errors.Is(err, engine.ErrUnauthorized) {
+			t.Errorf("a token from before the restore gives %v", err)
+		}
 	}
 	wantQuarantine := func() {
 		t.Helper()

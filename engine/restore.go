@@ -13,8 +13,8 @@ const quarantine = settle.SignatureLife + time.Minute
 
 const anchorTimeout = 3 * time.Second
 
-// beginRestore acts on a database that is a backup. It has lost idempotency keys and
-// answers to holds, so every task and hold ends, and no old token can pay twice.
+// beginRestore acts on a database that is a backup. It has lost idempotency keys, answers to
+// holds and revocations, so every task, hold and token ends, and none can pay twice or come back to life.
 func (e *Engine) beginRestore(ctx context.Context) error {
 	unbegun := func(tx *ledger.Tx) bool { return tx.Head().Restored && tx.Head().QuarantineUntil.IsZero() }
 	if needed, err := ledger.Read(ctx, e.ledger, unbegun); err != nil || !needed {
@@ -38,6 +38,9 @@ func (e *Engine) beginRestore(ctx context.Context) error {
 			for _, task := range open {
 				e.closeTask(tx, task, "restore", "the database was restored from a backup")
 			}
+		}
+		for _, t := range tx.Tokens() {
+			e.revokeToken(tx, t, "restore")
 		}
 		return nil
 	})

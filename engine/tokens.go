@@ -94,15 +94,19 @@ func (e *Engine) RevokeToken(ctx context.Context, name, by string) (revoked Toke
 		if t == nil {
 			return errorf(ErrNotFound, "there is no token %.80q", name)
 		}
-		if t.RevokedAt.IsZero() {
-			t.RevokedAt = tx.Now(e.clock.Now())
-			tx.PutToken(t)
-			tx.Audit(t.RevokedAt, ledger.EventTokenRevoked, bearerName(t), ledger.Record{By: by})
-		}
+		e.revokeToken(tx, t, by)
 		revoked = e.tokenOf(t)
 		return nil
 	})
 	return revoked, err
+}
+
+func (e *Engine) revokeToken(tx *ledger.Tx, t *ledger.Token, by string) {
+	if t.RevokedAt.IsZero() {
+		t.RevokedAt = tx.Now(e.clock.Now())
+		tx.PutToken(t)
+		tx.Audit(t.RevokedAt, ledger.EventTokenRevoked, bearerName(t), ledger.Record{By: by})
+	}
 }
 
 // Tokens lists every token that CreateToken made, oldest first.

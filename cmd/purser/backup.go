@@ -13,7 +13,7 @@ import (
 
 const (
 	progressEvery = 2 * time.Second
-	afterRestore  = "Every task is closed, and nothing is paid for about six minutes, until `purser reconcile` or a server has caught up with the chain."
+	afterRestore  = "Every task and token has ended, and nothing is paid for about six minutes, until `purser reconcile` or a server has caught up with the chain."
 )
 
 func backupCommand() *cli.Command {
