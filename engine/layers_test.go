@@ -312,6 +312,17 @@ func TestAPassportNarrowsThePolicyFromTheNextProposal(t *testing.T) {
 	if !strings.Contains(told[0].Raw, `"confirmationCode":"[withheld]"`) {
 		t.Errorf("the audit log has %s", told[0].Raw)
 	}
+	for _, slip := range []string{
+		`{"confirmationCode": 424242}`, `{"confirmation_code": "424242"}`, `{"ConfirmationCode": "424242`,
+		`{"confirmationCode": "424242", "reason": "` + strings.Repeat("x", 70_000) + `"}`,
+	} {
+		d, err := r.Propose(r.ctx, operator, []byte(slip))
+		check(t, err)
+		told, err := r.Explain(r.ctx, d.ID)
+		if check(t, err); !strings.Contains(told[0].Raw, "[withheld]") || strings.Contains(told[0].Raw, "424242") {
+			t.Errorf("the audit log has %.80s", told[0].Raw)
+		}
+	}
 	r.wantBooks("1000000")
 }
 

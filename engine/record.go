@@ -13,8 +13,8 @@ import (
 // oversizeKept is how much of a proposal that is over the size limit the audit log keeps.
 const oversizeKept = 1 << 10
 
-// confirmationCode finds the one secret that a proposal can hold.
-var confirmationCode = regexp.MustCompile(`("confirmationCode"\s*:\s*)"(?:[^"\\]|\\.)*"`)
+// confirmationCode finds the one secret that a proposal can hold, even if it is misspelt, unquoted or cut off.
+var confirmationCode = regexp.MustCompile(`(?i)("confirmation[-_]?code"\s*:\s*)(?:"(?:[^"\\]|\\.)*"?|\w+)`)
 
 // stop records a proposal that a layer denied, held or could not understand.
 func (j *judging) stop(found objections) Decision {
@@ -108,11 +108,11 @@ func (j *judging) finish(p *ledger.Proposal) Decision {
 
 func (j *judging) auditRecord() ledger.Record {
 	r := ledger.Record{By: j.caller.Name, PolicyHash: j.policy.Hash, Price: j.quote, Verdicts: j.verdicts}
-	if len(j.raw) > proposal.MaxBytes {
-		r.SetRaw(j.raw[:oversizeKept])
-	} else {
-		r.SetRaw(confirmationCode.ReplaceAll(j.raw, []byte(`$1"[withheld]"`)))
+	raw := j.raw
+	if len(raw) > proposal.MaxBytes {
+		raw = raw[:oversizeKept]
 	}
+	r.SetRaw(confirmationCode.ReplaceAll(raw, []byte(`$1"[withheld]"`)))
 	if j.passport != nil {
 		r.PassportDigest = j.passport.Digest()
 	}
