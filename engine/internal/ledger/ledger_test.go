@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"reflect"
+	"strings"
 	"sync"
 	"testing"
 
@@ -32,15 +33,19 @@ func TestAFailingMemberOfAGroupLeavesNoTraceAndSparesTheOthers(t *testing.T) {
 			member(1000, fine),
 			member(10000, func(tx *Tx) error { tx.PutProposal(&Proposal{ID: twice.ID}); return nil }),
 			member(100000, fine),
+			member(1000000, func(tx *Tx) error { tx.Proposal("none").State = Paid; return nil }),
 		}
 		for group := members; len(group) > 0; {
 			group = f.commit(group)
 		}
 
-		for i, want := range []error{nil, refused, nil, ErrStorage, nil} {
+		for i, want := range []error{nil, refused, nil, ErrStorage, nil, ErrStorage} {
 			if <-members[i].done; !errors.Is(members[i].err, want) {
 				t.Errorf("member %d got %v, want %v", i, members[i].err, want)
 			}
+		}
+		if bug := members[5].err.Error(); !strings.Contains(bug, "ledger_test.go:") {
+			t.Errorf("%q does not say where the bug is", bug)
 		}
 		f.read(func(tx *Tx) {
 			wantAmount(t, "reserved", tx.Total(AccountScope).Reserved, "0.101011")

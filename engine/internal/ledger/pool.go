@@ -4,6 +4,10 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
+	"path"
+	"runtime"
+	"strings"
 	"sync"
 )
 
@@ -55,7 +59,8 @@ func (p *pool) transact(ctx context.Context, run func(*Tx) error) (err error) {
 		case abort:
 			err = storageError(failure.cause)
 		default:
-			panic(failure)
+			// Writes run on a goroutine of their own, where no caller could recover, and one request must not end the process.
+			err = storageError(fmt.Errorf("a bug undid the transaction: %v, at %s", failure, panicSite()))
 		}
 	}()
 	if err := run(&Tx{ctx: ctx, session: s, dialect: p.dialect}); err != nil {
@@ -65,6 +70,19 @@ func (p *pool) transact(ctx context.Context, run func(*Tx) error) (err error) {
 	must(s.exec(ctx, "COMMIT"))
 	reusable = true
 	return nil
+}
+
+// panicSite lists the lines that led to the panic being recovered. A whole trace would show arguments, which may be secret.
+func panicSite() string {
+	callers := make([]uintptr, 8)
+	frames := runtime.CallersFrames(callers[:runtime.Callers(4, callers)])
+	var lines []string
+	for more := true; more; {
+		var frame runtime.Frame
+		frame, more = frames.Next()
+		lines = append(lines, fmt.Sprintf("%s:%d", path.Base(frame.File), frame.Line))
+	}
+	return strings.Join(lines, " < ")
 }
 
 // start begins a transaction. It passes over idle connections that have died, as all do when the server restarts.
