@@ -25,6 +25,7 @@ var routine = map[string]func(*Tx){
 	"ProposalByVoucher":      func(tx *Tx) { tx.ProposalByVoucher(common.Hash{9}) },
 	"ProposalsByTransaction": func(tx *Tx) { tx.ProposalsByTransaction(common.Hash{9}) },
 	"ProposalsIn":            func(tx *Tx) { tx.ProposalsIn(Queued, 400) },
+	"QueuedAfter":            func(tx *Tx) { tx.QueuedAfter(500, 400) },
 	"TaskProposalsIn":        func(tx *Tx) { tx.TaskProposalsIn("task-a", Held) },
 	"ExpiredHolds":           func(tx *Tx) { tx.ExpiredHolds(epoch) },
 	"CountIn":                func(tx *Tx) { tx.CountIn(Signed) },

@@ -236,6 +236,12 @@ func (tx *Tx) ProposalsIn(state State, limit int) []*Proposal {
 	return proposals.all(tx, "WHERE state = $1 ORDER BY seq LIMIT $2", state, limit)
 }
 
+// QueuedAfter returns the oldest queued proposals after seq, up to limit, of the tasks that have none up to it.
+func (tx *Tx) QueuedAfter(seq int64, limit int) []*Proposal {
+	return proposals.all(tx, `WHERE state = $1 AND seq > $2
+		AND task_id NOT IN (SELECT task_id FROM proposals WHERE state = $1 AND seq <= $2) ORDER BY seq LIMIT $3`, Queued, seq, limit)
+}
+
 // TaskProposalsIn returns a task's proposals in a state.
 func (tx *Tx) TaskProposalsIn(taskID string, state State) []*Proposal {
 	return proposals.all(tx, "WHERE task_id = $1 AND state = $2", taskID, state)

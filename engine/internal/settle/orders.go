@@ -63,21 +63,26 @@ func (r *round) ordersJob(ctx context.Context, q *queue, groups [][]*ledger.Prop
 
 	var claimed []*ledger.Proposal
 	sign := func(tx *ledger.Tx, relayer common.Address) (data []byte, subjects []ledger.Subject, err error) {
+		var signed []bindings.Order
 		claimed = nil
-		for i, group := range groups {
+		for _, group := range groups {
 			key, stored, err := r.claim(tx, group[0].Key, group)
+			if err != nil {
+				continue // A key that has just changed must not hold up the others, or a busy one could for ever.
+			}
+			order, err := r.signOrder(ctx, key, key.Sequence, relayer, stored)
 			if err != nil {
 				return nil, nil, err
 			}
-			if orders[i], err = r.signOrder(ctx, key, key.Sequence, relayer, stored); err != nil {
-				return nil, nil, err
-			}
-			claimed = append(claimed, stored...)
+			signed, claimed = append(signed, order), append(claimed, stored...)
+		}
+		if len(signed) == 0 {
+			return nil, nil, errRaced
 		}
 		for _, p := range claimed {
 			subjects = append(subjects, ledger.Subject{ID: p.ID, TaskID: p.TaskID, Payee: p.Payee})
 		}
-		return r.packOrders(orders), subjects, nil
+		return r.packOrders(signed), subjects, nil
 	}
 	hashed := func(tx *ledger.Tx, hash common.Hash) {
 		for _, p := range claimed {

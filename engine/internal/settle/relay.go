@@ -19,6 +19,8 @@ import (
 const (
 	// maxUnmined bounds the relayer's transactions in the mempool. Nodes keep about 16 for a sender.
 	maxUnmined = 16
+	// maxUnminedForBooks leaves the rest to payments and revocations: an agent can ask for a book with each purchase.
+	maxUnminedForBooks = 12
 	// typicalGas is enough for a key's first payment, and so for any one errand.
 	typicalGas = 200_000
 	// lowGasPayments is the runway, in payments, below which the relayer is low on gas.
@@ -54,7 +56,8 @@ func (r *round) relay(ctx context.Context, j job) error {
 	if err != nil {
 		return err
 	}
-	if len(unmined) >= maxUnmined {
+	forBook := j.purpose == ledger.ForOpenBook || j.purpose == ledger.ForCloseBook
+	if len(unmined) >= maxUnmined || forBook && len(unmined) >= maxUnminedForBooks {
 		return errMempoolFull
 	}
 

@@ -12,8 +12,11 @@ import (
 	"github.com/purserhq/purser/engine/internal/ledger"
 )
 
-// queuedPerStep is how many reserved payments one step takes on, oldest first.
-const queuedPerStep = 4 * paymentsPerBatch
+// A step takes on reserved payments in pages, oldest first.
+const (
+	queuedPerPage = 4 * paymentsPerBatch
+	pagesPerStep  = 4
+)
 
 // queue is what waits to be signed. It is read after the view, so the view holds none of it.
 type queue struct {
@@ -88,7 +91,7 @@ func (r *round) withGrants(ctx context.Context, q *queue, payments []*ledger.Pro
 
 func readQueue(tx *ledger.Tx) *queue {
 	q := &queue{
-		payments: tx.ProposalsIn(ledger.Queued, queuedPerStep), books: tx.LiveBooks(), head: *tx.Head(),
+		payments: oldestQueued(tx), books: tx.LiveBooks(), head: *tx.Head(),
 		keys: map[common.Address]*ledger.Key{}, keyLeft: map[common.Address]*big.Int{},
 	}
 	load := func(address common.Address) {
@@ -104,6 +107,15 @@ func readQueue(tx *ledger.Tx) *queue {
 		load(b.Key)
 	}
 	return q
+}
+
+// oldestQueued gives each further page to other tasks, or one whose payments cannot move would hide all behind them.
+func oldestQueued(tx *ledger.Tx) []*ledger.Proposal {
+	queued := tx.ProposalsIn(ledger.Queued, queuedPerPage)
+	for pages := 1; pages < pagesPerStep && len(queued) == pages*queuedPerPage; pages++ {
+		queued = append(queued, tx.QueuedAfter(queued[len(queued)-1].Seq, queuedPerPage)...)
+	}
+	return queued
 }
 
 // refusalOf says what has changed, since p was reserved, that rules it out.
@@ -185,13 +197,13 @@ func (r *round) cancelIfRefused(ctx context.Context, err error, payments ...*led
 }
 
 // claim returns the stored payment and key with the key's next sequence number, if they may still be signed.
+// If not, it changes nothing.
 func (r *round) claim(tx *ledger.Tx, address common.Address, payments []*ledger.Proposal) (*ledger.Key, []*ledger.Proposal, error) {
 	key := tx.Key(address)
 	if StopRefusal(tx.Head()) != nil || key.Stopped != "" || r.bookAhead(tx.LiveBooks(), address) {
 		return nil, nil, errRaced
 	}
 	key.Sequence++
-	tx.PutKey(key)
 	stored := make([]*ledger.Proposal, len(payments))
 	for i, p := range payments {
 		if stored[i] = tx.Proposal(p.ID); stored[i].State != ledger.Queued {
@@ -199,6 +211,7 @@ func (r *round) claim(tx *ledger.Tx, address common.Address, payments []*ledger.
 		}
 		stored[i].Sequence, stored[i].SignedAfter = key.Sequence, r.confirmed.Number
 	}
+	tx.PutKey(key)
 	return key, stored, nil
 }
 
