@@ -24,7 +24,8 @@ var (
 )
 
 const (
-	defaultMaxReplyBytes = 16 << 20
+	// A seller chooses what its transaction logs, and a receipt can take about a byte for each unit of gas.
+	defaultMaxReplyBytes = 64 << 20
 	idleConnsPerHost     = 64
 )
 
@@ -40,7 +41,7 @@ type Options struct {
 	Attempts int
 	// Total ends a call with all its attempts. The default is a minute.
 	Total time.Duration
-	// MaxReplyBytes bounds a reply. The default is 16 MiB.
+	// MaxReplyBytes bounds a reply. The default is 64 MiB.
 	MaxReplyBytes int64
 }
 

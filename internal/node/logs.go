@@ -24,6 +24,9 @@ const (
 	growLogSpanAfter = 32
 )
 
+// ErrTooManyLogs says that the node will not serve the logs of even one block.
+var ErrTooManyLogs = errors.New("one block has too many logs")
+
 // logSpan remembers how many blocks of logs the node will serve at once.
 type logSpan struct {
 	mu     sync.Mutex
@@ -73,6 +76,9 @@ func (c *Client) EachLogRange(ctx context.Context, q ethereum.FilterQuery, from,
 		if err != nil {
 			if errors.Is(err, ErrUnavailable) && blocks > heavyLogSpan {
 				c.logSpan.set(blocks / 2)
+			}
+			if blocks == 1 && (errors.Is(err, retry.ErrTooLarge) || logLimitWords.MatchString(err.Error())) {
+				err = fmt.Errorf("%w: %w", ErrTooManyLogs, err)
 			}
 			return fmt.Errorf("read the logs of blocks %d to %d: %w", from, need.number, err)
 		}

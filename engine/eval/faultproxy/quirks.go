@@ -14,6 +14,7 @@ import (
 // request keeps the copy that it arrived under.
 type quirks struct {
 	lag, logRange uint64
+	logCount      int
 	missing       []string
 	rewrites      []rewrite
 }
@@ -24,7 +25,7 @@ type rewrite struct {
 }
 
 func (q quirks) none() bool {
-	return q.lag == 0 && q.logRange == 0 && len(q.missing) == 0 && len(q.rewrites) == 0
+	return q.lag == 0 && q.logRange == 0 && q.logCount == 0 && len(q.missing) == 0 && len(q.rewrites) == 0
 }
 
 func (p *Proxy) change(edit func(*quirks)) {
@@ -39,6 +40,9 @@ func (p *Proxy) Lag(blocks uint64) { p.change(func(q *quirks) { q.lag = blocks }
 
 // LimitLogRange refuses eth_getLogs over more than that many blocks. Zero lifts the limit.
 func (p *Proxy) LimitLogRange(blocks uint64) { p.change(func(q *quirks) { q.logRange = blocks }) }
+
+// LimitLogCount refuses an eth_getLogs that finds more than that many logs. Zero lifts the limit.
+func (p *Proxy) LimitLogCount(logs int) { p.change(func(q *quirks) { q.logCount = logs }) }
 
 // RemoveMethod makes the node lack a method.
 func (p *Proxy) RemoveMethod(method string) {
@@ -168,7 +172,12 @@ func (x *exchange) logsUpTo(ctx context.Context, rawFilter json.RawMessage, head
 		return answer{Result: json.RawMessage("[]")}, nil
 	}
 	filter["fromBlock"], filter["toBlock"] = encode(hexutil.Uint64(from)), encode(hexutil.Uint64(min(to, head)))
-	return x.ask(ctx, "eth_getLogs", encode(filter))
+	a, err := x.ask(ctx, "eth_getLogs", encode(filter))
+	var logs []json.RawMessage
+	if limit := x.quirks.logCount; limit > 0 && json.Unmarshal(a.Result, &logs) == nil && len(logs) > limit {
+		return refuse(-32005, fmt.Sprintf("query returned more than %d results", limit)), nil
+	}
+	return a, err
 }
 
 // resolve turns a tag, number or hash into a number. Only a tag is held back to head.

@@ -77,17 +77,12 @@ func (r *round) scan(ctx context.Context) error {
 	if at.Block > r.confirmed.Number {
 		return errRaced
 	}
-	if at.Block < r.confirmed.Number {
-		query := ethereum.FilterQuery{
-			Addresses: []common.Address{r.scope.Module, r.token.Address},
-			Topics: [][]common.Hash{
-				{topicSpent, topicBookOpened, topicKeyMinted, topicTransfer}, {common.BytesToHash(r.scope.Account[:])},
-			},
+	for at.Block < r.confirmed.Number {
+		at, err = r.scanUpTo(ctx, at, r.confirmed.Number, topicTransfer)
+		if errors.Is(err, node.ErrTooManyLogs) {
+			// Anyone can fill a block with transfers of nothing. Without its transfers, only the owner's own are missed.
+			at, err = r.scanUpTo(ctx, at, at.Block+1, topicAuthorizationUsed)
 		}
-		err = r.Node.EachLogRange(ctx, query, at.Block+1, r.confirmed.Number, func(logs []types.Log, through uint64) (err error) {
-			at, err = r.scanRange(ctx, at, logs, through)
-			return err
-		})
 		if err != nil {
 			return fmt.Errorf("read the account's logs: %w", err)
 		}
@@ -116,10 +111,23 @@ func (r *round) scan(ctx context.Context) error {
 	return err
 }
 
+// scanUpTo books the transactions that hold the module's logs, or one kind of the token's. It returns how far it got, even if it fails.
+func (r *round) scanUpTo(ctx context.Context, at ledger.Cursor, block uint64, tokenTopic common.Hash) (ledger.Cursor, error) {
+	query := ethereum.FilterQuery{
+		Addresses: []common.Address{r.scope.Module, r.token.Address},
+		Topics:    [][]common.Hash{{topicSpent, topicBookOpened, topicKeyMinted, tokenTopic}, {common.BytesToHash(r.scope.Account[:])}},
+	}
+	err := r.Node.EachLogRange(ctx, query, at.Block+1, block, func(logs []types.Log, through uint64) (err error) {
+		at, err = r.scanRange(ctx, at, logs, through)
+		return err
+	})
+	return at, err
+}
+
 func (r *round) scanRange(ctx context.Context, from ledger.Cursor, logs []types.Log, through uint64) (ledger.Cursor, error) {
 	// Anyone can make the token log a transfer of nothing from the account.
 	logs = slices.DeleteFunc(logs, func(log types.Log) bool {
-		return log.Address == r.token.Address && common.BytesToHash(log.Data) == common.Hash{}
+		return slices.Index(log.Topics, topicTransfer) == 0 && common.BytesToHash(log.Data) == common.Hash{}
 	})
 	debits, err := r.bookLogs(ctx, logs)
 	if err != nil {

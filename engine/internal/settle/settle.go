@@ -6,6 +6,7 @@
 package settle
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -211,22 +212,31 @@ func (s *Settler) step(ctx context.Context, readLogs bool) (bool, error) {
 		}
 	}
 
-	err = r.watch(ctx, readLogs)
-	if readLogs {
-		return r.progress, err
+	var logsErr error
+	if err = r.watchOwn(ctx); err == nil {
+		logsErr = r.watchLogs(ctx, readLogs)
 	}
-	// A node that cannot be matched with the books may make good payments look bad.
-	if err == nil {
+	if readLogs {
+		return r.progress, cmp.Or(err, logsErr)
+	}
+	// A node that cannot be matched with the books may make good payments look bad. Logs that
+	// cannot be read only keep budget reserved, and strangers have a say in them, so they stop nothing.
+	if err == nil && !errors.Is(logsErr, errRaced) {
 		err = r.send(ctx)
 	}
-	// Losing a race is no progress, or a node that keeps changing its mind would be asked without a pause.
-	if errors.Is(err, errRaced) {
-		err = nil
-	}
+	err = errors.Join(unlessRaced(logsErr), unlessRaced(err))
 	if broadcastErr := r.broadcast(ctx); !errors.Is(err, node.ErrUnavailable) {
 		err = errors.Join(err, broadcastErr)
 	}
 	return r.progress, err
+}
+
+// unlessRaced drops a lost race. It is no progress either, or a node that keeps changing its mind would be asked without a pause.
+func unlessRaced(err error) error {
+	if errors.Is(err, errRaced) {
+		return nil
+	}
+	return err
 }
 
 // update is a write that counts as progress.

@@ -18,8 +18,8 @@ import (
 // watchedPayments is how many signed payments one step looks at, oldest first.
 const watchedPayments = 512
 
-// watch brings the books up to the confirmed block.
-func (r *round) watch(ctx context.Context, readLogs bool) error {
+// watchOwn matches the books with the chain, and books the relayer's transactions up to the confirmed block.
+func (r *round) watchOwn(ctx context.Context) error {
 	if err := r.startScan(ctx); err != nil {
 		return err
 	}
@@ -29,9 +29,11 @@ func (r *round) watch(ctx context.Context, readLogs bool) error {
 	if err := r.AnchorQuarantine(ctx, r.view); err != nil {
 		return err
 	}
-	if err := r.watchTransactions(ctx); err != nil {
-		return err
-	}
+	return r.watchTransactions(ctx)
+}
+
+// watchLogs books what others submitted up to the confirmed block, and frees what can no longer land.
+func (r *round) watchLogs(ctx context.Context, readLogs bool) error {
 	signed, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) []*ledger.Proposal {
 		return tx.ProposalsIn(ledger.Signed, watchedPayments)
 	})
