@@ -35,7 +35,7 @@ func restoreCommand() *cli.Command {
 			c, err := engine.Restore(s.Context.Context, s.Args().First(), s.home, s.progress("entries checked"))
 			if err = s.copied("Restored to", c, err); err == nil {
 				s.note("Next, run `purser reconcile`. " + afterRestore)
-				s.warn("the policy and operators' tokens are as they were at the backup: check `purser token list`")
+				s.warn("the policy is as it was at the backup: narrow it again if you have since")
 			}
 			return err
 		}),
