@@ -277,3 +277,24 @@ func TestAClockThatStepsBackFreesNothing(t *testing.T) {
 	s.wantBudget("0.60", "0.00")
 	s.wantBooks("600000")
 }
+
+func TestABatchThatIsNotFullWaitsWhileSeveralAreUnmined(t *testing.T) {
+	t.Parallel()
+	s := newStage(t)
+	s.home.Automine(false)
+	for i := range 6 {
+		if d := s.send(market, "1"); (d.TxHash != nil) != (i < 4) {
+			t.Fatalf("payment %d: %+v", i, d)
+		}
+	}
+	for range 99 {
+		s.reserve("task", market, "1")
+	}
+	s.step()
+	s.home.Mine(1)
+	s.wantBalance(market, 104)
+	s.step()
+	s.home.Mine(1)
+	s.wantMined(6)
+	s.wantBooks("105")
+}

@@ -29,7 +29,7 @@ func (r *round) sendOrders(ctx context.Context, q *queue, ready []*ledger.Propos
 	}
 	for batch := range slices.Chunk(ready, size) {
 		j, err := r.ordersJob(ctx, q, byKey(batch))
-		if err == nil {
+		if j.roomForMore = len(batch) < size; err == nil {
 			err = r.cancelIfRefused(ctx, r.relay(ctx, j), batch...)
 		}
 		if err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum"
@@ -21,6 +22,9 @@ const (
 	maxUnmined = 16
 	// maxUnminedForBooks leaves the rest to payments and revocations: an agent can ask for a book with each purchase.
 	maxUnminedForBooks = 12
+	// maxUnminedPartBatches is how many unmined batches it takes for one that is not full to wait for the next block.
+	// Otherwise a steady stream would use up the places in small batches, and leave blocks half empty.
+	maxUnminedPartBatches = 4
 	// typicalGas is enough for a key's first payment, and so for any one errand.
 	typicalGas = 200_000
 	// lowGasPayments is the runway, in payments, below which the relayer is low on gas.
@@ -33,6 +37,8 @@ var errMempoolFull = errors.New("the relayer has as many unmined transactions as
 // job is a call to the module for the relayer to make.
 type job struct {
 	purpose ledger.Purpose
+	// roomForMore marks a batch that is not full.
+	roomForMore bool
 	// trial is the call as it is estimated, from trialSender. It holds no signature that could be used to pay.
 	trial []byte
 	// sign returns the real call, in the write that records it, and marks what it acts on.
@@ -58,6 +64,10 @@ func (r *round) relay(ctx context.Context, j job) error {
 	}
 	forBook := j.purpose == ledger.ForOpenBook || j.purpose == ledger.ForCloseBook
 	if len(unmined) >= maxUnmined || forBook && len(unmined) >= maxUnminedForBooks {
+		return errMempoolFull
+	}
+	batches := slices.DeleteFunc(slices.Clone(unmined), func(t *ledger.Transaction) bool { return t.Purpose != ledger.ForPayments })
+	if j.roomForMore && len(batches) >= maxUnminedPartBatches {
 		return errMempoolFull
 	}
 

@@ -20,9 +20,9 @@ import (
 const (
 	// More of each than a block holds.
 	transfersOffered, paymentsOffered = 800, 1600
-	transfersTimed, paymentsTimed     = 300, 3000
-	// sendingTime is how long the engine has to fill the mempool once every proposal is in: the time between two blocks.
-	sendingTime = 4 * time.Second
+	transfersTimed, paymentsTimed     = 300, 2000
+	// The engine has sent all that it will once the mempool has stood still for this long.
+	stillFor = 3 * time.Second
 )
 
 func main() { testkit.Main(run) }
@@ -47,7 +47,7 @@ func run(t testkit.T) {
 	for _, keys := range []string{"new keys", "minted keys"} {
 		s.Automine(false)
 		propose(paymentsOffered)
-		time.Sleep(sendingTime)
+		awaitMempool(s.Home)
 		before := s.Paid()
 		s.Mine(1)
 		fitted, block := (s.Paid()-before)/rig.Cent, s.Head()
@@ -65,6 +65,18 @@ func run(t testkit.T) {
 	propose(paymentsTimed)
 	s.Settle(paid)
 	row("Confirmed a second, from first proposal to last booking\t%.0f\t%.0f\t", paymentsTimed/time.Since(began).Seconds(), plainRate)
+}
+
+func awaitMempool(h *rig.Home) {
+	var last uint64
+	changed := time.Now()
+	rig.Await(h.T(), "the mempool to fill", func() bool {
+		nonce, err := h.Client.PendingNonceAt(h.Context(), h.Config.Relayer)
+		if testkit.Check(h.T(), err); nonce != last {
+			last, changed = nonce, time.Now()
+		}
+		return time.Since(changed) >= stillFor
+	})
 }
 
 // sendTransfers sends a cent to each payee in turn, and does not wait for any of it.
