@@ -7,6 +7,7 @@ import (
 	"net/http/httputil"
 	"net/url"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -16,6 +17,7 @@ import (
 	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/testkit"
+	"github.com/purserhq/purser/internal/testkit/mcpagent"
 	"github.com/purserhq/purser/internal/testkit/x402test"
 )
 
@@ -109,9 +111,15 @@ func fetchPrints(t *testing.T, b buyer) {
 	fails := b.before(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusInternalServerError) })
 	b.run(fetching(fails, "--timeout", "24h")...).wantExit(3).wantText("pending", "HTTP 500")
 
+	b.write(filepath.Join(b.home, "policy.yaml"), plainPolicy+"origins: ["+b.shop+"]\n")
+	thin := mcpagent.Start(t, b.openTask("task-2").AccessToken, binary, "mcp", "--home", b.dir, "--url", b.startServing().URL)
+	if got := thin.Call("fetch_paid", client.Purchase{URL: b.shop + "/cent", Reason: "r"}); !strings.Contains(got.Text, `"body":"GET /cent "`) {
+		t.Errorf("the thin client got %+v", got)
+	}
+
 	b.chain.Warp(6 * time.Minute)
-	b.wantBooks("50000")
-	b.wantBalance(market, 50_000)
+	b.wantBooks("60000")
+	b.wantBalance(market, 60_000)
 }
 
 func fetchIsKilled(t *testing.T, b buyer) {

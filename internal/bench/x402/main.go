@@ -4,7 +4,6 @@ package main
 
 import (
 	"context"
-	"flag"
 	"fmt"
 	"io"
 	"math/big"
@@ -46,13 +45,9 @@ type bench struct {
 	out    *tabwriter.Writer
 }
 
-func main() {
-	blockSeconds := flag.Int("block-seconds", 0, "mine at this interval, and not with each transaction")
-	flag.Parse()
-	testkit.Main(func(t testkit.T) { run(t, *blockSeconds) })
-}
+func main() { testkit.Main(run) }
 
-func run(t testkit.T, blockSeconds int) {
+func run(t testkit.T) {
 	b := &bench{ctx: context.Background(), payee: testkit.RandomAddress(), out: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
 	var usdc testkit.USDC
 	b.Home, usdc = x402test.NewHome(t, fmt.Sprintf(policyPattern, b.payee))
@@ -63,9 +58,6 @@ func run(t testkit.T, blockSeconds int) {
 	b.engine, err = engine.Open(b.ctx, b.Dir, engine.Options{Config: b.Config})
 	testkit.Check(t, err)
 	t.Cleanup(func() { testkit.Check(t, b.engine.Close()) })
-	if blockSeconds > 0 {
-		b.RPC("evm_setIntervalMining", blockSeconds)
-	}
 
 	// The two short runs also warm up both buyers and the seller.
 	fmt.Fprintln(b.out, "Purchases\tOur transactions\tGas\tGas each\tTarget")

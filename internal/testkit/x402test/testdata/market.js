@@ -11,7 +11,7 @@ import { declarePaymentIdentifierExtension } from "@x402/extensions/payment-iden
 import { paymentMiddleware } from "@x402/hono";
 import express from "express";
 import { Hono } from "hono";
-import { createWalletClient, defineChain, http, publicActions } from "viem";
+import { createWalletClient, defineChain, http, publicActions, TransactionReceiptNotFoundError } from "viem";
 import { privateKeyToAccount } from "viem/accounts";
 import { listen } from "./serve.js";
 
@@ -50,8 +50,13 @@ function walletOf(shop) {
   // viem's own wait can miss a block and then wait for the next, which an idle dev chain never mines.
   /** @param {{hash: `0x${string}`}} transaction */
   const waitForTransactionReceipt = async ({ hash }) => {
-    while (!(await wallet.request({ method: "eth_getTransactionReceipt", params: [hash] }))) await setTimeout(5);
-    return wallet.getTransactionReceipt({ hash });
+    for (; ; await setTimeout(5)) {
+      try {
+        return await wallet.getTransactionReceipt({ hash });
+      } catch (error) {
+        if (!(error instanceof TransactionReceiptNotFoundError)) throw error;
+      }
+    }
   };
   return { ...wallet, address: account.address, writeContract, waitForTransactionReceipt };
 }
