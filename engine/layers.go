@@ -4,7 +4,6 @@ import (
 	"errors"
 	"math/big"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -142,7 +141,7 @@ func (j *judging) byPolicy() objections {
 	payee := j.tx.Total(ledger.PayeeScope(j.payment.To))
 	verdict := j.policy.Evaluate(policy.Request{
 		Now: j.now, Agent: j.task.Agent, Payee: j.payment.To, Value: j.value, TaskBudget: j.task.Budget,
-		HasReason: strings.TrimSpace(j.payment.Reason) != "",
+		HasReason: !proposal.Blank(j.payment.Reason),
 	}, policy.Usage{
 		Task:                j.tx.Total(ledger.TaskScope(j.task.ID)).Committed(),
 		Day:                 j.tx.Rolling(ledger.AccountScope, day, j.now),

@@ -4,6 +4,8 @@ package proposal
 
 import (
 	"math/big"
+	"strings"
+	"unicode"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -87,3 +89,11 @@ type Result struct {
 // ValidID checks a task id, or the name of an agent or user: 1 to 128 ASCII
 // letters, digits or . _ - : @ +, starting with a letter or digit.
 func ValidID(s string) error { return literal.CheckID(s) }
+
+// Blank reports whether a reason has nothing in it that a person could see.
+func Blank(reason string) bool {
+	return !strings.ContainsFunc(reason, func(r rune) bool {
+		invisible := unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
+		return !invisible && !unicode.IsSpace(r) && !unicode.In(r, unicode.Cc, unicode.Cf) && r != '\u2800'
+	})
+}
