@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -67,6 +68,9 @@ func (e *Engine) OpenTask(ctx context.Context, r TaskRequest) (Task, error) {
 	if err != nil {
 		return Task{}, err
 	}
+	if err := checkAgent(maker.policy, r.Agent); err != nil {
+		return Task{}, err
+	}
 	token, tokenHash := newToken(taskTokenPrefix)
 	task := ledger.Task{ID: r.ID, Agent: r.Agent, User: r.User, TTL: r.TTL, TokenHash: tokenHash, Budget: maker.policy.Limits(r.Agent).MaxPerTask}
 	if r.TTL == 0 {
@@ -115,6 +119,19 @@ func (r TaskRequest) validate() error {
 		return errorf(ErrInvalid, "budget must not be negative")
 	}
 	return validTTL(r.TTL)
+}
+
+// checkAgent refuses another letter case of an agent's name, which would shed that agent's limits and passport.
+func checkAgent(p *policy.Policy, agent string) error {
+	if _, named := p.Agents[agent]; named {
+		return nil
+	}
+	for name := range p.Agents {
+		if strings.EqualFold(name, agent) {
+			return errorf(ErrInvalid, "agent %q is spelt %q in the policy, whose limits apply only to that spelling", agent, name)
+		}
+	}
+	return nil
 }
 
 func validTTL(ttl time.Duration) error {
