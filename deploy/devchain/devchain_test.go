@@ -10,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/params"
+	"github.com/ethereum/go-ethereum/rpc"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/purserhq/purser/deploy"
@@ -99,6 +100,12 @@ func TestTimeAndSnapshots(t *testing.T) {
 	chain.RPC("evm_increaseTime", 3600)
 	if ahead := time.Until(chain.Now()); ahead < 59*time.Minute {
 		t.Fatalf("the head is %s ahead", ahead)
+	}
+
+	// go-ethereum would soon put a finalized block beyond the reach of a revert.
+	final, err := chain.Client.HeaderByNumber(t.Context(), big.NewInt(int64(rpc.FinalizedBlockNumber)))
+	if err != nil || final.Number.Cmp(paid.BlockNumber) >= 0 {
+		t.Fatalf("a block after the snapshot is finalized: %v, %v", final, err)
 	}
 
 	chain.Revert(mark)

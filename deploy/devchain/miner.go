@@ -126,7 +126,12 @@ func (m *miner) setHead(block *types.Block) error {
 		return err
 	}
 	chain.SetSafe(block.Header())
-	chain.SetFinalized(block.Header())
+	// Every minute go-ethereum moves finalized blocks to a store that no revert can undo, so a snapshot holds finality back.
+	final := block.Header()
+	if oldest := slices.IndexFunc(m.snapshots, func(s snapshot) bool { return s != snapshot{} }); oldest >= 0 {
+		final = chain.GetHeaderByHash(m.snapshots[oldest].head)
+	}
+	chain.SetFinalized(final)
 	return m.eth.TxPool().Sync()
 }
 
