@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"strings"
+	"slices"
 	"testing"
 	"time"
 
@@ -98,7 +99,12 @@ func playProposals(r *rig, now *clock.Manual, random *rand.Rand, refusals map[st
 		case n < 12:
 			settle()
 		case n < 30:
-			now.Advance(time.Duration(random.Int64N(int64(15 * time.Minute))))
+			then := now.Now().Add(time.Duration(random.Int64N(int64(15 * time.Minute))))
+			// A payment that waited this long to be signed would lapse.
+			if slices.ContainsFunc(payments, func(p *spent) bool { return p.bookedAt.IsZero() && then.Sub(p.reservedAt) >= 15*time.Minute }) {
+				settle()
+			}
+			now.Advance(then.Sub(now.Now()))
 		}
 
 		task := tasks[len(tasks)-1-random.IntN(min(len(tasks), 3))]

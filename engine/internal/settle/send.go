@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -17,6 +18,9 @@ const (
 	queuedPerPage = 4 * paymentsPerBatch
 	pagesPerStep  = 4
 )
+
+// screeningLife is how long a reserved payment may wait to be signed. The price, the hours and the passport that let it through go stale.
+const screeningLife = 15 * time.Minute
 
 // queue is what waits to be signed. It is read after the view, so the view holds none of it.
 type queue struct {
@@ -120,13 +124,16 @@ func oldestQueued(tx *ledger.Tx) []*ledger.Proposal {
 
 // refusalOf says what has changed, since p was reserved, that rules it out.
 func (r *round) refusalOf(q *queue, p *ledger.Proposal) *Refusal {
-	if refusal := r.signingRefusal(r.view, &q.head, q.keys[p.Key], p.Payee); refusal != nil || p.Voucher == nil {
+	if refusal := r.signingRefusal(r.view, &q.head, q.keys[p.Key], p.Payee); refusal != nil {
 		return refusal
 	}
-	if !slices.ContainsFunc(q.books, func(b *ledger.Book) bool { return b.ID == p.Voucher.BookID }) {
+	switch age := r.Clock.Now().Sub(p.ReservedAt); {
+	case p.Voucher == nil && age > screeningLife:
+		return &Refusal{RuleLapsed, fmt.Sprintf("it could not be signed within %s of its screening: propose it again, under a new idempotency key", screeningLife)}
+	case p.Voucher == nil:
+	case !slices.ContainsFunc(q.books, func(b *ledger.Book) bool { return b.ID == p.Voucher.BookID }):
 		return &Refusal{RuleVouchers, "its book of vouchers did not open"}
-	}
-	if r.Clock.Now().Sub(p.ReservedAt) > SignatureLife {
+	case age > SignatureLife:
 		return &Refusal{RuleLapsed, "nobody came for the voucher"}
 	}
 	return nil
