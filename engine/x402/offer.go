@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -60,7 +61,7 @@ func choose(c Challenge, cfg *config.Config, p *policy.Policy, seller *url.URL, 
 		none.decline(ruleOffer, "%v", err)
 		return none
 	}
-	origin, _ := p.Origin(seller)
+	origin := originOf(p, seller)
 	offers := make([]offer, len(from.Accepts))
 	for i, raw := range from.Accepts {
 		o := &offers[i]
@@ -95,6 +96,15 @@ func choose(c Challenge, cfg *config.Config, p *policy.Policy, seller *url.URL, 
 		}
 		return a.amountMinor.Cmp(b.amountMinor)
 	})
+}
+
+// originOf finds the entry that ties a seller to a payee. A final dot names the same host, and must not loosen the tie.
+func originOf(p *policy.Policy, seller *url.URL) policy.Origin {
+	origin, listed := p.Origin(seller)
+	if host, dotted := strings.CutSuffix(seller.Hostname(), "."); dotted && !listed {
+		origin, _ = p.Origin(&url.URL{Scheme: seller.Scheme, Host: host + ":" + seller.Port()})
+	}
+	return origin
 }
 
 // read checks what does not depend on the request or the policy.
