@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math/big"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -29,11 +30,15 @@ const (
 	ruleUnavailable    = "unavailable"
 	ruleKeyTooLarge    = "keyTooLarge"
 	ruleTooManyHolds   = "tooManyHolds"
+	ruleTooManyCodes   = "tooManyCodes"
 	ruleRejected       = "rejected"
 )
 
 // maxHoldsPerTask keeps one agent from burying the queue that a person has to read.
 const maxHoldsPerTask = 5
+
+// maxWrongCodes keeps a task from guessing a confirmation code, since denials and dry runs cost it nothing.
+const maxWrongCodes = 10
 
 // judging is a screening inside the write that decides it. Each layer may rely on those before it having passed.
 type judging struct {
@@ -117,11 +122,20 @@ func (j *judging) byPassport() objections {
 	if j.passport == nil || j.quote == nil {
 		return objections{}
 	}
-	return objections{list: j.passport.Check(passport.Request{
+	mark := "wrongCodes:" + j.task.ID
+	wrongCodes, _ := strconv.Atoi(j.tx.Mark(mark)) // No mark means none.
+	if wrongCodes >= maxWrongCodes {
+		return deny(ruleTooManyCodes, "the task has sent %d wrong confirmation codes, and pays no more: an operator can open another", wrongCodes)
+	}
+	found := objections{list: j.passport.Check(passport.Request{
 		Now: j.now, Currency: j.policy.Currency, Payee: j.payment.To, Value: j.value,
 		AgentDay:         j.tx.Rolling(ledger.AgentScope(j.task.Agent), day, j.now),
 		ConfirmationCode: j.payment.ConfirmationCode, IdempotencyKey: j.payment.IdempotencyKey,
 	})}
+	if j.payment.ConfirmationCode != "" && slices.Contains(found.rules(), passport.CodeConfirmationRequired) {
+		j.tx.SetMark(mark, strconv.Itoa(wrongCodes+1))
+	}
+	return found
 }
 
 func (j *judging) byPrice() objections {

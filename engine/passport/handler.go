@@ -7,6 +7,7 @@ import (
 	"io"
 	"log/slog"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -198,7 +199,11 @@ func (h handler) judge(r *http.Request, caller Caller, agent string, p *Passport
 		Now: h.Now(), Currency: charge.Currency, Value: charge.Value, Payee: charge.Payee,
 		ConfirmationCode: charge.ConfirmationCode, IdempotencyKey: charge.IdempotencyKey,
 	}
-	found := objections(p.Check(asked))
+	// A guess at the code is answered only by the screening, which counts the wrong ones.
+	apartFromCode := func() objections {
+		return slices.DeleteFunc(p.Check(asked), func(o policy.Objection) bool { return o.Rule == CodeConfirmationRequired })
+	}
+	found := apartFromCode()
 	if !p.coversRegion(region) {
 		found.add(CodeRegionBlocked, "the passport does not cover the region %s", literal.Quote(region))
 	}
@@ -207,7 +212,10 @@ func (h handler) judge(r *http.Request, caller Caller, agent string, p *Passport
 	}
 	screening, err := caller.Screen(r.Context(), charge)
 	asked.AgentDay = screening.AgentDay
-	return append(p.Check(asked), screening.Objections...), err
+	if found = append(apartFromCode(), screening.Objections...); len(found) > 0 {
+		return found, err
+	}
+	return p.Check(asked), err
 }
 
 func (h handler) passport(r *http.Request) (any, error) {

@@ -137,7 +137,8 @@ func TestVerifyDenials(t *testing.T) {
 		`{"agent_id": "scout"}`:                          "invalid_context",
 	} {
 		b := newBackend(t)
-		if got := b.codes(t, body); got != want || len(b.screened) > 0 {
+		// Only the screening counts wrong codes, so a guess must reach it.
+		if got := b.codes(t, body); got != want || (len(b.screened) > 0) != (want == "confirmation_required") {
 			t.Errorf("%s gave %s, want %s", body, got, want)
 		}
 	}
