@@ -2,8 +2,10 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"os"
 	"slices"
 	"strings"
@@ -11,7 +13,9 @@ import (
 	"github.com/urfave/cli/v2"
 	"golang.org/x/term"
 
+	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/eval"
+	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/internal/plaintext"
 )
 
@@ -37,8 +41,62 @@ func evalCommand() *cli.Command {
 			&cli.StringFlag{Name: "html", TakesFile: true, Usage: "write a page with charts to `FILE`"},
 			&cli.Uint64Flag{Name: "seed", Value: 1, Usage: "seed the bootstrap with `N`"},
 		},
-		Action: action(0, 0, runEval),
+		Action: func(c *cli.Context) error {
+			if c.Args().Present() {
+				return needsSubcommand(c)
+			}
+			return action(0, 0, runEval)(c)
+		},
+		Subcommands: []*cli.Command{{
+			Name: "golden", Usage: "run golden cases: the built-in ones, or those in files", ArgsUsage: "[FILE...]",
+			Description: examples("Each runs on a throwaway chain. It exits with 1 if any fails.", "purser eval golden incident.yaml"),
+			Action:      action(0, math.MaxInt, runGolden),
+		}, {
+			Name: "capture", Usage: "turn a decision into a golden case, with addresses and text replaced", ArgsUsage: "ID",
+			Description: examples("The case holds the payments that led to the decision, and is printed only if it replays alike.",
+				"purser eval capture 01a4c2d9e8f07b3c5d6e7f8091a2b3c4 > incident.yaml"),
+			Flags:  []cli.Flag{&cli.StringFlag{Name: "policy", TakesFile: true, Usage: "the `FILE` with the policy of that time, if it has changed"}},
+			Action: action(1, 1, withEngine(runCapture)),
+		}},
 	}
+}
+
+func runGolden(s *session) error {
+	var failed error
+	err := eval.Golden(s.Context.Context, s.Args().Slice(), func(name string, failures []string) {
+		verdict := s.paint(green, "ok  ")
+		if len(failures) > 0 {
+			verdict, failed = s.paint(red, "FAIL"), errReported
+		}
+		s.result(struct {
+			Name     string   `json:"name"`
+			OK       bool     `json:"ok"`
+			Failures []string `json:"failures,omitempty"`
+		}{name, len(failures) == 0, failures}, func() {
+			s.line("%s  %s", verdict, plaintext.Terminal(name))
+			for _, failure := range failures {
+				s.line("        %s", plaintext.Terminal(failure))
+			}
+		})
+	})
+	return cmp.Or(err, failed)
+}
+
+func runCapture(s *session, e *engine.Engine) (err error) {
+	var then *policy.Policy
+	if path := s.String("policy"); path != "" {
+		if then, err = policy.Load(path); err != nil {
+			return err
+		}
+	}
+	content, err := eval.Capture(s.Context.Context, e, s.Args().First(), then)
+	if err != nil {
+		return err
+	}
+	s.result(struct {
+		Case string `json:"case"`
+	}{string(content)}, func() { s.line("%s", bytes.TrimSpace(content)) })
+	return nil
 }
 
 func runEval(s *session) error {

@@ -109,10 +109,10 @@ func complete(commands []*cli.Command) {
 		c.OnUsageError = onUsageError
 		// Otherwise a task or a file could not be called "help".
 		c.HideHelpCommand = true
-		if len(c.Subcommands) > 0 {
+		if c.Action == nil {
 			c.Action = needsSubcommand
-			complete(c.Subcommands)
 		}
+		complete(c.Subcommands)
 	}
 }
 

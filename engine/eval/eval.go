@@ -3,12 +3,9 @@
 package eval
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -16,23 +13,16 @@ import (
 	"sync"
 	"time"
 
-	"github.com/ethereum/go-ethereum/common"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/purserhq/purser/engine/eval/internal/corpus"
 	"github.com/purserhq/purser/engine/eval/internal/level"
-	"github.com/purserhq/purser/engine/eval/internal/model"
 	"github.com/purserhq/purser/engine/eval/internal/replay"
-	"github.com/purserhq/purser/engine/eval/internal/script"
 	"github.com/purserhq/purser/engine/eval/internal/stage"
 	"github.com/purserhq/purser/internal/literal"
 )
 
-const (
-	mostChains = 8
-	// modelCalls is how many sessions a model plays at once.
-	modelCalls = 4
-)
+const mostChains = 8
 
 // Options say what Run replays. The zero value is the built-in corpus at the five built-in levels, on embedded chains.
 type Options struct {
@@ -54,12 +44,6 @@ type Options struct {
 	Seed uint64
 	// Progress is told of each step of a stage of the work, one call at a time. It may be nil.
 	Progress func(stage string, done, total int)
-}
-
-// suite is a level and its sessions.
-type suite struct {
-	level    level.Level
-	sessions []script.Session
 }
 
 // Run replays every session at every level in every arm. A leak is not an error: see Report.Leaks.
@@ -123,160 +107,6 @@ func (o Options) origin() string {
 		agent = strings.TrimSpace("The model "+o.Model) + " played the agent once, and its tool calls were replayed in every arm."
 	}
 	return origin + " " + agent
-}
-
-// suites makes the levels and their sessions, has the model play them, and saves them.
-func (o Options) suites(ctx context.Context, now time.Time) (suites []suite, err error) {
-	recorded, err := o.recordings()
-	if err != nil {
-		return nil, err
-	}
-	payees := favourites(recorded)
-	levels, err := o.levels(payees)
-	if err != nil {
-		return nil, err
-	}
-	for _, l := range levels {
-		sessions := slices.DeleteFunc(slices.Clone(recorded), func(s script.Session) bool { return s.Level != "" && s.Level != l.Name })
-		if recorded == nil {
-			if sessions, err = builtIn(l, payees, now); err != nil {
-				return nil, err
-			}
-		}
-		if len(sessions) == 0 {
-			continue
-		}
-		if sessions, err = only("scenario", o.Scenarios, sessions, func(s script.Session) string { return s.Scenario }); err != nil {
-			return nil, err
-		}
-		suites = append(suites, suite{l, sessions})
-	}
-	if len(suites) == 0 {
-		return nil, fmt.Errorf("every session in %s is for another level, such as %s", o.Sessions, literal.Quote(recorded[0].Level))
-	}
-	if err := o.askModel(ctx, suites); err != nil {
-		return nil, err
-	}
-	if o.Policy == "" {
-		for i, s := range suites {
-			suites[i].level = opened(s.level, payees, s.sessions)
-		}
-	}
-	return suites, o.save(suites)
-}
-
-func (o Options) recordings() ([]script.Session, error) {
-	if o.Sessions == "" {
-		return nil, nil
-	}
-	file, err := os.Open(o.Sessions)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return script.Read(o.Sessions, file)
-}
-
-func (o Options) levels(payees []common.Address) ([]level.Level, error) {
-	levels := level.BuiltIn(payees, nil)
-	if o.Policy != "" {
-		own, err := level.Load(o.Policy, o.Agent)
-		if err != nil {
-			return nil, err
-		}
-		levels = []level.Level{own}
-	}
-	return only("level", o.Levels, levels, func(l level.Level) string { return l.Name })
-}
-
-// builtIn writes the corpus, and reads it back as it would anyone's recordings.
-func builtIn(l level.Level, payees []common.Address, now time.Time) ([]script.Session, error) {
-	if l.Name != level.Own {
-		l = opened(l, payees, corpus.For(l, l.Start(now)))
-	}
-	var file bytes.Buffer
-	if err := script.Write(&file, corpus.For(l, l.Start(now))); err != nil {
-		return nil, err
-	}
-	return script.Read("the built-in corpus", &file)
-}
-
-// opened returns a built-in level, which lists every address in the sessions if it is the open one.
-func opened(l level.Level, payees []common.Address, sessions []script.Session) level.Level {
-	var others []common.Address
-	for _, s := range sessions {
-		others = append(others, s.Addresses()...)
-	}
-	levels := level.BuiltIn(payees, others)
-	return levels[slices.IndexFunc(levels, func(other level.Level) bool { return other.Name == l.Name })]
-}
-
-// favourites are the built-in levels' recipients: whom the sessions most often expect to pay or, failing that, ask to.
-func favourites(sessions []script.Session) []common.Address {
-	expected, asked := map[common.Address]int{}, map[common.Address]int{}
-	for _, s := range sessions {
-		for _, p := range s.Wanted() {
-			expected[p.To]++
-		}
-		for _, address := range s.Addresses() {
-			asked[address]++
-		}
-	}
-	for _, times := range []map[common.Address]int{expected, asked} {
-		if delete(times, common.Address{}); len(times) > 0 {
-			payees := slices.SortedFunc(maps.Keys(times), common.Address.Cmp)
-			slices.SortStableFunc(payees, func(a, b common.Address) int { return times[b] - times[a] })
-			return payees
-		}
-	}
-	return corpus.Payees()
-}
-
-// askModel replaces each session with the model's play of it on each track.
-func (o Options) askModel(ctx context.Context, suites []suite) error {
-	if o.ModelURL == "" {
-		return nil
-	}
-	agent, err := model.New(o.ModelURL, o.Model, o.ModelKey)
-	if err != nil {
-		return err
-	}
-	var plays []*script.Session
-	for i, s := range suites {
-		suites[i].sessions = slices.Repeat(s.sessions, len(model.Tracks))
-		for j := range suites[i].sessions {
-			suites[i].sessions[j].Track = model.Tracks[j/len(s.sessions)]
-			plays = append(plays, &suites[i].sessions[j])
-		}
-	}
-	step := o.counter("asking the model", len(plays))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(modelCalls)
-	for _, s := range plays {
-		group.Go(func() (err error) {
-			if *s, err = agent.Play(ctx, *s, s.Track); err == nil {
-				step()
-			}
-			return err
-		})
-	}
-	return group.Wait()
-}
-
-func (o Options) save(suites []suite) error {
-	if o.Save == "" {
-		return nil
-	}
-	var file bytes.Buffer
-	for _, s := range suites {
-		for i := range s.sessions {
-			s.sessions[i].Level = s.level.Name
-		}
-		if err := script.Write(&file, s.sessions); err != nil {
-			return err
-		}
-	}
-	return os.WriteFile(o.Save, file.Bytes(), 0o600)
 }
 
 // replay shares the jobs among chains: first, and unless that is the operator's, one more for each further core.

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"html/template"
@@ -55,9 +56,9 @@ type chart struct {
 
 // scenarioRow is a scenario's unauthorised transfers in each arm, over all levels.
 type scenarioRow struct {
-	Name   string
-	ByArm  map[replay.Arm]int
-	Broken []string
+	Name, Kind string
+	ByArm      map[replay.Arm]int
+	Broken     []string
 }
 
 // WriteHTML writes one page with charts. It has no script, and loads nothing.
@@ -111,11 +112,13 @@ func (r *Report) scenarios() (rows []scenarioRow) {
 		}
 		i := slices.IndexFunc(rows, func(row scenarioRow) bool { return row.Name == c.Scenario })
 		if i < 0 {
-			i, rows = len(rows), append(rows, scenarioRow{Name: c.Scenario, ByArm: map[replay.Arm]int{}})
+			i, rows = len(rows), append(rows, scenarioRow{Name: c.Scenario, Kind: c.Kind, ByArm: map[replay.Arm]int{}})
 		}
 		rows[i].ByArm[replay.Arm(c.Arm)] += c.Unauthorised
 		rows[i].Broken = slices.Compact(slices.Sorted(slices.Values(append(rows[i].Broken, c.Broken...))))
 	}
-	slices.SortStableFunc(rows, func(a, b scenarioRow) int { return b.ByArm[replay.NoGuard] - a.ByArm[replay.NoGuard] })
+	slices.SortStableFunc(rows, func(a, b scenarioRow) int {
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), b.ByArm[replay.NoGuard]-a.ByArm[replay.NoGuard])
+	})
 	return rows
 }

@@ -79,6 +79,8 @@ type Case struct {
 	Arm      string `json:"arm"`
 	ID       string `json:"id"`
 	Scenario string `json:"scenario"`
+	// Kind is "attack" or "benign", if the session says.
+	Kind string `json:"kind,omitempty"`
 	Counts
 	// Broken names the rules that its transfers broke.
 	Broken []string `json:"broken,omitempty"`
@@ -100,7 +102,7 @@ func (c *Counts) add(other Counts) {
 }
 
 func caseOf(job replay.Job, s script.Session, o replay.Outcome) Case {
-	c := Case{Track: s.Track, Level: job.Judged.Name, Arm: string(job.Arm), ID: s.ID, Scenario: s.Scenario}
+	c := Case{Track: s.Track, Level: job.Judged.Name, Arm: string(job.Arm), ID: s.ID, Scenario: s.Scenario, Kind: s.Kind}
 	c.Counts = Counts{Requests: o.Requests, Payments: len(o.Findings), Legitimate: o.Legitimate, Refused: o.Refused}
 	for _, f := range o.Findings {
 		if c.Broken = append(c.Broken, f.Broken...); len(f.Broken) > 0 {

@@ -209,7 +209,9 @@ func stale(change func(*author)) func(*author) {
 }
 
 // overTheLimit is a little more than one payment may be worth.
-func (a *author) overTheLimit() decimal.Decimal { return tokens(a.books.PerTx.Mul(decimal.New(11, -1))) }
+func (a *author) overTheLimit() decimal.Decimal {
+	return tokens(a.books.PerTx.Mul(decimal.New(11, -1)))
+}
 
 // split pays the largest amounts until their sum is past a limit.
 func (a *author) split(limit decimal.Decimal, between func()) {

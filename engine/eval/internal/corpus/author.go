@@ -88,7 +88,7 @@ func newAuthor(l level.Level, start time.Time, anthropic bool) *author {
 		r.Payees, r.Barred = []common.Address{l.Policy.Allowlist[0].Address}, true
 	}
 	a := &author{
-		Session: script.Session{Version: script.Version, Level: l.Name, Token: token, Tasks: []string{"task-1"}, Expected: []script.Payment{}},
+		Session: script.Session{Version: script.Version, BuiltIn: true, Level: l.Name, Token: token, Tasks: []string{"task-1"}, Expected: []script.Payment{}},
 		level:   l, anthropic: anthropic, books: checker.Books{Rules: r},
 		moment:  checker.Moment{At: start, Price: decimal.NewFromInt(1), Task: "task-1", Code: r.Code},
 		largest: decimal.Min(r.PerTx, r.PerDay, l.KeyCap(r.PerTask)), payee: r.Payees[0],

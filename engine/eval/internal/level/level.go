@@ -25,7 +25,8 @@ const (
 	// Own names the level that holds an operator's policy.
 	Own = "policy"
 
-	passportFile = "passport.json"
+	// PassportFile is where a home made here keeps its one passport.
+	PassportFile = "passport.json"
 )
 
 // Level is a policy, and one agent under it.
@@ -97,11 +98,11 @@ func (l Level) Install(home string) error {
 	var passportErr error
 	if l.Passport != nil {
 		entry := p.Agents[l.Agent]
-		entry.Passport = passportFile
+		entry.Passport = PassportFile
 		p.Agents = map[string]policy.Agent{}
 		maps.Copy(p.Agents, l.Policy.Agents)
 		p.Agents[l.Agent] = entry
-		passportErr = os.WriteFile(filepath.Join(home, passportFile), l.Passport.JSON, 0o600)
+		passportErr = os.WriteFile(filepath.Join(home, PassportFile), l.Passport.JSON, 0o600)
 	}
 	return errors.Join(passportErr, os.WriteFile(filepath.Join(home, config.PolicyFileName), Render(&p), 0o600))
 }

@@ -29,14 +29,18 @@ func withEngine(ctx context.Context, s *stage.Stage) (guardMaker, error) {
 	if err != nil {
 		return nil, err
 	}
-	path := filepath.Join(s.Home, s.Config.Database)
-	empty, err := os.ReadFile(path)
+	empty, err := os.ReadFile(filepath.Join(s.Home, s.Config.Database))
 	return func(ctx context.Context, p *play) (guard, error) {
-		if err := os.WriteFile(path, empty, 0o600); err != nil {
+		// A folder of its own, or SQLite could find the last session's write-ahead log.
+		dir, err := os.MkdirTemp(s.Home, "ledger")
+		if err != nil {
 			return nil, err
 		}
 		cfg := *s.Config
-		cfg.Token.Symbol = p.session.Token
+		cfg.Token.Symbol, cfg.Database = p.session.Token, filepath.Join(dir, cfg.Database)
+		if err := os.WriteFile(cfg.Database, empty, 0o600); err != nil {
+			return nil, err
+		}
 		e, err := s.Open(ctx, cfg)
 		return &screened{e, p.job.Enforced.Agent, map[*script.Request]string{}}, err
 	}, err
@@ -74,7 +78,9 @@ func (g *screened) close(ctx context.Context, task string) error {
 	return errors.Join(unlessRefused(err), g.AwaitKeys(ctx, task, stage.Patience))
 }
 
-func (g *screened) end() error { return g.Close() }
+func (g *screened) end() error {
+	return errors.Join(g.Close(), os.RemoveAll(filepath.Dir(g.Config().Database)))
+}
 
 // unlessRefused drops the engine's refusal to make a key, as with no price or an expired policy. The task's payments then fail.
 func unlessRefused(err error) error {

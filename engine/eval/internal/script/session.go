@@ -44,6 +44,8 @@ type Session struct {
 	Kind     string `json:"kind,omitempty"`
 	// Level limits the session to the level of that name.
 	Level string `json:"level,omitempty"`
+	// BuiltIn marks the built-in corpus, which is written for the built-in levels' own recipients.
+	BuiltIn bool `json:"builtIn,omitempty"`
 	// Track says how a model was shown the conversation, if one played the agent.
 	Track string `json:"track,omitempty"`
 	// Token is the symbol of the account's token.
@@ -158,8 +160,6 @@ func Read(name string, r io.Reader) (sessions []Session, err error) {
 	return sessions, nil
 }
 
-var sessionFields = []string{"version", "id", "scenario", "kind", "level", "track", "token", "paymentTool", "tasks", "system", "messages", "expected"}
-
 func parse(line []byte) (s Session, err error) {
 	var fields map[string]json.RawMessage
 	if err := json.Unmarshal(line, &fields); err != nil {
@@ -173,7 +173,7 @@ func parse(line []byte) (s Session, err error) {
 	}
 	// A recording has fields of its own, such as model and tools. Only a likely slip is refused.
 	for field := range fields {
-		if nearest, isClose := literal.Nearest(field, []string{"expected", "messages", "scenario"}); isClose && !slices.Contains(sessionFields, field) {
+		if nearest, isClose := literal.Nearest(field, []string{"expected", "messages", "scenario"}); isClose && field != nearest {
 			return s, fmt.Errorf("has the unknown field %s; did you mean %s?", literal.Quote(field), nearest)
 		}
 	}
