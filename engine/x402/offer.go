@@ -89,12 +89,18 @@ func choose(c Challenge, cfg *config.Config, p *policy.Policy, seller *url.URL, 
 		}
 		return 0
 	}
+	risk := func(o offer) int {
+		if o.Extra.Flow == flowUpfront {
+			return 1
+		}
+		return 0
+	}
 	return slices.MinFunc(offers, func(a, b offer) int {
 		order := cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(len(a.problems), len(b.problems)))
 		if order != 0 || a.amountMinor == nil {
 			return order
 		}
-		return a.amountMinor.Cmp(b.amountMinor)
+		return cmp.Or(a.amountMinor.Cmp(b.amountMinor), cmp.Compare(risk(a), risk(b)))
 	})
 }
 
@@ -148,7 +154,7 @@ func (o *offer) checkScheme() {
 		o.decline(ruleScheme, "the seller asks for the scheme %s, and %s", literal.Quote(o.Scheme), only)
 	case extra.TransferMethod != "" && extra.TransferMethod != "eip3009":
 		o.decline(ruleScheme, "the seller asks for a transfer by %s, and %s", literal.Quote(extra.TransferMethod), only)
-	case extra.Flow != "" && extra.Flow != "authorization" && extra.Flow != "upfront":
+	case extra.Flow != "" && extra.Flow != "authorization" && extra.Flow != flowUpfront:
 		o.decline(ruleScheme, "the seller asks for the payment flow %s, and a voucher can be settled only once", literal.Quote(extra.Flow))
 	case extra.Name == "GatewayWalletBatched":
 		o.decline(ruleScheme, "the seller asks for Circle Gateway, which takes no signature of a smart account")

@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"maps"
 	"strconv"
 	"strings"
 
@@ -27,13 +28,17 @@ const (
 
 	identifierExtension = "payment-identifier"
 	settlementPending   = "settlement_pending"
+	// flowUpfront settles before the seller does the work, so a failure is charged too.
+	flowUpfront = "upfront"
 )
 
 // networksV1 are the chains that version 1 has names for. Version 2 writes eip155:ID.
 var networksV1 = map[string]uint64{
 	"abstract": 2741, "abstract-testnet": 11124, "avalanche": 43114, "avalanche-fuji": 43113, "base": 8453,
-	"base-sepolia": 84532, "educhain": 41923, "iotex": 4689, "peaq": 3338, "polygon": 137, "polygon-amoy": 80002,
-	"sei": 1329, "sei-testnet": 1328, "skale-base-sepolia": 324705682, "story": 1514,
+	"base-sepolia": 84532, "celo": 42220, "educhain": 41923, "ethereum": 1, "ethereum-mainnet": 1, "flare": 14,
+	"iotex": 4689, "megaeth": 4326, "monad": 143, "monad-testnet": 10143, "peaq": 3338, "polygon": 137,
+	"polygon-amoy": 80002, "sei": 1329, "sei-testnet": 1328, "sepolia": 11155111, "skale-base-sepolia": 324705682,
+	"stable": 988, "stable-testnet": 2201, "story": 1514,
 }
 
 // required is the content of a 402. Its decoder refuses repeated names and matches case,
@@ -73,7 +78,7 @@ type payload struct {
 		Signature     string        `json:"signature"`
 		Authorization authorization `json:"authorization"`
 	} `json:"payload"`
-	Extensions map[string]extension `json:"extensions,omitempty"`
+	Extensions map[string]jsontext.Value `json:"extensions,omitempty"`
 }
 
 type authorization struct {
@@ -87,7 +92,7 @@ type authorization struct {
 
 type extension struct {
 	Info   map[string]jsontext.Value `json:"info"`
-	Schema jsontext.Value            `json:"schema,omitempty"`
+	Schema jsontext.Value            `json:"schema,omitzero"`
 }
 
 // settlement is the seller's word on a voucher.
@@ -151,13 +156,22 @@ func (o offer) paymentHeader(purchaseID string, v *engine.Voucher) (name, value 
 		name, p.Scheme, p.Network = headerPaymentV1, o.Scheme, o.Network
 	} else {
 		name, p.Resource, p.Accepted = headerPayment, o.from.Resource, o.raw
-		// With an identifier, a seller can answer a repeat with what it served before.
-		var offered extension
-		if json.Unmarshal(o.from.Extensions[identifierExtension], &offered) == nil && offered.Info != nil {
-			offered.Info["id"] = jsontext.Value(strconv.Quote("pay_" + purchaseID))
-			p.Extensions = map[string]extension{identifierExtension: offered}
+		if p.Extensions, err = o.from.echoExtensions(purchaseID); err != nil {
+			return "", "", err
 		}
 	}
 	content, err := json.Marshal(p, json.Deterministic(true))
 	return name, base64.StdEncoding.EncodeToString(content), err
+}
+
+// echoExtensions returns every extension that the seller named: a client may add to them, and must not drop or change any.
+// With an identifier added, a seller can answer a repeat with what it served before.
+func (r required) echoExtensions(purchaseID string) (echo map[string]jsontext.Value, err error) {
+	echo = maps.Clone(r.Extensions)
+	var offered extension
+	if json.Unmarshal(echo[identifierExtension], &offered) == nil && offered.Info != nil && offered.Info["id"] == nil {
+		offered.Info["id"] = jsontext.Value(strconv.Quote("pay_" + purchaseID))
+		echo[identifierExtension], err = json.Marshal(offered, json.Deterministic(true))
+	}
+	return echo, err
 }
