@@ -255,12 +255,17 @@ func describePack(r *http.Request) (any, error) {
 	}
 	return struct {
 		ID           string   `json:"id"`
+		Name         string   `json:"name"`
+		Description  string   `json:"description"`
+		Version      string   `json:"version"`
+		Status       string   `json:"status"`
 		Capabilities []string `json:"requires_capabilities"`
 		MinAssurance string   `json:"min_assurance"`
 		Required     []string `json:"required_fields"`
 		Optional     []string `json:"optional_fields"`
 	}{
-		ChargePack, chargeCapabilities[:1], packAssurance,
+		ChargePack, "Payment charge", "Judges a charge by the agent's passport and the operator's policy.", "1.0.0", statusActive,
+		chargeCapabilities[:1], packAssurance,
 		[]string{"amount", "currency", "merchant_id", "region", "items", "idempotency_key"},
 		[]string{"task_id", "reason", codeKey},
 	}, nil

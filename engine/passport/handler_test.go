@@ -208,6 +208,19 @@ func TestEveryDiscoveredEndpointAnswers(t *testing.T) {
 	}
 }
 
+func TestThePackHasEveryRequiredField(t *testing.T) {
+	_, reply := newBackend(t).call("/api/policies/"+ChargePack, "")
+	var pack map[string]any
+	if err := json.Unmarshal(reply, &pack); err != nil {
+		t.Fatal(err)
+	}
+	for _, field := range []string{"id", "name", "description", "version", "status", "requires_capabilities", "min_assurance"} {
+		if pack[field] == nil || pack[field] == "" {
+			t.Errorf("no %s in %s", field, reply)
+		}
+	}
+}
+
 func TestVerifyAndAllows(t *testing.T) {
 	b := newBackend(t)
 	_, reply := b.call(route, ask())
