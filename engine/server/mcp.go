@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"log/slog"
 	"net"
@@ -43,15 +44,27 @@ func (m MCP) Run(ctx context.Context, c *client.Client, in io.ReadCloser, out io
 func (m MCP) Serve(ctx context.Context, l net.Listener, connect func(token string) (*client.Client, error)) error {
 	mux := http.NewServeMux()
 	mux.HandleFunc("/mcp", func(w http.ResponseWriter, r *http.Request) {
+		// This listener serves no page, so a request with an Origin comes from some other site's.
+		if r.Header.Get("Origin") != "" {
+			http.Error(w, "requests from a web page are refused", http.StatusForbidden)
+			return
+		}
 		c, err := connect(gate.Bearer(r))
-		if err != nil {
+		if err != nil || tokenRefused(r.Context(), c) {
 			w.Header().Set("WWW-Authenticate", "Bearer")
 			http.Error(w, "send a task's access token, as Authorization: Bearer <token>", http.StatusUnauthorized)
 			return
 		}
 		m.handler(c, false).ServeHTTP(w, r)
 	})
-	return serveUntil(ctx, l, http.NewCrossOriginProtection().Handler(mux), nil, slog.New(slog.DiscardHandler))
+	return serveUntil(ctx, l, mux, nil, slog.New(slog.DiscardHandler))
+}
+
+// tokenRefused asks the server about c's token. Any other trouble is left for a tool to explain.
+func tokenRefused(ctx context.Context, c *client.Client) bool {
+	_, err := c.Budget(ctx)
+	refused, ok := errors.AsType[*client.Error](err)
+	return ok && (refused.HTTPStatus == http.StatusUnauthorized || refused.HTTPStatus == http.StatusForbidden)
 }
 
 // handler keeps no session, so that any replica can answer and a token is checked on every request.

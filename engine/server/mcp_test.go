@@ -1,7 +1,9 @@
 package server
 
 import (
+	"context"
 	"fmt"
+	"net"
 	"net/http"
 	"strings"
 	"testing"
@@ -86,4 +88,29 @@ func TestMCPCountsAgainstTheTokensLimitsOnce(t *testing.T) {
 		t.Errorf("a batch of six got %s", batch.body)
 	}
 	post(calls[0]).want(http.StatusTooManyRequests)
+}
+
+func TestMCPOnItsOwnListenerChecksOriginAndToken(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Options{})
+	l, err := new(net.ListenConfig).Listen(r.ctx, "tcp", "127.0.0.1:0")
+	check(t, err)
+	ctx, stop := context.WithCancel(r.ctx)
+	api, served := r.url, make(chan error)
+	go func() {
+		served <- MCP{}.Serve(ctx, l, func(token string) (*client.Client, error) { return client.New(api, token, nil) })
+	}()
+	r.url = "http://" + l.Addr().String()
+
+	task := r.tokens[engine.RoleTask]
+	headers := []string{"Content-Type", "application/json", "Accept", "application/json, text/event-stream"}
+	r.send(task, "POST /mcp", listTools, headers...).want(http.StatusOK, "get_budget")
+	for _, token := range []string{"", task + "0", r.tokens[engine.RoleOperator]} {
+		r.send(token, "POST /mcp", listTools, headers...).want(http.StatusUnauthorized)
+	}
+	for _, line := range []string{"POST /mcp", "GET /mcp"} {
+		r.send(task, line, listTools, append(headers, "Origin", "https://elsewhere.example")...).want(http.StatusForbidden)
+	}
+	stop()
+	check(t, <-served)
 }
