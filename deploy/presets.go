@@ -9,8 +9,9 @@ type preset struct {
 }
 
 // Circle lists the tokens at https://developers.circle.com/stablecoins/usdc-contract-addresses.
-// Chainlink lists the feeds at https://docs.chain.link/data-feeds/price-feeds/addresses and
-// https://docs.chain.link/data-feeds/l2-sequencer-feeds. Doctor checks them against the chain.
+// The feeds are as in data/feeds of Chainlink's npm package @chainlink/mcp-server 0.0.1-alpha.17, which gives no
+// heartbeats. The sequencer's is also at https://docs.chain.link/data-feeds/l2-sequencer-feeds.
+// Doctor checks them against the chain.
 var presets = map[uint64]preset{
 	1: { // Ethereum
 		token:         common.HexToAddress("0xA0b86991c6218b36c1d19D4a2e9Eb0cE3606eB48"),
