@@ -73,6 +73,18 @@ func (g gasLimits) apply(op *userop.Op, choose func(present, given uint64) uint6
 	}
 }
 
+// raise lifts op's limits to an estimate with a margin. A paymaster may insist on the postOp limit that it named.
+func (g gasLimits) raise(op *userop.Op) {
+	// validationSlack is by how much ERC-7562 wants a verification limit to exceed the gas used.
+	const validationSlack = 4000
+	if op.PaymasterPostOpGasLimit != 0 {
+		g.PaymasterPostOp = nil
+	}
+	g.apply(op, func(present, estimated uint64) uint64 {
+		return max(present, estimated+max(estimated/5, validationSlack))
+	})
+}
+
 // prepare fills in op's gas limits and paymaster. op's signature holds a placeholder for the key's.
 func (b *bundler) prepare(ctx context.Context, op *userop.Op, allowedPaymaster common.Address) error {
 	final, err := b.sponsor(ctx, "pm_getPaymasterStubData", op, allowedPaymaster)
@@ -83,7 +95,7 @@ func (b *bundler) prepare(ctx context.Context, op *userop.Op, allowedPaymaster c
 	if err := b.client.Client.Client().CallContext(ctx, &estimate, "eth_estimateUserOperationGas", op, b.entryPoint.Address); err != nil {
 		return refusedBy("bundler", err)
 	}
-	estimate.apply(op, func(present, estimated uint64) uint64 { return max(present, estimated+estimated/5) })
+	estimate.raise(op)
 	if b.paymaster == nil {
 		// Bundlers estimate at a token gas price, which the account's deposit may cover where the real one needs a top-up.
 		const topUpGas = 35_000

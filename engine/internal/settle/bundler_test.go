@@ -5,8 +5,11 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/ethereum/go-ethereum/common/hexutil"
+
 	"github.com/purserhq/purser/internal/calldata"
 	"github.com/purserhq/purser/internal/node"
+	"github.com/purserhq/purser/internal/userop"
 )
 
 type serviceError struct {
@@ -29,6 +32,16 @@ func TestOnlyAVerdictOnTheOperationIsARefusal(t *testing.T) {
 	} {
 		if got, _ := errors.AsType[Refusal](refusedBy("bundler", err)); got.Rule != want {
 			t.Errorf("%v: rule %q, want %q", err, got.Rule, want)
+		}
+	}
+}
+
+func TestAnEstimateGetsSlackAndLeavesThePaymastersPostOpLimit(t *testing.T) {
+	estimate := gasLimits{Verification: new(hexutil.Uint64(100_000)), PaymasterVerification: new(hexutil.Uint64(9000)), PaymasterPostOp: new(hexutil.Uint64(50_000))}
+	for named, want := range map[uint64]uint64{0: 60_000, 45_000: 45_000} {
+		op := userop.Op{PaymasterPostOpGasLimit: named}
+		if estimate.raise(&op); op.VerificationGasLimit != 120_000 || op.PaymasterVerificationGasLimit != 13_000 || op.PaymasterPostOpGasLimit != want {
+			t.Errorf("the paymaster named %d: got %+v", named, op)
 		}
 	}
 }
