@@ -73,11 +73,11 @@ func (d *doctor) checkRunway(ctx context.Context) {
 		// The fee goes by compressed size, and signatures do not compress.
 		sample := make([]byte, paymentBytes)
 		rand.Read(sample)
-		dataFee, err := d.L1Fee(ctx, sample)
+		extra, err := d.OPStackFee(ctx, sample, paymentGas)
 		if d.failed("relayer", err, "check chain.opStack in "+config.FileName) {
 			return
 		}
-		cost.Add(cost, dataFee)
+		cost.Add(cost, extra)
 	}
 	if cost.Sign() == 0 {
 		d.ok("relayer", "gas is free on this chain")

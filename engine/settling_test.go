@@ -72,6 +72,23 @@ func TestOneBlacklistedPayeeDoesNotSinkABatchAcrossKeys(t *testing.T) {
 	s.wantBooks("800000")
 }
 
+func TestABatchTooLargeForTheChainIsSplit(t *testing.T) {
+	t.Parallel()
+	home, _ := usdcHome(t, testkit.StartAnvil(t), nil)
+	s := stageOn(t, home)
+	ids := []string{s.reserve("task", market, "100000"), s.reserve("task", market, "200000"), s.reserve("task", market, "300000")}
+	// Enough for a key's first payment, but not for the margin on its estimate.
+	home.RPC("evm_setBlockGasLimit", hexutil.Uint64(170_000))
+	home.Mine(1)
+
+	for _, id := range ids {
+		s.wantPaid(s.await(id))
+	}
+	s.wantMined(3)
+	s.wantBalance(market, 600000)
+	s.wantBooks("600000")
+}
+
 func TestEachCauseIsNamedWheneverItStrikes(t *testing.T) {
 	t.Parallel()
 	type cause struct {

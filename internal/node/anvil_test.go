@@ -44,9 +44,10 @@ func (a anvil) withCode(code string) common.Address {
 }
 
 func (a anvil) tx(from wallet.Wallet, to common.Address, nonce uint64, feeCap, value int64) *types.Transaction {
-	return types.MustSignNewTx(from.Key, types.LatestSignerForChainID(new(big.Int).SetUint64(a.ID)), &types.DynamicFeeTx{
+	return must(from.Key.SignTx(types.NewTx(&types.DynamicFeeTx{
+		ChainID: new(big.Int).SetUint64(a.ID),
 		To: &to, Nonce: nonce, Gas: 50_000, GasFeeCap: big.NewInt(feeCap), GasTipCap: big.NewInt(feeCap / 10), Value: big.NewInt(value),
-	})
+	}), new(big.Int).SetUint64(a.ID)))
 }
 
 func TestSendResultsOnAnvil(t *testing.T) {
@@ -65,7 +66,9 @@ func TestSendResultsOnAnvil(t *testing.T) {
 	wantCalls(t, a.proxy, "eth_sendRawTransaction", 2)
 	send(a.tx(sender, to, 0, 9*gwei, 2), node.SendUnderpriced)
 	send(a.tx(sender, to, 1, 1, 4), node.SendUnderpriced)
-	send(a.tx(wallet.Wallet{Key: must(crypto.GenerateKey())}, to, 0, 10*gwei, 8), node.SendNoFunds)
+	penniless := a.NewWallet()
+	a.SetBalance(penniless.Address(), new(big.Int))
+	send(a.tx(penniless, to, 0, 10*gwei, 8), node.SendNoFunds)
 	a.Mine(1)
 	send(first, node.SendNonceUsed)
 	if got := a.EtherBalance(to); got.Int64() != 1 {
@@ -167,16 +170,43 @@ func TestReceipt(t *testing.T) {
 	wantText(t, err, "left out")
 }
 
-func TestL1Fee(t *testing.T) {
+func TestOPStackFee(t *testing.T) {
 	a := startAnvil(t)
-	_, err := a.node.L1Fee(t.Context(), []byte{1})
+	_, err := a.node.OPStackFee(t.Context(), []byte{1}, 1)
 	wantText(t, err, "no gas price oracle")
 
-	// An oracle that answers with the hash of its calldata.
-	a.RPC("anvil_setCode", "0x420000000000000000000000000000000000000F", "0x365f5f37365f205f5260205ff3")
-	want := crypto.Keccak256Hash(common.FromHex(fmt.Sprintf("49948e0e%064x%064x%s%060x", 32, 2, "abcd", 0)))
-	if got := must(a.node.L1Fee(t.Context(), []byte{0xab, 0xcd})); common.BigToHash(got) != want {
-		t.Error("the oracle got other calldata than getL1Fee(0xabcd)")
+	const (
+		oracle = "0x420000000000000000000000000000000000000F"
+		// Answers with the hash of its calldata.
+		hashing = "365f5f37365f205f5260205ff3"
+		// Reverts for calldata of one word, as an oracle without getOperatorFee does.
+		beforeIsthmus = "36602414600a57600e565b5f5ffd5b"
+	)
+	hashOf := func(format string, args ...any) *big.Int {
+		return crypto.Keccak256Hash(common.FromHex(fmt.Sprintf(format, args...))).Big()
+	}
+	l1 := hashOf("49948e0e%064x%064x%s%060x", 32, 2, "abcd", 0)
+	operator := hashOf("%x%064x", crypto.Keccak256([]byte("getOperatorFee(uint256)"))[:4], 21_000)
+	for code, want := range map[string]*big.Int{hashing: new(big.Int).Add(l1, operator), beforeIsthmus + hashing: l1} {
+		a.RPC("anvil_setCode", oracle, "0x"+code)
+		if got := must(a.node.OPStackFee(t.Context(), []byte{0xab, 0xcd}, 21_000)); got.Cmp(want) != 0 {
+			t.Errorf("with the oracle %s the fee is %s, want %s", code, got, want)
+		}
+	}
+}
+
+func TestAReceiptsFeeIncludesTheOperators(t *testing.T) {
+	const parameters = `,"operatorFeeScalar":"0x7a120","operatorFeeConstant":"0x7"` // 500,000 and 7
+	hash := common.Hash{1}
+	for fields, want := range map[string]int64{
+		"": 200, parameters: 200 + 50 + 7, parameters + `,"daFootprintGasScalar":"0x190"`: 200 + 5_000_000_000 + 7,
+	} {
+		c, _ := dial(t, node.Options{}, proxyFor(t, cannedNode(t, map[string]string{"eth_getTransactionReceipt": fmt.Sprintf(
+			`{"transactionHash":"%s","blockHash":"%[1]s","blockNumber":"0x1","status":"0x1","gasUsed":"0x64","effectiveGasPrice":"0x2","logs":[]%s}`, hash, fields),
+		})))
+		if got := must(c.Receipt(t.Context(), hash)).FeeWei; got.Int64() != want {
+			t.Errorf("with %q the fee is %s, want %d", fields, got, want)
+		}
 	}
 }
 

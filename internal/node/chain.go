@@ -5,14 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"slices"
 	"strings"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
-	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/ethereum/go-ethereum/rpc"
 )
 
@@ -25,6 +23,8 @@ type Block struct {
 	Time uint64
 	// BaseFee is nil on a chain without EIP-1559.
 	BaseFee *big.Int
+	// GasLimit is zero if the node leaves it out.
+	GasLimit uint64
 }
 
 // Block returns the block with a number or tag, or ethereum.NotFound.
@@ -33,6 +33,7 @@ func (c *Client) Block(ctx context.Context, number rpc.BlockNumber) (Block, erro
 		Number    *hexutil.Uint64
 		Hash      common.Hash
 		Timestamp *hexutil.Uint64
+		GasLimit  hexutil.Uint64
 		BaseFee   *hexutil.Big `json:"baseFeePerGas"`
 	}
 	switch err := c.Client.Client().CallContext(ctx, &raw, "eth_getBlockByNumber", number, false); {
@@ -45,7 +46,9 @@ func (c *Client) Block(ctx context.Context, number rpc.BlockNumber) (Block, erro
 	case number >= 0 && uint64(number) != uint64(*raw.Number):
 		return Block{}, fmt.Errorf("read block %d: the node sent block %d", number, *raw.Number)
 	}
-	return Block{Number: uint64(*raw.Number), Hash: raw.Hash, Time: uint64(*raw.Timestamp), BaseFee: raw.BaseFee.ToInt()}, nil
+	return Block{
+		Number: uint64(*raw.Number), Hash: raw.Hash, Time: uint64(*raw.Timestamp), BaseFee: raw.BaseFee.ToInt(), GasLimit: uint64(raw.GasLimit),
+	}, nil
 }
 
 // Receipt is the outcome of a transaction that is in a block.
@@ -55,7 +58,7 @@ type Receipt struct {
 	From              common.Address
 	Succeeded         bool
 	GasUsed           uint64
-	// FeeWei is the gas used times its price.
+	// FeeWei is the gas used times its price, with an OP Stack chain's operator fee.
 	FeeWei *big.Int
 	// L1FeeWei is what an OP Stack chain charges on top of FeeWei, and zero elsewhere.
 	L1FeeWei *big.Int
@@ -73,6 +76,7 @@ func (c *Client) Receipt(ctx context.Context, tx common.Hash) (*Receipt, error) 
 		From                         common.Address
 		EffectiveGasPrice, L1Fee     *hexutil.Big
 		Logs                         []types.Log
+		operatorFee
 	}
 	switch err := c.Client.Client().CallContext(ctx, &raw, "eth_getTransactionReceipt", tx); {
 	case isIndexing(err):
@@ -99,6 +103,7 @@ func (c *Client) Receipt(ctx context.Context, tx common.Hash) (*Receipt, error) 
 		Logs:        raw.Logs,
 	}
 	r.FeeWei = new(big.Int).Mul(new(big.Int).SetUint64(r.GasUsed), raw.EffectiveGasPrice.ToInt())
+	r.FeeWei.Add(r.FeeWei, raw.weiFor(r.GasUsed))
 	if raw.L1Fee != nil {
 		r.L1FeeWei = raw.L1Fee.ToInt()
 	}
@@ -108,25 +113,4 @@ func (c *Client) Receipt(ctx context.Context, tx common.Hash) (*Receipt, error) 
 func isIndexing(err error) bool {
 	refused, ok := errors.AsType[rpc.Error](err)
 	return ok && strings.Contains(refused.Error(), "indexing is in progress")
-}
-
-var (
-	gasPriceOracle = common.HexToAddress("0x420000000000000000000000000000000000000F")
-	getL1Fee       = crypto.Keccak256([]byte("getL1Fee(bytes)"))[:4]
-)
-
-// L1Fee estimates the data fee that an OP Stack chain would charge for an encoded
-// transaction. The oracle allows for a signature, so a signed one comes out a little high.
-func (c *Client) L1Fee(ctx context.Context, rawTx []byte) (*big.Int, error) {
-	const word = 32
-	offset, length := common.BigToHash(big.NewInt(word)), common.BigToHash(big.NewInt(int64(len(rawTx))))
-	input := slices.Concat(getL1Fee, offset[:], length[:], common.RightPadBytes(rawTx, (len(rawTx)+word-1)/word*word))
-	out, err := c.CallContract(ctx, ethereum.CallMsg{To: &gasPriceOracle, Data: input}, nil)
-	if err != nil {
-		return nil, fmt.Errorf("estimate the L1 fee: %w", err)
-	}
-	if len(out) != word {
-		return nil, fmt.Errorf("estimate the L1 fee: no gas price oracle at %s; is this an OP Stack chain?", gasPriceOracle)
-	}
-	return new(big.Int).SetBytes(out), nil
 }

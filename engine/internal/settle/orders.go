@@ -2,6 +2,7 @@ package settle
 
 import (
 	"context"
+	"errors"
 	"math/big"
 	"slices"
 
@@ -13,7 +14,7 @@ import (
 )
 
 const (
-	// paymentsPerBatch keeps a transaction well inside the gas and size limits of nodes.
+	// paymentsPerBatch keeps a transaction inside EIP-7825's gas cap and geth's 128 KiB, even if each payment mints a key.
 	paymentsPerBatch = 100
 	// gasPerStep is what each payment of a batch may use. Only what it uses is paid for.
 	gasPerStep = 600_000
@@ -28,15 +29,30 @@ func (r *round) sendOrders(ctx context.Context, q *queue, ready []*ledger.Propos
 		size = 1 // A payment contract may need more than gasPerStep.
 	}
 	for batch := range slices.Chunk(ready, size) {
-		j, err := r.ordersJob(ctx, q, byKey(batch))
-		if j.roomForMore = len(batch) < size; err == nil {
-			err = r.cancelIfRefused(ctx, r.relay(ctx, j), batch...)
-		}
-		if err != nil {
+		if err := r.sendBatch(ctx, q, batch, len(batch) < size); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// sendBatch halves a batch whose estimate reverts. As a batch survives the failure of any payment,
+// that means more gas than the chain or the node allows one transaction.
+func (r *round) sendBatch(ctx context.Context, q *queue, batch []*ledger.Proposal, roomForMore bool) error {
+	j, err := r.ordersJob(ctx, q, byKey(batch))
+	if err != nil {
+		return err
+	}
+	j.roomForMore = roomForMore
+	err = r.relay(ctx, j)
+	if refusal, _ := errors.AsType[Refusal](err); refusal.Rule != RuleReverted || len(batch) == 1 {
+		return r.cancelIfRefused(ctx, err, batch...)
+	}
+	half := len(batch) / 2
+	if err := r.sendBatch(ctx, q, batch[:half], false); err != nil {
+		return err
+	}
+	return r.sendBatch(ctx, q, batch[half:], false)
 }
 
 // byKey groups payments so that each key signs once.

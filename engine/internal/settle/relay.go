@@ -1,6 +1,7 @@
 package settle
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -78,7 +79,8 @@ func (r *round) relay(ctx context.Context, j job) error {
 		return fmt.Errorf("estimate gas: %w", err)
 	}
 	// The state may change before it is mined: a payee's balance that has fallen to zero costs more to write.
-	unsigned := types.DynamicFeeTx{To: &r.scope.Module, Gas: max(gas, min(gas+gas/5+30_000, params.MaxTxGas)), Data: j.trial}
+	padded := min(gas+gas/5+30_000, params.MaxTxGas, cmp.Or(r.view.Head.GasLimit, params.MaxTxGas))
+	unsigned := types.DynamicFeeTx{To: &r.scope.Module, Gas: max(gas, padded), Data: j.trial}
 	if unsigned.GasTipCap, unsigned.GasFeeCap, err = r.marketFees(ctx); err != nil {
 		return err
 	}
@@ -160,11 +162,11 @@ func (r *round) checkFunds(ctx context.Context, relayer common.Address, next *ty
 		if err != nil {
 			return err
 		}
-		l1Fee, err := r.Node.L1Fee(ctx, raw)
+		extra, err := r.Node.OPStackFee(ctx, raw, next.Gas())
 		if err != nil {
-			return fmt.Errorf("estimate the L1 fee: %w", err)
+			return err
 		}
-		needed.Add(needed, l1Fee.Mul(l1Fee, big.NewInt(int64(len(ahead)+1))))
+		needed.Add(needed, extra.Mul(extra, big.NewInt(int64(len(ahead)+1))))
 	}
 	balance, err := r.Node.BalanceAt(ctx, relayer, nil)
 	if err != nil {
