@@ -46,7 +46,7 @@ func (a anvil) withCode(code string) common.Address {
 func (a anvil) tx(from wallet.Wallet, to common.Address, nonce uint64, feeCap, value int64) *types.Transaction {
 	return must(from.Key.SignTx(types.NewTx(&types.DynamicFeeTx{
 		ChainID: new(big.Int).SetUint64(a.ID),
-		To: &to, Nonce: nonce, Gas: 50_000, GasFeeCap: big.NewInt(feeCap), GasTipCap: big.NewInt(feeCap / 10), Value: big.NewInt(value),
+		To:      &to, Nonce: nonce, Gas: 50_000, GasFeeCap: big.NewInt(feeCap), GasTipCap: big.NewInt(feeCap / 10), Value: big.NewInt(value),
 	}), new(big.Int).SetUint64(a.ID)))
 }
 
