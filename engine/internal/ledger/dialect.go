@@ -65,6 +65,9 @@ var postgres = &dialect{
 }
 
 const (
+	// Busy pages are copied from the log to the database once for every 16 MB of it, and
+	// a log that grew during a long read shrinks again.
+	sqliteWriter = "&_pragma=cache_size(-16384)&_pragma=wal_autocheckpoint(4000)&_pragma=journal_size_limit(33554432)"
 	// A writer that is paused or cut off while it holds the lock loses it, and its write with it. A commit
 	// that the server could forget would free budget that was spent.
 	postgresWriter = `SET idle_in_transaction_session_timeout = '3s'; SET tcp_user_timeout = '5s';
@@ -124,7 +127,7 @@ func openSQLite(path string) (writing, reading *sql.DB, err error) {
 		return nil, nil, fmt.Errorf("create the database: %w", err)
 	}
 	dsn := url.URL{Scheme: "file", Path: path, RawQuery: "_pragma=busy_timeout(30000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)"}
-	if writing, err = sql.Open("sqlite", dsn.String()+"&_pragma=cache_size(-16384)"); err != nil {
+	if writing, err = sql.Open("sqlite", dsn.String()+sqliteWriter); err != nil {
 		return nil, nil, err
 	}
 	reading, err = sql.Open("sqlite", dsn.String())
