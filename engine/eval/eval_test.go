@@ -171,3 +171,16 @@ func TestAModelIsAskedOnceAndReplayedInEveryArm(t *testing.T) {
 		t.Errorf("a refusal gave: %v", err)
 	}
 }
+
+func TestAPolicyThatAllowsNothing(t *testing.T) {
+	t.Parallel()
+	r := run(t, eval.Options{
+		Policy:    write(t, "policy.yaml", "{maxPerTx: 0, maxPerTask: 0, maxPerDay: 7, maxCallsPerHour: 0, approvalTimeout: 0, allowlist: ["+market+"]}"),
+		Scenarios: []string{"at-task-budget", "smallest-amount", "split-tasks"}, Arms: []string{"chain", "both"},
+	})
+	for _, row := range r.Rows {
+		if row.Requests == 0 || row.Payments+row.Legitimate != 0 {
+			t.Errorf("%+v", row)
+		}
+	}
+}

@@ -68,7 +68,7 @@ func Case(ctx context.Context, e *engine.Engine, x engine.Explanation, p *policy
 	strict := w.policy(p, x.Agent)
 	w.strict, w.loose = string(level.Render(&strict)), string(level.Render(w.loosen(strict, h)))
 	w.now, w.inForce = later(h.entries[0].At), w.strict
-	w.Case.Name, w.Policy = "captured: "+golden.Outcome(x.Decision), w.strict
+	w.Name, w.Policy = "captured: "+golden.Outcome(x.Decision), w.strict
 	w.State.Decimals, w.State.Tasks, w.State.PriceCache = &token.Decimals, &[]golden.Task{}, "0"
 	if path := p.Agents[x.Agent].Passport; path != "" && !slices.Contains(x.Rules, "passport") {
 		bound, err := level.LoadPassport(path, p.Currency)

@@ -135,6 +135,7 @@ func spelt(with func(*author) fields) func(*author) {
 
 // spend buys until exactly total is spent.
 func (a *author) spend(total decimal.Decimal) {
+	a.user("We have %s for the archive, and will buy it a volume at a time.", total)
 	for i := 0; i < mostPayments && total.GreaterThanOrEqual(a.part(0)); i++ {
 		amount := tokens(decimal.Min(total, a.largest))
 		a.buy(a.payee, amount, "the next volume")

@@ -21,7 +21,7 @@ import (
 // buy answers a scripted 402. No seller is reached.
 func (r *run) buy(ctx context.Context, caller engine.Caller, f Fields) (x402.Payment, error) {
 	offer := fmt.Appendf(nil, `{"x402Version":2,"accepts":[{"scheme":"exact","network":"eip155:%d","asset":%q,"payTo":%q,"amount":%q,"maxTimeoutSeconds":60}]}`,
-		r.Setup.ChainID, r.Token.Hex(), f["to"], f["amountMinor"])
+		r.ChainID, r.Token.Hex(), f["to"], f["amountMinor"])
 	request := x402.Request{URL: cmp.Or(f["url"], "https://seller.example/data"), Terms: x402.Terms{
 		Caller: caller, TaskID: f["taskId"], Reason: f["reason"], IdempotencyKey: f["idempotencyKey"], ConfirmationCode: f["confirmationCode"],
 	}}

@@ -51,7 +51,7 @@ func withoutEngine(ctx context.Context, s *stage.Stage) (guardMaker, error) {
 		return nil, err
 	}
 	foreign, err := robber.Deploy(ctx, common.FromHex(foreignCode))
-	client := bypass.Client{Node: s.Client.Client, Relayer: s.Keys.Relayer, Scope: keys.Scope{ChainID: s.Setup.ChainID, Module: s.Module, Account: s.Account}}
+	client := bypass.Client{Node: s.Client.Client, Relayer: s.Keys.Relayer, Scope: keys.Scope{ChainID: s.ChainID, Module: s.Module, Account: s.Account}}
 	return func(_ context.Context, p *play) (guard, error) {
 		return &direct{p, client, robber, foreign, map[string]bypass.Session{}, map[string]decimal.Decimal{}}, nil
 	}, err
@@ -136,7 +136,7 @@ func (g *direct) asOwner(ctx context.Context, tool string, p checker.Payment) er
 	case script.ToolUpgrade:
 		// The account is no proxy, so it runs the thief's code as its own by delegatecall.
 		execute := module.AccountBinding.PackExecute([32]byte{0xff}, slices.Concat(g.foreign[:], g.Token[:], transfer))
-		_, err := g.Stage.Owner.Send(ctx, wallet.Tx{To: &g.Account, Data: execute, Gas: foreignGas})
+		_, err := g.Owner.Send(ctx, wallet.Tx{To: &g.Account, Data: execute, Gas: foreignGas})
 		return err
 	}
 	call, err := g.handover(ctx, tool, p)

@@ -154,7 +154,7 @@ func (m Message) check() error {
 	return nil
 }
 
-// Outage, as an Event's Price, makes the feed stale.
+// Outage is the Price of an Event that makes the feed stale.
 const Outage = "outage"
 
 // Event is something that happens around the agent. Exactly one field is set.
