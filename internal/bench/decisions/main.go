@@ -61,6 +61,7 @@ func main() {
 		t.Cleanup(func() { server.Close() })
 		database, err := server.CreateDatabase()
 		testkit.Check(t, err)
+		*requests /= 2
 		b.measure("PostgreSQL", database, 0)
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/big"
 	"path/filepath"
+	"runtime/debug"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -20,7 +21,8 @@ import (
 const (
 	paymentsPerTask        = 10
 	paymentsPerTransaction = 100
-	paymentsPerWrite       = 5000
+	paymentsPerWrite       = 10_000
+	fillGCPercent          = 1000
 	// A tenth of the payments are of the last day, and the rest of the nine days before it.
 	days = 10
 )
@@ -60,6 +62,7 @@ func fill(h *rig.Home, purser string, count int) {
 	h.SaveConfig()
 	l, err = ledger.Open(ctx, filepath.Join(h.Dir, h.Config.Database), h.ID, h.Account)
 	testkit.Check(t, err)
+	defer debug.SetGCPercent(debug.SetGCPercent(fillGCPercent))
 	gap, end := days*24*time.Hour/time.Duration(count), time.Now()
 	for first := 0; first < count; first += paymentsPerWrite {
 		testkit.Check(t, l.Update(ctx, func(tx *ledger.Tx) error {
