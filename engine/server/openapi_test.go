@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -11,8 +12,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/goccy/go-yaml"
 	"github.com/santhosh-tekuri/jsonschema/v6"
+	"go.yaml.in/yaml/v4"
 
 	"github.com/purserhq/purser/engine"
 )
@@ -30,7 +31,11 @@ type apiSpec struct {
 }
 
 var spec = sync.OnceValue(func() *apiSpec {
-	converted, err := yaml.YAMLToJSON(openAPI)
+	var parsed any
+	if err := yaml.Unmarshal(openAPI, &parsed); err != nil {
+		panic(err)
+	}
+	converted, err := json.Marshal(parsed)
 	if err != nil {
 		panic(err)
 	}
