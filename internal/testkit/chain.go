@@ -201,11 +201,11 @@ func (c *Chain) send(tx wallet.Tx) *types.Receipt {
 	return receipt
 }
 
-// SendAs impersonates from, which may be a contract, and needs the call to succeed. It gives from ETH if it has none.
+// SendAs impersonates from, which may be a contract, and needs the call to succeed. It gives from ETH if it has little.
 func (c *Chain) SendAs(from, to common.Address, data []byte) *types.Receipt {
 	c.t.Helper()
-	if c.EtherBalance(from).Sign() == 0 {
-		c.SetBalance(from, Ether(1))
+	if balance := c.EtherBalance(from); balance.Cmp(Ether(1)) < 0 {
+		c.SetBalance(from, balance.Add(balance, Ether(1)))
 	}
 	c.RPC("anvil_impersonateAccount", from)
 	defer c.RPC("anvil_stopImpersonatingAccount", from)
