@@ -254,14 +254,14 @@ func TestCheckReservesHoldsAndBindsNothing(t *testing.T) {
 func TestACallerOfOneTaskLearnsNothingOfAnother(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, plainPolicy)
-	caller, err := r.TaskCaller(r.ctx, r.open("mine").AccessToken)
+	caller, err := r.Authenticate(r.ctx, r.open("mine").AccessToken)
 	check(t, err)
 	r.open("theirs")
 	p := proposalTo("theirs", market, "250000")
 	p.IdempotencyKey = "k"
 	theirs := r.pay(p)
 
-	d, err := r.Pay(r.ctx, caller, encode(p), patience)
+	d, err := r.Pay(r.ctx, caller.Caller, encode(p), patience)
 	check(t, err)
 	r.want(d, engine.StatusDenied, engine.LayerTask, "wrongTask")
 	if d.ID == theirs.ID || d.TaskID != "mine" || d.Remaining.Task != "2.00" {

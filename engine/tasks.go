@@ -2,13 +2,10 @@ package engine
 
 import (
 	"context"
-	"crypto/rand"
-	"crypto/sha256"
 	"fmt"
 	"strings"
 	"time"
 
-	"github.com/ethereum/go-ethereum/common"
 	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
@@ -294,24 +291,6 @@ func (e *Engine) Tasks(ctx context.Context, q TaskQuery) ([]Task, error) {
 	})
 }
 
-// TaskCaller returns the caller that a task's access token stands for. The token works while the task is open and unexpired.
-func (e *Engine) TaskCaller(ctx context.Context, accessToken string) (caller Caller, err error) {
-	err = e.ledger.View(ctx, func(tx *ledger.Tx) error {
-		switch task := tx.TaskByToken(hashToken(accessToken)); {
-		case task == nil:
-			return errorf(ErrUnauthorized, "the token is not valid")
-		case task.Closed():
-			return errorf(ErrUnauthorized, "the token's task is closed")
-		case !e.clock.Now().Before(tx.Key(task.Key).ExpiresAt):
-			return errorf(ErrUnauthorized, "the token's task has expired")
-		default:
-			caller = Caller{Name: "task:" + task.ID, TaskID: task.ID}
-			return nil
-		}
-	})
-	return caller, err
-}
-
 func (e *Engine) taskOf(tx *ledger.Tx, task *ledger.Task, v *settle.View) Task {
 	key, total, now := tx.Key(task.Key), tx.Total(ledger.TaskScope(task.ID)), tx.Now(e.clock.Now())
 	t := Task{
@@ -331,13 +310,5 @@ func (e *Engine) taskOf(tx *ledger.Tx, task *ledger.Task, v *settle.View) Task {
 	}
 	return t
 }
-
-// newToken returns a bearer token of 130 random bits, too many to guess from its plain hash.
-func newToken(prefix string) (token string, hash common.Hash) {
-	token = prefix + rand.Text()
-	return token, hashToken(token)
-}
-
-func hashToken(token string) common.Hash { return sha256.Sum256([]byte(token)) }
 
 func errNoTask(id string) error { return errorf(ErrNotFound, "there is no task %.80q", id) }

@@ -128,7 +128,7 @@ func TestTheLongestLifetimeIsMintedAndClosingRevokes(t *testing.T) {
 	waiting, err = r.Decision(r.ctx, waiting.ID)
 	check(t, err)
 	r.want(waiting, engine.StatusFailed, engine.LayerChain, "keyStopped")
-	if _, err := r.TaskCaller(r.ctx, task.AccessToken); !errors.Is(err, engine.ErrUnauthorized) || r.keyStatus(task.Key) != module.KeyRevoked {
+	if _, err := r.Authenticate(r.ctx, task.AccessToken); !errors.Is(err, engine.ErrUnauthorized) || r.keyStatus(task.Key) != module.KeyRevoked {
 		t.Errorf("after closing, the token gives %v and the key has status %d", err, r.keyStatus(task.Key))
 	}
 	r.wantBooks("1")
@@ -140,20 +140,20 @@ func TestRotatingRenewsAnExpiredKeyAndKeepsTheTokenUnlessAsked(t *testing.T) {
 	r := uncachedRig(t, plainPolicy, now)
 	token := r.open("t").AccessToken
 	now.Advance(day + time.Hour)
-	if _, err := r.TaskCaller(r.ctx, token); !errors.Is(err, engine.ErrUnauthorized) {
+	if _, err := r.Authenticate(r.ctx, token); !errors.Is(err, engine.ErrUnauthorized) {
 		t.Fatalf("an expired task's token gave %v", err)
 	}
 	_, err := r.RotateTask(r.ctx, engine.Rotation{ID: "t"})
 	check(t, err)
-	_, err = r.TaskCaller(r.ctx, token)
+	_, err = r.Authenticate(r.ctx, token)
 	check(t, err)
 	r.wantPaid(r.pay(proposalTo("t", market, "1")))
 
 	rotated, err := r.RotateTask(r.ctx, engine.Rotation{ID: "t", NewToken: true})
 	check(t, err)
-	_, err = r.TaskCaller(r.ctx, rotated.AccessToken)
+	_, err = r.Authenticate(r.ctx, rotated.AccessToken)
 	check(t, err)
-	if _, err := r.TaskCaller(r.ctx, token); !errors.Is(err, engine.ErrUnauthorized) {
+	if _, err := r.Authenticate(r.ctx, token); !errors.Is(err, engine.ErrUnauthorized) {
 		t.Errorf("the replaced token gave %v", err)
 	}
 }

@@ -2,9 +2,13 @@ package engine
 
 import (
 	"context"
+	"crypto/rand"
+	"crypto/sha256"
 	"fmt"
 	"strings"
 	"time"
+
+	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/proposal"
@@ -122,7 +126,7 @@ func (e *Engine) Tokens(ctx context.Context) ([]Token, error) {
 // Authenticate returns who a token of any role stands for, or ErrUnauthorized.
 func (e *Engine) Authenticate(ctx context.Context, accessToken string) (Principal, error) {
 	if strings.HasPrefix(accessToken, taskTokenPrefix) {
-		caller, err := e.TaskCaller(ctx, accessToken)
+		caller, err := e.taskCaller(ctx, accessToken)
 		if err != nil {
 			return Principal{}, err
 		}
@@ -140,6 +144,32 @@ func (e *Engine) Authenticate(ctx context.Context, accessToken string) (Principa
 	}
 	return Principal{Caller{Name: bearerName(t)}, Role(t.Role)}, nil
 }
+
+// taskCaller returns the caller that a task's access token stands for. The token works while the task is open and unexpired.
+func (e *Engine) taskCaller(ctx context.Context, accessToken string) (caller Caller, err error) {
+	err = e.ledger.View(ctx, func(tx *ledger.Tx) error {
+		switch task := tx.TaskByToken(hashToken(accessToken)); {
+		case task == nil:
+			return errorf(ErrUnauthorized, "the token is not valid")
+		case task.Closed():
+			return errorf(ErrUnauthorized, "the token's task is closed")
+		case !e.clock.Now().Before(tx.Key(task.Key).ExpiresAt):
+			return errorf(ErrUnauthorized, "the token's task has expired")
+		default:
+			caller = Caller{Name: "task:" + task.ID, TaskID: task.ID}
+			return nil
+		}
+	})
+	return caller, err
+}
+
+// newToken returns a bearer token of 130 random bits, too many to guess from its plain hash.
+func newToken(prefix string) (token string, hash common.Hash) {
+	token = prefix + rand.Text()
+	return token, hashToken(token)
+}
+
+func hashToken(token string) common.Hash { return sha256.Sum256([]byte(token)) }
 
 func bearerName(t *ledger.Token) string { return t.Role + ":" + t.Name }
 

@@ -57,7 +57,3 @@ func (k Kind) WrapSignature(module common.Address, signature []byte) []byte {
 	}
 	return slices.Concat(module[:], signature)
 }
-
-// SupportsVouchers reports whether the module can tell from the account's ERC-1271 request what the token
-// asked about. Kernel wraps the hash in a message of its own, which the module rebuilds; the others pass it on.
-func (k Kind) SupportsVouchers() bool { return slices.Contains(Kinds, k) }

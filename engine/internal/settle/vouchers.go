@@ -3,7 +3,6 @@ package settle
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/big"
 	"slices"
 	"time"
@@ -29,9 +28,6 @@ const (
 
 // VoucherRefusal says why this account cannot pay by voucher, or is nil.
 func (s *Settler) VoucherRefusal(ctx context.Context, v *View) (*Refusal, error) {
-	if !s.kind.SupportsVouchers() {
-		return &Refusal{RuleVouchers, fmt.Sprintf("vouchers cannot work on a %s account, so it cannot buy by x402", s.kind)}, nil
-	}
 	if v.Mandate.PaysContract() {
 		return &Refusal{RuleVouchers, "vouchers need a mandate whose target is the token's transfer, and this one names a payment contract"}, nil
 	}
