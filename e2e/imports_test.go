@@ -1,0 +1,45 @@
+package e2e
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/purserhq/purser/internal/testkit"
+)
+
+func TestImportsRunOneWay(t *testing.T) {
+	t.Parallel()
+	const module = "github.com/purserhq/purser/"
+	// A package may depend only on those in later rows.
+	order := [][]string{
+		{"cmd/purser"}, {"engine/eval", "internal/demo"}, {"engine/server"}, {"engine/x402", "deploy"}, {"engine"},
+		{"engine/internal/settle"}, {"engine/internal/ledger"}, {"engine/proposal", "engine/passport", "engine/price"},
+		{"engine/policy", "engine/config"}, {"keys"}, {"bindings"},
+	}
+	const embeddedChain = "github.com/ethereum/go-ethereum/eth"
+	for row, packages := range order {
+		for _, name := range packages {
+			list := exec.Command("go", "list", "-deps", module+name)
+			list.Dir = testkit.Root()
+			output, err := list.Output()
+			if err != nil {
+				t.Fatalf("list %s: %v", name, err)
+			}
+			deps := strings.Fields(string(output))
+			for _, other := range slices.Concat(order[:row+1]...) {
+				if other != name && slices.Contains(deps, module+other) {
+					t.Errorf("%s depends on %s", name, other)
+				}
+			}
+			// A node adds tens of megabytes and minutes of building to a library user's program.
+			if row > 1 && slices.Contains(deps, embeddedChain) {
+				t.Errorf("%s links the embedded chain", name)
+			}
+			if slices.Contains(deps, module+"internal/testkit") {
+				t.Errorf("%s links the test kit", name)
+			}
+		}
+	}
+}
