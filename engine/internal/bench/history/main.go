@@ -92,16 +92,22 @@ func (s *side) load(count int64) {
 	s.Settle(s.paid)
 }
 
-// decide times one decision over HTTP. A payment is then left to settle, so that it does not slow the next.
+// decide times one decision over HTTP. A check goes first, so that the chain has been read and
+// its time hides nothing of the ledger's. A payment is left to settle, so that it does not slow the next.
 func (s *side) decide(kind string) time.Duration {
-	began := time.Now()
-	if kind == "denied" {
-		testkit.Check(s.T(), s.Propose(s.poor, rig.Cent, "denied", "maxPerTask"))
-		return time.Since(began)
+	token, want := s.poor[0], "denied"
+	if kind == "allowed" {
+		token, want, s.paid = s.rich[0], "pending", s.paid+rig.Cent
 	}
-	testkit.Check(s.T(), s.Propose(s.rich[:1], rig.Cent, "pending"))
+	var d struct{ Status, Message string }
+	proposal := s.Proposal(time.Now().UnixNano(), rig.Cent)
+	testkit.Check(s.T(), s.Call("/v1/checks", token, proposal, &d))
+	began := time.Now()
+	err := s.Call("/v1/proposals", token, proposal, &d)
 	took := time.Since(began)
-	s.paid += rig.Cent
+	if err != nil || d.Status != want {
+		s.T().Fatalf("a proposal is %s and not %s: %s %v", d.Status, want, d.Message, err)
+	}
 	s.Settle(s.paid)
 	return took
 }
