@@ -117,5 +117,5 @@ func (tx *Tx) Sending() bool {
 
 // Unsettled reports whether anything at all waits for the chain.
 func (tx *Tx) Unsettled() bool {
-	return tx.exists("SELECT 1 FROM proposals WHERE state IN ($1, $2) ORDER BY state", Queued, Signed) || tx.Sending()
+	return len(tx.ProposalsIn(Queued, 1)) > 0 || len(tx.ProposalsIn(Signed, 1)) > 0 || tx.Sending()
 }
