@@ -142,6 +142,7 @@ func (s *stage) voucher(amountMinor string) (string, *engine.Voucher) {
 func (s *stage) step() {
 	s.t.Helper()
 	check(s.t, s.SettleOnce(s.ctx))
+	s.home.AwaitMining()
 }
 
 func (s *stage) decision(id string) engine.Decision {

@@ -201,6 +201,20 @@ func (c *Chain) send(tx wallet.Tx) *types.Receipt {
 	return receipt
 }
 
+// AwaitMining returns once anvil, if it mines by itself, has mined what it can. It answers a broadcast before that.
+func (c *Chain) AwaitMining() {
+	c.t.Helper()
+	var automine bool
+	Check(c.t, c.cheat.RPC.CallContext(c.Context(), &automine, "anvil_getAutomine"))
+	for giveUp := time.Now().Add(10 * time.Second); automine && time.Now().Before(giveUp); {
+		var pool struct{ Pending hexutil.Uint64 }
+		Check(c.t, c.cheat.RPC.CallContext(c.Context(), &pool, "txpool_status"))
+		if pool.Pending == 0 {
+			return
+		}
+	}
+}
+
 // SendAs impersonates from, which may be a contract, and needs the call to succeed. It gives from ETH if it has little.
 func (c *Chain) SendAs(from, to common.Address, data []byte) *types.Receipt {
 	c.t.Helper()
