@@ -3,11 +3,11 @@ package proposal
 import (
 	"errors"
 	"fmt"
-	"math/big"
 	"regexp"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/holiman/uint256"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/purserhq/purser/engine/policy"
@@ -147,14 +147,12 @@ func (v *validation) amount(text string) error {
 		}
 		return fmt.Errorf("%s %s: it must be a positive whole number of the token's minor units, in decimal digits", literal.Quote(text), cause)
 	}
-	const digitsOfMaxUint256 = 78
-	if len(text) <= digitsOfMaxUint256 {
-		if amount, ok := new(big.Int).SetString(text, 10); ok && amount.BitLen() <= 256 {
-			v.Payment.AmountMinor = amount
-			return nil
-		}
+	amount, err := uint256.FromDecimal(text)
+	if err != nil {
+		return errors.New("is too large: it does not fit in 256 bits")
 	}
-	return errors.New("is too large: it does not fit in 256 bits")
+	v.Payment.AmountMinor = amount.ToBig()
+	return nil
 }
 
 func (v *validation) token(text string) error {
