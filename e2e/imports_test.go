@@ -15,7 +15,7 @@ func TestImportsRunOneWay(t *testing.T) {
 	// A package may depend only on those in later rows.
 	order := [][]string{
 		{"cmd/purser"}, {"engine/eval", "internal/demo"}, {"engine/server"}, {"engine/x402", "deploy"}, {"engine"},
-		{"engine/internal/settle"}, {"engine/internal/ledger"}, {"engine/proposal", "engine/passport", "engine/price"},
+		{"engine/internal/settle"}, {"engine/internal/ledger"}, {"engine/passport"}, {"engine/proposal", "engine/price"},
 		{"engine/policy", "engine/config"}, {"keys"}, {"bindings"},
 	}
 	const embeddedChain = "github.com/ethereum/go-ethereum/eth"
