@@ -24,7 +24,7 @@ var ErrHomeExists = errors.New("a home already exists")
 
 // homeFiles belong to one home, and mean nothing to the next.
 var homeFiles = []string{
-	config.FileName, config.KeystoreDir, plansDir,
+	config.FileName, config.KeystoreDir, config.HasPaidFileName, plansDir,
 	config.SQLiteFileName, config.SQLiteFileName + "-wal", config.SQLiteFileName + "-shm",
 }
 

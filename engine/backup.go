@@ -141,7 +141,7 @@ func retireDatabase(ctx context.Context, home string) error {
 			return errorf(ErrConflict, "nothing was restored: %s is in use, so stop every engine on it first", location)
 		}
 	}
-	return withBooks(ctx, home, func(b *Books) error {
+	err = withBooks(ctx, home, func(b *Books) error {
 		return b.ledger.Update(ctx, func(tx *ledger.Tx) error {
 			tx.MarkRestored()
 			tx.Head().StoppedBy = "a restore that replaced this database"
@@ -149,6 +149,10 @@ func retireDatabase(ctx context.Context, home string) error {
 			return nil
 		})
 	})
+	if errors.Is(err, ledger.ErrUnused) {
+		return nil
+	}
+	return err
 }
 
 func withBooks(ctx context.Context, home string, use func(*Books) error) error {

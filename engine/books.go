@@ -3,7 +3,10 @@ package engine
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io/fs"
 	"path/filepath"
+	"strings"
 
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/ledger"
@@ -69,8 +72,27 @@ func loadConfig(home string) (*config.Config, error) {
 	return cfg, err
 }
 
+// openLedger refuses new books for a home that has paid, as a forgotten PURSER_DATABASE would give.
+// They would be a second budget, and reconciling them would revoke every key as stolen.
 func openLedger(ctx context.Context, home string, cfg *config.Config) (*ledger.Ledger, error) {
-	return ledger.Open(ctx, databaseIn(home, cfg), cfg.Chain.ID, cfg.Account.Address)
+	marker := filepath.Join(home, config.HasPaidFileName)
+	if !exists(marker) {
+		return ledger.Open(ctx, databaseIn(home, cfg), cfg.Chain.ID, cfg.Account.Address)
+	}
+	l, err := ledger.OpenUsed(ctx, databaseIn(home, cfg), cfg.Chain.ID, cfg.Account.Address)
+	if errors.Is(err, ledger.ErrUnused) {
+		err = fmt.Errorf("this home has made payments, but %w: check PURSER_DATABASE and config.yaml, and use `purser database move` "+
+			"to change databases. If the books are lost, restore a backup, or delete %s and run `purser database mark-restored`", err, marker)
+	}
+	return l, err
+}
+
+// markHasPaid leaves the marker that openLedger looks for. A home that cannot be written to goes without.
+func (e *Engine) markHasPaid() {
+	const text = "This home has made payments, so Purser will not start it on an empty database.\n"
+	if err := writeFile(filepath.Join(e.home, config.HasPaidFileName), strings.NewReader(text)); err != nil && !errors.Is(err, fs.ErrExist) {
+		e.options.Logger.Debug("the home could not be marked as having paid", "error", err)
+	}
 }
 
 func databaseIn(home string, cfg *config.Config) string {

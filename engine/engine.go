@@ -74,7 +74,8 @@ type Engine struct {
 	settler *settle.Settler
 	chain   chainCache
 	// wake tells Run that there is new work.
-	wake chan struct{}
+	wake    chan struct{}
+	hasPaid sync.Once
 
 	unlocking sync.Mutex
 	signers   settle.Signers

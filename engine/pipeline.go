@@ -86,6 +86,7 @@ func (e *Engine) screen(ctx context.Context, s *screening) (d Decision, err erro
 		return Decision{}, err
 	}
 	if d.Status == StatusPending {
+		e.hasPaid.Do(e.markHasPaid)
 		e.wakeRun()
 	}
 	return d, nil

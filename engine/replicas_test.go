@@ -60,3 +60,32 @@ func TestReplicasOnPostgres(t *testing.T) {
 	second.wantBooks("123")
 	first.want(first.pay(proposalTo("task", market, "1")), engine.StatusDenied, engine.LayerTask, "taskClosed")
 }
+
+func TestAHomeThatHasPaidNeverStartsOnNewBooks(t *testing.T) {
+	t.Parallel()
+	server, home := pgtest.Start(t), devhome.New(t, plainPolicy)
+	open := func(database string) error {
+		cfg := *home.Config
+		cfg.Database = database
+		e, err := engine.Open(t.Context(), home.Dir, engine.Options{Config: &cfg})
+		if err == nil {
+			check(t, e.Close())
+		}
+		return err
+	}
+	check(t, open("unused.db"))
+	r := rigOn(t, home, engine.Options{})
+	r.open("task")
+	r.wantPaid(r.pay(proposalTo("task", market, "100")))
+
+	empty := server.NewDatabase(t)
+	for _, database := range []string{"missing.db", "unused.db", empty} {
+		if err := open(database); err == nil || !strings.Contains(err.Error(), "this home has made payments") {
+			t.Errorf("opening %s gave %v", database, err)
+		}
+	}
+	// The refusal left the database empty, as a move needs it.
+	_, err := engine.MoveDatabase(t.Context(), home.Dir, empty, nil)
+	check(t, err)
+	check(t, open(empty))
+}

@@ -19,6 +19,8 @@ const (
 	PolicyFileName = "policy.yaml"
 	KeystoreDir    = "keystore"
 	SQLiteFileName = "purser.db"
+	// HasPaidFileName marks a home that has reserved a payment, and so must never start on new books.
+	HasPaidFileName = "has-paid"
 )
 
 // Config is the content of config.yaml, with defaults filled in.

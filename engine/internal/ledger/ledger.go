@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -48,6 +49,38 @@ type write struct {
 // Open opens or creates the ledger of one account at location: a postgres:// URL or a file's path.
 func Open(ctx context.Context, location string, chainID uint64, account common.Address) (*Ledger, error) {
 	return open(ctx, location, Head{ChainID: chainID, Account: account}, (*Head).moved)
+}
+
+// ErrUnused means that a database holds no payments, and is no backup that is meant to recover them.
+var ErrUnused = errors.New("the database holds none")
+
+// OpenUsed is Open for a ledger that must have reserved a payment before. It creates nothing.
+func OpenUsed(ctx context.Context, location string, chainID uint64, account common.Address) (*Ledger, error) {
+	unused := fmt.Errorf("%w (%s)", ErrUnused, Describe(location))
+	if _, err := os.Stat(location); !IsPostgres(location) && errors.Is(err, os.ErrNotExist) {
+		return nil, unused
+	}
+	writer, readers, err := connect(location)
+	if err != nil {
+		return nil, err
+	}
+	err = readers.transact(ctx, func(tx *Tx) error {
+		version, err := tx.schemaVersion()
+		if err == nil && version == 0 {
+			return unused
+		}
+		return err
+	})
+	if err := errors.Join(err, readers.close(), writer.close()); err != nil {
+		return nil, err
+	}
+	return open(ctx, location, Head{ChainID: chainID, Account: account}, func(h *Head) error {
+		// The clock starts with the first reservation.
+		if err := h.moved(); err != nil || !h.clock.IsZero() || h.Restored || !h.QuarantineUntil.IsZero() {
+			return err
+		}
+		return unused
+	})
 }
 
 func open(ctx context.Context, location string, first Head, refusal func(*Head) error) (*Ledger, error) {
