@@ -55,6 +55,10 @@ func TestEveryCommandsHelpHasAnExample(t *testing.T) {
 	if seen := visit(); seen < 20 {
 		t.Errorf("only %d commands were found", seen)
 	}
+	help := s.run("task", "open", "--help").stdout
+	if !regexp.MustCompile(`(?m)^ +--budget X +allow the task X in all.*\(default: maxPerTask\)$`).MatchString(help) {
+		t.Errorf("a flag does not have one plain line:\n%s", help)
+	}
 	s.run("--version").wantExit(0).wantText("purser version")
 }
 

@@ -85,6 +85,7 @@ func main() {
 }
 
 func newApp() *cli.App {
+	plainHelp()
 	app := &cli.App{
 		Name:                 "purser",
 		Usage:                "let AI agents pay from a smart account without holding a key",

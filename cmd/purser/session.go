@@ -29,11 +29,6 @@ func timeoutFlag(usage string) cli.Flag {
 	return &cli.StringFlag{Name: "timeout", DefaultText: "1m", Usage: usage}
 }
 
-// examples formats command lines for a command's Description.
-func examples(text string, lines ...string) string {
-	return strings.TrimSpace(text + "\n\nExample:\n  " + strings.Join(lines, "\n  "))
-}
-
 // session is one run of a command.
 type session struct {
 	*cli.Context
