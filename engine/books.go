@@ -40,7 +40,7 @@ func OpenBooks(ctx context.Context, home string, o Options) (*Books, error) {
 	if err != nil {
 		return nil, err
 	}
-	l, err := openLedger(ctx, home, cfg)
+	l, err := openLedger(ctx, home, cfg, true)
 	if err != nil {
 		return nil, err
 	}
@@ -74,9 +74,9 @@ func loadConfig(home string) (*config.Config, error) {
 
 // openLedger refuses new books for a home that has paid, as a forgotten PURSER_DATABASE would give.
 // They would be a second budget, and reconciling them would revoke every key as stolen.
-func openLedger(ctx context.Context, home string, cfg *config.Config) (*ledger.Ledger, error) {
+func openLedger(ctx context.Context, home string, cfg *config.Config, homesOwn bool) (*ledger.Ledger, error) {
 	marker := filepath.Join(home, config.HasPaidFileName)
-	if !exists(marker) {
+	if !homesOwn || !exists(marker) {
 		return ledger.Open(ctx, databaseIn(home, cfg), cfg.Chain.ID, cfg.Account.Address)
 	}
 	l, err := ledger.OpenUsed(ctx, databaseIn(home, cfg), cfg.Chain.ID, cfg.Account.Address)
@@ -89,6 +89,9 @@ func openLedger(ctx context.Context, home string, cfg *config.Config) (*ledger.L
 
 // markHasPaid leaves the marker that openLedger looks for. A home that cannot be written to goes without.
 func (e *Engine) markHasPaid() {
+	if e.options.Config != nil {
+		return
+	}
 	const text = "This home has made payments, so Purser will not start it on an empty database.\n"
 	if err := writeFile(filepath.Join(e.home, config.HasPaidFileName), strings.NewReader(text)); err != nil && !errors.Is(err, fs.ErrExist) {
 		e.options.Logger.Debug("the home could not be marked as having paid", "error", err)

@@ -35,6 +35,7 @@ type Clock interface {
 // Options adjust an Engine. The zero value suits most programs.
 type Options struct {
 	// Config takes the place of the home's config.yaml and the environment's overrides of it.
+	// Its database is taken on trust, and is not checked to be the one that the home has paid from.
 	Config *config.Config
 	// Passphrase unlocks the keystore. It is asked at most once, and only when there is something
 	// to sign. The default reads PURSER_PASSPHRASE_FILE, or prompts on the terminal.
@@ -106,7 +107,7 @@ func Open(ctx context.Context, home string, o Options) (_ *Engine, err error) {
 	if e.prices, err = price.New(e.config.Prices, e.priceOptions()); err != nil {
 		return nil, err
 	}
-	if e.ledger, err = openLedger(ctx, home, e.config); err != nil {
+	if e.ledger, err = openLedger(ctx, home, e.config, o.Config == nil); err != nil {
 		return nil, err
 	}
 	e.settler, err = settle.New(settle.Options{

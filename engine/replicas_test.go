@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/testkit/devhome"
 	"github.com/purserhq/purser/internal/testkit/pgtest"
 )
@@ -65,9 +66,11 @@ func TestAHomeThatHasPaidNeverStartsOnNewBooks(t *testing.T) {
 	t.Parallel()
 	server, home := pgtest.Start(t), devhome.New(t, plainPolicy)
 	open := func(database string) error {
-		cfg := *home.Config
-		cfg.Database = database
-		e, err := engine.Open(t.Context(), home.Dir, engine.Options{Config: &cfg})
+		home.Config.Database = database
+		home.SaveConfig()
+		e, err := engine.Open(t.Context(), home.Dir, engine.Options{})
+		home.Config.Database = config.SQLiteFileName
+		home.SaveConfig()
 		if err == nil {
 			check(t, e.Close())
 		}
