@@ -107,7 +107,7 @@ func Restore(ctx context.Context, dir, home string, progress Progress) (c Copy, 
 
 // checkAndMark marks a backup afresh: if an engine ever opened it, its quarantine has been running since.
 func checkAndMark(ctx context.Context, home string, cfg *config.Config, progress Progress) (head ledger.Head, err error) {
-	l, err := openLedger(ctx, home, cfg, false)
+	l, err := openLedger(ctx, home, cfg)
 	if err != nil {
 		return head, err
 	}

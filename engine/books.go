@@ -40,7 +40,7 @@ func OpenBooks(ctx context.Context, home string, o Options) (*Books, error) {
 	if err != nil {
 		return nil, err
 	}
-	l, err := openLedger(ctx, home, cfg, true)
+	l, err := openOwnLedger(ctx, home, cfg)
 	if err != nil {
 		return nil, err
 	}
@@ -72,12 +72,16 @@ func loadConfig(home string) (*config.Config, error) {
 	return cfg, err
 }
 
-// openLedger refuses new books for a home that has paid, as a forgotten PURSER_DATABASE would give.
+func openLedger(ctx context.Context, home string, cfg *config.Config) (*ledger.Ledger, error) {
+	return ledger.Open(ctx, databaseIn(home, cfg), cfg.Chain.ID, cfg.Account.Address)
+}
+
+// openOwnLedger refuses new books for a home that has paid, as a forgotten PURSER_DATABASE would give.
 // They would be a second budget, and reconciling them would revoke every key as stolen.
-func openLedger(ctx context.Context, home string, cfg *config.Config, homesOwn bool) (*ledger.Ledger, error) {
+func openOwnLedger(ctx context.Context, home string, cfg *config.Config) (*ledger.Ledger, error) {
 	marker := filepath.Join(home, config.HasPaidFileName)
-	if !homesOwn || !exists(marker) {
-		return ledger.Open(ctx, databaseIn(home, cfg), cfg.Chain.ID, cfg.Account.Address)
+	if !exists(marker) {
+		return openLedger(ctx, home, cfg)
 	}
 	l, err := ledger.OpenUsed(ctx, databaseIn(home, cfg), cfg.Chain.ID, cfg.Account.Address)
 	if errors.Is(err, ledger.ErrUnused) {
@@ -87,7 +91,7 @@ func openLedger(ctx context.Context, home string, cfg *config.Config, homesOwn b
 	return l, err
 }
 
-// markHasPaid leaves the marker that openLedger looks for. A home that cannot be written to goes without.
+// markHasPaid leaves the marker that openOwnLedger looks for. A home that cannot be written to goes without.
 func (e *Engine) markHasPaid() {
 	if e.options.Config != nil {
 		return

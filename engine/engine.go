@@ -92,7 +92,9 @@ func Open(ctx context.Context, home string, o Options) (_ *Engine, err error) {
 		}
 	}()
 
+	open := openLedger
 	if e.config = o.Config; e.config == nil {
+		open = openOwnLedger
 		if e.config, err = loadConfig(home); err != nil {
 			return nil, err
 		}
@@ -107,7 +109,7 @@ func Open(ctx context.Context, home string, o Options) (_ *Engine, err error) {
 	if e.prices, err = price.New(e.config.Prices, e.priceOptions()); err != nil {
 		return nil, err
 	}
-	if e.ledger, err = openLedger(ctx, home, e.config, o.Config == nil); err != nil {
+	if e.ledger, err = open(ctx, home, e.config); err != nil {
 		return nil, err
 	}
 	e.settler, err = settle.New(settle.Options{
