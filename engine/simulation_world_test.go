@@ -107,8 +107,8 @@ func (w simWorld) run(t *testing.T, confirmations uint64, script func(*simRun)) 
 		proxy.Close()
 		mortals.Delete(w.home.Dir)
 		files, _ := filepath.Glob(filepath.Join(w.home.Dir, config.SQLiteFileName+"*"))
-		for _, file := range files {
-			check(t, os.Remove(file))
+		for _, file := range append(files, filepath.Join(w.home.Dir, config.HasPaidFileName)) {
+			check(t, os.RemoveAll(file))
 		}
 		w.home.RPC("anvil_dropAllTransactions")
 		w.home.Revert(snapshot)
