@@ -33,3 +33,11 @@ func (e kindError) Unwrap() []error { return []error{e.kind, e.cause} }
 func errorf(kind error, format string, args ...any) error {
 	return kindError{kind, fmt.Errorf(format, args...)}
 }
+
+// forAgent keeps the database's own words, which can name its host, user or files, out of a decision.
+func forAgent(err error) error {
+	if errors.Is(err, ErrStorage) {
+		return ErrStorage
+	}
+	return err
+}

@@ -138,7 +138,7 @@ func (e *Engine) Decision(ctx context.Context, id string) (Decision, error) {
 
 func withObstacle(d Decision, obstacle error) Decision {
 	if obstacle != nil && d.Status == StatusPending {
-		d.Message += "; held up because: " + obstacle.Error()
+		d.Message += "; held up because: " + forAgent(obstacle).Error()
 	}
 	return d
 }

@@ -61,7 +61,7 @@ func (e *Engine) Authorize(ctx context.Context, caller Caller, purchase Purchase
 	ctx = context.WithoutCancel(ctx)
 	if signed == nil && s.boundKey() == "" {
 		// Without an idempotency key, nobody can come back for the voucher.
-		err = e.settler.Withdraw(ctx, d.ID, obstacle)
+		err = e.settler.Withdraw(ctx, d.ID, forAgent(obstacle))
 	}
 	if err != nil {
 		return d, nil, err
