@@ -69,11 +69,18 @@ func badArguments(message string) error {
 	return &client.Error{HTTPStatus: http.StatusBadRequest, Code: "invalid_request", Message: message}
 }
 
-func explain(err error) failure {
-	const unknown = "Whether anything was paid is not known. Repeat the call in %d seconds with the same idempotencyKey, never with a new one."
+// explain advises on a call that failed. It is repeatable if making it twice cannot pay twice.
+func explain(err error, repeatable bool) failure {
+	unknown := func(seconds int) guidance {
+		if !repeatable {
+			return guidance{"Whether anything was paid is not known, and with no idempotencyKey a repeat could pay twice. Tell your user.", retryNo}
+		}
+		return guidance{fmt.Sprintf(
+			"Whether anything was paid is not known. Repeat the call in %d seconds with the same idempotencyKey, never with a new one.", seconds), retryLater}
+	}
 	refused, answered := errors.AsType[*client.Error](err)
 	if !answered {
-		return failure{guidance{fmt.Sprintf(unknown, 5), retryLater}, "unreachable", "the server did not answer: " + err.Error()}
+		return failure{unknown(5), "unreachable", "the server did not answer: " + err.Error()}
 	}
 	seconds := max(1, int(refused.RetryAfter/time.Second))
 	next := guidance{"This call did nothing. Correct it and try again.", retryCorrected}
@@ -83,7 +90,7 @@ func explain(err error) failure {
 	case refused.Code == "bad_gateway":
 		next = guidance{"The seller did not answer, and this call paid nothing. You can try it again in a minute.", retryLater}
 	case refused.Temporary():
-		next = guidance{fmt.Sprintf(unknown, seconds), retryLater}
+		next = unknown(seconds)
 	case status == http.StatusUnauthorized || status == http.StatusForbidden:
 		next = guidance{"This call did nothing, and retrying will not help: only the operator can restore access. Tell your user.", retryNo}
 	}

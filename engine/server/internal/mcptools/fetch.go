@@ -3,6 +3,7 @@ package mcptools
 import (
 	"context"
 	"encoding/json"
+	"net/http"
 	"slices"
 	"time"
 
@@ -41,14 +42,14 @@ var fetchPaid = tool{
 		return struct {
 			guidance
 			client.Fetched
-		}{adviseFetch(f), f}, err
+		}{adviseFetch(f, hasKey(arguments)), f}, err
 	},
 }
 
 // sellersRules are those by which the validator declines an offer, which no change to the call would mend.
 var sellersRules = []string{"offer", "scheme", "network", "token", "to", "amountMinor"}
 
-func adviseFetch(f client.Fetched) guidance {
+func adviseFetch(f client.Fetched, keyed bool) guidance {
 	d := f.Decision
 	switch {
 	case d == nil:
@@ -59,9 +60,15 @@ func adviseFetch(f client.Fetched) guidance {
 		return guidance{"Bought: body is what the seller delivered. Do not buy it again, even if the status is still pending.", retryNo}
 	case d.Delivered != nil && d.Status == client.Paid:
 		return guidance{"Paid, but not delivered. Another purchase would pay again: tell your user.", retryNo}
+	case d.Delivered != nil && d.Status == client.Pending && keyed:
+		return guidance{"Not delivered, and the seller can still collect the payment. Repeating this call unchanged pays nothing more. " +
+			"Any other call could pay twice: use get_payment to learn how this one ends.", retryLater}
 	case d.Delivered != nil && d.Status == client.Pending:
-		return guidance{"Not delivered, and the seller can still collect the payment. If this call had an idempotencyKey, repeating it " +
-			"unchanged pays nothing more. Any other call could pay twice: use get_payment to learn how this one ends.", retryLater}
+		return guidance{"Not delivered, and the seller can still collect the payment. With no idempotencyKey, a repeat could pay twice: " +
+			"use get_payment to learn how this one ends.", retryNo}
+	case d.Status == client.Pending && f.HTTPStatus == http.StatusPaymentRequired && keyed:
+		// Its voucher was not ready in time, and only a repeat collects it.
+		return guidance{"Reserved, but not bought yet. Repeat this call unchanged in a few seconds: it pays only once.", retryLater}
 	case d.Status == client.Held:
 		next := advise(*d).guidance
 		next.Advice += " Once its status is allowed, repeat this call unchanged."

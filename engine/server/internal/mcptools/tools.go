@@ -4,7 +4,6 @@ package mcptools
 import (
 	"context"
 	"encoding/json"
-	"slices"
 	"strings"
 	"time"
 
@@ -56,7 +55,7 @@ func NewServer(b Backend, version string, readOnly bool) *mcp.Server {
 			}
 			result, failure := t.run(ctx, b, arguments)
 			if failure != nil {
-				result = explain(failure)
+				result = explain(failure, t.Annotations.ReadOnlyHint || hasKey(arguments))
 			}
 			encoded, err := json.Marshal(result)
 			return &mcp.CallToolResult{
@@ -87,8 +86,8 @@ var proposePayment = tool{
 			}}`),
 	},
 	run: func(ctx context.Context, b Backend, arguments json.RawMessage) (any, error) {
-		if err := requireText(arguments, "idempotencyKey"); err != nil {
-			return nil, err
+		if !hasKey(arguments) {
+			return nil, badArguments("idempotencyKey is required, as a string")
 		}
 		// The arguments go on as they came, so that the validator sees and audits any stray field.
 		d, err := b.ProposeJSON(ctx, arguments, paymentWait)
@@ -131,16 +130,9 @@ var getBudget = tool{
 	run: func(ctx context.Context, b Backend, _ json.RawMessage) (any, error) { return b.Budget(ctx) },
 }
 
-// requireText fails unless the arguments have each field, as a string that is not blank.
-func requireText(arguments json.RawMessage, names ...string) error {
+// hasKey reports whether the arguments have an idempotencyKey, as a string that is not blank.
+func hasKey(arguments json.RawMessage) bool {
 	var fields map[string]json.RawMessage
-	_ = json.Unmarshal(arguments, &fields) // What is not an object has no fields.
-	missing := slices.IndexFunc(names, func(name string) bool {
-		var text string
-		return json.Unmarshal(fields[name], &text) != nil || strings.TrimSpace(text) == ""
-	})
-	if missing >= 0 {
-		return badArguments(names[missing] + " is required, as a string")
-	}
-	return nil
+	var key string
+	return json.Unmarshal(arguments, &fields) == nil && json.Unmarshal(fields["idempotencyKey"], &key) == nil && strings.TrimSpace(key) != ""
 }
