@@ -138,7 +138,7 @@ func TestARestoreDestroysNothingAndLeavesOneDatabaseThatWillPay(t *testing.T) {
 	t.Parallel()
 	h := newDevHome(t, plainPolicy)
 	h.openTask("t")
-	h.write(filepath.Join(h.home, "policy.yaml"), plainPolicy+"agents: {scout: {passport: scout.json}, far: {passport: ../far.json}}\n")
+	h.write(filepath.Join(h.home, "policy.yaml"), plainPolicy+"agents: {scout: {passport: scout.json}, twin: {passport: ./scout.json}, far: {passport: ../far.json}}\n")
 	h.write(filepath.Join(h.home, "scout.json"), "{}")
 	h.write(filepath.Join(h.home, "passphrase"), "not for backups")
 	server := served.Start(t, time.Minute, served.Purser(binary, h.home, "")...)

@@ -221,7 +221,7 @@ func copySettings(from, to string) (warnings []string, err error) {
 	} else {
 		for agent, limits := range p.Agents {
 			if path := limits.Passport; filepath.IsLocal(path) && exists(filepath.Join(from, path)) {
-				names = append(names, path)
+				names = append(names, filepath.Clean(path))
 			} else if path != "" {
 				warnings = append(warnings, fmt.Sprintf("the passport of agent %s was not copied: %s is not in the home", agent, path))
 			}
