@@ -91,7 +91,7 @@ func (c Client) PayByOperation(ctx context.Context, entryPoint userop.EntryPoint
 	if err != nil {
 		return receipt, err
 	}
-	if outcome, _ := entryPoint.Outcome(receipt.Logs, entryPoint.Hash(op)); !outcome.Success {
+	if !entryPoint.Succeeded(receipt.Logs, entryPoint.Hash(op)) {
 		return receipt, fmt.Errorf("the operation in %s was validated, and failed in execution", receipt.TxHash)
 	}
 	return receipt, nil

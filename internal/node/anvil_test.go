@@ -56,7 +56,7 @@ func TestSendResultsOnAnvil(t *testing.T) {
 	send := func(tx *types.Transaction, want node.SendResult) {
 		t.Helper()
 		if err := a.node.SendTransaction(t.Context(), tx); node.ClassifySend(err) != want {
-			t.Errorf("%v is %s, want %s", err, node.ClassifySend(err), want)
+			t.Errorf("%v is %d, want %d", err, node.ClassifySend(err), want)
 		}
 	}
 	a.Automine(false)

@@ -25,10 +25,6 @@ const (
 	SendNoFunds
 )
 
-func (r SendResult) String() string {
-	return [...]string{"unknown", "accepted", "nonce used", "underpriced", "no funds"}[r]
-}
-
 // sendPhrases holds the wording of geth, reth, anvil, Nethermind and Besu, in lower case.
 var sendPhrases = map[string]SendResult{
 	"already known":                            SendAccepted,

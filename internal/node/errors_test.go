@@ -28,7 +28,7 @@ func TestClassifySend(t *testing.T) {
 	} {
 		for _, message := range messages {
 			if got := node.ClassifySend(fmt.Errorf("send: %w", refusal{code: -32000, message: message})); got != want {
-				t.Errorf("%q is %s, want %s", message, got, want)
+				t.Errorf("%q is %d, want %d", message, got, want)
 			}
 		}
 	}

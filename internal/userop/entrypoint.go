@@ -69,26 +69,14 @@ func (e EntryPoint) Nonce(ctx context.Context, chain ethereum.ContractCaller, se
 	return nonce, nil
 }
 
-// Outcome is what the EntryPoint reports of an operation that it included.
-type Outcome struct {
-	// Success is false when validation passed and execution reverted.
-	Success    bool
-	GasCostWei *big.Int
-	GasUsed    *big.Int
-}
-
-// Outcome finds the operation with this hash among logs.
-func (e EntryPoint) Outcome(logs []*types.Log, hash common.Hash) (Outcome, bool) {
+// Succeeded reports whether logs show that the operation with this hash was included, and that its execution did not revert.
+func (e EntryPoint) Succeeded(logs []*types.Log, hash common.Hash) bool {
 	for _, log := range logs {
 		if log.Address == e.Address && len(log.Topics) == 4 && log.Topics[0] == EventTopic && log.Topics[1] == hash && len(log.Data) == 4*32 {
-			return Outcome{
-				Success:    log.Data[63] == 1,
-				GasCostWei: new(big.Int).SetBytes(log.Data[64:96]),
-				GasUsed:    new(big.Int).SetBytes(log.Data[96:]),
-			}, true
+			return log.Data[63] == 1
 		}
 	}
-	return Outcome{}, false
+	return false
 }
 
 // HandleOps is the call by which a bundler submits ops and has its gas repaid to beneficiary.
