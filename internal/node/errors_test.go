@@ -33,7 +33,7 @@ func TestClassifySend(t *testing.T) {
 		}
 	}
 	if got := node.ClassifySend(fmt.Errorf("%w: already known", node.ErrUnavailable)); got != node.SendUnknown {
-		t.Errorf("an outage is %s", got)
+		t.Errorf("an outage is %d", got)
 	}
 }
 
