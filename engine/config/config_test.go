@@ -75,6 +75,7 @@ func TestMistakes(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
 		{"version: 1", "version: 2\nnovelty: 1", "line 1: version: is 2, but this build reads only up to 1: upgrade Purser"},
 		{"version: 1", "", "version: is required"},
+		{"webhooks:\n", "webhooks:\n  - {url: https://hooks.example/SECRET, secretEnv: OTHER}\n", "webhooks[1]: repeats the url"},
 		{"id: 8453", "id: https://node.example/SECRET", "line 3: chain.id:"},
 		{"id: 8453", "id: 8453\n  https://node.example/SECRET: 1", "line 4: "},
 		{"https://node.example", "ftp://node.example", "line 5: chain.rpc[0]: "},

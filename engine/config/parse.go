@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/big"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -171,6 +172,10 @@ func (c *Config) readWebhooks(list yamlfile.Value) {
 			"url":       yamlfile.Into(&hook.URL, parseURL),
 			"secretEnv": yamlfile.Into(&hook.SecretEnv, parseEnvName),
 		}, "url", "secretEnv")
+		// Each URL has one place in the audit log, so a second entry would take turns with the first.
+		if hook.URL != "" && slices.ContainsFunc(c.Webhooks, func(earlier Webhook) bool { return earlier.URL == hook.URL }) {
+			entry.Errorf("repeats the url of an earlier webhook")
+		}
 		c.Webhooks = append(c.Webhooks, hook)
 	}
 }
