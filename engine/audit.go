@@ -162,6 +162,9 @@ func VerifyAuditExport(ctx context.Context, export io.Reader, check AuditCheck) 
 	if err = errors.Join(err, lines.Err()); err == nil {
 		err = verifier.End()
 	}
+	if err == nil && verifier.Last.Seq == 0 {
+		return Verification{}, errorf(ErrInvalid, "the export holds no entries, so there is nothing to verify")
+	}
 	v, err := check.result(verifier.Last, err)
 	v.After = start.Seq
 	return v, err

@@ -60,6 +60,8 @@ func TestTheAuditFormatsAreAsTheirVectors(t *testing.T) {
 	wantKind(t, good.Verify(""), engine.ErrInvalid, "public key")
 	_, err = engine.VerifyAuditExport(t.Context(), strings.NewReader(strings.Replace(export, `"version":1`, `"version":2`, 1)), engine.AuditCheck{})
 	wantKind(t, err, engine.ErrInvalid, "line 1 is of version 2")
+	_, err = engine.VerifyAuditExport(t.Context(), strings.NewReader("\n"), engine.AuditCheck{})
+	wantKind(t, err, engine.ErrInvalid, "no entries")
 }
 
 func TestAnExportIsVerifiedWithoutItsHome(t *testing.T) {
