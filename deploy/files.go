@@ -15,7 +15,6 @@ import (
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/internal/textfile"
-	"github.com/purserhq/purser/internal/yamlfile"
 	"github.com/purserhq/purser/keys"
 )
 
@@ -75,7 +74,7 @@ func (d *draft) claim(ctx context.Context, c chain, force bool) error {
 		return os.MkdirAll(d.dir, 0o700)
 	}
 	advice := "choose another with --home, or pass --force to move its files aside"
-	if old, err := readConfig(d.dir); err == nil && old.Chain.ID == c.id && c.wasReset(ctx, old) {
+	if old, err := config.Read(d.dir); err == nil && old.Chain.ID == c.id && c.wasReset(ctx, old) {
 		advice = resetAdvice
 	}
 	return fmt.Errorf("%w in %s (it has %s): %s", ErrHomeExists, d.dir, d.inTheWay[0], advice)
@@ -131,15 +130,10 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// readConfig leaves out the environment, whose secrets must not be written back.
-func readConfig(dir string) (*config.Config, error) {
-	return yamlfile.Load(filepath.Join(dir, config.FileName), config.Parse)
-}
-
 // saveIdentity writes the home's account and issuer into config.yaml if they changed.
 // That loses the operator's comments, so a file that had any is kept beside it.
 func (h *home) saveIdentity() error {
-	saved, err := readConfig(h.dir)
+	saved, err := config.Read(h.dir)
 	if err != nil || saved.Account == h.cfg.Account && saved.Issuer == h.cfg.Issuer {
 		return err
 	}

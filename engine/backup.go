@@ -181,7 +181,7 @@ func MoveDatabase(ctx context.Context, home, url string, progress Progress) (c C
 	cfg, err := loadConfig(home)
 	if err == nil && cfg.Database == url {
 		// The environment already names the target.
-		cfg, err = yamlfile.Load(filepath.Join(home, config.FileName), config.Parse)
+		cfg, err = config.Read(home)
 	}
 	if err != nil {
 		return c, err
@@ -239,7 +239,7 @@ func copySettings(from, to string) (warnings []string, err error) {
 
 // copyConfig makes the copy name its own database, and so leaves out a server's password.
 func copyConfig(from, to string) error {
-	cfg, err := yamlfile.Load(filepath.Join(from, config.FileName), config.Parse)
+	cfg, err := config.Read(from)
 	if err != nil {
 		return err
 	}
