@@ -13,6 +13,7 @@ import (
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/policy"
+	"github.com/purserhq/purser/internal/disk"
 	"github.com/purserhq/purser/internal/yamlfile"
 )
 
@@ -127,17 +128,17 @@ func checkAndMark(ctx context.Context, home string, cfg *config.Config, progress
 func retireDatabase(ctx context.Context, home string) error {
 	cfg, err := loadConfig(home)
 	if err != nil {
-		if exists(filepath.Join(home, config.SQLiteFileName)) || !errors.Is(err, config.ErrNoHome) {
+		if disk.Exists(filepath.Join(home, config.SQLiteFileName)) || !errors.Is(err, config.ErrNoHome) {
 			return err
 		}
 		return nil
 	}
 	if location := databaseIn(home, cfg); !ledger.IsPostgres(location) {
-		if !exists(location) {
+		if !disk.Exists(location) {
 			return nil
 		}
 		// SQLite removes its log when the last connection closes.
-		if err := withBooks(ctx, home, func(*Books) error { return nil }); err == nil && exists(location+"-wal") {
+		if err := withBooks(ctx, home, func(*Books) error { return nil }); err == nil && disk.Exists(location+"-wal") {
 			return errorf(ErrConflict, "nothing was restored: %s is in use, so stop every engine on it first", location)
 		}
 	}
@@ -190,7 +191,7 @@ func MoveDatabase(ctx context.Context, home, url string, progress Progress) (c C
 	if source == url {
 		return c, errorf(ErrInvalid, "config.yaml must name the old database until the move is done")
 	}
-	if !ledger.IsPostgres(source) && !exists(source) {
+	if !ledger.IsPostgres(source) && !disk.Exists(source) {
 		return c, errorf(ErrNotFound, "there is nothing to move: %s does not exist", source)
 	}
 	head, err := ledger.Move(ctx, source, url, cfg.Chain.ID, cfg.Account.Address, progress.tell)
@@ -220,7 +221,7 @@ func copySettings(from, to string) (warnings []string, err error) {
 		warnings = append(warnings, "no passports were copied, as the policy cannot be read: "+err.Error())
 	} else {
 		for agent, limits := range p.Agents {
-			if path := limits.Passport; filepath.IsLocal(path) && exists(filepath.Join(from, path)) {
+			if path := limits.Passport; filepath.IsLocal(path) && disk.Exists(filepath.Join(from, path)) {
 				names = append(names, filepath.Clean(path))
 			} else if path != "" {
 				warnings = append(warnings, fmt.Sprintf("the passport of agent %s was not copied: %s is not in the home", agent, path))

@@ -10,6 +10,7 @@ import (
 
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/internal/disk"
 	"github.com/purserhq/purser/keys"
 )
 
@@ -80,7 +81,7 @@ func openLedger(ctx context.Context, home string, cfg *config.Config) (*ledger.L
 // They would be a second budget, and reconciling them would revoke every key as stolen.
 func openOwnLedger(ctx context.Context, home string, cfg *config.Config) (*ledger.Ledger, error) {
 	marker := filepath.Join(home, config.HasPaidFileName)
-	if !exists(marker) {
+	if !disk.Exists(marker) {
 		return openLedger(ctx, home, cfg)
 	}
 	l, err := ledger.OpenUsed(ctx, databaseIn(home, cfg), cfg.Chain.ID, cfg.Account.Address)

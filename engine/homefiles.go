@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/internal/disk"
 )
 
 const privateDir, privateFile = 0o700, 0o600
@@ -55,7 +56,7 @@ func moveAside(home, staging string) (aside string, err error) {
 	}
 	slices.Reverse(names)
 	names = append(names, config.SQLiteFileName+"-wal", config.SQLiteFileName+"-shm")
-	if names = slices.DeleteFunc(names, func(name string) bool { return !exists(filepath.Join(home, name)) }); len(names) == 0 {
+	if names = slices.DeleteFunc(names, func(name string) bool { return !disk.Exists(filepath.Join(home, name)) }); len(names) == 0 {
 		return "", nil
 	}
 	if aside, err = os.MkdirTemp(home, "replaced-"+time.Now().UTC().Format("20060102T150405Z")+"-"); err != nil {
@@ -73,7 +74,7 @@ func moveAll(from, to string, names []string) error {
 		if err := os.Rename(filepath.Join(from, name), target); err != nil {
 			return err
 		}
-		if err := syncDir(filepath.Dir(target)); err != nil {
+		if err := disk.SyncDir(filepath.Dir(target)); err != nil {
 			return err
 		}
 	}
@@ -99,20 +100,7 @@ func writeFile(path string, content io.Reader) error {
 		return err
 	}
 	_, err = io.Copy(f, content)
-	return errors.Join(err, f.Sync(), f.Close(), syncDir(filepath.Dir(path)))
-}
-
-func syncDir(path string) error {
-	dir, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(dir.Sync(), dir.Close())
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
+	return errors.Join(err, f.Sync(), f.Close(), disk.SyncDir(filepath.Dir(path)))
 }
 
 func sameFile(a, b string) bool {

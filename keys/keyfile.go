@@ -14,7 +14,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"runtime"
 	"runtime/debug"
 	"sync"
 
@@ -22,6 +21,8 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/google/uuid"
 	"golang.org/x/crypto/scrypt"
+
+	"github.com/purserhq/purser/internal/disk"
 )
 
 // This file implements Web3 Secret Storage, version 3. go-ethereum's implementation
@@ -269,20 +270,9 @@ func createDurably(path string, content []byte) error {
 	}
 	_, err = f.Write(content)
 	dir := filepath.Dir(path)
-	if err = errors.Join(err, f.Sync(), f.Close(), syncDir(dir)); err != nil {
+	if err = errors.Join(err, f.Sync(), f.Close(), disk.SyncDir(dir)); err != nil {
 		return errors.Join(err, os.Remove(path))
 	}
-	_ = syncDir(filepath.Dir(dir)) // The folder may be new, but its parent need not be ours to open.
+	_ = disk.SyncDir(filepath.Dir(dir)) // The folder may be new, but its parent need not be ours to open.
 	return nil
-}
-
-func syncDir(path string) error {
-	if runtime.GOOS == "windows" {
-		return nil // It cannot sync a folder.
-	}
-	dir, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(dir.Sync(), dir.Close())
 }

@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/purserhq/purser/internal/disk"
 )
 
 // The files of a keystore.
@@ -56,7 +58,7 @@ func (ks *Keystore) slots() []slot {
 // nothing changes. An empty passphrase protects nothing, and is for dev chains.
 func (ks *Keystore) Save(dir, passphrase string) error {
 	for _, slot := range ks.slots() {
-		if path := filepath.Join(dir, slot.file); exists(path) {
+		if path := filepath.Join(dir, slot.file); disk.Exists(path) {
 			return fmt.Errorf("save the keystore: %s: %w", path, fs.ErrExist)
 		}
 	}
@@ -96,7 +98,7 @@ func Open(dir string, passphrase func() (string, error)) (*Keystore, error) {
 	ks, opener := new(Keystore), newOpener(passphrase)
 	for _, slot := range ks.slots() {
 		path := filepath.Join(dir, slot.file)
-		if slot.file == issuerFile && !exists(path) {
+		if slot.file == issuerFile && !disk.Exists(path) {
 			continue
 		}
 		var err error
@@ -105,9 +107,4 @@ func Open(dir string, passphrase func() (string, error)) (*Keystore, error) {
 		}
 	}
 	return ks, nil
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }
