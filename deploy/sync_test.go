@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/purserhq/purser/deploy"
+	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 	"github.com/purserhq/purser/internal/module"
-	"github.com/purserhq/purser/internal/testkit"
-	"github.com/purserhq/purser/internal/testkit/devhome"
 )
 
 func TestSyncMakesTheSmallestChange(t *testing.T) {

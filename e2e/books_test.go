@@ -18,10 +18,10 @@ import (
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/proposal"
+	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit/pgtest"
+	"github.com/purserhq/purser/internal/harness/testkit/served"
 	"github.com/purserhq/purser/internal/module"
-	"github.com/purserhq/purser/internal/testkit"
-	"github.com/purserhq/purser/internal/testkit/pgtest"
-	"github.com/purserhq/purser/internal/testkit/served"
 )
 
 func (h *devHome) payMarket(task, amountMinor string) result {

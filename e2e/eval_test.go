@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/purserhq/purser/engine"
-	"github.com/purserhq/purser/internal/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit"
 )
 
 // The report is declared again here, so that this package does not link the embedded chain.

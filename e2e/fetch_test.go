@@ -16,9 +16,9 @@ import (
 	"github.com/purserhq/purser/client"
 	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/internal/account"
-	"github.com/purserhq/purser/internal/testkit"
-	"github.com/purserhq/purser/internal/testkit/mcpagent"
-	"github.com/purserhq/purser/internal/testkit/x402test"
+	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit/mcpagent"
+	"github.com/purserhq/purser/internal/harness/testkit/x402test"
 )
 
 // buyer is a home with an open task, and the reference seller of /cent.

@@ -16,9 +16,9 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/purserhq/purser/engine"
-	"github.com/purserhq/purser/internal/testkit"
-	"github.com/purserhq/purser/internal/testkit/pgtest"
-	"github.com/purserhq/purser/internal/testkit/served"
+	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit/pgtest"
+	"github.com/purserhq/purser/internal/harness/testkit/served"
 )
 
 // fleetPolicy fits 1,000 payments of a cent in a day. Its mandate is first made ten times as wide,

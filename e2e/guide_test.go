@@ -15,8 +15,8 @@ import (
 
 	"github.com/purserhq/purser/bindings/devfeed"
 	"github.com/purserhq/purser/internal/account"
-	"github.com/purserhq/purser/internal/testkit"
-	"github.com/purserhq/purser/internal/testkit/devhome"
+	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 )
 
 // A block may follow a comment that says what the reader does before it.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/purserhq/purser/internal/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit"
 )
 
 func TestImportsRunOneWay(t *testing.T) {
@@ -14,7 +14,7 @@ func TestImportsRunOneWay(t *testing.T) {
 	const module = "github.com/purserhq/purser/"
 	// A package may depend only on those in later rows.
 	order := [][]string{
-		{"cmd/purser"}, {"engine/eval", "internal/demo"}, {"engine/server"}, {"engine/x402", "deploy"}, {"engine"},
+		{"cmd/purser"}, {"engine/eval", "cmd/purser/internal/demo"}, {"engine/server"}, {"engine/x402", "deploy"}, {"engine"},
 		{"engine/internal/settle"}, {"engine/internal/ledger"}, {"engine/passport"}, {"engine/proposal", "engine/price"},
 		{"engine/policy", "engine/config"}, {"keys"}, {"bindings"},
 	}
@@ -37,7 +37,7 @@ func TestImportsRunOneWay(t *testing.T) {
 			if row > 1 && slices.Contains(deps, embeddedChain) {
 				t.Errorf("%s links the embedded chain", name)
 			}
-			if slices.Contains(deps, module+"internal/testkit") {
+			if slices.Contains(deps, module+"internal/harness/testkit") {
 				t.Errorf("%s links the test kit", name)
 			}
 		}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/purserhq/purser/internal/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit"
 )
 
 func TestTheManualsLinksResolve(t *testing.T) {

@@ -15,9 +15,9 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 
+	"github.com/purserhq/purser/cmd/purser/internal/demo"
 	"github.com/purserhq/purser/engine"
-	"github.com/purserhq/purser/internal/demo"
-	"github.com/purserhq/purser/internal/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/keys"
 )
 

@@ -13,8 +13,8 @@ import (
 
 	"github.com/purserhq/purser/client"
 	"github.com/purserhq/purser/engine"
-	"github.com/purserhq/purser/internal/testkit"
-	"github.com/purserhq/purser/internal/testkit/mcpagent"
+	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit/mcpagent"
 )
 
 // serving is a run of `purser serve`.

@@ -25,8 +25,8 @@ import (
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/clock"
-	"github.com/purserhq/purser/internal/testkit"
-	"github.com/purserhq/purser/internal/testkit/devhome"
+	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 	"github.com/purserhq/purser/internal/userop"
 )
 

@@ -12,8 +12,8 @@ import (
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/internal/clock"
+	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 	"github.com/purserhq/purser/internal/module"
-	"github.com/purserhq/purser/internal/testkit/devhome"
 )
 
 const holdingPolicy = plainPolicy + "requireApprovalAbove: 1.00\n"

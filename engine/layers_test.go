@@ -11,7 +11,7 @@ import (
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/internal/clock"
-	"github.com/purserhq/purser/internal/testkit/devhome"
+	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 )
 
 const day = 24 * time.Hour

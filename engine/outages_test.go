@@ -16,8 +16,8 @@ import (
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/eval/faultproxy"
 	"github.com/purserhq/purser/internal/clock"
-	"github.com/purserhq/purser/internal/testkit"
-	"github.com/purserhq/purser/internal/testkit/devhome"
+	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 )
 
 const quarterSecond = 250 * time.Millisecond

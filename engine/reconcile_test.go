@@ -17,8 +17,8 @@ import (
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/bypass"
 	"github.com/purserhq/purser/internal/calldata"
+	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/module"
-	"github.com/purserhq/purser/internal/testkit"
 )
 
 // leakedKey is the task's session key, as whoever had the home could open it.

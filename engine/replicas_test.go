@@ -10,8 +10,8 @@ import (
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
-	"github.com/purserhq/purser/internal/testkit/devhome"
-	"github.com/purserhq/purser/internal/testkit/pgtest"
+	"github.com/purserhq/purser/internal/harness/testkit/devhome"
+	"github.com/purserhq/purser/internal/harness/testkit/pgtest"
 )
 
 func TestReplicasOnPostgres(t *testing.T) {

@@ -15,8 +15,8 @@ import (
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/ledger"
-	"github.com/purserhq/purser/internal/testkit/devhome"
-	"github.com/purserhq/purser/internal/testkit/pgtest"
+	"github.com/purserhq/purser/internal/harness/testkit/devhome"
+	"github.com/purserhq/purser/internal/harness/testkit/pgtest"
 )
 
 var reportStart = time.Date(2030, 3, 1, 0, 0, 0, 0, time.UTC)

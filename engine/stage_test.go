@@ -17,9 +17,9 @@ import (
 	"github.com/purserhq/purser/engine/eval/faultproxy"
 	"github.com/purserhq/purser/engine/proposal"
 	"github.com/purserhq/purser/internal/clock"
+	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 	"github.com/purserhq/purser/internal/module"
-	"github.com/purserhq/purser/internal/testkit"
-	"github.com/purserhq/purser/internal/testkit/devhome"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/internal/clock"
-	"github.com/purserhq/purser/internal/testkit/devhome"
+	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 )
 
 func TestATokenHasItsStoredRoleUntilItExpires(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/purserhq/purser/internal/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/keys"
 )
 

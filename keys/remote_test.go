@@ -16,7 +16,7 @@ import (
 
 	"github.com/purserhq/purser/engine/eval/faultproxy"
 	"github.com/purserhq/purser/internal/clock"
-	"github.com/purserhq/purser/internal/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/keys"
 )
 

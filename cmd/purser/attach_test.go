@@ -13,9 +13,9 @@ import (
 	"github.com/purserhq/purser/bindings/devfeed"
 	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/internal/account"
+	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 	"github.com/purserhq/purser/internal/module"
-	"github.com/purserhq/purser/internal/testkit"
-	"github.com/purserhq/purser/internal/testkit/devhome"
 )
 
 // runInProcess needs a command line to exit with status, and returns what it printed on both streams.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/purserhq/purser/internal/demo"
+	"github.com/purserhq/purser/cmd/purser/internal/demo"
 )
 
 func demoCommand() *cli.Command {

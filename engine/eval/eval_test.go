@@ -15,7 +15,7 @@ import (
 	"testing"
 
 	"github.com/purserhq/purser/engine/eval"
-	"github.com/purserhq/purser/internal/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit"
 )
 
 const (

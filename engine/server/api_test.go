@@ -19,7 +19,7 @@ import (
 
 	"github.com/purserhq/purser/client"
 	"github.com/purserhq/purser/engine"
-	"github.com/purserhq/purser/internal/testkit/devhome"
+	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 )
 
 func TestClientPaysFromOpeningToClosing(t *testing.T) {

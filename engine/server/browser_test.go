@@ -15,7 +15,7 @@ import (
 
 	"github.com/purserhq/purser/client"
 	"github.com/purserhq/purser/engine"
-	"github.com/purserhq/purser/internal/testkit/mcpagent"
+	"github.com/purserhq/purser/internal/harness/testkit/mcpagent"
 )
 
 // browser is headless Chromium. Anything on its console, such as a breach of the content security policy, fails the test.

@@ -19,8 +19,8 @@ import (
 	"github.com/purserhq/purser/client"
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/internal/clock"
-	"github.com/purserhq/purser/internal/testkit"
-	"github.com/purserhq/purser/internal/testkit/devhome"
+	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 )
 
 const patience = time.Minute

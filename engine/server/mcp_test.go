@@ -10,7 +10,7 @@ import (
 
 	"github.com/purserhq/purser/client"
 	"github.com/purserhq/purser/engine"
-	"github.com/purserhq/purser/internal/testkit/mcpagent"
+	"github.com/purserhq/purser/internal/harness/testkit/mcpagent"
 )
 
 func keyed(p client.Proposal, key string) client.Proposal {

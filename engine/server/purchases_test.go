@@ -9,8 +9,8 @@ import (
 
 	"github.com/purserhq/purser/client"
 	"github.com/purserhq/purser/engine"
-	"github.com/purserhq/purser/internal/testkit/mcpagent"
-	"github.com/purserhq/purser/internal/testkit/x402test"
+	"github.com/purserhq/purser/internal/harness/testkit/mcpagent"
+	"github.com/purserhq/purser/internal/harness/testkit/x402test"
 )
 
 func TestAgentsBuyFromListedOrigins(t *testing.T) {

@@ -20,7 +20,7 @@ import (
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/server/internal/webhook"
 	"github.com/purserhq/purser/internal/bypass"
-	"github.com/purserhq/purser/internal/testkit/devhome"
+	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 )
 
 const (

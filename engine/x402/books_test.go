@@ -15,8 +15,8 @@ import (
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/proposal"
 	"github.com/purserhq/purser/engine/x402"
+	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/module"
-	"github.com/purserhq/purser/internal/testkit"
 )
 
 // sign gets a voucher with no seller in between, and spend does what a seller would.

@@ -13,7 +13,7 @@ import (
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/x402"
-	"github.com/purserhq/purser/internal/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit"
 )
 
 func TestEachKindOfAccountBuysFromTheReferenceSellers(t *testing.T) {

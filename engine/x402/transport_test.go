@@ -12,7 +12,7 @@ import (
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/x402"
-	"github.com/purserhq/purser/internal/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit"
 )
 
 func TestTheTransportPaysAndBooksByItself(t *testing.T) {

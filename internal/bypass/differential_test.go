@@ -14,9 +14,9 @@ import (
 	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/bypass"
+	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 	"github.com/purserhq/purser/internal/module"
-	"github.com/purserhq/purser/internal/testkit"
-	"github.com/purserhq/purser/internal/testkit/devhome"
 	"github.com/purserhq/purser/internal/userop"
 )
 

@@ -14,8 +14,8 @@ import (
 	"github.com/ethereum/go-ethereum/rpc"
 
 	fp "github.com/purserhq/purser/engine/eval/faultproxy"
+	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/node"
-	"github.com/purserhq/purser/internal/testkit"
 	"github.com/purserhq/purser/internal/wallet"
 )
 

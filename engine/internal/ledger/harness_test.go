@@ -15,7 +15,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/shopspring/decimal"
 
-	"github.com/purserhq/purser/internal/testkit/pgtest"
+	"github.com/purserhq/purser/internal/harness/testkit/pgtest"
 )
 
 const (

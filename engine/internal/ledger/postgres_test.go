@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/purserhq/purser/internal/testkit/pgtest"
+	"github.com/purserhq/purser/internal/harness/testkit/pgtest"
 )
 
 func wantNoPassword(t *testing.T, err error, location string) {

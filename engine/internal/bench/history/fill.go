@@ -14,8 +14,8 @@ import (
 
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/ledger"
-	"github.com/purserhq/purser/internal/bench/rig"
-	"github.com/purserhq/purser/internal/testkit"
+	"github.com/purserhq/purser/internal/harness/bench/rig"
+	"github.com/purserhq/purser/internal/harness/testkit"
 )
 
 const (

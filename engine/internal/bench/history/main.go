@@ -13,8 +13,8 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/purserhq/purser/internal/bench/rig"
-	"github.com/purserhq/purser/internal/testkit"
+	"github.com/purserhq/purser/internal/harness/bench/rig"
+	"github.com/purserhq/purser/internal/harness/testkit"
 )
 
 const (

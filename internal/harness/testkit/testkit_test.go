@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/module"
-	"github.com/purserhq/purser/internal/testkit"
 )
 
 func TestCheatsRewriteTheChain(t *testing.T) {

@@ -15,8 +15,8 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/purserhq/purser/deploy"
-	"github.com/purserhq/purser/internal/testkit"
-	"github.com/purserhq/purser/internal/testkit/devhome"
+	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 )
 
 // ChainID is Base Sepolia's, since version 1 knows only a fixed list of chains.
@@ -75,7 +75,7 @@ func (b PlainBuyer) Buy(url string) time.Duration {
 var listening = regexp.MustCompile(`^listening on (http://127\.0\.0\.1:\d+)$`)
 
 func start(t testkit.T, script string, args ...string) string {
-	path := filepath.Join(testkit.Root(), "internal/testkit/x402test/testdata", script)
+	path := filepath.Join(testkit.Root(), "internal/harness/testkit/x402test/testdata", script)
 	match, _ := testkit.StartServer(t, listening, "node", append([]string{path}, args...)...)
 	return match[1]
 }

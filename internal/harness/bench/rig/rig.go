@@ -17,9 +17,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/purserhq/purser/deploy"
-	"github.com/purserhq/purser/internal/testkit"
-	"github.com/purserhq/purser/internal/testkit/devhome"
-	"github.com/purserhq/purser/internal/testkit/served"
+	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit/devhome"
+	"github.com/purserhq/purser/internal/harness/testkit/served"
 )
 
 const (

@@ -9,8 +9,8 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/purserhq/purser/internal/calldata"
+	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/module"
-	"github.com/purserhq/purser/internal/testkit"
 	"github.com/purserhq/purser/internal/userop"
 	"github.com/purserhq/purser/keys"
 )

@@ -10,10 +10,10 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/purserhq/purser/internal/bench/rig"
-	"github.com/purserhq/purser/internal/testkit"
-	"github.com/purserhq/purser/internal/testkit/pgtest"
-	"github.com/purserhq/purser/internal/testkit/served"
+	"github.com/purserhq/purser/internal/harness/bench/rig"
+	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit/pgtest"
+	"github.com/purserhq/purser/internal/harness/testkit/served"
 )
 
 const (

@@ -12,8 +12,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 
+	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/module"
-	"github.com/purserhq/purser/internal/testkit"
 )
 
 const (

@@ -11,9 +11,9 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/params"
 
-	"github.com/purserhq/purser/internal/bench/rig"
+	"github.com/purserhq/purser/internal/harness/bench/rig"
+	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/module"
-	"github.com/purserhq/purser/internal/testkit"
 	"github.com/purserhq/purser/internal/wallet"
 )
 

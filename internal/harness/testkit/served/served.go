@@ -15,7 +15,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/purserhq/purser/internal/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit"
 )
 
 const idleConnections = 256
