@@ -61,7 +61,23 @@ func dial(ctx context.Context, urls []string, id uint64) (chain, error) {
 		client.Close()
 		return chain{}, fmt.Errorf("reach the chain: %w", err)
 	}
+	if id == 0 && len(urls) > 1 {
+		// From here on, a failover must not reach another chain.
+		client.Close()
+		if client, err = node.Dial(urls, node.Options{ChainID: actual.Uint64()}); err != nil {
+			return chain{}, err
+		}
+	}
 	return chain{client, actual.Uint64()}, nil
+}
+
+// PendingNonceAt makes do with the newest block where the node builds no pending one.
+func (c chain) PendingNonceAt(ctx context.Context, account common.Address) (uint64, error) {
+	nonce, err := c.Client.PendingNonceAt(ctx, account)
+	if _, refused := errors.AsType[rpc.Error](err); refused {
+		return c.NonceAt(ctx, account, nil)
+	}
+	return nonce, err
 }
 
 // SendTransaction takes "already known" as success, since the client may have sent it twice.

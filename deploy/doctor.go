@@ -17,6 +17,7 @@ import (
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/mandate"
 	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/internal/node"
 )
 
 // The values of a Check's Status.
@@ -286,10 +287,12 @@ func (d *doctor) checkVouchers(ctx context.Context, m module.Mandate) {
 	token := module.Token{Chain: d, Address: m.Terms.Token}
 	_, domainErr := token.DomainSeparator(ctx)
 	_, stateErr := token.AuthorizationUsed(ctx, d.account.Address, common.Hash{}, nil)
-	switch {
+	switch err := errors.Join(domainErr, stateErr); {
 	case m.PaysContract():
 		d.note("vouchers", StatusWarning, "if you need x402, run `purser mandate renew --target transfer`", "x402 is off: the mandate pays through a contract")
-	case errors.Join(domainErr, stateErr) != nil:
+	case errors.Is(err, node.ErrUnavailable):
+		d.failed("vouchers", err, checkNode)
+	case err != nil:
 		d.note("vouchers", StatusWarning, "if you need x402, pay in a token with EIP-3009, such as USDC", "x402 is off: the token does not answer EIP-3009's calls")
 	default:
 		d.ok("vouchers", "the token has EIP-3009, and the account passes its signature checks on to the module")

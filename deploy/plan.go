@@ -1,6 +1,7 @@
 package deploy
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -124,11 +125,13 @@ func (c chain) rehearse(ctx context.Context, p *Plan) error {
 		}
 	}
 	err := c.Client.Client.Client().CallContext(ctx, &results, "eth_simulateV1", map[string][]map[string][]call{"blockStateCalls": blocks}, "latest")
-	if errors.Is(err, node.ErrUnavailable) || ctx.Err() != nil {
-		return fmt.Errorf("rehearse the calls: %w", err)
+	if ctx.Err() != nil {
+		return fmt.Errorf("rehearse the calls: %w", ctx.Err())
 	}
-	if len(results) != len(blocks) {
-		p.Warnings = append(p.Warnings, "this node could not rehearse the calls (eth_simulateV1): simulate them in your wallet before signing")
+	if err != nil || len(results) != len(blocks) {
+		// The rehearsal only saves a wasted signature, so its failure must not hold up a thaw or an uninstall.
+		cause := cmp.Or(err, errors.New("its answer leaves calls out"))
+		p.Warnings = append(p.Warnings, fmt.Sprintf("this node could not rehearse the calls (eth_simulateV1: %.300v): simulate them in your wallet before signing", cause))
 		return nil
 	}
 	var gas uint64
@@ -178,7 +181,10 @@ func (h *home) devOwner(ctx context.Context, address common.Address) (*keys.Key,
 		return nil, err
 	}
 	// Other kinds of account have no such function.
-	owner, _ := module.Call(ctx, h, address, module.AccountBinding.PackOwner(), nil, module.AccountBinding.UnpackOwner)
+	owner, err := module.Call(ctx, h, address, module.AccountBinding.PackOwner(), nil, module.AccountBinding.UnpackOwner)
+	if errors.Is(err, node.ErrUnavailable) {
+		return nil, fmt.Errorf("read the account's owner: %w", err)
+	}
 	if owner != key.Address() {
 		return nil, nil
 	}

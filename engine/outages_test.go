@@ -161,7 +161,7 @@ func TestAServerBacksOffAndLogsAnOutageOnce(t *testing.T) {
 	t.Parallel()
 	s := newStage(t)
 	id := s.reserve("task", market, "250000")
-	s.proxy.Inject(faultproxy.Rule{Method: "eth_estimateGas", Fault: faultproxy.RPCError(-32000, "out of order")})
+	s.proxy.Inject(faultproxy.Rule{Method: "eth_estimateGas", Fault: faultproxy.RPCError(-32601, "out of order")})
 	log := s.runFor(20 * time.Second)
 	want := []time.Duration{2 * quarterSecond, time.Second, 2 * time.Second, 4 * time.Second, 8 * time.Second, 8 * time.Second}
 	if !slices.Equal(s.clock.Slept(), want) || strings.Count(log, "out of order") != 1 {

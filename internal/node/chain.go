@@ -110,7 +110,9 @@ func (c *Client) Receipt(ctx context.Context, tx common.Hash) (*Receipt, error) 
 	return r, nil
 }
 
+const indexingWords = "indexing is in progress"
+
 func isIndexing(err error) bool {
 	refused, ok := errors.AsType[rpc.Error](err)
-	return ok && strings.Contains(refused.Error(), "indexing is in progress")
+	return ok && strings.Contains(refused.Error(), indexingWords)
 }

@@ -17,10 +17,12 @@ import (
 )
 
 var (
-	// ErrUnavailable says that no URL gave an answer. The request may still have had its effect.
+	// ErrUnavailable says that no URL gave a result or a recognised refusal. The request may still have had its effect.
 	ErrUnavailable = errors.New("RPC unavailable")
 	// ErrWrongChain says that a URL serves another chain than the configured one.
 	ErrWrongChain = errors.New("wrong chain")
+	// errUnrecognised marks an ErrUnavailable in which a URL did answer, with an error that may have been about the request.
+	errUnrecognised = errors.New("unrecognised error")
 )
 
 const (

@@ -3,6 +3,7 @@ package node
 import (
 	"errors"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
@@ -78,7 +79,7 @@ func IsUnsupported(err error) bool {
 }
 
 func isUnsupported(code int, message string) bool {
-	const methodNotFound, methodNotSupported = -32601, -32004
+	const methodNotSupported = -32004
 	return !isRevert(code, message) &&
 		(code == methodNotFound || code == methodNotSupported || unsupportedWords.MatchString(message))
 }
@@ -122,4 +123,26 @@ func findRevertBytes(data any) []byte {
 		return findRevertBytes(data["originalError"])
 	}
 	return nil
+}
+
+var (
+	prunedWords = regexp.MustCompile(`(?i)missing trie node|\bprun(ed|ing)\b|\barchiv(e|al)\b|historical state|no state (is )?(available|found)|` +
+		`\b(state|data)( \S+){0,4} (not available|unavailable)|state histor|too (old|far (back|in the past))|distance to target block`)
+	// Anvil uses these words both for a block that it has pruned and for one that it has not reached.
+	outOfRange = regexp.MustCompile(`block height is (\d+) but requested was (\d+)`)
+)
+
+// IsPruned reports whether no URL that answered keeps the state, or the logs, of a block that old.
+func IsPruned(err error) bool {
+	refused, ok := errors.AsType[rpc.Error](err)
+	return ok && isPruned(refused.ErrorCode(), refused.Error())
+}
+
+func isPruned(code int, message string) bool {
+	if match := outOfRange.FindStringSubmatch(message); match != nil {
+		head, _ := strconv.ParseUint(match[1], 10, 64)
+		asked, _ := strconv.ParseUint(match[2], 10, 64)
+		return asked < head
+	}
+	return !isRevert(code, message) && prunedWords.MatchString(message)
 }

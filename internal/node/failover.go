@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -50,6 +51,10 @@ func (f *failover) call(ctx context.Context, body io.Reader) ([]byte, error) {
 	if err == nil || ctx.Err() != nil || errors.Is(err, retry.ErrTooLarge) || trials.allOnWrongChain() {
 		return answer, err
 	}
+	// A backup that is down for good must not keep the caller from its fallback.
+	if unserved := trials.unserved(); unserved != nil && (unserved.pruned || req.optional() || trials.noneCanServe()) {
+		return req.encode(unserved.answers)
+	}
 	return nil, fmt.Errorf("%w: %w", ErrUnavailable, err)
 }
 
@@ -61,6 +66,11 @@ type trial struct {
 	wait time.Duration
 	// hopeless is set once another attempt would only get the same refusal.
 	hopeless bool
+}
+
+func (t *trial) unserved() *cannotServeError {
+	unserved, _ := errors.AsType[*cannotServeError](t.err)
+	return unserved
 }
 
 // byPreference keeps the configured order, with URLs that failed lately at the end.
@@ -78,8 +88,10 @@ func (f *failover) byPreference() trials {
 
 // round tries each URL once, without waiting in between.
 func (f *failover) round(ctx context.Context, all trials, req request) ([]byte, error) {
+	// Once a URL lacks an optional method, the caller's fallback is better than waiting for one that is in trouble.
+	canDoWithout := func() bool { return req.optional() && all.unserved() != nil }
 	for _, t := range all {
-		if t.hopeless || t.wait > 0 {
+		if t.hopeless || t.wait > 0 || canDoWithout() && t.resting() {
 			continue
 		}
 		attemptCtx, cancel := context.WithTimeout(ctx, f.policy.Timeout)
@@ -90,7 +102,7 @@ func (f *failover) round(ctx context.Context, all trials, req request) ([]byte, 
 		}
 		wait, temporary := retry.Wait(err)
 		t.err, t.wait, t.hopeless = err, min(wait, f.policy.MaxWait), !temporary
-		if !errors.Is(ctx.Err(), context.Canceled) {
+		if t.unserved() == nil && !errors.Is(ctx.Err(), context.Canceled) {
 			t.rest(wait)
 		}
 		if ctx.Err() != nil {
@@ -104,7 +116,7 @@ func (f *failover) round(ctx context.Context, all trials, req request) ([]byte, 
 			soonest, hope = min(soonest, t.wait), true
 		}
 	}
-	if !hope {
+	if !hope || canDoWithout() {
 		return nil, all.failure()
 	}
 	for _, t := range all {
@@ -124,6 +136,20 @@ func (all trials) allOnWrongChain() bool {
 	return true
 }
 
+// unserved is the answer of the first URL that cannot serve the request, if there is one.
+func (all trials) unserved() *cannotServeError {
+	for _, t := range all {
+		if unserved := t.unserved(); unserved != nil {
+			return unserved
+		}
+	}
+	return nil
+}
+
+func (all trials) noneCanServe() bool {
+	return !slices.ContainsFunc(all, func(t *trial) bool { return t.unserved() == nil && !errors.Is(t.err, ErrWrongChain) })
+}
+
 // failure gives each URL's latest cause.
 func (all trials) failure() error {
 	var causes []string
@@ -132,14 +158,17 @@ func (all trials) failure() error {
 			causes = append(causes, fmt.Sprintf("%s: %v", t.endpoint, t.err))
 		}
 	}
-	return &roundError{text: strings.Join(causes, "; "), wrongChain: all.allOnWrongChain()}
+	unrecognised := slices.ContainsFunc(all, func(t *trial) bool { return errors.As(t.err, new(unrecognisedError)) })
+	return &roundError{text: strings.Join(causes, "; "), wrongChain: all.allOnWrongChain(), unrecognised: unrecognised}
 }
 
 type roundError struct {
-	text       string
-	wrongChain bool
+	text                     string
+	wrongChain, unrecognised bool
 }
 
 func (e *roundError) Error() string { return e.text }
 
-func (e *roundError) Is(target error) bool { return e.wrongChain && target == ErrWrongChain }
+func (e *roundError) Is(target error) bool {
+	return e.wrongChain && target == ErrWrongChain || e.unrecognised && target == errUnrecognised
+}

@@ -171,7 +171,6 @@ func TestVerdictsPassThroughUnretried(t *testing.T) {
 		"query returned more than 10000 results":         200,
 		"invalid params":                                 400,
 		"eth_getLogs is limited to a 5 range":            413,
-		"method eth_getLogs is not allowed":              403,
 		"execution reverted":                             500,
 		"upgrade at https://dashboard.example/" + secret: 200,
 	} {
@@ -220,11 +219,7 @@ func TestBatch(t *testing.T) {
 		t.Fatalf("chain %d, head %d, %v", chain, head, err)
 	}
 	wantCalls(t, p, "eth_blockNumber", 3)
-	if err := c.Client.Client().BatchCallContext(t.Context(), batch); err != nil {
-		t.Fatal(err)
-	}
-	wantText(t, batch[0].Error, "batch too large")
-	wantText(t, batch[1].Error, "batch too large")
+	wantText(t, c.Client.Client().BatchCallContext(t.Context(), batch), "RPC unavailable", "batch too large")
 }
 
 func TestReplySizeIsBounded(t *testing.T) {
@@ -250,7 +245,7 @@ func TestConnectionsAreKeptFor64Callers(t *testing.T) {
 	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		arrived.Done()
 		arrived.Wait()
-		fmt.Fprint(w, `{"error":{"code":1,"message":"no"}}`)
+		fmt.Fprint(w, `{"error":{"code":3,"message":"no"}}`)
 	}))
 	server.Config.ConnState = func(_ net.Conn, state http.ConnState) {
 		if state == http.StateNew {

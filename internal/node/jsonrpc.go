@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"net/http"
 	"regexp"
 
 	"github.com/purserhq/purser/internal/redact"
@@ -21,6 +20,7 @@ type request struct {
 type call struct {
 	ID     json.RawMessage `json:"id"`
 	Method string          `json:"method"`
+	Params json.RawMessage `json:"params"`
 }
 
 type answer struct {
@@ -55,6 +55,14 @@ func decodeOneOrMany[T any](body []byte) (items []T, many bool, err error) {
 	}
 	items = make([]T, 1)
 	return items, false, json.Unmarshal(body, &items[0])
+}
+
+// encode writes answers in the shape of the request.
+func (r request) encode(answers []answer) ([]byte, error) {
+	if r.batch {
+		return json.Marshal(answers)
+	}
+	return json.Marshal(answers[0])
 }
 
 // resultPrefix says how the results of common methods start. Above all, a null in
@@ -100,33 +108,6 @@ func (r request) match(body []byte) ([]answer, bool) {
 		answers[i] = a
 	}
 	return answers, true
-}
-
-var (
-	rateLimitWords = regexp.MustCompile(`(?i)rate.?limit|too many requests|request (limit|rate|count)|requests per |compute units|capacity limit|quota`)
-	logLimitWords  = regexp.MustCompile(`(?i)block range|range (is )?too|(more than|limited to).* (results|logs|blocks|range)|response size`)
-)
-
-func (e *refusal) isRateLimit(method string) bool {
-	const limitExceeded = -32005 // EIP-1474. Providers use it for large log queries too.
-	if isRevert(e.Code, e.Message) || logLimitWords.MatchString(e.Message) {
-		return false
-	}
-	return e.Code == http.StatusTooManyRequests || rateLimitWords.MatchString(e.Message) ||
-		e.Code == limitExceeded && method != "eth_getLogs"
-}
-
-// outranks reports whether the error is a verdict on the request even though it came
-// under a failing HTTP status. An expired API key or an overloaded gateway is not.
-func (e *refusal) outranks(status int) bool {
-	switch status {
-	case http.StatusBadRequest, http.StatusRequestEntityTooLarge, http.StatusUnprocessableEntity:
-		return true
-	case http.StatusTooManyRequests:
-		return false
-	}
-	return isRevert(e.Code, e.Message) || isUnsupported(e.Code, e.Message) ||
-		logLimitWords.MatchString(e.Message) || classifySend(e.Message) != SendUnknown
 }
 
 var (

@@ -68,6 +68,7 @@ func (c *Client) EachLogRange(ctx context.Context, q ethereum.FilterQuery, from,
 	for from <= to {
 		need.number = from + min(span-1, to-from)
 		blocks := need.number - from + 1
+		need.narrowing = halved
 		logs, err := c.logsBetween(ctx, q, from, need.number)
 		if err != nil && blocks > 1 && ctx.Err() == nil && maybeTooWide(err) {
 			span, halved = blocks/2, true
@@ -97,9 +98,9 @@ func (c *Client) EachLogRange(ctx context.Context, q ethereum.FilterQuery, from,
 // maybeTooWide is generous, because every provider words its limit differently.
 func maybeTooWide(err error) bool {
 	if errors.Is(err, ErrUnavailable) {
-		// A flat refusal, such as a bare HTTP 400, and not an outage.
+		// A flat refusal, such as a bare HTTP 400, or one in unknown words, and not an outage.
 		_, outage := errors.AsType[*retry.ExhaustedError](err)
-		return !outage
+		return !outage || errors.Is(err, errUnrecognised)
 	}
 	return !IsUnsupported(err) && !errors.Is(err, ErrWrongChain)
 }

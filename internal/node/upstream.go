@@ -1,6 +1,7 @@
 package node
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -59,10 +60,7 @@ func (u *upstream) serve(ctx context.Context, req request) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if req.batch {
-		return json.Marshal(answers)
-	}
-	return json.Marshal(answers[0])
+	return req.encode(answers)
 }
 
 func (u *upstream) checkChain(ctx context.Context) error {
@@ -95,9 +93,16 @@ func (u *upstream) checkChain(ctx context.Context) error {
 type needsBlock struct {
 	number uint64
 	heads  map[*upstream]uint64
+	// narrowing is set once a range was halved. Halving again then takes the place of repeating an unrecognised error.
+	narrowing bool
 }
 
 type needsBlockKey struct{}
+
+func narrowing(ctx context.Context) bool {
+	need, ok := ctx.Value(needsBlockKey{}).(*needsBlock)
+	return ok && need.narrowing
+}
 
 func (u *upstream) checkHead(ctx context.Context) error {
 	need, ok := ctx.Value(needsBlockKey{}).(*needsBlock)
@@ -120,11 +125,14 @@ func (u *upstream) quantity(ctx context.Context, method string) (uint64, error) 
 		return 0, err
 	}
 	answers, err := u.exchange(ctx, req)
-	if err != nil {
-		return 0, err
+	if err == nil && answers[0].Error != nil {
+		err = unrecognisedError{errors.New(u.endpoint.Excerpt(answers[0].Error.Message))}
 	}
-	if refusal := answers[0].Error; refusal != nil {
-		return 0, retry.Temporary(fmt.Errorf("%s: %s", method, u.endpoint.Excerpt(refusal.Message)))
+	// An error about this question must not pass for one about the caller's.
+	if errors.As(err, new(unrecognisedError)) || errors.As(err, new(*cannotServeError)) {
+		return 0, retry.Temporary(fmt.Errorf("%s: %s", method, err.Error()))
+	} else if err != nil {
+		return 0, err
 	}
 	var n hexutil.Uint64
 	if json.Unmarshal(answers[0].Result, &n) != nil {
@@ -135,32 +143,50 @@ func (u *upstream) quantity(ctx context.Context, method string) (uint64, error) 
 
 var jsonHeader = http.Header{"Content-Type": {"application/json"}, "Accept": {"application/json"}}
 
-// exchange returns one answer for each call in req, or an error if the reply is the
-// provider's trouble and not the node's word on the request.
+// exchange returns a result or a verdict for each call in req. Anything else is an error.
 func (u *upstream) exchange(ctx context.Context, req request) ([]answer, error) {
 	reply, err := u.endpoint.Send(ctx, http.MethodPost, jsonHeader, req.body)
 	if err != nil {
 		return nil, err
 	}
-	statusErr := u.endpoint.StatusError(reply, u.clock.Now())
 	answers, ok := req.match(reply.Body)
 	if !ok {
-		if statusErr != nil {
-			return nil, statusErr
-		}
-		return nil, retry.Temporary(fmt.Errorf("not a JSON-RPC answer to the request: %q", u.endpoint.Excerpt(string(reply.Body))))
+		notAnAnswer := fmt.Errorf("not a JSON-RPC answer to the request: %q", u.endpoint.Excerpt(string(reply.Body)))
+		return nil, cmp.Or(u.statusError(req, reply), retry.Temporary(notAnAnswer))
 	}
+	var unserved error
 	for i, a := range answers {
-		if statusErr != nil && (a.Error == nil || !a.Error.outranks(reply.Status)) {
-			return nil, statusErr
-		}
 		if a.Error == nil {
+			if err := u.statusError(req, reply); err != nil {
+				return nil, err
+			}
 			continue
 		}
-		if a.Error.isRateLimit(req.calls[i].Method) {
-			return nil, retry.After(reply.RetryAfter(u.clock.Now()), errors.New("rate limited: "+u.endpoint.Excerpt(a.Error.Message)))
-		}
+		meaning := a.Error.meaning(req.calls[i], reply.Status)
+		words := u.endpoint.Excerpt(a.Error.Message)
 		a.Error.scrub(u.endpoint.Scrubber)
+		switch meaning {
+		case rateLimit:
+			return nil, retry.After(reply.RetryAfter(u.clock.Now()), errors.New("rate limited: "+words))
+		case trouble:
+			var err error = unrecognisedError{fmt.Errorf("%s (code %d)", words, a.Error.Code)}
+			if !narrowing(ctx) {
+				err = retry.Temporary(err)
+			}
+			return nil, cmp.Or(u.statusError(req, reply), err)
+		case cannotServe:
+			unserved = &cannotServeError{words: words, answers: answers, pruned: isPruned(a.Error.Code, a.Error.Message)}
+		}
 	}
-	return answers, nil
+	return answers, unserved
+}
+
+// statusError is nil for a 2xx reply. A gateway that turns down an optional method counts as a node that lacks it.
+func (u *upstream) statusError(req request, reply retry.Reply) error {
+	err := u.endpoint.StatusError(reply, u.clock.Now())
+	if !req.optional() || !forbidsMethod(reply.Status) {
+		return err
+	}
+	words := fmt.Sprintf("%s is not allowed: %v", req.calls[0].Method, err)
+	return &cannotServeError{words: words, answers: []answer{{ID: req.calls[0].ID, Error: &refusal{Code: methodNotFound, Message: words}}}}
 }
