@@ -15,7 +15,6 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 
-	"github.com/purserhq/purser/cmd/purser/internal/demo"
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/keys"
@@ -192,7 +191,12 @@ func TestTheDemoStopsEveryAttackWithNothingButTheBinary(t *testing.T) {
 	// It must use neither Node nor what the environment says of a real chain.
 	s.env = []string{"PATH=" + s.dir, "PURSER_RPC=not a URL", "PURSER_DATABASE=not a URL"}
 	for _, args := range [][]string{{"demo", "--json"}, {"demo", "--json", "--rpc", testkit.StartAnvil(t).URL}} {
-		steps := lines[demo.Step](s.run(args...).wantExit(0))
+		steps := lines[struct {
+			Case, AccountBalance, PayeesReceived string
+			Status                               engine.Status
+			Layer                                engine.Layer
+			Rules                                []string
+		}](s.run(args...).wantExit(0))
 		var stops []string
 		for _, step := range steps {
 			if step.Status == engine.StatusDenied {
