@@ -198,7 +198,7 @@ func TestPaymentContractAndPaymasterOnRealAccounts(t *testing.T) {
 			if err != nil || allowance.Sign() != 0 || !r.Mandate().PaysContract() || r.EtherBalance(r.Account).Cmp(testkit.Ether(10)) != 0 {
 				t.Fatalf("allowance %v, %v; %s wei left", allowance, err, r.EtherBalance(r.Account))
 			}
-			wantFindings(t, r.Dir, "vouchers")
+			wantFindings(t, r.Dir, "vouchers", "worstCase")
 
 			r.sign(deploy.Renew(t.Context(), r.Dir, deploy.MandateOptions{Target: &bindings.Target{}, Paymaster: &common.Address{}}))
 			if m := r.Mandate(); m.PaysContract() || m.Terms.Paymaster != (common.Address{}) {

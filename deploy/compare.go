@@ -7,6 +7,7 @@ import (
 
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/internal/mandate"
+	"github.com/purserhq/purser/internal/module"
 )
 
 // Compare lists, each with its remedy, where p and the mandate of a home's account
@@ -24,6 +25,9 @@ func Compare(ctx context.Context, homeDir string, p *policy.Policy) ([]string, e
 	m, err := h.mandateOf(ctx, h.cfg.Account.Address)
 	if err != nil {
 		return nil, err
+	}
+	if m.Status == module.MandateActive && h.isAnothers(m) {
+		return []string{h.takenOver(m, "mandate renew").Error()}, nil
 	}
 	now, err := h.now(ctx)
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum"
@@ -53,9 +54,13 @@ type Report struct {
 	Checks  []Check `json:"checks"`
 
 	BalanceMinor string `json:"balanceMinor,omitempty"`
-	// The worst cases bound what a thief with every engine key could pay out, whatever the balance.
+	// The worst cases bound what a thief with every engine key could pay to payees under this mandate, whatever the balance.
 	WorstCaseDayMinor    string `json:"worstCaseDayMinor,omitempty"`
 	WorstCaseExpiryMinor string `json:"worstCaseExpiryMinor,omitempty"`
+	// WorstCaseWei is the ETH that the thief could take too: the relayer's, and the gas budget.
+	WorstCaseWei string `json:"worstCaseWei,omitempty"`
+	// WorstCaseUnbounded is set when the mandate has a paymaster, whose charges come on top and have no limit.
+	WorstCaseUnbounded bool `json:"worstCaseUnbounded,omitempty"`
 	// RunwayPayments is how many payments the relayer can afford at present fees.
 	RunwayPayments string `json:"runwayPayments,omitempty"`
 }
@@ -236,6 +241,14 @@ func (d *doctor) checkMandate(ctx context.Context) {
 	if d.failed("mandate", err, checkNode) {
 		return
 	}
+	if m.Status == module.MandateActive && d.isAnothers(m) {
+		name, finding := "issuer", d.takenOver(m, "mandate renew")
+		if m.Terms.Token != d.cfg.Token.Address {
+			name = "mandate"
+		}
+		d.note(name, StatusProblem, finding.Remedy, "%s", finding.Detail)
+		return
+	}
 	inForce := m.Status == module.MandateActive && d.time.Unix() <= m.ValidUntil().Unix()
 	findings := mandate.Review(d.policy, m, d.price, d.cfg.Token.Decimals, d.time)
 	for _, finding := range findings {
@@ -252,21 +265,28 @@ func (d *doctor) checkMandate(ctx context.Context) {
 	if !inForce {
 		return
 	}
-	if m.Terms.Token != d.cfg.Token.Address {
-		d.note("mandate", StatusProblem, "run `purser mandate sync`", "the mandate is for token %s", m.Terms.Token)
-	}
 	d.checkIssuer(m)
 	d.checkGuardian(ctx, m)
 	d.checkVouchers(ctx, m)
 	if d.cfg.Bundler != nil {
 		d.checkOperationGas(ctx, m)
 	}
+	d.checkWorstCase(ctx, m)
+}
 
-	left := m.ValidUntil().Sub(d.time)
-	inDay, inAll := mandate.WorstCase(m.Terms, min(day, left)), mandate.WorstCase(m.Terms, left)
-	d.report.WorstCaseDayMinor, d.report.WorstCaseExpiryMinor = inDay.String(), inAll.String()
-	d.ok("worstCase", "with every engine key stolen, listed payees get at most %s in a day and %s until expiry, and gas takes at most %s ETH of the account's",
-		d.tokens(inDay), d.tokens(inAll), ether(m.Terms.GasBudget))
+func (d *doctor) checkWorstCase(ctx context.Context, m module.Mandate) {
+	relayerWei, err := d.BalanceAt(ctx, d.cfg.Relayer, nil)
+	if d.failed("worstCase", err, checkNode) {
+		return
+	}
+	worst := d.worstCase(m.Terms, d.time, relayerWei)
+	d.report.WorstCaseDayMinor, d.report.WorstCaseExpiryMinor = worst.dayMinor.String(), worst.expiryMinor.String()
+	d.report.WorstCaseWei, d.report.WorstCaseUnbounded = worst.wei.String(), worst.unbounded
+	status, remedy := StatusOK, ""
+	if worst.unbounded {
+		status, remedy = StatusWarning, "run `purser mandate renew --paymaster none`; or have the owner keep the paymaster's allowances, and its sponsorship, to what you can afford to lose"
+	}
+	d.note("worstCase", status, remedy, "%s", strings.Join(worst.sentences, " "))
 }
 
 func (d *doctor) checkIssuer(m module.Mandate) {

@@ -139,7 +139,15 @@ func Thaw(ctx context.Context, homeDir string, o ThawOptions) (*Plan, error) {
 		if c.present.Status != module.MandateFrozen {
 			return fmt.Errorf("account %s has no frozen mandate", c.account.Address)
 		}
+		// After a theft the home's issuer is rightly a new one: a clean home names the account, and a remote signer gets a new key.
+		recovering := !o.KeepIssuer && c.present.Terms.Token == c.terms.Token && (o.Account != common.Address{} || c.cfg.Issuer.RemoteSigner != "")
+		if err := c.claimMandate(o.Replace || recovering, "mandate thaw"); err != nil {
+			return err
+		}
 		old := c.present.Terms.Issuer
+		if o.KeepIssuer && c.terms.Issuer != old {
+			return fmt.Errorf("--keep-issuer cannot keep %s, as this home's issuer is %s: leave the flag out to thaw under that", old, c.terms.Issuer)
+		}
 		if c.terms.Issuer == old && !o.KeepIssuer {
 			if err := c.replaceIssuer(o.Passphrase); err != nil {
 				return err
@@ -189,7 +197,7 @@ func (h *home) saveIssuer(old common.Address, key *keys.Key, passphrase string) 
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(replaceFile(h.keyPath("issuer-"+old.Hex()+".json"), content), keys.SaveKey(next, key, passphrase)); err != nil {
+	if err := errors.Join(replaceFile(h.keyPath(formerIssuerFile(old)), content), keys.SaveKey(next, key, passphrase)); err != nil {
 		return err
 	}
 	return os.Rename(next, current)

@@ -98,11 +98,14 @@ func Init(ctx context.Context, o InitOptions) (*Setup, error) {
 	if cfg.Relayer = store.Relayer.Address(); store.Issuer != nil {
 		cfg.Issuer.Address = store.Issuer.Address()
 	}
+	leftBehind := c.leftBehind(ctx, d.dir)
 	aside, err := d.write(cfg, store, passphrase, nil)
 	if err != nil {
 		return nil, fmt.Errorf("write the home: %w", err)
 	}
-	return d.setup(cfg, aside), nil
+	setup := d.setup(cfg, aside)
+	setup.Warnings = append(setup.Warnings, leftBehind...)
+	return setup, nil
 }
 
 func (c chain) configure(ctx context.Context, o InitOptions, currency string) (_ *config.Config, err error) {

@@ -33,6 +33,9 @@ type MandateOptions struct {
 	GasBudgetWei *big.Int
 	// Target is a payment contract, or the token's own transfer if its To is zero.
 	Target *bindings.Target
+
+	// Replace allows ending another home's mandate: one that names another issuer or another token.
+	Replace bool
 }
 
 // Attach plans the calls that install the module on an account and set its mandate from the
@@ -43,6 +46,10 @@ func Attach(ctx context.Context, homeDir string, o MandateOptions) (*Plan, error
 		if c.present.Status == module.MandateFrozen {
 			// Installing again would end the frozen mandate, and so get round the freeze.
 			return mandate.Frozen
+		}
+		expired := c.present.Status == module.MandateActive && c.time.After(c.present.ValidUntil())
+		if err := c.claimMandate(o.Replace || expired, "attach"); err != nil {
+			return err
 		}
 		adapt, err := c.account.Adapt(ctx, cmp.Or(o.SafeAdapter, account.Safe7579))
 		if err != nil {
@@ -59,10 +66,10 @@ func Attach(ctx context.Context, homeDir string, o MandateOptions) (*Plan, error
 }
 
 // Sync brings the mandate in line with the policy. If only payees differ, live keys keep working.
-// If nothing does, the plan has no calls.
+// If nothing does, the plan has no calls. It refuses another home's mandate.
 func Sync(ctx context.Context, homeDir string) (*Plan, error) {
 	return change(ctx, homeDir, "sync", MandateOptions{}, func(c *changer) error {
-		if err := c.requireActive(); err != nil {
+		if err := c.requireActive(false); err != nil {
 			return err
 		}
 		if changes := mandate.Changes(c.policy, c.present, c.terms, c.time); len(changes) > 0 {
@@ -90,7 +97,7 @@ func Sync(ctx context.Context, homeDir string) (*Plan, error) {
 // Renew replaces the mandate with one derived afresh from the policy, whether or not they differ.
 func Renew(ctx context.Context, homeDir string, o MandateOptions) (*Plan, error) {
 	return change(ctx, homeDir, "renew", o, func(c *changer) error {
-		if err := c.requireActive(); err != nil {
+		if err := c.requireActive(o.Replace); err != nil {
 			return err
 		}
 		c.startEpoch(module.Binding.PackSetMandate)
@@ -110,7 +117,9 @@ type changer struct {
 	terms  bindings.Terms
 	payees []common.Address
 	time   time.Time
-	plan   *Plan
+	// relayerWei is the relayer's balance, which is part of the worst case.
+	relayerWei *big.Int
+	plan       *Plan
 	// commit, if set, runs once the plan is known to work.
 	commit func() error
 }
@@ -193,11 +202,12 @@ func (c *changer) switchAccount(ctx context.Context, address common.Address) (co
 
 func (c *changer) derive(ctx context.Context, o MandateOptions) (err error) {
 	token, terms := c.cfg.Token, c.present.Terms
-	if c.present.Status == module.MandateNone {
-		terms = bindings.Terms{Guardian: c.cfg.Guardian, GasBudget: new(big.Int)}
+	// A target or a paymaster that was chosen for another token is not carried over.
+	if c.present.Status == module.MandateNone || terms.Token != token.Address {
+		terms = bindings.Terms{Guardian: cmp.Or(c.cfg.Guardian, terms.Guardian), GasBudget: new(big.Int)}
 	}
 	terms.Target = *cmp.Or(o.Target, &terms.Target)
-	if to := terms.Target.To; to == (common.Address{}) || o.Target == nil && to == terms.Token {
+	if terms.Target.To == (common.Address{}) {
 		terms.Target = module.TransferTarget(token.Address)
 	}
 	terms.Issuer, terms.Token = c.cfg.Issuer.Address, token.Address
@@ -222,6 +232,9 @@ func (c *changer) derive(ctx context.Context, o MandateOptions) (err error) {
 	if c.time, err = c.now(ctx); err != nil {
 		return err
 	}
+	if c.relayerWei, err = c.BalanceAt(ctx, c.cfg.Relayer, nil); err != nil {
+		return fmt.Errorf("read the relayer's balance: %w", err)
+	}
 	if c.terms, err = mandate.Derive(terms, c.policy, quote, token.Decimals, c.time); err != nil {
 		return err
 	}
@@ -229,19 +242,20 @@ func (c *changer) derive(ctx context.Context, o MandateOptions) (err error) {
 	return err
 }
 
-func (c *changer) requireActive() error {
+func (c *changer) requireActive(replace bool) error {
 	switch c.present.Status {
 	case module.MandateNone:
 		return mandate.Absent
 	case module.MandateFrozen:
 		return mandate.Frozen
 	}
-	return nil
+	return c.claimMandate(replace, "mandate renew")
 }
 
 func (c *changer) startEpoch(pack func(bindings.Terms, []common.Address, [32]byte) []byte) {
 	c.plan.add(mandateSteps(c.cfg.Module, pack, c.terms, c.payees)...)
-	c.plan.Summary = append(c.plan.Summary, c.describe(c.terms, c.payees, c.time)...)
+	c.plan.Summary = append(c.plan.Summary, c.describe(c.terms, c.payees)...)
+	c.plan.Summary = append(c.plan.Summary, c.worstCase(c.terms, c.time, c.relayerWei).sentences...)
 	// Under the same issuer, the engine replaces the voided keys by itself.
 	if c.present.Status != module.MandateNone && c.present.Terms.Issuer != c.terms.Issuer {
 		c.warn("the old issuer's keys are void: give open tasks new ones with `purser task rotate`")

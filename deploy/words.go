@@ -14,10 +14,8 @@ import (
 	"github.com/purserhq/purser/internal/mandate"
 )
 
-const day = 24 * time.Hour
-
 // describe puts a mandate into sentences for its owner.
-func (h *home) describe(t bindings.Terms, payees []common.Address, now time.Time) []string {
+func (h *home) describe(t bindings.Terms, payees []common.Address) []string {
 	expiry := time.Unix(t.ValidUntil.Int64(), 0)
 	words := []string{
 		fmt.Sprintf("Session keys may pay %s (%s), and nothing else, until %s.", h.cfg.Token.Symbol, t.Token, mandate.Date(expiry)),
@@ -40,8 +38,7 @@ func (h *home) describe(t bindings.Terms, payees []common.Address, now time.Time
 	if t.Guardian != (common.Address{}) {
 		words = append(words, fmt.Sprintf("Guardian %s may freeze all keys. Only the owner can thaw.", t.Guardian))
 	}
-	return append(words, fmt.Sprintf("If the engine's host is stolen and nobody freezes, the payees get at most %s in a day, and %s by the expiry.",
-		h.tokens(mandate.WorstCase(t, min(day, expiry.Sub(now)))), h.tokens(mandate.WorstCase(t, expiry.Sub(now)))))
+	return words
 }
 
 func targetWords(t bindings.Target) string {

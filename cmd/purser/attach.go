@@ -100,22 +100,23 @@ func accountFlags() []cli.Flag {
 	}
 }
 
-// termFlags set the terms that a policy does not.
+// termFlags say what a policy does not about a new mandate.
 func termFlags() []cli.Flag {
 	return []cli.Flag{
 		textFlag("guardian", "the `ADDRESS` that may freeze the mandate, or none"),
-		textFlag("paymaster", "the `ADDRESS` of the one paymaster that user operations may name, or none"),
+		textFlag("paymaster", "the `ADDRESS` of the one paymaster that user operations may name, or none; nothing limits what it charges"),
 		textFlag("gas-budget", "how much `ETH` user operations without a paymaster may cost the account"),
 		textFlag("target", "pay through the contract at `ADDRESS`; the word transfer goes back to the token's own"),
 		textFlag("function", "the target's function, as a `SIGNATURE` like 'pay(address,uint256)'"),
 		textFlag("arguments", "the function's arguments, as a `LIST` like payee,amount"),
+		&cli.BoolFlag{Name: "replace", DisableDefaultText: true, Usage: "end another home's mandate on the account, and with it that home's payments"},
 	}
 }
 
 // withTerms makes the action of a command that plans a mandate from accountFlags and termFlags.
 func withTerms(plan func(*session, deploy.MandateOptions) (*deploy.Plan, error)) cli.ActionFunc {
 	return action(0, 0, func(s *session) error {
-		o := deploy.MandateOptions{Kind: s.String("kind")}
+		o := deploy.MandateOptions{Kind: s.String("kind"), Replace: s.Bool("replace")}
 		var errs [5]error
 		errs[0] = s.addresses(map[string]*common.Address{"account": &o.Account, "safe-adapter": &o.SafeAdapter})
 		o.Guardian, errs[1] = parsed(s, "guardian", nil, addressOrNone)
