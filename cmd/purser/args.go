@@ -2,6 +2,7 @@ package main
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -10,9 +11,10 @@ import (
 )
 
 // flagsFirst moves every flag to just after the command's name, as the library stops reading flags at the first argument.
-func flagsFirst(app *cli.App, args []string) []string {
+// It also reports whether they ask for JSON, which the library cannot tell of a command line that it refuses.
+func flagsFirst(app *cli.App, args []string) (ordered []string, asJSON bool) {
 	if len(args) > 1 && args[len(args)-1] == "--generate-bash-completion" {
-		return args
+		return args, false
 	}
 	path, commands, known := []string{args[0]}, app.Commands, app.Flags
 	var flags, operands []string
@@ -24,11 +26,11 @@ func flagsFirst(app *cli.App, args []string) []string {
 			operands, rest = append(operands, rest[1:]...), rest[:1]
 		case len(arg) > 1 && arg[0] == '-' && takesValue(known, arg):
 			if len(rest) == 1 {
-				return slices.Concat(path, flags, rest) // The library names the missing value.
+				return slices.Concat(path, flags, rest), asJSON // The library names the missing value.
 			}
-			flags, rest = append(flags, arg, rest[1]), rest[1:]
+			flags, asJSON, rest = append(flags, arg, rest[1]), asJSON || asksForJSON(arg+"="+rest[1]), rest[1:]
 		case len(arg) > 1 && arg[0] == '-':
-			flags = append(flags, arg)
+			flags, asJSON = append(flags, arg), asJSON || asksForJSON(arg)
 		case named >= 0 && len(operands) == 0:
 			path, known, commands = append(path, arg), commands[named].Flags, commands[named].Subcommands
 		default:
@@ -37,9 +39,16 @@ func flagsFirst(app *cli.App, args []string) []string {
 	}
 	// With --help, the library would take an argument for a help topic.
 	if len(operands) == 0 || len(commands) == 0 && (slices.Contains(flags, "--help") || slices.Contains(flags, "-h")) {
-		return slices.Concat(path, flags)
+		return slices.Concat(path, flags), asJSON
 	}
-	return slices.Concat(path, flags, []string{"--"}, operands)
+	return slices.Concat(path, flags, []string{"--"}, operands), asJSON
+}
+
+// asksForJSON takes a flag in the form --name or --name=value.
+func asksForJSON(flag string) bool {
+	name, value, hasValue := strings.Cut(strings.TrimLeft(flag, "-"), "=")
+	on, _ := strconv.ParseBool(value)
+	return name == "json" && (on || !hasValue) || name == "format" && value == "json"
 }
 
 func takesValue(flags []cli.Flag, arg string) bool {

@@ -50,7 +50,7 @@ func initRealChain(s *session, rpc string, policyText []byte) (err error) {
 	if s.IsSet("remote-signer") != s.IsSet("issuer") {
 		return usagef("--remote-signer and --issuer go together")
 	}
-	if o.Heartbeat, err = parsed(s, "heartbeat", 0, literal.Duration); err != nil {
+	if o.Heartbeat, err = parsed(s, "heartbeat", 0, positiveDuration); err != nil {
 		return err
 	}
 	if err := s.addresses(map[string]*common.Address{

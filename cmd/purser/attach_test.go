@@ -30,8 +30,8 @@ func runInProcess(t *testing.T, status int, format string, args ...any) (stdout,
 	}
 	realOut, realErr := os.Stdout, os.Stderr
 	os.Stdout, os.Stderr = streams[0], streams[1]
-	app, line := newApp(), "purser "+fmt.Sprintf(format, args...)
-	got := exitStatus(app.RunContext(t.Context(), flagsFirst(app, strings.Fields(line))))
+	line := "purser " + fmt.Sprintf(format, args...)
+	got := run(t.Context(), strings.Fields(line))
 	os.Stdout, os.Stderr = realOut, realErr
 
 	out, _ := os.ReadFile(streams[0].Name())

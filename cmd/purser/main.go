@@ -80,8 +80,14 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// The first signal asks for a clean stop, and a second one is not caught.
 	context.AfterFunc(ctx, stop)
+	os.Exit(run(ctx, os.Args))
+}
+
+// run carries out a command line, and returns its exit status.
+func run(ctx context.Context, args []string) int {
 	app := newApp()
-	os.Exit(exitStatus(app.RunContext(ctx, flagsFirst(app, os.Args))))
+	args, asJSON := flagsFirst(app, args)
+	return exitStatus(app.RunContext(ctx, args), asJSON)
 }
 
 func newApp() *cli.App {
@@ -121,7 +127,14 @@ func onUsageError(c *cli.Context, err error, _ bool) error {
 	return usagef("%w; see `%s --help`", err, c.Command.HelpName)
 }
 
-func exitStatus(err error) int {
+// failure is an error as --json prints it, in the shape of the HTTP API's.
+type failure struct {
+	Code    string `json:"error"`
+	Message string `json:"message"`
+}
+
+// exitStatus reports err, unless the command's result has said it already.
+func exitStatus(err error, asJSON bool) int {
 	switch {
 	case err == nil:
 		return 0
@@ -133,10 +146,12 @@ func exitStatus(err error) int {
 	fmt.Fprintln(os.Stderr, "purser:", safeLines(err.Error()))
 	// The library's own exit errors are all about a help topic that does not exist.
 	var noTopic cli.ExitCoder
+	status, code := exitFailed, "failed"
 	if errors.As(err, &usageError{}) || errors.As(err, &noTopic) {
-		return exitUsage
+		status, code = exitUsage, "usage"
 	}
-	return exitFailed
+	newPrinter(asJSON).result(failure{code, err.Error()}, func() {})
+	return status
 }
 
 func buildVersion() string {

@@ -15,11 +15,14 @@ import (
 	"github.com/purserhq/purser/internal/literal"
 )
 
-const defaultTimeout = time.Minute
+const (
+	defaultTimeout = time.Minute
+	envHome        = "PURSER_HOME"
+)
 
 func commonFlags() []cli.Flag {
 	return []cli.Flag{
-		&cli.StringFlag{Name: "home", EnvVars: []string{"PURSER_HOME"}, DefaultText: "~/.purser", TakesFile: true,
+		&cli.StringFlag{Name: "home", EnvVars: []string{envHome}, DefaultText: "~/.purser", TakesFile: true,
 			Usage: "the `DIR` with the config, the policy, the keystore and the database"},
 		&cli.BoolFlag{Name: "json", Usage: "print one JSON object a line", DisableDefaultText: true},
 	}
@@ -42,12 +45,30 @@ func action(least, most int, run func(*session) error) cli.ActionFunc {
 		if c.NArg() < least || c.NArg() > most {
 			return usagef("wrong number of arguments; usage: %s", strings.TrimSpace(c.Command.HelpName+" [flags] "+c.Command.ArgsUsage))
 		}
+		if err := refuseEmptyFlags(c); err != nil {
+			return err
+		}
 		s := &session{Context: c, printer: newPrinter(c.Bool("json")), home: cmp.Or(c.String("home"), config.DefaultHome())}
 		if err := run(s); s.writeErr == nil {
 			return err
 		}
 		return s.writeErr
 	}
+}
+
+// refuseEmptyFlags catches a script's unset variable, where that would pick another home or turn a safeguard off.
+func refuseEmptyFlags(c *cli.Context) error {
+	names := []string{"digest", "public-key", "idempotency-key"}
+	// The library takes an empty variable for a flag that was given.
+	if home, set := os.LookupEnv(envHome); !set || home != "" {
+		names = append(names, "home")
+	}
+	for _, name := range names {
+		if c.IsSet(name) && c.String(name) == "" {
+			return usagef("--%s is empty: give it a value, or leave it out", name)
+		}
+	}
+	return nil
 }
 
 // withEngine makes a function that needs the home's engine into one for action.
