@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -18,8 +19,13 @@ import (
 const (
 	// presentations is how often one voucher is sent before its seller is given up on.
 	presentations = 3
-	firstPause    = 250 * time.Millisecond
+	// With the pause doubling, lagPresentations give a facilitator's node nearly 8 seconds to catch up.
+	lagPresentations = 6
+	firstPause       = 250 * time.Millisecond
 )
+
+// lagReasons are what facilitators say of a good voucher while their node has yet to see its book open.
+var lagReasons = []string{"invalid_exact_evm_signature", "invalid_exact_evm_payload_signature", "invalid_exact_evm_transaction_simulation_failed"}
 
 // trip is one request with its redirects, and pays at most once.
 type trip struct {
@@ -84,10 +90,13 @@ func (t *trip) present(req *http.Request) (*http.Response, error) {
 		if err == nil {
 			err = t.listen(resp)
 		}
-		if err == nil && !t.inDoubt(resp) {
+		most := presentations
+		if err == nil && t.mayLag(resp) {
+			most = lagPresentations
+		} else if err == nil && !t.inDoubt(resp) {
 			return resp, nil
 		}
-		if attempt == presentations || t.buyer.options.Clock.Sleep(req.Context(), pause) != nil {
+		if attempt >= most || t.buyer.options.Clock.Sleep(req.Context(), pause) != nil {
 			if err != nil {
 				return nil, err
 			}
@@ -107,6 +116,12 @@ func (t *trip) inDoubt(resp *http.Response) bool {
 		return t.word.ErrorReason == settlementPending
 	}
 	return false
+}
+
+// mayLag reports whether a refusal could come from a node that is behind ours. A voucher that is known to be used is refused for good.
+func (t *trip) mayLag(resp *http.Response) bool {
+	return resp.StatusCode == http.StatusPaymentRequired && slices.Contains(lagReasons, t.word.ErrorReason) &&
+		!t.word.Success && t.payment.Status == engine.StatusPending
 }
 
 // listen keeps the seller's word, which is only ever a hint of how long to wait and a reason to show.
