@@ -24,6 +24,11 @@ func (l *Ledger) Backup(ctx context.Context, path string, progress Progress) (he
 		if err := l.copyInto(to, progress); err != nil {
 			return err
 		}
+		// While a move is under way, nothing else has taken a write, so the snapshot is as good as any.
+		if h := to.Head(); !strings.HasPrefix(h.movedTo, moving) && h.movedTo != "" {
+			return h.moved()
+		}
+		to.Head().movedTo = ""
 		to.MarkRestored()
 		head = *to.Head()
 		return nil
