@@ -10,6 +10,9 @@ import (
 // deliveryLease is how long other engines keep away from an entry that one is delivering.
 const deliveryLease = time.Minute
 
+// usualLongestWait stands in for the length of a wait that was stored without one.
+const usualLongestWait = 5 * time.Minute
+
 // Subscription follows some kinds of audit entry. Its place is kept in the
 // database, so it survives restarts, and the engines on a database share it.
 type Subscription struct {
@@ -36,7 +39,7 @@ func (s *Subscription) Deliver(ctx context.Context, deliver func(entry AuditEntr
 	var place *ledger.Subscriber
 	var entry *ledger.Entry
 	due := func(tx *ledger.Tx) bool {
-		if place, entry = tx.Subscriber(s.name), nil; place != nil && !e.clock.Now().Before(place.DueAt) {
+		if place, entry = tx.Subscriber(s.name), nil; place != nil && !s.waiting(tx, place) {
 			entry = tx.NextEntry(place.Seq, s.kinds)
 		}
 		return entry != nil
@@ -47,8 +50,8 @@ func (s *Subscription) Deliver(ctx context.Context, deliver func(entry AuditEntr
 	}
 	err := e.ledger.Update(ctx, func(tx *ledger.Tx) error {
 		if due(tx) {
-			place.Attempts, place.DueAt = place.Attempts+1, e.clock.Now().Add(deliveryLease)
-			tx.PutSubscriber(place)
+			place.Attempts++
+			s.schedule(tx, *place, deliveryLease)
 		}
 		return nil
 	})
@@ -57,14 +60,40 @@ func (s *Subscription) Deliver(ctx context.Context, deliver func(entry AuditEntr
 	}
 
 	next := ledger.Subscriber{Name: s.name, Seq: entry.Seq}
-	if wait := deliver(auditEntryOf(entry), place.Attempts); wait > 0 {
-		next.Seq, next.Attempts, next.DueAt = place.Seq, place.Attempts, e.clock.Now().Add(wait)
+	wait := deliver(auditEntryOf(entry), place.Attempts)
+	if wait > 0 {
+		next.Seq, next.Attempts = place.Seq, place.Attempts
 	}
 	return true, e.ledger.Update(context.WithoutCancel(ctx), func(tx *ledger.Tx) error {
 		// If the lease ran out, another engine has taken over.
 		if now := tx.Subscriber(s.name); now.Seq == place.Seq && now.Attempts == place.Attempts {
-			tx.PutSubscriber(&next)
+			s.schedule(tx, next, wait)
 		}
 		return nil
 	})
 }
+
+// schedule stores place with its next attempt due after wait, and how long that wait is.
+func (s *Subscription) schedule(tx *ledger.Tx, place ledger.Subscriber, wait time.Duration) {
+	if wait > 0 {
+		place.DueAt = s.engine.clock.Now().Add(wait)
+		tx.SetMark(s.waitMark(), wait.String())
+	}
+	tx.PutSubscriber(&place)
+}
+
+// waiting reports whether the next attempt is still to come. If more of its wait is left than there
+// ever was, a clock that ran ahead scheduled it, and it is due. The margin is for replicas' clocks.
+func (s *Subscription) waiting(tx *ledger.Tx, place *ledger.Subscriber) bool {
+	left := place.DueAt.Sub(s.engine.clock.Now())
+	if left <= 0 {
+		return false
+	}
+	wait, err := time.ParseDuration(tx.Mark(s.waitMark()))
+	if err != nil {
+		wait = usualLongestWait
+	}
+	return left-deliveryLease <= wait
+}
+
+func (s *Subscription) waitMark() string { return "wait:" + s.name }
