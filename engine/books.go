@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/ledger"
@@ -46,7 +47,7 @@ func OpenBooks(ctx context.Context, home string, o Options) (*Books, error) {
 		return nil, err
 	}
 	o = o.withDefaults()
-	return &Books{home: home, config: cfg, ledger: l, clock: o.Clock, close: l.Close, keystore: func() (*keys.Keystore, error) {
+	return &Books{home: home, config: cfg, ledger: l, clock: o.Clock, close: sync.OnceValue(l.Close), keystore: func() (*keys.Keystore, error) {
 		return keys.Open(filepath.Join(home, config.KeystoreDir), o.Passphrase)
 	}}, nil
 }
@@ -62,7 +63,7 @@ func (e *Engine) Books() *Books {
 	}
 }
 
-// Close releases the database, unless the books are an engine's.
+// Close releases the database, unless the books are an engine's. Closing them again does nothing.
 func (b *Books) Close() error { return b.close() }
 
 func loadConfig(home string) (*config.Config, error) {

@@ -77,6 +77,7 @@ type Engine struct {
 	// wake tells Run that there is new work.
 	wake    chan struct{}
 	hasPaid sync.Once
+	closed  sync.Once
 
 	unlocking sync.Mutex
 	signers   settle.Signers
@@ -122,7 +123,13 @@ func Open(ctx context.Context, home string, o Options) (_ *Engine, err error) {
 }
 
 // Close releases the engine's connections. Pending payments stay reserved, and the next engine finishes them.
-func (e *Engine) Close() error {
+// Closing it again does nothing.
+func (e *Engine) Close() (err error) {
+	e.closed.Do(func() { err = e.release() })
+	return err
+}
+
+func (e *Engine) release() error {
 	if e.settler != nil {
 		e.settler.Close()
 	}
