@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -12,12 +13,14 @@ import (
 	"github.com/purserhq/purser/engine/internal/settle"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/proposal"
+	"github.com/purserhq/purser/internal/module"
 )
 
 const (
 	defaultTTL      = 24 * time.Hour
 	taskTokenPrefix = "purser_task_"
 	tasksPerPage    = 500
+	precheckTimeout = 2 * time.Second
 )
 
 // TaskRequest opens a task. Only ID is required.
@@ -27,7 +30,8 @@ type TaskRequest struct {
 	Agent, User string
 	// Budget is in the valuation currency. It may not exceed maxPerTask, which is its default.
 	Budget *decimal.Decimal
-	// TTL is the key's lifetime: 24 hours by default, and never beyond what the policy and the mandate allow.
+	// TTL is the key's lifetime, 24 hours by default. More than the mandate's longest key lifetime
+	// is refused, and no key outlives the policy's sessionExpiresAt or the mandate.
 	TTL time.Duration
 	// MintNow puts the key onchain at once, and not with its first payment.
 	MintNow bool
@@ -65,7 +69,7 @@ func (e *Engine) OpenTask(ctx context.Context, r TaskRequest) (Task, error) {
 	if err != nil {
 		return Task{}, err
 	}
-	if err := checkAgent(maker.policy, r.Agent); err != nil {
+	if err := cmp.Or(checkAgent(maker.policy, r.Agent), checkLifetime(maker.view, r.TTL)); err != nil {
 		return Task{}, err
 	}
 	token, tokenHash := newToken(taskTokenPrefix)
@@ -138,10 +142,37 @@ func validTTL(ttl time.Duration) error {
 	return nil
 }
 
+// checkLifetime refuses a lifetime that was asked for, and that the mandate would cut short.
+func checkLifetime(v *settle.View, ttl time.Duration) error {
+	longest := time.Duration(v.Mandate.Terms.MaxKeyLifetime) * time.Second
+	if ttl <= longest || v.Mandate.Status == module.MandateNone {
+		return nil
+	}
+	most := longest.String()
+	if longest%day == 0 {
+		most = fmt.Sprintf("%dd", longest/day)
+	}
+	return errorf(ErrInvalid, "ttl must be at most %s, the mandate's longest key lifetime", most)
+}
+
+// precheckRotation keeps a lifetime that will be refused from costing a task its key.
+// It gives up on a slow chain, which must not delay the stop of a key that has leaked.
+func (e *Engine) precheckRotation(ctx context.Context, ttl time.Duration) error {
+	if err := validTTL(ttl); err != nil || ttl == 0 {
+		return err
+	}
+	asking, cancel := context.WithTimeout(ctx, precheckTimeout)
+	defer cancel()
+	if view, err := e.settler.Observe(asking); err == nil {
+		return checkLifetime(view, ttl)
+	}
+	return nil
+}
+
 // Rotation replaces a task's key. Only ID is required.
 type Rotation struct {
 	ID string
-	// TTL is the new key's lifetime. The default is the one that the task was opened with.
+	// TTL is the new key's lifetime, bounded as in TaskRequest. The default is the one that the task was opened with.
 	TTL time.Duration
 	// NewToken replaces the access token too.
 	NewToken bool
@@ -152,7 +183,7 @@ type Rotation struct {
 // RotateTask stops a task's key, asks for its revocation, and makes a new one for what is left of the task's budget.
 // The old key stops even if the new one cannot be made. AwaitKeys waits for the revocation.
 func (e *Engine) RotateTask(ctx context.Context, r Rotation) (Task, error) {
-	if err := validTTL(r.TTL); err != nil {
+	if err := e.precheckRotation(ctx, r.TTL); err != nil {
 		return Task{}, err
 	}
 	token, tokenHash := newToken(taskTokenPrefix)
@@ -180,6 +211,9 @@ func (e *Engine) RotateTask(ctx context.Context, r Rotation) (Task, error) {
 	defer e.wakeRun()
 
 	maker, err := e.newKeyMaker(ctx)
+	if err == nil {
+		err = checkLifetime(maker.view, r.TTL)
+	}
 	if err != nil {
 		return Task{}, fmt.Errorf("the old key is stopped, but there is no new one yet: %w", err)
 	}

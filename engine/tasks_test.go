@@ -112,7 +112,7 @@ func TestAnUnusedKeyCostsNoGas(t *testing.T) {
 func TestTheLongestLifetimeIsMintedAndClosingRevokes(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, plainPolicy)
-	task, err := r.OpenTask(r.ctx, engine.TaskRequest{ID: "t", TTL: 30 * day, MintNow: true})
+	task, err := r.OpenTask(r.ctx, engine.TaskRequest{ID: "t", TTL: 7 * day, MintNow: true})
 	check(t, err)
 	check(t, r.AwaitKeys(r.ctx, "t", patience))
 	if life := task.ExpiresAt.Sub(task.OpenedAt); life > 7*day || life < 7*day-5*time.Minute || r.keyStatus(task.Key) != module.KeyLive {

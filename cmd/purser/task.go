@@ -27,7 +27,7 @@ func taskCommand() *cli.Command {
 					&cli.StringFlag{Name: "agent", Usage: "apply the policy's limits for agent `A`"},
 					&cli.StringFlag{Name: "user", Usage: "meter the task to user `U`"},
 					&cli.StringFlag{Name: "budget", DefaultText: "maxPerTask", Usage: "allow the task `X` in all, at most maxPerTask"},
-					ttl("let the key live for `D` (default: 24h)"), mintNow(), wait(),
+					ttl("let the key live for `D` (default: 24h), at most the mandate's longest key lifetime"), mintNow(), wait(),
 				},
 				Action: action(1, 1, withEngine(runTaskOpen)),
 			},
