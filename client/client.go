@@ -122,6 +122,7 @@ func (c *Client) CloseTask(ctx context.Context, id string) (Task, error) {
 }
 
 // Approve approves the hold exactly as it was read, and waits up to wait for its payment. It needs an operator's token.
+// During an obstacle that will pass, the decision is still Held, and says why and when to approve again.
 func (c *Client) Approve(ctx context.Context, held Decision, wait time.Duration) (Decision, error) {
 	return c.answer(ctx, held, "approve", wait)
 }

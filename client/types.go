@@ -50,7 +50,7 @@ type Decision struct {
 	Value     *string    `json:"value"`
 	TxHash    *string    `json:"txHash"`
 	Remaining *Remaining `json:"remaining"`
-	// RetryAfterSeconds is set for a denial that time will lift.
+	// RetryAfterSeconds is set for a denial that time may lift, and for an approval that such an obstacle held up.
 	RetryAfterSeconds int64 `json:"retryAfterSeconds,omitempty"`
 	// Candidates are the payees that a name matches.
 	Candidates []Payee `json:"candidates,omitempty"`

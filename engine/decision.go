@@ -65,7 +65,7 @@ type Decision struct {
 	TxHash *string `json:"txHash"`
 	// Remaining is as of the proposal's latest change, and nil if it named no known task.
 	Remaining *Remaining `json:"remaining"`
-	// RetryAfterSeconds is set for a denial that time will lift.
+	// RetryAfterSeconds is set for a denial that time may lift, and for an approval that such an obstacle held up.
 	RetryAfterSeconds int64 `json:"retryAfterSeconds,omitempty"`
 	// Candidates are the payees that a name matches.
 	Candidates []policy.Payee `json:"candidates,omitempty"`

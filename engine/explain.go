@@ -14,7 +14,7 @@ import (
 	"github.com/purserhq/purser/engine/price"
 )
 
-// entriesShown bounds one proposal's history, which repeats can make long.
+// entriesShown bounds each end of one proposal's history, which repeats can make long.
 const entriesShown = 200
 
 // Proposal is a decision with what only operators see.
@@ -123,7 +123,7 @@ func checked(tx *ledger.Tx, id string) (*ledger.Proposal, error) {
 
 func explain(tx *ledger.Tx, p *ledger.Proposal, current *policy.Policy) (Explanation, error) {
 	x := Explanation{Proposal: proposalOf(p, current), Block: p.Block, Verdicts: []Verdict{}}
-	entries := tx.EntriesAbout(p.ID, entriesShown)
+	entries := tx.StoryOf(p.ID, entriesShown)
 	if x.TxHash != nil {
 		entries = append(entries, tx.EntriesAbout(*x.TxHash, entriesShown)...)
 		slices.SortFunc(entries, func(a, b *ledger.Entry) int { return int(a.Seq - b.Seq) })
@@ -135,7 +135,7 @@ func explain(tx *ledger.Tx, p *ledger.Proposal, current *policy.Policy) (Explana
 		if err != nil {
 			return x, err
 		}
-		if entry.Kind == ledger.EventRepeated {
+		if entry.Kind == ledger.EventRepeated || entry.Kind == ledger.EventDeferred {
 			continue
 		}
 		if held && r.By != "" {

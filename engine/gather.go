@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/shopspring/decimal"
 
@@ -23,6 +24,8 @@ type screening struct {
 	// purchase is set if a voucher is to pay, and answer if a person is approving a hold.
 	purchase *Purchase
 	answer   *Answer
+	// heldCode is the confirmation code of that hold, which raw lacks.
+	heldCode string
 
 	policy *loadedPolicy
 	parsed proposal.Result
@@ -34,6 +37,7 @@ type screening struct {
 type facts struct {
 	passport    *passport.Passport
 	passportErr error
+	sealedCode  []byte
 
 	quote    *price.Quote
 	quoteErr error
@@ -72,6 +76,9 @@ func (e *Engine) gather(ctx context.Context, s *screening) error {
 	if !s.dryRun {
 		// A payment that cannot be signed must not be reserved.
 		if err := e.Unlock(); err != nil {
+			return err
+		}
+		if s.sealedCode, err = e.sealCode(payment.ConfirmationCode); err != nil {
 			return err
 		}
 	}
@@ -116,9 +123,12 @@ func (e *Engine) readOutside(ctx context.Context, s *screening, task *ledger.Tas
 	}
 }
 
+// errOtherCurrency is the one lack of a price that is no outage.
+var errOtherCurrency = fmt.Errorf("%w in this currency", price.ErrNoPrice)
+
 func (e *Engine) quote(ctx context.Context, p *policy.Policy) (*price.Quote, error) {
 	if quoted := e.config.Prices.Currency; quoted != p.Currency {
-		return nil, errorf(price.ErrNoPrice, "the policy's limits are in %s, but config.yaml's prices are in %s", p.Currency, quoted)
+		return nil, errorf(errOtherCurrency, "the policy's limits are in %s, but config.yaml's prices are in %s", p.Currency, quoted)
 	}
 	quote, err := e.prices.Quote(ctx)
 	if err != nil {

@@ -22,19 +22,25 @@ type Answer struct {
 // Approve lifts the holds that were shown, and screens the proposal again against the budget, price, policy
 // and key of this moment. If it passes it is pending, as from Propose. Answering a proposal that is no
 // longer held changes nothing and returns its decision, so two approvals pay once.
+//
+// An obstacle that time or an operator lifts, such as a cooldown or an outage, leaves the hold as it was. The decision
+// is then held, with the obstacle's layer, rules and message, and RetryAfterSeconds if that is known: approve it again.
 func (e *Engine) Approve(ctx context.Context, a Answer) (Decision, error) {
 	p, err := e.proposal(ctx, a.ID)
 	if err != nil {
 		return Decision{}, err
 	}
 	if p.State != ledger.Held {
-		return decisionOf(p), nil
+		return unchanged(p), nil
 	}
 	if a.Digest == "" {
 		// Of two approvals at once, the second must not lift a hold that the first uncovered.
 		a.Digest = holdDigest(p)
 	}
 	s := &screening{caller: Caller{Name: a.By, TaskID: p.TaskID}, raw: p.Hold.Raw, answer: &a}
+	if s.heldCode, err = e.unsealCode(p.Hold.SealedCode); err != nil {
+		return Decision{}, err
+	}
 	if p.Resource != "" {
 		s.purchase = &Purchase{Resource: p.Resource, RequestDigest: p.RequestDigest}
 	}
@@ -52,7 +58,7 @@ func (e *Engine) Reject(ctx context.Context, a Answer) (d Decision, err error) {
 		if open || p.State == ledger.Approved {
 			e.endHold(tx, p, a.By, ruleRejected, "an operator rejected the payment")
 		}
-		d = decisionOf(p)
+		d = unchanged(p)
 		return nil
 	})
 	return d, err

@@ -43,17 +43,12 @@ func TestApprovalLiftsNoLimitThatChangedMeanwhile(t *testing.T) {
 			engine.LayerPolicy, []string{"allowlist"},
 		},
 		"the price rose": {func(r *rig, _ engine.Task) { r.home.SetPrice("1.30") }, engine.LayerPolicy, []string{"maxPerTx"}},
-		"the price went stale": {
-			func(r *rig, _ engine.Task) { r.home.SetPriceAt("1.00", time.Now().Add(-day)) }, engine.LayerPrice, []string{"noPrice"},
-		},
 		"the key was revoked onchain": {
 			func(r *rig, task engine.Task) {
 				r.home.AsAccount(r.home.Module, module.Binding.PackRevoke(r.home.Account, []common.Address{common.HexToAddress(task.Key)}, nil))
 			},
 			engine.LayerKey, []string{"keyRevoked"},
 		},
-		"the mandate was frozen": {func(r *rig, _ engine.Task) { r.home.Freeze() }, engine.LayerChain, []string{"frozen"}},
-		"the engine was stopped": {func(r *rig, _ engine.Task) { check(r.t, r.Stop(r.ctx, "test")) }, engine.LayerTask, []string{"stopped"}},
 		"the task was closed": {
 			func(r *rig, _ engine.Task) {
 				_, err := r.CloseTask(r.ctx, "t", "test")

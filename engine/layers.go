@@ -109,7 +109,11 @@ func (j *judging) byTask() objections {
 	}
 	// With the wrong chain or the wrong decimals, whatever later layers said would mislead.
 	if wrongSetup := (settle.Refusal{}); errors.As(j.chainErr, &wrongSetup) {
-		return refuse(&wrongSetup).in(LayerChain)
+		found := refuse(&wrongSetup).in(LayerChain)
+		if wrongSetup.Rule == settle.RuleClockSkew {
+			return found.outage(j.chainErr)
+		}
+		return found
 	}
 	return objections{}
 }
@@ -140,8 +144,10 @@ func (j *judging) byPassport() objections {
 
 func (j *judging) byPrice() objections {
 	switch {
-	case j.quoteErr != nil:
+	case errors.Is(j.quoteErr, errOtherCurrency):
 		return deny(ruleNoPrice, "nothing is paid without a fresh price: %v", j.quoteErr)
+	case j.quoteErr != nil:
+		return deny(ruleNoPrice, "nothing is paid without a fresh price: %v", j.quoteErr).outage(j.quoteErr)
 	case j.quote == nil:
 		return deny(ruleNoPrice, "the task was opened while the proposal was being screened: propose it again")
 	}
@@ -174,7 +180,7 @@ func (j *judging) byPolicy() objections {
 
 func (j *judging) bySimulation() objections {
 	if err := errors.Join(j.chainErr, j.simulationErr); err != nil {
-		return deny(ruleUnavailable, "nothing is paid without a simulation: %v", err)
+		return deny(ruleUnavailable, "nothing is paid without a simulation: %v", forAgent(err)).outage(err)
 	}
 	if refusal := j.engine.settler.MandateRefusal(j.chain.View); refusal != nil {
 		return refuse(refusal).in(LayerChain)

@@ -74,7 +74,7 @@ func (o objections) verdict() ledger.Verdict {
 
 // retryAfterSeconds is how long until every objection has lifted, or zero if one never will.
 func (j *judging) retryAfterSeconds(o objections) int64 {
-	if slices.ContainsFunc(o.list, func(x policy.Objection) bool { return x.RetryAfter == 0 && x.Overflow == nil }) {
+	if slices.ContainsFunc(o.list, func(x policy.Objection) bool { return !timed(x) }) {
 		return 0
 	}
 	wait := time.Second

@@ -69,6 +69,8 @@ type Onchain struct {
 	MaxKeyCapMinor    string    `json:"maxKeyCapMinor"`
 	Relayer           string    `json:"relayer"`
 	RelayerBalanceWei string    `json:"relayerBalanceWei"`
+	// InForce is set if the mandate is this home's, and neither frozen nor expired. If not, a warning says why.
+	InForce bool `json:"-"`
 }
 
 var mandateStates = map[uint8]string{module.MandateNone: "none", module.MandateActive: "active", module.MandateFrozen: "frozen"}
@@ -116,7 +118,7 @@ func (e *Engine) Overview(ctx context.Context) (Overview, error) {
 		if stopped := settle.StopRefusal(tx.Head()); stopped != nil {
 			o.Warnings = append(o.Warnings, stopped.Message)
 		}
-		if p.superseded(tx) {
+		if p.superseded(tx) && !e.policy.replaced(tx, p) {
 			o.Warnings = append(o.Warnings, policyConflictMessage)
 		}
 		if n := len(o.Discrepancies); n > 0 {
@@ -139,7 +141,7 @@ func (e *Engine) addChain(ctx context.Context, o *Overview, p *policy.Policy) {
 	o.Onchain = &Onchain{
 		Block: chain.Head.Number, BalanceMinor: chain.balanceMinor.String(), Mandate: mandateStates[m.Status],
 		CeilingMinor: m.Terms.Ceiling.String(), CeilingLeftMinor: m.CeilingLeft.String(), MaxKeyCapMinor: m.Terms.MaxKeyCap.String(),
-		Relayer: e.config.Relayer.Hex(), RelayerBalanceWei: chain.gas.BalanceWei.String(),
+		Relayer: e.config.Relayer.Hex(), RelayerBalanceWei: chain.gas.BalanceWei.String(), InForce: e.settler.MandateRefusal(chain.View) == nil,
 	}
 	if m.Status != module.MandateNone {
 		o.Onchain.MandateExpiresAt = m.ValidUntil()
@@ -149,7 +151,12 @@ func (e *Engine) addChain(ctx context.Context, o *Overview, p *policy.Policy) {
 		quote = &price.Quote{}
 		o.Warnings = append(o.Warnings, "nothing can be paid: "+err.Error())
 	}
-	o.Warnings = append(o.Warnings, mandate.Warnings(p, m, *quote, e.config.Token.Decimals, chain.Now)...)
+	// The advice for our own mandate, to sync it, would overwrite another home's.
+	if foreign := e.foreignMandate(m); foreign != "" {
+		o.Warnings = append(o.Warnings, foreign)
+	} else {
+		o.Warnings = append(o.Warnings, mandate.Warnings(p, m, *quote, e.config.Token.Decimals, chain.Now)...)
+	}
 	if low := e.lowGasWarning(chain); low != "" {
 		o.Warnings = append(o.Warnings, low)
 	}

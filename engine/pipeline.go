@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -64,32 +65,44 @@ func (e *Engine) Check(ctx context.Context, caller Caller, raw []byte) (Decision
 	return e.screen(ctx, &screening{caller: caller, raw: raw, dryRun: true})
 }
 
+// screen starts again if policy.yaml is edited meanwhile, since what is gathered depends on the policy.
 func (e *Engine) screen(ctx context.Context, s *screening) (d Decision, err error) {
-	if s.dryRun {
-		s.policy, _ = e.policy.current()
-	} else if s.policy, err = e.policyInForce(ctx); err != nil {
-		return d, err
-	}
-
-	s.parsed = proposal.Validate(s.raw, proposal.Context{
-		TokenSymbol: e.config.Token.Symbol, TokenAddress: e.config.Token.Address,
-		Payees: s.policy.Allowlist, DefaultTaskID: s.caller.TaskID,
-	})
-	if err := e.gather(ctx, s); err != nil {
-		return d, err
-	}
-	err = e.ledger.Update(ctx, func(tx *ledger.Tx) (err error) {
-		d, err = e.newJudging(tx, s).decide()
-		return err
-	})
-	if err != nil {
-		return Decision{}, err
+	for decided := false; !decided; {
+		s.facts = facts{}
+		if d, decided, err = e.screenOnce(ctx, s); err != nil {
+			return Decision{}, err
+		}
 	}
 	if d.Status == StatusPending {
 		e.hasPaid.Do(e.markHasPaid)
 		e.wakeRun()
 	}
 	return d, nil
+}
+
+func (e *Engine) screenOnce(ctx context.Context, s *screening) (d Decision, decided bool, err error) {
+	if s.dryRun {
+		s.policy, _ = e.policy.current()
+	} else if s.policy, err = e.policyInForce(ctx); err != nil {
+		return d, false, err
+	}
+
+	s.parsed = proposal.Validate(s.raw, proposal.Context{
+		TokenSymbol: e.config.Token.Symbol, TokenAddress: e.config.Token.Address,
+		Payees: s.policy.Allowlist, DefaultTaskID: s.caller.TaskID,
+	})
+	s.parsed.Payment.ConfirmationCode = cmp.Or(s.heldCode, s.parsed.Payment.ConfirmationCode)
+	if err := e.gather(ctx, s); err != nil {
+		return d, false, err
+	}
+	_, _ = e.policy.current() // Gathering can be slow, and this notices an edit made meanwhile.
+	err = e.ledger.Update(ctx, func(tx *ledger.Tx) (err error) {
+		if decided = !e.policy.replaced(tx, s.policy); decided {
+			d, err = e.newJudging(tx, s).decide()
+		}
+		return err
+	})
+	return d, decided, err
 }
 
 // decide runs inside the write that reserves and audits. If any of it fails, none of it happened.

@@ -60,6 +60,16 @@ func (f *policyFile) last() *policy.Policy {
 	return f.good.Policy
 }
 
+// replaced reports whether an edit of this very file has taken p's place.
+func (f *policyFile) replaced(tx *ledger.Tx, p *loadedPolicy) bool {
+	if !p.superseded(tx) {
+		return f.last().Hash != p.Hash
+	}
+	// Another process on this home may have seen the edit first.
+	latest, _ := f.current()
+	return latest != p
+}
+
 // Policy returns the policy in force, which must not be changed. If policy.yaml has
 // been broken since the engine opened, that is the last good one, and fileErr says why.
 func (e *Engine) Policy() (p *policy.Policy, fileErr error) {
@@ -74,7 +84,8 @@ func (e *Engine) policyInForce(ctx context.Context) (*loadedPolicy, error) {
 		return loaded, nil
 	}
 	err := e.ledger.Update(ctx, func(tx *ledger.Tx) error {
-		if loaded.Policy == e.policy.last() && tx.SetMark(markPolicy, loaded.Hash) {
+		// Announcing a version that was edited while this write waited would shut out the engines that have the new one.
+		if latest, _ := e.policy.current(); latest == loaded && tx.SetMark(markPolicy, loaded.Hash) {
 			tx.Audit(e.clock.Now(), ledger.EventPolicy, "", ledger.Record{PolicyHash: loaded.Hash})
 		}
 		return nil

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"regexp"
 	"slices"
 	"time"
 
@@ -13,13 +12,13 @@ import (
 // oversizeKept is how much of a proposal that is over the size limit the audit log keeps.
 const oversizeKept = 1 << 10
 
-// confirmationCode finds the one secret that a proposal can hold, even if it is misspelt, unquoted or cut off.
-var confirmationCode = regexp.MustCompile(`(?i)("confirmation[-_]?code"\s*:\s*)(?:"(?:[^"\\]|\\.)*"?|\w+)`)
-
 // stop records a proposal that a layer denied, held or could not understand.
 func (j *judging) stop(found objections) Decision {
 	if found.state == "" {
 		found.state = ledger.Denied
+	}
+	if j.earlier != nil && found.state == ledger.Denied && found.passing() {
+		return j.postpone(found)
 	}
 	p := j.row(found.state == ledger.Held)
 	p.Outcome = ledger.Outcome{Layer: string(found.layer), Rules: found.rules(), Message: found.message()}
@@ -30,7 +29,7 @@ func (j *judging) stop(found objections) Decision {
 	case ledger.Clarify:
 		p.Candidates, p.Hold, p.ExpiresAt = j.candidates(), nil, time.Time{}
 	case ledger.Held:
-		p.Hold = &ledger.Hold{Raw: j.raw, Rules: p.Rules, Mismatch: j.simulation.Mismatch}
+		p.Hold = &ledger.Hold{Raw: replaceCode(j.raw, ""), SealedCode: j.sealedCode, Rules: p.Rules, Mismatch: j.simulation.Mismatch}
 		if j.answer == nil {
 			p.ExpiresAt = j.holdEnd()
 		}
@@ -112,7 +111,7 @@ func (j *judging) auditRecord() ledger.Record {
 	if len(raw) > proposal.MaxBytes {
 		raw = raw[:oversizeKept]
 	}
-	r.SetRaw(confirmationCode.ReplaceAll(raw, []byte(`$1"[withheld]"`)))
+	r.SetRaw(replaceCode(raw, "[withheld]"))
 	if j.passport != nil {
 		r.PassportDigest = j.passport.Digest()
 	}

@@ -13,7 +13,7 @@ func (j *judging) answerFromEarlier() (d Decision, answered bool, err error) {
 			return d, false, err
 		}
 		j.earlier = p
-		return decisionOf(p), !open, nil
+		return unchanged(p), !open, nil
 	}
 	if len(j.problems()) > 0 || j.task == nil || j.task.ID != j.payment.TaskID {
 		return d, false, nil
@@ -38,7 +38,15 @@ func (j *judging) answerFromEarlier() (d Decision, answered bool, err error) {
 	}
 	j.engine.expire(j.tx, p)
 	j.tx.AuditProposal(j.now, ledger.EventRepeated, p, j.auditRecord())
-	return decisionOf(p), true, nil
+	return unchanged(p), true, nil
+}
+
+// unchanged is the reply to a repeat or an answer that changes nothing. The next
+// one will get the same, so it names no time to try again, whatever was said at first.
+func unchanged(p *ledger.Proposal) Decision {
+	d := decisionOf(p)
+	d.RetryAfterSeconds = 0
+	return d
 }
 
 // heldPurchase finds an approval that covers this purchase or, if it has no idempotency key, its twin that is still held.

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strconv"
 	"time"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
-	"github.com/purserhq/purser/internal/module"
 )
 
 const (
@@ -79,14 +79,7 @@ func (e *Engine) monitor(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	m := chain.Mandate
-	mandateEvent, mandate := ledger.EventMandate, fmt.Sprintf("the mandate is in force, in epoch %#x", m.Epoch)
-	switch m.Status {
-	case module.MandateFrozen:
-		mandateEvent, mandate = ledger.EventFrozen, fmt.Sprintf("the mandate is frozen, in epoch %#x", m.Epoch)
-	case module.MandateNone:
-		mandate = "the account has no mandate"
-	}
+	mandateEvent, mandate := e.mandateNews(chain.View)
 
 	return e.ledger.Update(ctx, func(tx *ledger.Tx) error {
 		note := func(mark string, event ledger.Event, message string) {
@@ -94,7 +87,12 @@ func (e *Engine) monitor(ctx context.Context) error {
 				tx.Audit(e.clock.Now(), event, "", ledger.Record{Outcome: ledger.Outcome{Message: message}})
 			}
 		}
-		note("mandate", mandateEvent, mandate)
+		// A replica whose node is behind must not take a change back, only to have it announced again.
+		changedAt, _ := strconv.ParseUint(tx.Mark("mandateBlock"), 10, 64) // No mark means none.
+		if chain.Head.Number >= changedAt && tx.Mark("mandate") != mandate {
+			tx.SetMark("mandateBlock", strconv.FormatUint(chain.Head.Number, 10))
+			note("mandate", mandateEvent, mandate)
+		}
 		note("gas", ledger.EventLowGas, e.lowGasWarning(chain))
 		if broken != "" {
 			note("brokenPolicy", ledger.EventPolicy, broken)

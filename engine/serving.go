@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/passport"
@@ -11,15 +12,18 @@ import (
 	"github.com/purserhq/purser/engine/proposal"
 )
 
-// Ready returns ErrStorage if the database does not answer, and ErrUnavailable if the chain does not.
-func (e *Engine) Ready(ctx context.Context) error {
-	if _, err := ledger.Read(ctx, e.ledger, (*ledger.Tx).Head); err != nil {
-		return err
+// Payees returns the payees that both the policy and the mandate let an agent pay, and none while the mandate is not in force.
+// It fails with ErrUnavailable if the chain cannot be read.
+func (e *Engine) Payees(ctx context.Context, agent string) ([]policy.Payee, error) {
+	chain, err := e.readChain(ctx).state()
+	if err != nil {
+		return nil, errorf(ErrUnavailable, "%w", err)
 	}
-	if _, err := e.readChain(ctx).state(); err != nil {
-		return errorf(ErrUnavailable, "%w", err)
+	if e.settler.MandateRefusal(chain.View) != nil {
+		return nil, nil
 	}
-	return nil
+	current, _ := e.Policy()
+	return slices.DeleteFunc(slices.Clone(current.Limits(agent).Allowlist), func(p policy.Payee) bool { return !chain.Mandate.Lists(p.Address) }), nil
 }
 
 // Secret returns a secret that every engine with this keystore derives alike, and that tells nothing about its keys.

@@ -6,6 +6,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/purserhq/purser/deploy"
+	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/plaintext"
 )
 
@@ -21,6 +23,13 @@ func runDoctor(s *session) error {
 	report, err := deploy.Doctor(s.Context.Context, s.home)
 	if err != nil {
 		return err
+	}
+	if err := engine.CheckDatabase(s.Context.Context, s.home); err != nil {
+		report.Healthy = false
+		report.Checks = append(report.Checks, deploy.Check{
+			Name: "database", Status: deploy.StatusProblem, Detail: "nothing can be recorded, so nothing can be paid: " + err.Error(),
+			Remedy: "if its disk is full, free some space; otherwise check `database` in " + config.FileName + ", and that it can be written to",
+		})
 	}
 	colours := map[string]int{deploy.StatusOK: green, deploy.StatusWarning: yellow, deploy.StatusProblem: red}
 	s.result(report, func() {

@@ -92,7 +92,8 @@ func (s *session) answer() engine.Answer {
 func approveCommand() *cli.Command {
 	return &cli.Command{
 		Name: "approve", Usage: "approve a held proposal", ArgsUsage: "ID",
-		Description: examples("It is screened again and, if it passes, paid. An x402 purchase is only allowed: the agent makes its request again.",
+		Description: examples("It is screened again and, if it passes, paid. An x402 purchase is only allowed: the agent makes its request again. "+
+			"During an obstacle that will pass, such as a cooldown or an outage, it stays held: approve it again.",
 			"purser approve 01a4c2d9e8f07b3c5d6e7f8091a2b3c4"),
 		Flags: append(answerFlags(), timeoutFlag("wait up to `D` for the payment")),
 		Action: action(1, 1, withEngine(func(s *session, e *engine.Engine) error {
@@ -143,6 +144,10 @@ func (s *session) decision(d engine.Decision) {
 		s.decisionHeading(d)
 		var next string
 		switch {
+		case d.Status == engine.StatusHeld && d.RetryAfterSeconds > 0:
+			next = fmt.Sprintf("it is still held: purser approve %s again in %d s; the hold ends at %s", d.ID, d.RetryAfterSeconds, timeText(d.ExpiresAt))
+		case d.Status == engine.StatusHeld && d.Layer != engine.LayerApproval:
+			next = fmt.Sprintf("it is still held: once that is put right, purser approve %s again, before %s", d.ID, timeText(d.ExpiresAt))
 		case d.Status == engine.StatusHeld && d.Digest != "":
 			next = fmt.Sprintf("purser approve %s, or purser reject %[1]s, before %s", d.ID, timeText(d.ExpiresAt))
 		case d.Status == engine.StatusPending:

@@ -24,9 +24,9 @@ type metrics struct {
 	durations                     *prometheus.HistogramVec
 }
 
-func newMetrics(e *engine.Engine) *metrics {
+func newMetrics(account accountCollector) *metrics {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}), accountCollector{e})
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}), account)
 	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
 		return promauto.With(registry).NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
 	}
@@ -49,7 +49,10 @@ func (m *metrics) observe(pattern string, status int, took time.Duration) {
 }
 
 // accountCollector reads the account at each scrape. What cannot be read is left out, not shown as zero.
-type accountCollector struct{ engine *engine.Engine }
+type accountCollector struct {
+	engine *engine.Engine
+	ready  func() *readyCheck
+}
 
 func (accountCollector) Describe(chan<- *prometheus.Desc) {}
 
@@ -68,8 +71,11 @@ func (c accountCollector) Collect(out chan<- prometheus.Metric) {
 	defer cancel()
 	_, broken := c.engine.Policy()
 	flag("policy_broken", "1 if policy.yaml is broken, and an older policy is in force.", broken != nil)
+	probing, stopProbing := context.WithTimeout(ctx, readyTimeout)
+	defer stopProbing()
+	check := c.ready()
 	o, err := c.engine.Overview(ctx)
-	flag("database_up", "1 if the database answers.", err == nil)
+	flag("database_up", "1 if the database answers, and has room to write.", err == nil && !check.databaseDown(probing))
 	flag("chain_up", "1 if the chain can be read.", o.Onchain != nil)
 	if err != nil {
 		return
@@ -83,7 +89,7 @@ func (c accountCollector) Collect(out chan<- prometheus.Metric) {
 	gauge("warnings", "Warnings that `purser status` would show.", float64(len(o.Warnings)))
 	flag("stopped", "1 if an operator has stopped payments.", o.Stopped)
 	if chain := o.Onchain; chain != nil {
-		flag("mandate_active", "1 unless the mandate is frozen or missing.", chain.Mandate == "active")
+		flag("mandate_active", "1 unless the mandate is missing, frozen, expired or another home's.", chain.InForce)
 		amount("ceiling_left_minor", "What the mandate's ceiling has left, in minor units.", chain.CeilingLeftMinor)
 		amount("account_balance_minor", "The account's balance, in minor units.", chain.BalanceMinor)
 		amount("relayer_balance_wei", "The relayer's ETH.", chain.RelayerBalanceWei)

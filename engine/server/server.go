@@ -99,7 +99,8 @@ func New(e *engine.Engine, o Options) (*Server, error) {
 		return nil, err
 	}
 
-	s := &Server{engine: e, options: o, metrics: newMetrics(e)}
+	s := &Server{engine: e, options: o}
+	s.metrics = newMetrics(accountCollector{e, s.readyCheck})
 	s.stopping, s.stop = context.WithCancel(context.Background())
 	if s.table, err = s.routes(); err != nil {
 		return nil, err

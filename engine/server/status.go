@@ -69,6 +69,21 @@ func (s *Server) readyCheck() *readyCheck {
 	return c
 }
 
+// databaseDown reports whether the check ends with the database at fault before ctx does.
+func (c *readyCheck) databaseDown(ctx context.Context) bool {
+	select {
+	case <-c.done:
+	case <-ctx.Done():
+	}
+	// Both may have happened, and then the check's word counts.
+	select {
+	case <-c.done:
+		return errors.Is(c.err, engine.ErrStorage)
+	default:
+		return false
+	}
+}
+
 // readyz names the part that is down and no more, as anyone may ask.
 func (s *Server) readyz(r *gate.Request) (health, error) {
 	ctx, cancel := context.WithTimeout(r.Context(), readyTimeout)
@@ -81,7 +96,9 @@ func (s *Server) readyz(r *gate.Request) (health, error) {
 		case s.stopping.Err() != nil:
 			trouble = "the server is stopping"
 		case errors.Is(check.err, engine.ErrStorage):
-			trouble = "the database does not answer"
+			trouble = "the database does not answer, or cannot be written to"
+		case errors.Is(check.err, engine.ErrConflict):
+			trouble = "the account has no mandate, or another home's"
 		case check.err != nil:
 			trouble = "the chain cannot be read"
 		default:

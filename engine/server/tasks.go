@@ -22,7 +22,14 @@ func (s *Server) budget(r *gate.Request) (client.Budget, error) {
 		MaxPerTx: policy.FormatAmount(limits.MaxPerTx), Remaining: client.Remaining(task.Remaining),
 		Token: token.Symbol, Decimals: token.Decimals, Payees: []client.Payee{}, ExpiresAt: task.ExpiresAt,
 	}
-	for _, payee := range limits.Allowlist {
+	// While the chain cannot be read, which the lack of a ceiling shows, the policy's list is all that is known.
+	payees := limits.Allowlist
+	if task.Remaining.CeilingMinor != "" {
+		if payable, err := s.engine.Payees(r.Context(), task.Agent); err == nil {
+			payees = payable
+		}
+	}
+	for _, payee := range payees {
 		b.Payees = append(b.Payees, client.Payee{Address: payee.Address.Hex(), Name: payee.Name})
 	}
 	return b, nil

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"math/big"
+	"slices"
 	"time"
 	"unicode/utf8"
 
@@ -24,6 +25,7 @@ type Event string
 const (
 	EventChecked      Event = "checked"
 	EventRepeated     Event = "repeated"
+	EventDeferred     Event = "deferred"
 	EventFeeRaised    Event = "feeRaised"
 	EventStranded     Event = "stranded"
 	EventReorg        Event = "reorg"
@@ -38,6 +40,7 @@ const (
 	EventAcknowledged Event = "acknowledged"
 	EventPolicy       Event = "policy"
 	EventMandate      Event = "mandate"
+	EventMandateLost  Event = "mandateLost"
 	EventFrozen       Event = "frozen"
 	EventLowGas       Event = "lowGas"
 	EventStopped      Event = "stopped"
@@ -178,6 +181,19 @@ func (tx *Tx) AuditProposal(wall time.Time, kind Event, p *Proposal, r Record) {
 func (tx *Tx) EntriesAbout(subject string, limit int) []*Entry {
 	// Here and below, an equality would let PostgreSQL walk the whole log in order of seq.
 	return entries.all(tx, "WHERE subject BETWEEN $1 AND $1 ORDER BY subject, seq LIMIT $2", Storable(subject), limit)
+}
+
+// StoryOf returns, in order, the first steps that subject took and the newest entries about it, up to
+// limit of each. An entry that an agent can cause again and again is no step, so it crowds none out.
+func (tx *Tx) StoryOf(subject string, limit int) []*Entry {
+	newest := entries.all(tx, "WHERE subject BETWEEN $1 AND $1 ORDER BY subject DESC, seq DESC LIMIT $2", Storable(subject), limit)
+	slices.Reverse(newest)
+	if len(newest) < limit {
+		return newest
+	}
+	steps := entries.all(tx, "WHERE subject BETWEEN $1 AND $1 AND seq < $2 AND kind NOT IN ($3, $4, $5) ORDER BY subject, seq LIMIT $6",
+		Storable(subject), newest[0].Seq, EventRepeated, EventDeferred, EventDelivery, limit)
+	return append(steps, newest...)
 }
 
 // LatestEntries returns the newest entries of one kind, newest first, up to limit.

@@ -122,9 +122,10 @@ type Remaining struct {
 
 // Hold is what a person is asked to approve.
 type Hold struct {
-	// Raw is the proposal as it came, to be screened again.
-	Raw   []byte   `json:"raw"`
-	Rules []string `json:"rules"`
+	// Raw is the proposal as it came, to be screened again. Its confirmation code is blank, and in SealedCode.
+	Raw        []byte   `json:"raw"`
+	SealedCode []byte   `json:"sealedCode,omitempty"`
+	Rules      []string `json:"rules"`
 	// Mismatch is how the simulation differed, if it did.
 	Mismatch string `json:"mismatch,omitempty"`
 }

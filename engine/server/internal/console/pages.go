@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/server/internal/gate"
 )
 
@@ -137,6 +138,8 @@ func (c *console) decision(r *gate.Request) error {
 	page := struct {
 		engine.Explanation
 		Events []event
+		// Obstacle is what held up the latest approval, unless something has happened since.
+		Obstacle *event
 	}{Explanation: x}
 	for _, entry := range x.History {
 		e := event{At: entry.At, Kind: entry.Kind}
@@ -144,6 +147,13 @@ func (c *console) decision(r *gate.Request) error {
 			return err
 		}
 		page.Events = append(page.Events, e)
+		switch ledger.Event(e.Kind) {
+		case ledger.EventDeferred:
+			page.Obstacle = &e
+		case ledger.EventRepeated:
+		default:
+			page.Obstacle = nil
+		}
 		v.Refresh = x.Status == engine.StatusPending && c.clock.Now().Sub(entry.At) < refreshFor
 	}
 	v.Page = page
@@ -155,7 +165,13 @@ type event struct {
 	At   time.Time `json:"-"`
 	Kind string    `json:"-"`
 	By   string    `json:"by"`
+
+	Message           string `json:"message"`
+	RetryAfterSeconds int64  `json:"retryAfterSeconds"`
 }
+
+// RetryAt is when the obstacle that the event tells of may have passed.
+func (e event) RetryAt() time.Time { return e.At.Add(time.Duration(e.RetryAfterSeconds) * time.Second) }
 
 func (c *console) answer(give func(context.Context, engine.Answer) (engine.Decision, error)) func(*gate.Request, url.Values) error {
 	return func(r *gate.Request, fields url.Values) error {

@@ -16,6 +16,7 @@ const noticeVersion = 1
 
 var kinds = []string{
 	string(ledger.Held), string(ledger.EventFrozen), string(ledger.EventDiscrepancy), string(ledger.EventLowGas), string(ledger.EventStopped),
+	string(ledger.EventMandateLost),
 }
 
 // notice is the body of a webhook.
