@@ -8,6 +8,7 @@ info:
     A refused proposal is a 200 with its decision. Amounts are strings: those named `…Minor` are whole
     numbers of the token's smallest unit, and the others are decimals in the valuation currency.
     `x-roles` lists the roles whose tokens an operation accepts. Replies may gain fields.
+    A query parameter that is unknown, repeated or outside its schema is a 400 that names it.
 
     The server also speaks MCP at `/mcp`, and Open Agent Passport under `/api/` and `/.well-known/oap/`.
 servers:
@@ -35,7 +36,7 @@ paths:
       parameters:
         - {name: q, in: query, schema: {type: string}, description: "Text in an id, agent, user, payee, rule, reason or resource."}
         - {name: status, in: query, schema: {$ref: "#/components/schemas/Status"}}
-        - {name: taskId, in: query, schema: {type: string}}
+        - {name: taskId, in: query, schema: {type: string, minLength: 1}}
         - {name: cursor, in: query, schema: {type: string}, description: The `next` of the page before.}
         - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 200, default: 50}}
       responses:

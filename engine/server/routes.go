@@ -25,6 +25,12 @@ var (
 	followers = []engine.Role{engine.RoleTask, engine.RoleOperator, engine.RoleReader}
 )
 
+// The query parameters of the two lists. The limits are the engine's largest pages.
+var (
+	searchQuery = gate.Query{"q": gate.AnyText, "status": gate.NotEmpty, "taskId": gate.NotEmpty, "cursor": gate.AnyText, "limit": gate.UpTo(200)}
+	tasksQuery  = gate.Query{"closed": gate.TrueOrFalse, "after": gate.AnyText, "limit": gate.UpTo(500)}
+)
+
 // routes is the whole table. A new row also needs one in the role test, and a path in openapi.yaml.
 func (s *Server) routes() ([]gate.Route, error) {
 	table := []gate.Route{
@@ -35,13 +41,13 @@ func (s *Server) routes() ([]gate.Route, error) {
 		{Pattern: "GET /v1/budget", Roles: agents, Handle: inJSON(s.budget)},
 		{Pattern: "GET /v1/proposals/{id}", Roles: followers, Handle: inJSON(s.decision)},
 
-		{Pattern: "GET /v1/proposals", Roles: watchers, Handle: inJSON(s.search)},
+		{Pattern: "GET /v1/proposals", Roles: watchers, Query: searchQuery, Handle: inJSON(s.search)},
 		{Pattern: "GET /v1/proposals/{id}/explanation", Roles: watchers, Handle: inJSON(s.explain)},
 		{Pattern: "POST /v1/proposals/{id}/approve", Roles: operators, Handle: inJSON(s.approve)},
 		{Pattern: "POST /v1/proposals/{id}/reject", Roles: operators, Handle: inJSON(s.reject)},
 
 		{Pattern: "POST /v1/tasks", Roles: openers, Stores: true, Handle: inJSON(s.openTask)},
-		{Pattern: "GET /v1/tasks", Roles: staff, Handle: inJSON(s.tasks)},
+		{Pattern: "GET /v1/tasks", Roles: staff, Query: tasksQuery, Handle: inJSON(s.tasks)},
 		{Pattern: "GET /v1/tasks/{id}", Roles: staff, Handle: inJSON(s.task)},
 		{Pattern: "POST /v1/tasks/{id}/close", Roles: openers, Handle: inJSON(s.closeTask)},
 		{Pattern: "POST /v1/tasks/{id}/rotate", Roles: operators, Stores: true, Handle: inJSON(s.rotateTask)},

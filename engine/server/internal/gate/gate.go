@@ -32,6 +32,8 @@ type Route struct {
 	Stores bool
 	// MaxBody defaults to the size limit of a proposal.
 	MaxBody int64
+	// Query is all that the query may hold. A route with a Door of its own serves browsers, and is not checked.
+	Query Query
 	// Door defaults to bearer tokens and JSON.
 	Door Door
 	// Handle writes the reply, or returns an error, of which only what is safe is shown.
@@ -149,6 +151,11 @@ func (g *Gate) pass(route *Route, r *Request) error {
 	}
 	if !route.Public && !slices.Contains(route.Roles, r.Who.Role) {
 		return Refuse(http.StatusForbidden, "a token of the role %s may not do this", r.Who.Role)
+	}
+	if _, forPrograms := route.Door.(api); forPrograms {
+		if err := route.Query.check(r.URL.RawQuery); err != nil {
+			return err
+		}
 	}
 	if err := r.read(route.MaxBody); err != nil {
 		return err
