@@ -76,13 +76,13 @@ func TestBashCompletesCommandsAndFlags(t *testing.T) {
 func TestPolicyCheckNamesLinesAndComparesWithTheMandate(t *testing.T) {
 	t.Parallel()
 	homeless := newShell(t)
-	homeless.run("policy", "check", homeless.write("p.yaml", plainPolicy)).wantExit(0).wantText("valid")
+	homeless.run("policy", "check", homeless.write("p.yaml", plainPolicy)).wantExit(0).wantText("valid", "warning", "relayer's gas")
 	homeless.run("policy", "check", homeless.write("p.yaml", plainPolicy+"maxPerDya: 5\n")).wantExit(1).wantText("line 9", "maxPerDay")
 	idle := strings.Replace(plainPolicy, "maxPerTx: 1.50", "maxPerTx: 3.00", 1) + "sessionExpiresAt: 2020-01-01T00:00:00Z\n"
 	homeless.run("policy", "check", homeless.write("p.yaml", idle)).wantExit(0).wantText("line 2", "maxPerTask", "line 9", "sessionExpiresAt")
 
 	h := newDevHome(t, plainPolicy)
-	h.write(filepath.Join(h.home, "policy.yaml"), strings.Replace(plainPolicy, "maxPerDay: 50.00", "maxPerDay: 80.00", 1))
+	h.write(filepath.Join(h.home, "policy.yaml"), strings.Replace(plainPolicy, "maxPerDay: 50.00", "maxPerDay: 80.00\nmaxCallsPerHour: 60", 1))
 	for _, args := range [][]string{{"policy", "check"}, {"status"}} {
 		h.run(args...).wantExit(0).wantText("warning", "purser mandate sync")
 	}

@@ -177,19 +177,22 @@ func TestDeniesExactlyWhatWouldBreakALimit(t *testing.T) {
 }
 
 func TestWarnings(t *testing.T) {
-	if found := mustParse(t, string(Example())).Warnings(noon); len(found) > 0 {
-		t.Errorf("the example has warnings: %v", found)
+	if found := mustParse(t, string(Example())).Warnings(noon.AddDate(1000, 0, 0)); len(found) > 0 {
+		t.Errorf("the example has warnings, or will have: %v", found)
 	}
 	for change, want := range map[string]string{
-		"maxPerTx: 3":                            "line 1: maxPerTx: 3.00 is above maxPerTask (2.00)",
-		"maxPerDay: 2.9":                         "line 1: maxPerTx: 1.50 is above the largest cap of a key, which is half of maxPerDay (1.45)",
-		"maxPerTask: 25.01":                      "line 2: maxPerTask: 25.01 is above the largest cap of a key",
-		"requireApprovalAbove: 1.5":              "line 5: requireApprovalAbove: 1.50 is not below maxPerTx (1.50)",
-		"sessionExpiresAt: 2020-01-01T00:00:00Z": "line 5: sessionExpiresAt: 2020-01-01T00:00:00Z is in the past",
-		"maxPerTx: 0":                            "line 1: maxPerTx: 0 means zero",
-		"maxCallsPerHour: 0":                     "line 5: maxCallsPerHour: 0 means zero",
-		"approvalTimeout: 0":                     "line 5: approvalTimeout: 0 means zero",
-		"allowedHours: 00:00-00:00":              "line 5: allowedHours: 00:00-00:00 allows one minute",
+		"maxPerTx: 3":                                          "line 1: maxPerTx: 3.00 is above maxPerTask (2.00)",
+		"maxPerDay: 2.9":                                       "line 1: maxPerTx: 1.50 is above the largest cap of a key, which is half of maxPerDay (1.45)",
+		"maxPerTask: 25.01":                                    "line 2: maxPerTask: 25.01 is above the largest cap of a key",
+		"requireApprovalAbove: 1.5":                            "line 5: requireApprovalAbove: 1.50 is not below maxPerTx (1.50)",
+		"sessionExpiresAt: 2020-01-01T00:00:00Z":               "line 5: sessionExpiresAt: 2020-01-01T00:00:00Z is in the past",
+		"maxPerTx: 0":                                          "line 1: maxPerTx: 0 means zero",
+		"maxCallsPerHour: 0":                                   "line 5: maxCallsPerHour: 0 means zero",
+		"# no limit on the rate":                               "maxCallsPerHour: is not set",
+		"cooldownSecondsPerPayee: 0":                           "maxCallsPerHour: is not set",
+		"requireApprovalAbove: 0.01":                           "maxCallsPerHour: is not set",
+		"approvalTimeout: 0":                                   "line 5: approvalTimeout: 0 means zero",
+		"allowedHours: 00:00-00:00":                            "line 5: allowedHours: 00:00-00:00 allows one minute",
 		"maxCallsPerHour: 5\ncooldownSecondsPerPayee: 1800":    "line 5: maxCallsPerHour: 5 can never be reached",
 		"allowlist:\n- " + marketHex + "\n- " + marketHex:      "line 6: allowlist[1]: repeats the address on line 5",
 		"origins:\n- origin: https://a\n  payee: " + offHex:    "line 7: origins[0].payee: " + offHex + " is not on the allowlist",
@@ -203,8 +206,13 @@ func TestWarnings(t *testing.T) {
 		}
 	}
 	for _, change := range []string{"maxPerTx: 2", "maxPerTask: 25", "requireApprovalAbove: 1.49", "maxCallsPerHour: 4\ncooldownSecondsPerPayee: 1800", "agents: {a: {maxPerDay: 50}}"} {
-		if found := mustParse(t, with(change)).Warnings(noon); len(found) > 0 {
+		if found := mustParse(t, with("maxCallsPerHour: 60", change)).Warnings(noon); len(found) > 0 {
 			t.Errorf("%q gave %v", change, found)
+		}
+	}
+	for _, boundOnDust := range []string{"maxCallsPerHour: 60", "cooldownSecondsPerPayee: 5", "requireApprovalAbove: 0"} {
+		if found := mustParse(t, with(boundOnDust)).Warnings(noon); len(found) > 0 {
+			t.Errorf("%q gave %v", boundOnDust, found)
 		}
 	}
 }

@@ -14,12 +14,12 @@ allowlist:
     name: Market data
   - "0x3C44CdDdB6a900fa2b585dd299e03d12FA4293BC"
 
-# How often the account may pay.
+# How often the account may pay. Each payment costs the relayer gas, however small it is.
 maxCallsPerHour: 60
 cooldownSecondsPerPayee: 5
 
 # When it may pay. The hours include both minutes and may wrap past midnight.
-sessionExpiresAt: "2030-01-01T00:00:00Z"
+# sessionExpiresAt: "YYYY-MM-DDT00:00:00Z" # nothing is paid from then on
 allowedHours: "00:00-23:59"
 timezone: UTC
 

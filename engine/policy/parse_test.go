@@ -72,7 +72,7 @@ requireApprovalOnSimulationMismatch true
 requireReasonField true
 sessionExpiresAt 2030-01-01T00:00:00Z
 `
-	text := strings.NewReplacer("00:00-23:59\"", "09:00-17:30\"", "timezone: UTC", "timezone: Europe/Berlin").Replace(string(Example()))
+	text := strings.NewReplacer("00:00-23:59\"", "09:00-17:30\"", "timezone: UTC", "timezone: Europe/Berlin\nsessionExpiresAt: 2030-01-01T00:00:00Z").Replace(string(Example()))
 	p := mustParse(t, text+"    passport: ./s.json\norigins: [{origin: 'https://a.example', payee: "+marketHex+"}]\n")
 	if p.canonical() != want || p.Hash != fmt.Sprintf("sha256:%x", sha256.Sum256([]byte(want))) {
 		t.Errorf("got %s of\n%s", p.Hash, p.canonical())
@@ -174,7 +174,7 @@ func TestMistakes(t *testing.T) {
 
 func TestNoKeyMayBeEmpty(t *testing.T) {
 	keys := 0
-	for key := range mustParse(t, string(Example())+"origins: []").lines {
+	for key := range mustParse(t, string(Example())+"origins: []\nsessionExpiresAt: 2030-01-01T00:00:00Z").lines {
 		if strings.ContainsAny(key, ".[") {
 			continue
 		}

@@ -12,11 +12,12 @@ import (
 )
 
 // Warnings lists what is valid but probably not meant: rules that can never
-// fire, and rules that let nothing through.
+// fire, rules that let nothing through, and a missing limit on the rate.
 func (p *Policy) Warnings(now time.Time) []Diagnostic {
 	w := &warner{policy: p, found: slices.Clone(p.parseWarnings)}
 	w.amounts("", p.asAgent(), p.Limits(""))
 	w.timing(now)
+	w.dust()
 	listed := addressSet(p.Allowlist)
 	for i, origin := range p.Origins {
 		if origin.Payee != nil && !listed[*origin.Payee] {
@@ -121,5 +122,14 @@ func (w *warner) timing(now time.Time) {
 		if most := perPayee * int64(len(p.Allowlist)); *limit > most {
 			w.warn(RuleMaxCallsPerHour, "%d can never be reached: %s allows the listed payees %d in an hour", *limit, RuleCooldown, most)
 		}
+	}
+}
+
+// dust warns if only amounts limit the number of payments, as millions of the smallest fit in any budget.
+func (w *warner) dust() {
+	p := w.policy
+	everyPaymentHeld := p.RequireApprovalAbove != nil && p.RequireApprovalAbove.IsZero()
+	if p.MaxCallsPerHour == nil && p.CooldownPerPayee == 0 && !everyPaymentHeld {
+		w.warn(RuleMaxCallsPerHour, "is not set, and there is no %s, so a stream of tiny payments could use up the relayer's gas: set one of them", RuleCooldown)
 	}
 }
