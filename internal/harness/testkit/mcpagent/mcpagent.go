@@ -34,7 +34,7 @@ type Result struct {
 // Start connects to the server at a URL, or starts one with a command and its arguments.
 func Start(t testkit.T, token string, target ...string) *Agent {
 	t.Helper()
-	script := filepath.Join(testkit.Root(), "internal", "testkit", "mcpagent", "testdata", "agent.mjs")
+	script := filepath.Join(testkit.Root(), "internal/harness/testkit/mcpagent/testdata/agent.mjs")
 	cmd := exec.Command("node", append([]string{script}, target...)...)
 	cmd.Env, cmd.Stderr = append(os.Environ(), "PURSER_TOKEN="+token), os.Stderr
 	in, err := cmd.StdinPipe()
