@@ -66,7 +66,8 @@ paths:
       summary: Make an HTTP request, and pay its 402 by x402
       description: |
         Only the policy's `origins` are reached, on every hop. After the reply it waits for the booking, 10 seconds by
-        default. A 502 means that the seller gave no reply and nothing was signed.
+        default. A 502 means that the seller gave no reply and nothing was signed. A 429 may mean that too many fetches
+        are in progress, of this token or of all: the seller was not reached.
       x-roles: [task]
       parameters: [{$ref: "#/components/parameters/Prefer"}]
       requestBody:

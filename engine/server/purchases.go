@@ -38,16 +38,18 @@ func (s *Server) fetch(r *gate.Request) (x402.Result, error) {
 	result, err := buyer.Fetch(r.Context(), request)
 	if errors.Is(err, x402.ErrNoReply) {
 		return result, gate.Refuse(http.StatusBadGateway, "%v", err)
-	} else if err != nil || result.Decision == nil {
+	} else if err != nil {
 		return result, err
 	}
 
-	ctx, cancel := context.WithCancel(r.Context())
-	defer cancel()
-	defer context.AfterFunc(s.stopping, cancel)()
-	result = buyer.Await(ctx, result, preferredWait(r, defaultWait))
-	result.Decision = new(s.decided(r, *result.Decision))
-	return result, nil
+	if result.Decision != nil {
+		ctx, cancel := context.WithCancel(r.Context())
+		defer cancel()
+		defer context.AfterFunc(s.stopping, cancel)()
+		result = buyer.Await(ctx, result, preferredWait(r, defaultWait))
+		result.Decision = new(s.decided(r, *result.Decision))
+	}
+	return result, r.AwaitTurn(len(result.Body))
 }
 
 func (s *Server) paymentHeader(r *gate.Request) (x402.Payment, error) {

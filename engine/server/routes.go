@@ -36,7 +36,7 @@ func (s *Server) routes() ([]gate.Route, error) {
 	table := []gate.Route{
 		{Pattern: "POST /v1/proposals", Roles: agents, Stores: true, Handle: inJSON(s.propose)},
 		{Pattern: "POST /v1/checks", Roles: agents, Stores: true, Handle: inJSON(s.check)},
-		{Pattern: "POST /v1/fetch", Roles: agents, Stores: true, MaxBody: maxPurchaseBody, Handle: inJSON(s.fetch)},
+		{Pattern: "POST /v1/fetch", Roles: agents, Stores: true, Fetches: true, MaxBody: maxPurchaseBody, Handle: inJSON(s.fetch)},
 		{Pattern: "POST /v1/payment-headers", Roles: agents, Stores: true, MaxBody: maxPurchaseBody, Handle: inJSON(s.paymentHeader)},
 		{Pattern: "GET /v1/budget", Roles: agents, Handle: inJSON(s.budget)},
 		{Pattern: "GET /v1/proposals/{id}", Roles: followers, Handle: inJSON(s.decision)},

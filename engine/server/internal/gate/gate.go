@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -30,6 +31,8 @@ type Route struct {
 	Unmetered bool
 	// Stores counts the request against its token's allowance of writes.
 	Stores bool
+	// Fetches says that the route holds a seller's reply in memory, so that only so many may run at once.
+	Fetches bool
 	// MaxBody defaults to the size limit of a proposal.
 	MaxBody int64
 	// Query is all that the query may hold. A route with a Door of its own serves browsers, and is not checked.
@@ -60,6 +63,15 @@ type Request struct {
 	bearer *bearer
 	// relayed counts the requests made as a part of this one.
 	relayed atomic.Int64
+	// outermost is the request that this one is a part of, or else this one.
+	outermost  *Request
+	hasFetched atomic.Bool
+	share      *share
+
+	// keeping guards kept and answered of an outermost request, which its parts may outlive.
+	keeping  sync.Mutex
+	kept     []func()
+	answered bool
 }
 
 // Options configure a Gate.
@@ -83,13 +95,14 @@ type Options struct {
 // Gate is an http.Handler.
 type Gate struct {
 	Options
-	mux *http.ServeMux
+	mux     *http.ServeMux
+	fetches *fetches
 	*admission
 }
 
 // New returns a gate before these routes.
 func New(o Options, routes []Route) *Gate {
-	g := &Gate{Options: o, mux: http.NewServeMux(), admission: newAdmission()}
+	g := &Gate{Options: o, mux: http.NewServeMux(), fetches: newFetches(), admission: newAdmission()}
 	for _, route := range routes {
 		route.MaxBody = cmp.Or(route.MaxBody, proposal.MaxBytes)
 		if route.Door == nil {
@@ -112,6 +125,8 @@ func (g *Gate) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (g *Gate) serve(route *Route, w http.ResponseWriter, raw *http.Request) {
 	began, reply := time.Now(), &statusWriter{ResponseWriter: w, status: http.StatusOK}
 	r := &Request{Request: raw, Reply: reply, gate: g}
+	r.outermost = r
+	defer r.finish()
 	if err := g.pass(route, r); err != nil {
 		refusal := refusalOf(err)
 		if refusal.Status >= http.StatusInternalServerError && refusal != err && r.Context().Err() == nil { //nolint:errorlint // A handler's own refusal hides nothing.
@@ -130,7 +145,7 @@ func (g *Gate) serve(route *Route, w http.ResponseWriter, raw *http.Request) {
 func (g *Gate) pass(route *Route, r *Request) error {
 	switch outer, relayed := r.Context().Value(relayKey{}).(*Request); {
 	case relayed:
-		r.Who, r.bearer = outer.Who, outer.bearer
+		r.Who, r.bearer, r.outermost = outer.Who, outer.bearer, outer.outermost
 		// The outer request has paid for one. A batch must not get the rest for nothing.
 		if outer.relayed.Add(1) > 1 && r.bearer != nil {
 			if err := r.bearer.enter(g.Now()); err != nil {
@@ -154,6 +169,11 @@ func (g *Gate) pass(route *Route, r *Request) error {
 	}
 	if _, forPrograms := route.Door.(api); forPrograms {
 		if err := route.Query.check(r.URL.RawQuery); err != nil {
+			return err
+		}
+	}
+	if route.Fetches {
+		if err := r.beginFetch(); err != nil {
 			return err
 		}
 	}

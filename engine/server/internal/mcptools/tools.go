@@ -2,6 +2,7 @@
 package mcptools
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"strings"
@@ -57,13 +58,22 @@ func NewServer(b Backend, version string, readOnly bool) *mcp.Server {
 			if failure != nil {
 				result = explain(failure, t.Annotations.ReadOnlyHint || hasKey(arguments))
 			}
-			encoded, err := json.Marshal(result)
+			encoded, err := encode(result)
 			return &mcp.CallToolResult{
 				Content: []mcp.Content{&mcp.TextContent{Text: string(encoded)}}, StructuredContent: json.RawMessage(encoded), IsError: failure != nil,
 			}, err
 		})
 	}
 	return server
+}
+
+// encode leaves <, > and & as they are. Escaped, each would take six bytes in every copy of a seller's page.
+func encode(result any) ([]byte, error) {
+	var encoded bytes.Buffer
+	encoder := json.NewEncoder(&encoded)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(result)
+	return bytes.TrimSpace(encoded.Bytes()), err
 }
 
 var proposePayment = tool{

@@ -1,0 +1,127 @@
+package gate
+
+import (
+	"context"
+	"net/http"
+	"sync"
+	"time"
+)
+
+// These bound the memory that sellers' replies take, whatever the limits on tokens are.
+const (
+	// maxFetches is how many replies may be in memory as they came.
+	maxFetches = 32
+	// Encoding a reply for the client takes many times its size, so only maxLargeReplies above largeReplyBytes are encoded at once.
+	largeReplyBytes = 64 << 10
+	maxLargeReplies = 2
+	// largeReplyTimeout keeps a client that does not read from keeping its turn.
+	largeReplyTimeout = 30 * time.Second
+)
+
+// fetches shares out the places for fetches among tasks, each of which has one token.
+type fetches struct {
+	largeReplies chan struct{}
+
+	mu     sync.Mutex
+	taken  int
+	byTask map[string]*share
+}
+
+// share is what one task holds.
+type share struct {
+	places int
+	// largeReply lets a task have one turn at a time, which leaves a turn for the others.
+	largeReply chan struct{}
+}
+
+func newFetches() *fetches {
+	return &fetches{largeReplies: make(chan struct{}, maxLargeReplies), byTask: map[string]*share{}}
+}
+
+// enter gives a task a place only while it has fewer than are free. So one task gets half at most, and the next half of the rest.
+func (f *fetches) enter(task string) (*share, error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	s := f.byTask[task]
+	if s == nil {
+		s = &share{largeReply: make(chan struct{}, 1)}
+	}
+	if s.places >= maxFetches-f.taken {
+		return nil, Refuse(http.StatusTooManyRequests,
+			"too many fetches in progress (%d, of which %d are this token's): nothing was requested or paid, so try again shortly", f.taken, s.places)
+	}
+	f.byTask[task] = s
+	f.taken++
+	s.places++
+	return s, nil
+}
+
+func (f *fetches) leave(task string) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	s := f.byTask[task]
+	f.taken--
+	if s.places--; s.places == 0 {
+		delete(f.byTask, task)
+	}
+}
+
+// beginFetch takes a place, and keeps it until the client has the reply.
+func (r *Request) beginFetch() (err error) {
+	// A batch is answered in one piece, so its fetches would wait for each other's turns.
+	if r.outermost.hasFetched.Swap(true) {
+		return Refuse(http.StatusTooManyRequests, "a batch may hold only one fetch: nothing was requested or paid, so send this one by itself")
+	}
+	if r.share, err = r.gate.fetches.enter(r.Who.TaskID); err == nil {
+		r.keep(func() { r.gate.fetches.leave(r.Who.TaskID) })
+	}
+	return err
+}
+
+// AwaitTurn waits until a route that Fetches may send on a seller's reply of this size.
+// It waits and does not refuse, since the reply may have been paid for. It fails only if the client has gone.
+func (r *Request) AwaitTurn(replyBytes int) error {
+	if replyBytes <= largeReplyBytes {
+		return nil
+	}
+	for _, turns := range []chan struct{}{r.share.largeReply, r.gate.fetches.largeReplies} {
+		select {
+		case turns <- struct{}{}:
+			r.keep(func() { <-turns })
+		case <-r.Context().Done():
+			return r.Context().Err()
+		case <-r.outermost.Context().Done():
+			return context.Canceled
+		}
+	}
+	r.outermost.limitWriting(largeReplyTimeout)
+	return nil
+}
+
+// limitWriting gives the client only so long to take the reply.
+func (r *Request) limitWriting(d time.Duration) {
+	r.keeping.Lock()
+	defer r.keeping.Unlock()
+	// After the answer, the connection may be another request's.
+	if !r.answered {
+		_ = http.NewResponseController(r.Reply).SetWriteDeadline(time.Now().Add(d)) // A reply that crosses no network has no deadline.
+	}
+}
+
+// keep puts off release until the outermost request is answered: an MCP call still has a fetch's reply after the fetch returns.
+func (r *Request) keep(release func()) { r.kept = append(r.kept, release) }
+
+// finish releases what r kept, or hands it to the outermost request if that is not answered yet.
+func (r *Request) finish() {
+	outer := r.outermost
+	outer.keeping.Lock()
+	defer outer.keeping.Unlock()
+	if r != outer && !outer.answered {
+		outer.kept = append(outer.kept, r.kept...)
+		return
+	}
+	r.answered = true
+	for _, release := range r.kept {
+		release()
+	}
+}
