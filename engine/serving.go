@@ -19,11 +19,11 @@ func (e *Engine) Payees(ctx context.Context, agent string) ([]policy.Payee, erro
 	if err != nil {
 		return nil, errorf(ErrUnavailable, "%w", err)
 	}
-	if e.settler.MandateRefusal(chain.View) != nil {
-		return nil, nil
-	}
+	inForce := e.settler.MandateRefusal(chain.View) == nil
 	current, _ := e.Policy()
-	return slices.DeleteFunc(slices.Clone(current.Limits(agent).Allowlist), func(p policy.Payee) bool { return !chain.Mandate.Lists(p.Address) }), nil
+	return slices.DeleteFunc(slices.Clone(current.Limits(agent).Allowlist), func(p policy.Payee) bool {
+		return !inForce || !chain.Mandate.Lists(p.Address)
+	}), nil
 }
 
 // Secret returns a secret that every engine with this keystore derives alike, and that tells nothing about its keys.

@@ -18,8 +18,8 @@ func (r *rig) laggingShop(version int, blocks uint64) string {
 	testkit.Check(r.t, err)
 	r.t.Cleanup(proxy.Close)
 	proxy.Lag(blocks)
-	chain, behind := *r.home.Chain, *r.home
-	chain.URL, behind.Chain = proxy.URL(), &chain
+	behind := *r.home
+	behind.Chain = testkit.Connect(r.t, proxy.URL())
 	return market().Open(&behind, version, payee, prices)
 }
 
