@@ -1,0 +1,140 @@
+package money
+
+import (
+	"encoding/json"
+	"math/big"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/shopspring/decimal"
+
+	"github.com/purserhq/purser/engine/policy"
+)
+
+// Rail is a way to pay.
+type Rail string
+
+// The rails.
+const (
+	NoRail      Rail = "" // never reserved, or known only from the chain's logs
+	ByOrder     Rail = "order"
+	ByOperation Rail = "operation"
+	ByVoucher   Rail = "voucher"
+)
+
+// Payment is a proposal and all that became of it. Here and in every other row,
+// what a pointer or a slice refers to is never changed in place, so a copy of the struct is a copy of the row.
+type Payment struct {
+	// ID is 16 bytes in hex, and goes onchain with the payment. Seq is the order of arrival.
+	ID        string
+	Seq       int64
+	CreatedAt time.Time
+	Proposer  string
+	// TaskID is empty unless the task exists.
+	TaskID, Agent, User, Team string
+	Payee                     common.Address
+	// AmountMinor is nil if the proposal had no valid amount. Value is in the valuation currency.
+	AmountMinor *big.Int
+	Value       decimal.Decimal
+	// Reason is the agent's text, for display. The audit log has it exactly.
+	Reason string
+	// IdempotencyKey is a hash of the task and the agent's key, once that is bound.
+	IdempotencyKey string
+	// Resource is the method and URL of an x402 purchase.
+	Resource string
+	State    State
+	// ExpiresAt is when a hold, or its approval, runs out.
+	ExpiresAt time.Time
+
+	// Purse, Rail and Key are set by reserving. Only that purse's evidence can settle the payment.
+	Purse        PurseID
+	Rail         Rail
+	Key          common.Address
+	VoucherNonce common.Hash
+	TxHash       common.Hash
+	// Block is the confirmed block that proved it paid or failed.
+	Block    uint64
+	BookedAt time.Time
+	// PaidMinor and PaidValue are the account's net outflow, once booked.
+	PaidMinor *big.Int
+	PaidValue decimal.Decimal
+	Detail
+}
+
+// Detail is the part of a payment that no query looks into.
+type Detail struct {
+	Outcome
+	// Priced tells a Value of zero from none.
+	Priced bool     `json:"priced,omitempty"`
+	Hold   Question `json:"hold,omitzero"`
+	// RequestDigest tells apart purchases that Resource shows alike.
+	RequestDigest string    `json:"requestDigest,omitempty"`
+	ReservedAt    time.Time `json:"reservedAt,omitzero"`
+
+	// Sequence is the key's number on an order or an operation.
+	Sequence uint64 `json:"sequence,omitempty"`
+	// Deadline is the last Unix second in which the signature works.
+	Deadline int64 `json:"deadline,omitempty"`
+	// SignedAfter is a block from before anything was signed.
+	SignedAfter uint64 `json:"signedAfter,omitempty"`
+	// Forgotten means that it may have been signed after the backup was made, so its deadline is unknown.
+	Forgotten bool `json:"forgotten,omitempty"`
+	// Stranded means that what carried the signature ended without paying. Outcome says why.
+	Stranded bool `json:"stranded,omitempty"`
+	// CapUsed means that the module debited the key although no tokens moved.
+	CapUsed bool `json:"capUsed,omitempty"`
+	// LogIndex is the log in TxHash that the payment was booked from.
+	LogIndex uint `json:"logIndex,omitempty"`
+
+	Operation Operation `json:"operation,omitzero"`
+	Voucher   Voucher   `json:"voucher,omitzero"`
+	Delivery  *Delivery `json:"delivery,omitempty"`
+}
+
+// Outcome is what a decision says, as of the payment's latest change.
+type Outcome struct {
+	Layer             string         `json:"layer,omitempty"`
+	Rules             []string       `json:"rules,omitempty"`
+	Message           string         `json:"message,omitempty"`
+	RetryAfterSeconds int64          `json:"retryAfterSeconds,omitempty"`
+	Candidates        []policy.Payee `json:"candidates,omitempty"`
+	Remaining         *Remaining     `json:"remaining,omitempty"`
+}
+
+// Remaining is what was left of each limit.
+type Remaining struct {
+	Task         string `json:"task"`
+	Day          string `json:"day"`
+	KeyMinor     string `json:"keyMinor"`
+	CeilingMinor string `json:"ceilingMinor,omitempty"`
+}
+
+// Question is what a person is asked to approve.
+type Question struct {
+	// Raw is the proposal as it came, to be screened again.
+	Raw   []byte   `json:"raw"`
+	Rules []string `json:"rules"`
+	// Mismatch is how the simulation differed, if it did.
+	Mismatch string `json:"mismatch,omitempty"`
+}
+
+// Operation is the signed ERC-4337 user operation that carries a payment.
+type Operation struct {
+	Hash  common.Hash     `json:"hash"`
+	Nonce *big.Int        `json:"nonce"`
+	JSON  json.RawMessage `json:"json"`
+	// Refused means that the bundler turned it down, so its nonce may go to the next one.
+	Refused bool `json:"refused,omitempty"`
+}
+
+// Voucher is the slot of a book that pays for a purchase.
+type Voucher struct {
+	BookID common.Hash `json:"bookId"`
+	Slot   uint16      `json:"slot"`
+}
+
+// Delivery is how the seller answered a paid request.
+type Delivery struct {
+	HTTPStatus int  `json:"httpStatus"`
+	Delivered  bool `json:"delivered"`
+}

@@ -1,0 +1,201 @@
+package money
+
+import (
+	"math/big"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/shopspring/decimal"
+)
+
+// PurseID numbers the purses from 1.
+type PurseID int64
+
+// Purse is one mandate: a chain, an account, a module and a token, with its own place in the logs and its own price.
+type Purse struct {
+	ID PurseID
+	// Name outlasts a change of module or token, which makes a new purse and retires the old one.
+	Name                   string
+	Status                 PurseStatus
+	ChainID                uint64
+	Account, Module, Token common.Address
+	Symbol                 string
+	Decimals               uint8
+	// LastPrice values spends that are found onchain while there is no fresh price.
+	LastPrice decimal.Decimal
+
+	// Once ScanStarted, logs are read from Start. Scan is how far they are read, and Proven how far they are known to be complete.
+	ScanStarted         bool
+	Start, Scan, Proven Cursor
+	// Recovering is set from a restore until the logs are complete up to QuarantineUntil,
+	// the chain's time by which every forgotten signature has lapsed. That is zero until the chain has been asked.
+	Recovering      bool
+	QuarantineUntil time.Time
+}
+
+// PurseStatus says what a purse is still used for.
+type PurseStatus string
+
+// The statuses of a purse.
+const (
+	PurseCurrent PurseStatus = "current"
+	PurseRetired PurseStatus = "retired" // signs no payments, and settles what it signed
+	PurseEnded   PurseStatus = "ended"   // retired, settled, and without a live mandate
+)
+
+// Cursor is a block, and how many debits the module had counted for the account by then.
+type Cursor struct {
+	Block, Serial uint64
+}
+
+// Task is one job of one agent, with its own budget and key.
+type Task struct {
+	ID, Agent, User, Team string
+	Budget                decimal.Decimal
+	// TTL is the lifetime of each of its keys.
+	TTL       time.Duration
+	TokenHash common.Hash
+	// Key is the newest of its keys.
+	Key                common.Address
+	OpenedAt, ClosedAt time.Time
+}
+
+// Closed reports whether the task was closed.
+func (t *Task) Closed() bool { return !t.ClosedAt.IsZero() }
+
+// Key is a session key. One that was found onchain, and not made here, has no task and nothing sealed.
+type Key struct {
+	Address common.Address
+	Purse   PurseID
+	TaskID  string
+	// Sealed is the private key, encrypted under the keystore.
+	Sealed    []byte
+	CapMinor  *big.Int
+	ExpiresAt time.Time
+	// Sequence is the last number given to anything that the key signs.
+	Sequence uint64
+	Grant    Grant
+	// MintedBlock is the confirmed block that minted the key, or zero.
+	MintedBlock uint64
+	// Stopped says why the key signs no more payments, and is empty while it does.
+	Stopped string
+	Change  KeyChange
+}
+
+// Granted reports whether the issuer has signed the key's grant.
+func (k *Key) Granted() bool { return len(k.Grant.Signature) > 0 }
+
+// Grant is the issuer's signature over a key's cap and expiry.
+type Grant struct {
+	Issuer     common.Address `json:"issuer"`
+	Epoch      common.Hash    `json:"epoch"`
+	ValidAfter int64          `json:"validAfter"`
+	Signature  hexutil.Bytes  `json:"signature"`
+	// Block is the block in which the epoch was seen. An older one knows nothing of the grant.
+	Block uint64 `json:"block,omitempty"`
+}
+
+// KeyChange is a transaction that a key waits for. One that was sent stays set until it is confirmed.
+type KeyChange string
+
+// The changes.
+const (
+	NoChange         KeyChange = ""
+	MintWanted       KeyChange = "mint"
+	MintSent         KeyChange = "minting"
+	RevocationWanted KeyChange = "revoke"
+	RevocationSent   KeyChange = "revoking"
+)
+
+// Purpose is what a transaction is for.
+type Purpose string
+
+// The purposes.
+const (
+	ForPayments   Purpose = "payment"
+	ForMint       Purpose = "mint"
+	ForRevocation Purpose = "revocation"
+	ForOpenBook   Purpose = "openBook"
+	ForCloseBook  Purpose = "closeBook"
+)
+
+// Sender is a relayer on one chain. Nonces belong to it, and not to a purse.
+type Sender struct {
+	ChainID uint64
+	Relayer common.Address
+}
+
+// Transaction is one nonce of a relayer, with every version that was signed for it.
+type Transaction struct {
+	Sender
+	Nonce    uint64
+	Purse    PurseID
+	Purpose  Purpose
+	Subjects []Subject
+	// DebitMinor is what it takes from the ceiling if it succeeds. It is never nil.
+	DebitMinor *big.Int
+	// Attempts are its versions, oldest first. Any of them may be the one that is mined.
+	Attempts []Attempt
+	// Deadline is the chain's time after which the signatures in it no longer work.
+	Deadline time.Time
+	// Block is the confirmed block that ended it, or zero while it is open.
+	Block uint64
+}
+
+// Latest is the attempt with the highest fees.
+func (t *Transaction) Latest() Attempt { return t.Attempts[len(t.Attempts)-1] }
+
+// Subject is a payment, key or book that a transaction acts on. Its subjects share its gas.
+type Subject struct {
+	ID     string         `json:"id"`
+	TaskID string         `json:"taskId,omitempty"`
+	Payee  common.Address `json:"payee,omitzero"`
+}
+
+// Attempt is a signed transaction.
+type Attempt struct {
+	Hash     common.Hash   `json:"hash"`
+	Raw      hexutil.Bytes `json:"raw"`
+	SignedAt time.Time     `json:"signedAt"`
+}
+
+// BookState is how far a book of vouchers has come.
+type BookState string
+
+// The states of a book. Vouchers are signed only while it is open.
+const (
+	BookWanted  BookState = "wanted"
+	BookOpening BookState = "opening"
+	BookOpen    BookState = "open"
+	BookClosing BookState = "closing"
+	BookClosed  BookState = "closed"
+)
+
+// Book is a prepaid run of slots, each for one voucher of one amount to one payee.
+type Book struct {
+	ID         common.Hash
+	Purse      PurseID
+	TaskID     string
+	Key        common.Address
+	Sequence   uint64
+	Payee      common.Address
+	UnitMinor  *big.Int
+	Slots      int
+	ValidUntil time.Time
+	// MadeAfter is a block from before anyone knew the book's nonces.
+	MadeAfter uint64
+	State     BookState
+	// NextSlot is the first that no purchase was given. Of those before it, Pending may still be spent and Used were.
+	NextSlot, Pending, Used int
+	// FirstAbandoned is the lowest slot whose purchase failed, or Slots.
+	FirstAbandoned int
+	LastUsedAt     time.Time
+}
+
+// Slot is one EIP-3009 nonce of a book.
+type Slot struct {
+	Nonce, BookID common.Hash
+	// TakenBlock is the confirmed block in which the owner cancelled the nonce or a thief spent it, or zero.
+	TakenBlock uint64
+}

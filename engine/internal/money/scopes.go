@@ -1,0 +1,94 @@
+package money
+
+import (
+	"math/big"
+	"strconv"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/shopspring/decimal"
+)
+
+// Scope names something that is added up. Every scope is kept whether or not the policy
+// limits it, so a limit that is added later counts what was already spent.
+type Scope string
+
+// AccountScope adds up the value of every payment, and CallsScope counts reservations.
+const (
+	AccountScope Scope = "account"
+	CallsScope   Scope = "calls"
+)
+
+// PurseScope adds up the value paid from the purses of one name.
+func PurseScope(name string) Scope { return Scope("purse:" + name) }
+
+// TeamScope adds up the value of one team's payments.
+func TeamScope(team string) Scope { return Scope("team:" + team) }
+
+// UserScope adds up the value of the payments made for one user.
+func UserScope(user string) Scope { return Scope("user:" + user) }
+
+// AgentScope adds up the value of one agent's payments.
+func AgentScope(agent string) Scope { return Scope("agent:" + agent) }
+
+// TaskScope adds up the value of one task's payments.
+func TaskScope(id string) Scope { return Scope("task:" + id) }
+
+// PayeeScope adds up the value that the engine paid to one payee.
+func PayeeScope(payee common.Address) Scope { return Scope("payee:" + common.Bytes2Hex(payee[:])) }
+
+// KeyScope adds up, in minor units, what was taken from one key's cap.
+func KeyScope(key common.Address) Scope { return Scope("key:" + common.Bytes2Hex(key[:])) }
+
+// QueueScope adds up, in minor units, the payments that a purse's module has yet to be asked for.
+func QueueScope(purse PurseID) Scope { return Scope("queue:" + strconv.FormatInt(int64(purse), 10)) }
+
+// Charge is what a payment counts for in one scope.
+type Charge struct {
+	Scope            Scope
+	Reserved, Booked decimal.Decimal
+	// At dates Booked, in a scope that has windows of time.
+	At time.Time
+}
+
+// Charges lists all that p counts for in its present state. Budgets change only by the difference
+// between two such lists, so giving back always undoes exactly what was taken.
+func Charges(p *Payment, purseName string) []Charge {
+	var charges []Charge
+	if !p.ReservedAt.IsZero() {
+		charges = append(make([]Charge, 0, 10), Charge{Scope: CallsScope, Booked: one, At: p.ReservedAt})
+	}
+	var value, minor Charge
+	switch {
+	case p.Reserved():
+		value.Reserved, minor.Reserved = p.Value, inMinor(p.AmountMinor)
+	case p.Booked():
+		// The module debits the amount asked for, whatever the outflow was.
+		value.Booked, value.At, minor.Booked = p.PaidValue, p.BookedAt, inMinor(p.AmountMinor)
+	case p.CapUsed:
+		return append(charges, Charge{Scope: KeyScope(p.Key), Booked: inMinor(p.AmountMinor)})
+	default:
+		return charges
+	}
+	add := func(applies bool, c Charge, scope Scope) {
+		if c.Scope = scope; applies {
+			charges = append(charges, c)
+		}
+	}
+	add(true, value, AccountScope)
+	add(true, value, PurseScope(purseName))
+	add(p.Team != "", value, TeamScope(p.Team))
+	add(p.User != "", value, UserScope(p.User))
+	add(true, value, AgentScope(p.Agent))
+	// A thief's payment must not spare a payee its first approval.
+	add(p.State != Foreign, value, PayeeScope(p.Payee))
+	add(true, Charge{Reserved: value.Reserved, Booked: value.Booked}, TaskScope(p.TaskID))
+	add(true, minor, KeyScope(p.Key))
+	// A voucher's book debits the ceiling for it.
+	add(p.State == Queued && p.Rail != ByVoucher, minor, QueueScope(p.Purse))
+	return charges
+}
+
+var one = decimal.NewFromInt(1)
+
+func inMinor(amount *big.Int) decimal.Decimal { return decimal.NewFromBigInt(amount, 0) }

@@ -1,0 +1,138 @@
+package store
+
+import (
+	"math/big"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/shopspring/decimal"
+
+	"github.com/purserhq/purser/engine/internal/money"
+)
+
+// Total is the running sum of a scope.
+type Total struct {
+	Reserved, Booked decimal.Decimal
+	LastReservedAt   time.Time
+}
+
+// Committed is what is reserved or booked.
+func (t Total) Committed() decimal.Decimal { return t.Reserved.Add(t.Booked) }
+
+// Tally is what a scope's booked total was from one moment on.
+type Tally struct {
+	At     time.Time
+	Booked decimal.Decimal
+}
+
+// AnchorsKept bounds how many anchors a reorg can be traced through.
+const AnchorsKept = 1024
+
+// Anchor is a block that conclusions were drawn from.
+type Anchor struct {
+	Number uint64
+	Hash   common.Hash
+}
+
+// Fee is one subject's share of what a transaction or a user operation cost. TxHash and Position identify it.
+type Fee struct {
+	TxHash           common.Hash
+	Position         int
+	Purse            money.PurseID
+	Block            uint64
+	BookedAt         time.Time
+	Purpose          money.Purpose
+	TaskID           string
+	Payee            common.Address
+	GasWei, L1FeeWei *big.Int
+}
+
+// Outflow is tokens leaving the account, as one purse's scan of the logs saw it. Purse, TxHash and LogIndex identify it.
+type Outflow struct {
+	Purse    money.PurseID
+	TxHash   common.Hash
+	LogIndex uint
+	Block    uint64
+	// PaymentID is empty for a transfer that no session key of the purse made.
+	PaymentID   string
+	Payee       common.Address
+	AmountMinor *big.Int
+}
+
+// Discrepancy is something onchain that the engine did not do.
+type Discrepancy struct {
+	ID             string
+	Purse          money.PurseID
+	FoundAt        time.Time
+	Kind, Message  string
+	Key            common.Address
+	TxHash         common.Hash
+	AmountMinor    *big.Int
+	AcknowledgedAt time.Time
+}
+
+// Comparison holds the books against the logs.
+type Comparison struct {
+	// BookedMinor adds up the Paid payments, ForeignMinor the Foreign ones, and OnchainMinor the outflows that name a payment.
+	BookedMinor, ForeignMinor, OnchainMinor *big.Int
+	// OwnerMinor adds up the outflows that name none. One that several purses saw counts once,
+	// and one in a transaction from which another purse booked a payment does not count.
+	OwnerMinor *big.Int
+	// NotOnchain are Paid payments, and NotBooked outflows that name a payment, for which
+	// the other side has no row with the same id, payee and amount. Each list has at most 100 for a purse.
+	NotOnchain []*money.Payment
+	NotBooked  []*Outflow
+}
+
+// Search selects payments, newest first.
+type Search struct {
+	// States and TaskID use an index. An empty TaskID means every task.
+	States []money.State
+	TaskID string
+	// Match is asked about at most Effort payments of each state.
+	Match  func(*money.Payment) bool
+	Effort int
+	// Before is a bound on Seq, exclusive.
+	Before int64
+	Limit  int
+}
+
+// Dimension is something that costs can be sorted by.
+type Dimension int
+
+// The dimensions. A fee has the agent and the user of its task, and no resource. A payee is in lower-case hex.
+const (
+	ByTask Dimension = iota
+	ByAgent
+	ByUser
+	ByPayee
+	ByResource
+)
+
+// Cost is a booked payment or a booked fee.
+type Cost struct {
+	// Keys has a value for each dimension that was asked for.
+	Keys     []string
+	BookedAt time.Time
+	// State is Paid or Foreign, and empty for a fee.
+	State                       money.State
+	PaidMinor, GasWei, L1FeeWei *big.Int
+	PaidValue                   decimal.Decimal
+}
+
+// Token is a bearer token that belongs to no task.
+type Token struct {
+	Name, Role, Team string
+	Hash             common.Hash
+	// ExpiresAt and RevokedAt are zero for never.
+	CreatedAt, ExpiresAt, RevokedAt time.Time
+}
+
+// Subscriber is a reader's place in the audit log.
+type Subscriber struct {
+	Name string
+	// Seq is the last entry that it is done with, and Attempts counts those at the next.
+	Seq, Attempts int64
+	// DueAt is when the next attempt may begin. While one runs, it keeps other processes away.
+	DueAt time.Time
+}
