@@ -1,0 +1,118 @@
+package chain
+
+import (
+	"context"
+	"math/big"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/money"
+)
+
+// The limits of a book of vouchers.
+const (
+	MaxBookLifetime = time.Hour
+	MaxBookSlots    = 512
+)
+
+// Signer holds the keys. Any of its methods but Decode may be slow or hang, so none is called inside a transaction of the store.
+type Signer interface {
+	// Unlock makes sure that the keys can be used.
+	Unlock() error
+	// NewKey makes a session key, and returns it sealed.
+	NewKey() (address common.Address, sealed []byte, err error)
+	// SignGrants has the issuer sign each key's cap and expiry, and the Epoch and ValidAfter in its Grant.
+	// A key whose grant was not signed has no signature, and the error says why.
+	SignGrants(ctx context.Context, keys []*money.Key) (signatures [][]byte, err error)
+	// SignRevocation has the issuer sign for a Revoke.
+	SignRevocation(ctx context.Context, keys []common.Address) ([]byte, error)
+	// Encode returns the relayer's message for c, with the signatures of its session keys.
+	Encode(ctx context.Context, c Call) (Message, error)
+	// EncodeTrial is Encode for an estimate. Nobody can pay or open a book with what it returns, and an order's sequence number is ignored.
+	EncodeTrial(ctx context.Context, c Call) (Message, error)
+	// SignTx signs as the relayer, which must be tx's sender. It leaves SignedAt zero.
+	SignTx(ctx context.Context, tx Tx) (money.Attempt, error)
+	// Decode undoes SignTx, but leaves the sender zero.
+	Decode(a money.Attempt) (Tx, error)
+	// SignVoucher returns the signature that the token takes for the purchase p, which works up to and in p.Deadline.
+	SignVoucher(ctx context.Context, key *money.Key, b *money.Book, p *money.Payment) ([]byte, error)
+}
+
+// Call is something that the relayer asks of the module. Wherever a call has a key
+// whose MintedBlock is zero, the key's grant goes along, and mints it if need be.
+type Call interface{ Purpose() money.Purpose }
+
+// Pay makes payments. A single one reverts if it cannot be made. Of several, each fails alone.
+type Pay struct {
+	Orders   []Order
+	Deadline time.Time
+}
+
+// Order is the payments that one key signs together.
+type Order struct {
+	Key      *money.Key
+	Sequence uint64
+	Payments []*money.Payment
+}
+
+// Mint mints a key ahead of its first payment.
+type Mint struct{ Key *money.Key }
+
+// Revoke ends keys for good, minted or not.
+type Revoke struct {
+	Keys      []common.Address
+	Signature []byte
+}
+
+// OpenBook debits a book's key and the ceiling for all its slots.
+type OpenBook struct {
+	Key      *money.Key
+	Book     *money.Book
+	Deadline time.Time
+}
+
+// CloseBook ends a book's vouchers, and refunds the unused slots from FirstSlot on.
+type CloseBook struct {
+	Key       *money.Key
+	Book      *money.Book
+	FirstSlot uint16
+}
+
+// Purpose implements Call.
+func (Pay) Purpose() money.Purpose { return money.ForPayments }
+
+// Purpose implements Call.
+func (Mint) Purpose() money.Purpose { return money.ForMint }
+
+// Purpose implements Call.
+func (Revoke) Purpose() money.Purpose { return money.ForRevocation }
+
+// Purpose implements Call.
+func (OpenBook) Purpose() money.Purpose { return money.ForOpenBook }
+
+// Purpose implements Call.
+func (CloseBook) Purpose() money.Purpose { return money.ForCloseBook }
+
+// Bundler takes ERC-4337 user operations.
+type Bundler interface {
+	// Nonce is the nonce of the module's next operation on the account, after a block.
+	Nonce(ctx context.Context, block uint64) (*big.Int, error)
+	// Build finds the gas and the paymaster for d, and has the key sign it. The signature goes nowhere.
+	// The error is a Refusal if the bundler, the paymaster service or the mandate's gas budget rules it out.
+	Build(ctx context.Context, d Draft) (money.Operation, error)
+	// Submit returns nil if the bundler has op or has included it, and a Refusal if it turns op down.
+	Submit(ctx context.Context, op money.Operation) error
+}
+
+// Draft is an operation that is not signed yet.
+type Draft struct {
+	Mandate                *money.Mandate
+	Key                    *money.Key
+	Sequence               uint64
+	Payment                *money.Payment
+	Nonce                  *big.Int
+	ValidAfter, ValidUntil time.Time
+	// The fees are the node's. The bundler may raise them, but not past the config's cap.
+	TipWei, FeeCapWei *big.Int
+}

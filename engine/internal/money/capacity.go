@@ -1,0 +1,158 @@
+package money
+
+import (
+	"math/big"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+)
+
+// idleShare keeps all unused slots within a fifth of the ceiling.
+const idleShare = 5
+
+// FreeCeiling is how much of the ceiling is free at t if nothing more is spent.
+func (m *Mandate) FreeCeiling(t time.Time) *big.Int {
+	if m.Status == MandateNone {
+		return new(big.Int)
+	}
+	refill := big.NewInt(max(0, t.Unix()-m.CeilingClock.Unix()))
+	refill.Mul(refill, m.Ceiling).Quo(refill, big.NewInt(int64(m.Period/time.Second)))
+	return Less(m.Ceiling, Less(m.CeilingUsed, refill))
+}
+
+// RefillTime is how long the ceiling takes to regain amount, rounded up to a second.
+func (m *Mandate) RefillTime(amount *big.Int) time.Duration {
+	seconds := new(big.Int).Mul(amount, big.NewInt(int64(m.Period/time.Second)))
+	seconds.Add(seconds, m.Ceiling).Sub(seconds, common.Big1).Quo(seconds, m.Ceiling)
+	return time.Duration(seconds.Int64()) * time.Second
+}
+
+// TotalMinor is what opening the book debits.
+func (b *Book) TotalMinor() *big.Int { return b.worth(b.Slots) }
+
+// IdleMinor is what the book holds that no purchase has reserved or used.
+func (b *Book) IdleMinor() *big.Int { return b.worth(b.Slots - b.Pending - b.Used) }
+
+func (b *Book) worth(slots int) *big.Int {
+	return new(big.Int).Mul(b.UnitMinor, big.NewInt(int64(slots)))
+}
+
+// Capacity is what the ceiling and the keys' caps can still take, in minor units. The module counts the
+// unused slots of a book as spent until the book closes. They count against no budget, so they must give way.
+type Capacity struct {
+	view *View
+	// free is what the chain shows, less what was sent since. queued is reserved, and not sent yet.
+	shown, free, queued *big.Int
+	// idle is in books that were sent, and spare in those that are only wanted.
+	idle, spare, idleInOpen *big.Int
+	idleOf, spareOf         map[common.Address]*big.Int
+}
+
+// NewCapacity sets v against the books, the direct payments that are queued, and the debits that were sent but are not in v.
+func NewCapacity(v *View, books []*Book, queuedMinor, sentMinor *big.Int) *Capacity {
+	c := &Capacity{
+		view: v, shown: v.Mandate.FreeCeiling(v.Moment.Vouched(v.Moment.Now())), queued: new(big.Int).Set(queuedMinor),
+		idle: new(big.Int), spare: new(big.Int), idleInOpen: new(big.Int),
+	}
+	if c.free = Less(c.shown, sentMinor); len(books) > 0 {
+		c.idleOf, c.spareOf = map[common.Address]*big.Int{}, map[common.Address]*big.Int{}
+	}
+	for _, b := range books {
+		unused, all, byKey := b.IdleMinor(), c.idle, c.idleOf
+		switch b.State {
+		case BookWanted:
+			all, byKey = c.spare, c.spareOf
+			c.queued.Add(c.queued, b.worth(b.Pending))
+		case BookOpen:
+			c.idleInOpen.Add(c.idleInOpen, unused)
+		}
+		all.Add(all, unused)
+		byKey[b.Key] = Sum(byKey[b.Key], unused)
+	}
+	return c
+}
+
+// Available is the most that screening may accept: what is free once every idle slot is refunded and the queue is paid.
+func (c *Capacity) Available() *big.Int { return Less(Sum(c.free, c.idle), c.queued) }
+
+// IdleOf is what closing key's books would give back to its cap.
+func (c *Capacity) IdleOf(key common.Address) *big.Int { return Sum(c.idleOf[key]) }
+
+// SpareSlots is how many slots of unit a new book may hold beyond that of its first purchase, up to most.
+// keyLeft is what the key's cap has left after every reservation but that purchase.
+func (c *Capacity) SpareSlots(key common.Address, keyLeft, unit *big.Int, most int) int {
+	room := Lesser(Less(keyLeft, unit, c.idleOf[key], c.spareOf[key]), Less(c.free, unit, c.queued, c.spare))
+	room = Lesser(room, Less(c.mostIdle(), c.idle, c.spare))
+	return int(Lesser(new(big.Int).Quo(room, unit), big.NewInt(int64(most))).Int64())
+}
+
+// SpareFits reports whether the spare slots of the wanted book b leave room for all that is reserved.
+func (c *Capacity) SpareFits(b *Book, keyLeft *big.Int) bool {
+	return Sum(c.queued, b.IdleMinor()).Cmp(c.free) <= 0 && Sum(c.idleOf[b.Key], c.spareOf[b.Key]).Cmp(keyLeft) <= 0
+}
+
+// Crowded reports whether key's books must close, because a reservation needs what their idle slots hold.
+func (c *Capacity) Crowded(key common.Address, keyLeft *big.Int) bool {
+	return c.IdleOf(key).Cmp(keyLeft) > 0 || c.queued.Cmp(c.free) > 0 || c.idleInOpen.Cmp(c.mostIdle()) > 0
+}
+
+// Take sets amount aside for a debit by key that is about to be sent. The error is a
+// Wait if the debit may fit later, and a Refusal if no refund or failure could make it fit.
+func (c *Capacity) Take(key common.Address, keyLeft, amount *big.Int) error {
+	switch most := Sum(c.shown, c.idle); {
+	case amount.Cmp(most) > 0:
+		return *c.view.CeilingRefusal(amount, most)
+	case amount.Cmp(c.free) > 0:
+		return Wait("the mandate's ceiling is taken up by payments in flight, or by unused vouchers that are being refunded")
+	case c.IdleOf(key).Cmp(keyLeft) > 0:
+		return Wait("the key's cap is taken up by unused vouchers, which are being refunded")
+	}
+	c.free, c.queued = Less(c.free, amount), Less(c.queued, amount)
+	return nil
+}
+
+func (c *Capacity) mostIdle() *big.Int {
+	return new(big.Int).Quo(c.view.Mandate.Ceiling, big.NewInt(idleShare))
+}
+
+// CeilingRefusal says that amount is more than the mandate's ceiling has left.
+func (s *Setup) CeilingRefusal(amount, left *big.Int) *Refusal {
+	return Refuse(RuleCeiling, "the mandate's ceiling has %s left, and the payment needs %s; if the policy was raised, run `purser mandate sync`",
+		s.Tokens(left), s.Tokens(amount))
+}
+
+// Sum adds amounts. Nil counts as zero.
+func Sum(amounts ...*big.Int) *big.Int {
+	sum := new(big.Int)
+	for _, amount := range amounts {
+		if amount != nil {
+			sum.Add(sum, amount)
+		}
+	}
+	return sum
+}
+
+// Less is from without the amounts, and never below zero.
+func Less(from *big.Int, amounts ...*big.Int) *big.Int {
+	left := Sum(amounts...)
+	if left.Sub(from, left).Sign() < 0 {
+		left.SetInt64(0)
+	}
+	return left
+}
+
+// Lesser returns the smaller number.
+func Lesser(a, b *big.Int) *big.Int {
+	if a.Cmp(b) < 0 {
+		return a
+	}
+	return b
+}
+
+// Greater returns the larger number.
+func Greater(a, b *big.Int) *big.Int {
+	if a.Cmp(b) > 0 {
+		return a
+	}
+	return b
+}

@@ -1,0 +1,131 @@
+package money
+
+import (
+	"math/big"
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/shopspring/decimal"
+)
+
+// A payment is booked only from a Spend in a confirmed Receipt. It is released only by a Death
+// in a confirmed block up to which the logs are proven complete. Nothing else frees a signature's budget.
+
+// Receipt is what one mined transaction shows a purse's account doing. It is shared, and never changed.
+type Receipt struct {
+	TxHash, BlockHash common.Hash
+	Block             uint64
+	Succeeded         bool
+	GasWei, L1FeeWei  *big.Int
+
+	Mints  []Mint
+	Books  []OpenedBook
+	Spends []Spend
+	// Cancelled are the EIP-3009 nonces that the owner withdrew.
+	Cancelled []common.Hash
+	// FailedPayments says, by id, and RefusedOrders, by key, why the module or an operation left payments unmade.
+	FailedPayments map[string]Refusal
+	RefusedOrders  map[common.Address]Refusal
+	// Debits counts the payments and books that the module debited.
+	Debits uint64
+}
+
+// Debited reports whether the module debited the payment with this id.
+func (r *Receipt) Debited(id string) bool {
+	return slices.ContainsFunc(r.Spends, func(s Spend) bool { return s.By == ByDebit && s.PaymentID == id })
+}
+
+// Mint is a key that the module minted.
+type Mint struct {
+	LogIndex uint
+	Key      common.Address
+}
+
+// OpenedBook is a book that the module opened. Only its ID and its terms are set.
+type OpenedBook struct {
+	LogIndex uint
+	Book
+}
+
+// Authority is what let tokens leave the account.
+type Authority uint8
+
+// The authorities.
+const (
+	ByOwner         Authority = iota
+	ByDebit                   // the module debited a key, for an order or an operation
+	ByAuthorization           // an EIP-3009 nonce was used, by a voucher or by the owner
+)
+
+// Spend is one use of an authority, with the tokens that it moved.
+type Spend struct {
+	LogIndex uint
+	By       Authority
+	Payee    common.Address
+	// AmountMinor is what was debited or transferred, and OutflowMinor what the account lost, net of what came back.
+	AmountMinor, OutflowMinor *big.Int
+	// Misdirected means that the token was asked to pay the payee, and sent the tokens elsewhere.
+	Misdirected bool
+
+	// Key and PaymentID come with a debit, and Nonce with an authorization.
+	Key       common.Address
+	PaymentID string
+	Nonce     common.Hash
+	// InOperation is set if a user operation made the debit, and OperationGasWei is what that cost.
+	InOperation, OperationFailed bool
+	OperationGasWei              *big.Int
+}
+
+// Matches reports whether s paid what p proposed. Anyone who holds the key can put our id on a payment, so the id alone proves nothing.
+func (s *Spend) Matches(p *Payment) bool {
+	return p.Payee == s.Payee && p.AmountMinor != nil && p.AmountMinor.Cmp(s.AmountMinor) == 0
+}
+
+// SetPaid fills in where and when s paid p, and what the real outflow was worth, rounded up.
+func (p *Payment) SetPaid(r *Receipt, s *Spend, at time.Time) {
+	p.TxHash, p.Block, p.LogIndex, p.BookedAt = r.TxHash, r.Block, s.LogIndex, at
+	p.PaidMinor, p.PaidValue = s.OutflowMinor, p.Value
+	if p.PaidMinor.Cmp(p.AmountMinor) != 0 {
+		const places = 18
+		var rest decimal.Decimal
+		if p.PaidValue, rest = p.Value.Mul(inMinor(p.PaidMinor)).QuoRem(inMinor(p.AmountMinor), places); rest.Sign() != 0 {
+			p.PaidValue = p.PaidValue.Add(decimal.New(1, -places))
+		}
+	}
+}
+
+// Death says why a signature cannot be used after some block. It may be dead because it was used: only complete logs tell.
+type Death string
+
+// The deaths. With Alive and Unseen nothing is released.
+const (
+	Alive          Death = ""
+	Unseen         Death = "the token says that its voucher was used, but the node has shown no log of that"
+	PastDeadline   Death = "its deadline is gone"
+	KeyEnded       Death = "its key is revoked"
+	SequencePassed Death = "its sequence number is passed"
+	SlotSpent      Death = "its slot is spent"
+)
+
+// Expired reports whether the chain's time t is past p's deadline.
+func (p *Payment) Expired(purse *Purse, t time.Time) bool {
+	if p.Forgotten {
+		// An earlier release dated signatures by the machine's clock, which may have been fast.
+		return !purse.QuarantineUntil.IsZero() && t.After(purse.QuarantineUntil.Add(MaxClockSkew))
+	}
+	return p.Deadline < t.Unix()
+}
+
+// SignatureDeath says what ends a signature of any rail, given the chain's time and the key's record in one block.
+func SignatureDeath(p *Payment, purse *Purse, t time.Time, key KeyOnchain) Death {
+	switch {
+	case p.Expired(purse, t):
+		return PastDeadline
+	case key.Status == KeyRevoked || key.Status == KeyVoid:
+		return KeyEnded
+	case p.Sequence != 0 && key.Sequence >= p.Sequence:
+		return SequencePassed
+	}
+	return Alive
+}

@@ -1,0 +1,203 @@
+package money
+
+import (
+	"math/big"
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/shopspring/decimal"
+
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/policy"
+)
+
+// Setup is what one purse is meant to be.
+type Setup struct {
+	Purse PurseID
+	Sender
+	Account, Module, Issuer common.Address
+	Token                   config.Token
+	// Retired is set if the config names another module or token now.
+	Retired bool
+	// Direct is the rail of all payments but purchases.
+	Direct          Rail
+	Dev             bool
+	Confirmations   config.Confirmations
+	MaxFeePerGasWei *big.Int
+	// StartBlock is a block from before the account's first mandate.
+	StartBlock uint64
+}
+
+// Tokens writes minor units as people read them, such as "2.50 USDC".
+func (s *Setup) Tokens(minor *big.Int) string {
+	return policy.FormatAmount(decimal.NewFromBigInt(minor, -int32(s.Token.Decimals))) + " " + s.Token.Symbol
+}
+
+// MandateStatus says whether a mandate is in force.
+type MandateStatus uint8
+
+// The statuses of a mandate.
+const (
+	MandateNone MandateStatus = iota
+	MandateActive
+	MandateFrozen
+)
+
+// Mandate is what the owner has allowed onchain. Its amounts are never nil.
+type Mandate struct {
+	Status                             MandateStatus
+	Epoch                              common.Hash
+	Issuer, Guardian, Token, Paymaster common.Address
+	Target                             Target
+	Payees                             []common.Address
+	MaxKeyCap, GasBudgetWei            *big.Int
+	MaxKeyLifetime                     time.Duration
+	// ValidUntil is the last second in which any key works.
+	ValidUntil time.Time
+	// The Ceiling refills in Period. CeilingUsed of it was in use at CeilingClock, and CeilingLeft is free in this block.
+	Ceiling, CeilingUsed, CeilingLeft *big.Int
+	Period                            time.Duration
+	CeilingClock                      time.Time
+	// Debits counts the account's debits, by which a reader of logs knows that it missed none.
+	Debits uint64
+}
+
+// Target is the one function that keys may call.
+type Target struct {
+	To                    common.Address
+	Selector              [4]byte
+	PayeeWord, AmountWord uint8
+	Words                 [][32]byte
+}
+
+// PaysContract reports whether the target is a payment contract, and not the token's transfer.
+func (m *Mandate) PaysContract() bool { return m.Target.To != m.Token }
+
+// KeyStatus says whether the module honours a key.
+type KeyStatus uint8
+
+// The statuses of a key.
+const (
+	KeyUnminted KeyStatus = iota
+	KeyLive
+	KeyRevoked
+	KeyVoid // minted under a mandate that has ended
+)
+
+// KeyOnchain is the module's record of a key.
+type KeyOnchain struct {
+	Status         KeyStatus
+	RemainingMinor *big.Int
+	ValidUntil     time.Time
+	Sequence       uint64
+}
+
+// Reading is the state of one block. What is not deployed reads as zero.
+type Reading struct {
+	HasAccount, HasModule, HasToken bool
+	Decimals                        uint8
+	Mandate                         Mandate
+	BalanceMinor, RelayerWei        *big.Int
+	// Keys and UsedNonces have an entry for each key and each EIP-3009 nonce that was asked about.
+	Keys       map[common.Address]KeyOnchain
+	UsedNonces map[common.Hash]bool
+}
+
+// View is a purse as of the newest block. It is shared, and never changed.
+type View struct {
+	*Setup
+	Moment Moment
+	Reading
+}
+
+// SetupRefusal says that the chain is not the one that the config means, or is nil.
+func (v *View) SetupRefusal() *Refusal {
+	switch {
+	case !v.HasAccount && v.Dev:
+		return Refuse(RuleChainReset, "the dev chain was reset: account %s is gone from it. Start again with `purser init --dev --force`", v.Account)
+	case v.Retired:
+	case !v.HasModule:
+		return Refuse(RuleNoMandate, "the module is not at %s on this chain: run `purser deploy`", v.Module)
+	case !v.HasToken:
+		return Refuse(RuleMandateToken, "config.yaml's token %s is not a contract on this chain", v.Token.Address)
+	case v.Decimals != v.Token.Decimals:
+		// One digit off is a tenfold error in every limit.
+		return Refuse(RuleDecimals, "config.yaml gives %s %d decimals, but the token has %d: correct token.decimals", v.Token.Symbol, v.Token.Decimals, v.Decimals)
+	}
+	return nil
+}
+
+// MandateRefusal says why the mandate allows no payment at all, or is nil.
+func (v *View) MandateRefusal() *Refusal {
+	switch m := &v.Mandate; {
+	case m.Status == MandateNone:
+		return Refuse(RuleNoMandate, "the account has no mandate: the owner has yet to sign the calls of `purser attach`, or has ended it")
+	case m.Status == MandateFrozen:
+		return Refuse(RuleFrozen, "the mandate is frozen, and only the owner can thaw it: see `purser mandate thaw`")
+	case !v.Moment.Now().Before(m.ValidUntil):
+		return Refuse(RuleMandateExpired, "the mandate expired at %s: run `purser mandate sync`", m.ValidUntil.Format(time.RFC3339))
+	case m.Token != v.Token.Address:
+		return Refuse(RuleMandateToken, "the mandate is for token %s, but config.yaml names %s", m.Token, v.Token.Address)
+	case m.Issuer != v.Issuer:
+		return Refuse(RuleMandateIssuer, "the mandate's issuer is %s, but this home's is %s", m.Issuer, v.Issuer)
+	}
+	return nil
+}
+
+// PayeeRefusal says that the mandate does not list payee, or is nil.
+func (v *View) PayeeRefusal(payee common.Address) *Refusal {
+	if slices.Contains(v.Mandate.Payees, payee) {
+		return nil
+	}
+	return Refuse(RuleMandatePayees, "the mandate onchain does not list %s: run `purser mandate sync`", payee)
+}
+
+// KeyRefusal says why key may sign nothing more, or is nil.
+func (v *View) KeyRefusal(key *Key) *Refusal {
+	switch {
+	case key.Stopped != "":
+		return Refuse(RuleKeyStopped, "key %s was stopped: %s", key.Address, key.Stopped)
+	case !v.Moment.Now().Before(key.ExpiresAt):
+		return Refuse(RuleKeyExpired, "key %s has expired: run `purser task rotate %s`", key.Address, key.TaskID)
+	case v.Void(key):
+		return Refuse(RuleKeyVoid, "key %s belongs to an earlier mandate: run `purser task rotate %s`", key.Address, key.TaskID)
+	}
+	return nil
+}
+
+// Void reports whether key belongs to an earlier mandate than the one in force.
+func (v *View) Void(key *Key) bool {
+	return key.Purse != v.Purse || key.Granted() && v.Mandate.Status != MandateNone && key.Grant.Epoch != v.Mandate.Epoch
+}
+
+// Backdating is how long before the newest block a grant starts, so that no node or reorg finds it early.
+func (v *View) Backdating() time.Duration {
+	return min(2*time.Minute, (v.Mandate.MaxKeyLifetime / 10).Truncate(time.Second))
+}
+
+// Narrow cuts a key that has no grant yet down to what the mandate would let the issuer grant now.
+func (v *View) Narrow(key *Key) {
+	m := &v.Mandate
+	if key.Granted() || key.Purse != v.Purse || m.Status == MandateNone {
+		return
+	}
+	key.CapMinor = Lesser(key.CapMinor, m.MaxKeyCap)
+	longest := v.Moment.Now().Add(m.MaxKeyLifetime - v.Backdating())
+	key.ExpiresAt = Earlier(key.ExpiresAt, Earlier(m.ValidUntil, longest)).Truncate(time.Second)
+}
+
+// RelayerCanPay reports whether the relayer has the gas for so many typical transactions.
+func (v *View) RelayerCanPay(transactions int64) bool {
+	const typicalGas = 200_000 // enough for a key's first payment
+	needed := big.NewInt(typicalGas * transactions)
+	if base := v.Moment.Head.BaseFeeWei; base != nil && base.Sign() > 0 {
+		needed.Mul(needed, base)
+	}
+	return v.RelayerWei.Cmp(needed) >= 0
+}
+
+// RelayerEmpty is the refusal of what the relayer cannot pay the gas for.
+func (s *Setup) RelayerEmpty() *Refusal {
+	return Refuse(RuleRelayerFunds, "the relayer has insufficient funds for gas: send ETH to %s", s.Relayer)
+}
