@@ -18,7 +18,7 @@ import (
 type Block struct {
 	Number uint64
 	// Hash is as the node reports it: recomputing it goes wrong on chains with other header fields.
-	Hash common.Hash
+	Hash, Parent common.Hash
 	// Time is in Unix seconds.
 	Time uint64
 	// BaseFee is nil on a chain without EIP-1559.
@@ -32,6 +32,7 @@ func (c *Client) Block(ctx context.Context, number rpc.BlockNumber) (Block, erro
 	var raw *struct {
 		Number    *hexutil.Uint64
 		Hash      common.Hash
+		Parent    common.Hash `json:"parentHash"`
 		Timestamp *hexutil.Uint64
 		GasLimit  hexutil.Uint64
 		BaseFee   *hexutil.Big `json:"baseFeePerGas"`
@@ -47,7 +48,8 @@ func (c *Client) Block(ctx context.Context, number rpc.BlockNumber) (Block, erro
 		return Block{}, fmt.Errorf("read block %d: the node sent block %d", number, *raw.Number)
 	}
 	return Block{
-		Number: uint64(*raw.Number), Hash: raw.Hash, Time: uint64(*raw.Timestamp), BaseFee: raw.BaseFee.ToInt(), GasLimit: uint64(raw.GasLimit),
+		Number: uint64(*raw.Number), Hash: raw.Hash, Parent: raw.Parent, Time: uint64(*raw.Timestamp),
+		BaseFee: raw.BaseFee.ToInt(), GasLimit: uint64(raw.GasLimit),
 	}, nil
 }
 

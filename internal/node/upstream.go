@@ -1,6 +1,7 @@
 package node
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -30,6 +31,8 @@ type upstream struct {
 	// asking is held while the chain id is fetched, so that a burst of first calls asks once.
 	asking   chan struct{}
 	lastRest atomic.Pointer[period]
+	// head is the newest block that the URL showed when it was last asked for that.
+	head atomic.Uint64
 }
 
 type period struct{ from, until time.Time }
@@ -60,7 +63,16 @@ func (u *upstream) serve(ctx context.Context, req request) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	u.noteHead(req.calls[0], answers[0])
 	return req.encode(answers)
+}
+
+// noteHead spares checkHead a call, since whoever reads logs has just read the newest block.
+func (u *upstream) noteHead(c call, a answer) {
+	var block struct{ Number hexutil.Uint64 }
+	if c.Method == "eth_getBlockByNumber" && bytes.Contains(c.Params, []byte(`"latest"`)) && json.Unmarshal(a.Result, &block) == nil {
+		u.head.Store(uint64(block.Number))
+	}
 }
 
 func (u *upstream) checkChain(ctx context.Context) error {
@@ -106,7 +118,7 @@ func narrowing(ctx context.Context) bool {
 
 func (u *upstream) checkHead(ctx context.Context) error {
 	need, ok := ctx.Value(needsBlockKey{}).(*needsBlock)
-	if !ok || need.heads[u] >= need.number {
+	if !ok || max(need.heads[u], u.head.Load()) >= need.number {
 		return nil
 	}
 	head, err := u.quantity(ctx, "eth_blockNumber")

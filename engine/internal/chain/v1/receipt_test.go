@@ -1,4 +1,4 @@
-package settle
+package v1
 
 import (
 	"fmt"
@@ -9,11 +9,11 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/calldata"
-	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/userop"
-	"github.com/purserhq/purser/keys"
 )
 
 var ourModule, ourToken, ourAccount, payee, checkout, outsider = common.Address{1}, common.Address{2}, common.Address{3}, common.Address{4}, common.Address{5}, common.Address{6}
@@ -79,16 +79,17 @@ func TestEachTransferGoesToItsOwnSpend(t *testing.T) {
 		"a voucher is spent during validation": {
 			[]types.Log{spent(1, 10), voucher, sent(5), start, sent(10), ours}, []string{"voucher: 5", "debit 1: 10"}},
 	} {
-		s := &Settler{scope: keys.Scope{Module: ourModule, Account: ourAccount}, token: module.Token{Address: ourToken}}
+		m := NewModule(nil, &money.Setup{Module: ourModule, Account: ourAccount, Token: config.Token{Address: ourToken}})
 		var got []string
-		for _, spend := range s.readReceipt(c.logs).spends {
+		for _, spend := range m.readReceipt(c.logs).Spends {
 			by := "owner"
-			if spend.debit != nil {
-				by = fmt.Sprint("debit ", spend.debit.Id[0])
-			} else if spend.nonce != nil {
+			switch spend.By {
+			case money.ByDebit:
+				by = "debit " + spend.PaymentID[1:2]
+			case money.ByAuthorization:
 				by = "voucher"
 			}
-			got = append(got, fmt.Sprintf("%s: %s", by, spend.outflow))
+			got = append(got, fmt.Sprintf("%s: %s", by, spend.OutflowMinor))
 		}
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)

@@ -1,4 +1,4 @@
-package settle
+package v1
 
 import (
 	"errors"
@@ -7,6 +7,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
+	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/internal/calldata"
 	"github.com/purserhq/purser/internal/node"
 	"github.com/purserhq/purser/internal/userop"
@@ -23,14 +24,14 @@ func (e serviceError) ErrorCode() int { return e.code }
 func TestOnlyAVerdictOnTheOperationIsARefusal(t *testing.T) {
 	const noRefusal = ""
 	for err, want := range map[error]string{
-		serviceError{-32500, "AA21 didn't pay prefund"}:                                          RuleBundler,
-		serviceError{-32500, fmt.Sprintf("AA23 reverted %#x", calldata.Call("MandateFrozen()"))}: RuleFrozen,
-		serviceError{-32500, "AA23 reverted 0xdeadbeef"}:                                         RuleBundler,
+		serviceError{-32500, "AA21 didn't pay prefund"}:                                          money.RuleBundler,
+		serviceError{-32500, fmt.Sprintf("AA23 reverted %#x", calldata.Call("MandateFrozen()"))}: money.RuleFrozen,
+		serviceError{-32500, "AA23 reverted 0xdeadbeef"}:                                         money.RuleBundler,
 		serviceError{-32500, "AA25 invalid account nonce"}:                                       noRefusal,
 		serviceError{-32603, "the database is down"}:                                             noRefusal,
 		node.ErrUnavailable: noRefusal,
 	} {
-		if got, _ := errors.AsType[Refusal](refusedBy("bundler", err)); got.Rule != want {
+		if got, _ := errors.AsType[money.Refusal](refusedBy("bundler", err)); got.Rule != want {
 			t.Errorf("%v: rule %q, want %q", err, got.Rule, want)
 		}
 	}

@@ -1,7 +1,8 @@
-package settle
+package v1
 
 import (
 	"bytes"
+	"context"
 	"encoding/hex"
 	"math/big"
 	"slices"
@@ -10,7 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/crypto"
 
-	"github.com/purserhq/purser/bindings"
+	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/internal/calldata"
 	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/userop"
@@ -28,40 +29,22 @@ var (
 	topicOperationReverted  = crypto.Keccak256Hash([]byte("UserOperationRevertReason(bytes32,address,uint256,bytes)"))
 )
 
-// activity is what one receipt shows the account doing.
-type activity struct {
-	minted []*bindings.SessionKeyValidatorKeyMinted
-	books  []*bindings.SessionKeyValidatorBookOpened
-	spends []*spend
-	// canceled are the EIP-3009 nonces that the owner withdrew.
-	canceled []common.Hash
-	failures map[string][]byte // revert data, by payment id
-	refusals map[common.Address][]byte
-	// debits counts what the module gave a serial.
-	debits uint64
+// Receipts implements chain.Module.
+func (m *Module) Receipts(ctx context.Context, hashes []common.Hash) ([]*money.Receipt, error) {
+	return askAll(hashes, func(hash common.Hash) (*money.Receipt, error) {
+		mined, err := m.node.Receipt(ctx, hash)
+		if mined == nil || err != nil {
+			return nil, err
+		}
+		r := &money.Receipt{}
+		if mined.Succeeded {
+			r = m.readReceipt(mined.Logs)
+		}
+		r.TxHash, r.BlockHash, r.Block, r.Succeeded = hash, mined.BlockHash, mined.BlockNumber, mined.Succeeded
+		r.GasWei, r.L1FeeWei = mined.FeeWei, mined.L1FeeWei
+		return r, nil
+	})
 }
-
-// spend is one debit, one EIP-3009 authorization or one other transfer, with the tokens that it moved.
-type spend struct {
-	logIndex uint
-	// debit is set if the module debited a payment, and nonce if an authorization was used.
-	debit *bindings.SessionKeyValidatorSpent
-	nonce *common.Hash
-	payee common.Address
-	// outflow is net of what came back to the account.
-	outflow *big.Int
-	// direct is false once an approval shows that a payment contract is between account and payee.
-	direct, reachedPayee bool
-	// operation is set if a user operation made the spend.
-	operation *operationEnd
-}
-
-type operationEnd struct {
-	succeeded bool
-	costWei   *big.Int
-}
-
-func (s *spend) paymentID() string { return hex.EncodeToString(s.debit.Id[:]) }
 
 // receiptReader tells which debit each transfer belongs to: the latest one before it.
 type receiptReader struct {
@@ -69,24 +52,34 @@ type receiptReader struct {
 	// entryPoints are the only contracts whose word on a bundle counts. Anyone may put our
 	// operation in a bundle, beside their own that emit whatever they like.
 	entryPoints []common.Address
-	activity
+	receipt     *money.Receipt
+	spends      []*spend
 	// current is the spend that transfers now belong to.
 	current *spend
 }
 
-func (s *Settler) readReceipt(logs []types.Log) activity {
+// spend is a money.Spend whose transfers are still being read.
+type spend struct {
+	money.Spend
+	// throughContract is set once an approval shows that a payment contract is between account and payee.
+	throughContract, reachedPayee bool
+}
+
+func (m *Module) readReceipt(logs []types.Log) *money.Receipt {
 	r := receiptReader{
-		module: s.scope.Module, token: s.token.Address, account: s.scope.Account,
-		entryPoints: []common.Address{userop.AddressV07, userop.AddressV08},
+		module: m.setup.Module, token: m.setup.Token.Address, account: m.setup.Account, entryPoints: m.entryPoints,
+		receipt: &money.Receipt{FailedPayments: map[string]money.Refusal{}, RefusedOrders: map[common.Address]money.Refusal{}},
 	}
-	if s.bundler != nil {
-		r.entryPoints = append(r.entryPoints, s.bundler.entryPoint.Address)
-	}
-	r.failures, r.refusals = map[string][]byte{}, map[common.Address][]byte{}
 	for _, log := range r.withDebitsInPlace(logs) {
 		r.read(log)
 	}
-	return r.activity
+	for _, s := range r.spends {
+		if s.Misdirected = !s.throughContract && !s.reachedPayee; s.By != money.ByDebit {
+			s.AmountMinor = s.OutflowMinor
+		}
+		r.receipt.Spends = append(r.receipt.Spends, s.Spend)
+	}
+	return r.receipt
 }
 
 // withDebitsInPlace moves each operation's debit to where its execution starts. The EntryPoint validates, and
@@ -136,17 +129,21 @@ func (r *receiptReader) read(log types.Log) {
 }
 
 func (r *receiptReader) readEntryPoint(log types.Log) {
-	debited := r.current != nil && r.current.debit != nil
+	s := r.current
+	debited := s != nil && s.By == money.ByDebit
 	switch log.Topics[0] {
 	case topicOperationReverted:
 		var nonce *big.Int
 		var reason []byte
 		if debited && calldata.Decode("uint256,bytes", log.Data, &nonce, &reason) == nil {
-			r.failures[r.current.paymentID()] = reason
+			r.receipt.FailedPayments[s.PaymentID] = revertRefusal(reason)
 		}
 	case userop.EventTopic, topicBeforeExecution:
 		if debited && r.endsOurOperation(log) {
-			r.current.operation = &operationEnd{succeeded: log.Data[63] == 1, costWei: new(big.Int).SetBytes(log.Data[64:96])}
+			s.InOperation, s.OperationFailed, s.OperationGasWei = true, log.Data[63] != 1, new(big.Int).SetBytes(log.Data[64:96])
+			if _, named := r.receipt.FailedPayments[s.PaymentID]; s.OperationFailed && !named {
+				r.receipt.FailedPayments[s.PaymentID] = revertRefusal(nil)
+			}
 		}
 		r.current = nil
 	}
@@ -155,17 +152,22 @@ func (r *receiptReader) readEntryPoint(log types.Log) {
 // readModule tries each event in turn: unpacking fails for a log of another kind.
 func (r *receiptReader) readModule(log *types.Log) {
 	if debit, err := module.Binding.UnpackSpentEvent(log); err == nil {
-		r.debits++
-		r.current = r.begin(&spend{logIndex: log.Index, debit: debit, payee: debit.Payee})
+		r.receipt.Debits++
+		r.current = r.begin(money.Spend{
+			LogIndex: log.Index, By: money.ByDebit, Key: debit.Key, PaymentID: hex.EncodeToString(debit.Id[:]), Payee: debit.Payee, AmountMinor: debit.Amount,
+		})
 	} else if minted, err := module.Binding.UnpackKeyMintedEvent(log); err == nil {
-		r.minted = append(r.minted, minted)
-	} else if book, err := module.Binding.UnpackBookOpenedEvent(log); err == nil {
-		r.debits++
-		r.books = append(r.books, book)
+		r.receipt.Mints = append(r.receipt.Mints, money.Mint{LogIndex: log.Index, Key: minted.Key})
+	} else if opened, err := module.Binding.UnpackBookOpenedEvent(log); err == nil {
+		r.receipt.Debits++
+		b := opened.Book
+		r.receipt.Books = append(r.receipt.Books, money.OpenedBook{LogIndex: log.Index, Book: money.Book{
+			ID: opened.BookId, Key: b.Key, Sequence: b.Sequence.Uint64(), Payee: b.Payee, UnitMinor: b.Unit, Slots: int(b.Count), ValidUntil: timeOf(b.ValidUntil),
+		}})
 	} else if failed, err := module.Binding.UnpackPaymentFailedEvent(log); err == nil {
-		r.failures[hex.EncodeToString(failed.Id[:])] = failed.Reason
+		r.receipt.FailedPayments[hex.EncodeToString(failed.Id[:])] = revertRefusal(failed.Reason)
 	} else if refused, err := module.Binding.UnpackOrderRefusedEvent(log); err == nil {
-		r.refusals[refused.Key] = refused.Reason
+		r.receipt.RefusedOrders[refused.Key] = revertRefusal(refused.Reason)
 	}
 }
 
@@ -173,32 +175,32 @@ func (r *receiptReader) readToken(log types.Log) {
 	from, to, amount := addressIn(log.Topics[1]), addressIn(log.Topics[2]), new(big.Int).SetBytes(log.Data)
 	switch {
 	case log.Topics[0] == topicAuthorizationUsed && from == r.account:
-		r.current = r.begin(&spend{logIndex: log.Index, nonce: &log.Topics[2]})
+		r.current = r.begin(money.Spend{LogIndex: log.Index, By: money.ByAuthorization, Nonce: log.Topics[2]})
 	case log.Topics[0] == topicAuthorizationEnded && from == r.account:
-		r.canceled = append(r.canceled, log.Topics[2])
+		r.receipt.Cancelled = append(r.receipt.Cancelled, log.Topics[2])
 	case log.Topics[0] == topicApproval && from == r.account && r.current != nil:
-		r.current.direct = false
+		r.current.throughContract = true
 	case log.Topics[0] != topicTransfer || from == to:
 	case from == r.account:
 		s := r.current
 		if s == nil {
-			s = r.begin(&spend{logIndex: log.Index})
+			s = r.begin(money.Spend{LogIndex: log.Index, By: money.ByOwner})
 		}
 		// Only a debit can have more than one transfer.
-		if s.debit == nil {
-			s.payee, r.current = to, nil
+		if s.By != money.ByDebit {
+			s.Payee, r.current = to, nil
 		}
-		s.outflow.Add(s.outflow, amount)
-		s.reachedPayee = s.reachedPayee || to == s.payee
-	case to == r.account && r.current != nil && !r.current.direct:
-		r.current.outflow.Sub(r.current.outflow, amount)
+		s.OutflowMinor.Add(s.OutflowMinor, amount)
+		s.reachedPayee = s.reachedPayee || to == s.Payee
+	case to == r.account && r.current != nil && r.current.throughContract:
+		r.current.OutflowMinor.Sub(r.current.OutflowMinor, amount)
 	}
 }
 
-func (r *receiptReader) begin(s *spend) *spend {
-	s.outflow, s.direct = new(big.Int), true
-	r.spends = append(r.spends, s)
-	return s
+func (r *receiptReader) begin(s money.Spend) *spend {
+	s.OutflowMinor = new(big.Int)
+	r.spends = append(r.spends, &spend{Spend: s})
+	return r.spends[len(r.spends)-1]
 }
 
 func addressIn(topic common.Hash) common.Address { return common.BytesToAddress(topic[:]) }

@@ -1,4 +1,4 @@
-package settle
+package v1
 
 import (
 	"context"
@@ -12,18 +12,12 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
+	"github.com/purserhq/purser/engine/internal/chain"
+	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/node"
 	"github.com/purserhq/purser/internal/retry"
 )
-
-// Simulation is what a payment would do. With neither field set, it does what was proposed.
-type Simulation struct {
-	// Refusal is set if the payment cannot work, or must not be made whoever approves.
-	Refusal *Refusal
-	// Mismatch says how the payment would differ from the proposal.
-	Mismatch string
-}
 
 type simulatedLog struct {
 	Address common.Address `json:"address"`
@@ -33,34 +27,35 @@ type simulatedLog struct {
 // Simulate runs a payment without signing anything. It asks the account, as the module
 // would, to make the payment between two readings of the balances, so plain eth_call
 // shows where the money goes. Where eth_simulateV1 works, the logs are checked too.
-func (s *Settler) Simulate(ctx context.Context, v *View, payee common.Address, amount *big.Int) (Simulation, error) {
-	token := s.token.Address
+func (m *Module) Simulate(ctx context.Context, mandate *money.Mandate, payee common.Address, amount *big.Int) (chain.Simulation, error) {
+	token := m.setup.Token.Address
 	balances := []module.Execution{
-		module.CallTo(token, module.TokenBinding.PackBalanceOf(s.scope.Account)),
+		module.CallTo(token, module.TokenBinding.PackBalanceOf(m.setup.Account)),
 		module.CallTo(token, module.TokenBinding.PackBalanceOf(payee)),
 	}
-	calls := slices.Concat(balances, module.PaymentCalls(v.Mandate.Terms, payee, amount), balances)
-	output, logs, err := s.dryRun(ctx, module.AccountBinding.PackExecuteFromExecutor(module.EncodeExecutions(calls)))
+	calls := slices.Concat(balances, module.PaymentCalls(termsOf(mandate), payee, amount), balances)
+	output, logs, err := m.dryRun(ctx, module.AccountBinding.PackExecuteFromExecutor(module.EncodeExecutions(calls)))
 	if data, reverted := node.RevertData(err); reverted {
-		return Simulation{Refusal: s.explainRevert(ctx, data, payee, amount)}, nil
+		return chain.Simulation{Refusal: m.explainRevert(ctx, data, payee, amount)}, nil
 	} else if err != nil {
-		return Simulation{}, err
+		return chain.Simulation{}, err
 	}
 	answers, err := module.AccountBinding.UnpackExecuteFromExecutor(output)
 	if err != nil || len(answers) != len(calls) {
-		return Simulation{}, errors.New("the account's answer is not that of an ERC-7579 account")
+		return chain.Simulation{}, errors.New("the account's answer is not that of an ERC-7579 account")
 	}
 
 	word := func(i int) *big.Int { return new(big.Int).SetBytes(answers[i]) }
 	if len(answers[2]) != 0 && word(2).Cmp(common.Big1) != 0 {
-		return Simulation{Refusal: &Refusal{RuleReverted, "the token answers false to the payment"}}, nil
+		return chain.Simulation{Refusal: money.Refuse(money.RuleReverted, "the token answers false to the payment")}, nil
 	}
 	last := len(answers) - 1
 	outflow, received := new(big.Int).Sub(word(0), word(last-1)), new(big.Int).Sub(word(last), word(1))
 	if outflow.Cmp(amount) > 0 {
-		return Simulation{Refusal: &Refusal{RuleOverdraw, fmt.Sprintf("the account would lose %s minor units, and not the %s proposed", outflow, amount)}}, nil
+		return chain.Simulation{Refusal: money.Refuse(money.RuleOverdraw, "the account would lose %s, and not the %s proposed", m.setup.Tokens(outflow), m.setup.Tokens(amount))}, nil
 	}
 
+	// A stored hold is bound to these words, so they never change.
 	var differences []string
 	if outflow.Cmp(amount) != 0 {
 		differences = append(differences, fmt.Sprintf("the account would pay %s minor units in place of %s", outflow, amount))
@@ -68,18 +63,18 @@ func (s *Settler) Simulate(ctx context.Context, v *View, payee common.Address, a
 	if received.Cmp(amount) != 0 {
 		differences = append(differences, fmt.Sprintf("the payee would receive %s minor units in place of %s", received, amount))
 	}
-	differences = append(differences, s.sideEffects(logs, payee, v.Mandate.Terms.Target.To)...)
-	return Simulation{Mismatch: strings.Join(differences, "; ")}, nil
+	differences = append(differences, m.sideEffects(logs, payee, mandate.Target.To)...)
+	return chain.Simulation{Mismatch: strings.Join(differences, "; ")}, nil
 }
 
 // sideEffects lists transfers and approvals of the account's assets that the payment does not call for.
-func (s *Settler) sideEffects(logs []simulatedLog, payee, target common.Address) []string {
+func (m *Module) sideEffects(logs []simulatedLog, payee, target common.Address) []string {
 	var effects []string
 	for _, log := range logs {
-		if len(log.Topics) < 3 || addressIn(log.Topics[1]) != s.scope.Account {
+		if len(log.Topics) < 3 || addressIn(log.Topics[1]) != m.setup.Account {
 			continue
 		}
-		other, ourToken := addressIn(log.Topics[2]), log.Address == s.token.Address
+		other, ourToken := addressIn(log.Topics[2]), log.Address == m.setup.Token.Address
 		switch {
 		case log.Topics[0] == topicTransfer && (!ourToken || other != payee && other != target):
 			effects = append(effects, fmt.Sprintf("the account would send asset %s to %s", log.Address, other))
@@ -91,21 +86,21 @@ func (s *Settler) sideEffects(logs []simulatedLog, payee, target common.Address)
 	return effects[:min(len(effects), shown)]
 }
 
-func (s *Settler) dryRun(ctx context.Context, data []byte) (output []byte, logs []simulatedLog, err error) {
-	if !s.noSimulateV1.Load() {
-		output, logs, err = s.simulateV1(ctx, data)
+func (m *Module) dryRun(ctx context.Context, data []byte) (output []byte, logs []simulatedLog, err error) {
+	if !m.noSimulateV1.Load() {
+		output, logs, err = m.simulateV1(ctx, data)
 		// A gateway may turn the method down with a bare HTTP status. Only an outage ends the simulation.
 		if _, outage := errors.AsType[*retry.ExhaustedError](err); err == nil || outage {
 			return output, logs, err
 		}
-		s.noSimulateV1.Store(node.IsUnsupported(err))
+		m.noSimulateV1.Store(node.IsUnsupported(err))
 	}
-	output, err = s.Node.CallContract(ctx, ethereum.CallMsg{From: s.scope.Module, To: &s.scope.Account, Data: data}, nil)
+	output, err = m.node.CallContract(ctx, ethereum.CallMsg{From: m.setup.Module, To: &m.setup.Account, Data: data}, nil)
 	return output, nil, err
 }
 
 // simulateV1 fails for a revert too: nodes agree better on how eth_call reports one.
-func (s *Settler) simulateV1(ctx context.Context, data []byte) ([]byte, []simulatedLog, error) {
+func (m *Module) simulateV1(ctx context.Context, data []byte) ([]byte, []simulatedLog, error) {
 	type call struct {
 		From common.Address `json:"from"`
 		To   common.Address `json:"to"`
@@ -117,7 +112,7 @@ func (s *Settler) simulateV1(ctx context.Context, data []byte) ([]byte, []simula
 	request := struct {
 		Blocks         []block `json:"blockStateCalls"`
 		TraceTransfers bool    `json:"traceTransfers"`
-	}{[]block{{[]call{{s.scope.Module, s.scope.Account, data}}}}, true}
+	}{[]block{{[]call{{m.setup.Module, m.setup.Account, data}}}}, true}
 	var blocks []struct {
 		Calls []struct {
 			Status     hexutil.Uint64 `json:"status"`
@@ -125,7 +120,7 @@ func (s *Settler) simulateV1(ctx context.Context, data []byte) ([]byte, []simula
 			Logs       []simulatedLog `json:"logs"`
 		} `json:"calls"`
 	}
-	if err := s.Node.Client.Client().CallContext(ctx, &blocks, "eth_simulateV1", request, "latest"); err != nil {
+	if err := m.node.Client.Client().CallContext(ctx, &blocks, "eth_simulateV1", request, "latest"); err != nil {
 		return nil, nil, err
 	}
 	if len(blocks) != 1 || len(blocks[0].Calls) != 1 || blocks[0].Calls[0].Status != 1 {
@@ -135,12 +130,13 @@ func (s *Settler) simulateV1(ctx context.Context, data []byte) ([]byte, []simula
 }
 
 // explainRevert asks the token directly, as some accounts swallow the reason that it gave them.
-func (s *Settler) explainRevert(ctx context.Context, data []byte, payee common.Address, amount *big.Int) *Refusal {
-	if balance, err := s.Balance(ctx); err == nil && balance.Cmp(amount) < 0 {
-		return &Refusal{RuleAccountFunds, fmt.Sprintf("the account's balance is insufficient: %s holds %s minor units of the %s needed", s.scope.Account, balance, amount)}
+func (m *Module) explainRevert(ctx context.Context, data []byte, payee common.Address, amount *big.Int) *money.Refusal {
+	if balance, err := m.token.Balance(ctx, m.setup.Account, nil); err == nil && balance.Cmp(amount) < 0 {
+		return money.Refuse(money.RuleAccountFunds, "the account's balance is insufficient: %s holds %s, and the payment needs %s",
+			m.setup.Account, m.setup.Tokens(balance), m.setup.Tokens(amount))
 	}
-	transfer := ethereum.CallMsg{From: s.scope.Account, To: &s.token.Address, Data: module.TokenBinding.PackTransfer(payee, amount)}
-	_, err := s.Node.CallContract(ctx, transfer, nil)
+	transfer := ethereum.CallMsg{From: m.setup.Account, To: &m.setup.Token.Address, Data: module.TokenBinding.PackTransfer(payee, amount)}
+	_, err := m.node.CallContract(ctx, transfer, nil)
 	if fromToken, reverted := node.RevertData(err); reverted {
 		data = fromToken
 	}

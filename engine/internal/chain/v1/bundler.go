@@ -1,4 +1,4 @@
-package settle
+package v1
 
 import (
 	"context"
@@ -13,13 +13,15 @@ import (
 	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/internal/clock"
 	"github.com/purserhq/purser/internal/node"
 	"github.com/purserhq/purser/internal/userop"
 )
 
-// bundler speaks ERC-7769 to a bundler and ERC-7677 to a paymaster service.
-type bundler struct {
+// Bundler implements chain.Bundler. It speaks ERC-7769 to a bundler and ERC-7677 to a paymaster service.
+type Bundler struct {
+	*Signer
 	client *node.Client
 	// paymaster is nil when the account pays for gas.
 	paymaster        *node.Client
@@ -27,26 +29,28 @@ type bundler struct {
 	entryPoint       userop.EntryPoint
 }
 
-func dialBundler(cfg *config.Config, c clock.Clock) (b *bundler, err error) {
-	b = &bundler{
-		paymasterContext: cfg.Bundler.PaymasterContext,
-		entryPoint:       userop.EntryPoint{ChainID: cfg.Chain.ID, Address: cfg.Bundler.EntryPoint, Version: cfg.Bundler.EntryPointVersion},
+// DialBundler returns a Bundler whose operations signer signs. It does not use the network.
+func DialBundler(cfg *config.Bundler, signer *Signer, c clock.Clock) (b *Bundler, err error) {
+	b = &Bundler{
+		Signer: signer, paymasterContext: cfg.PaymasterContext,
+		entryPoint: userop.EntryPoint{ChainID: signer.setup.ChainID, Address: cfg.EntryPoint, Version: cfg.EntryPointVersion},
 	}
 	if b.paymasterContext == nil {
 		b.paymasterContext = map[string]string{}
 	}
-	if b.client, err = node.Dial([]string{cfg.Bundler.URL}, node.Options{ChainID: cfg.Chain.ID, Clock: c}); err != nil {
+	if b.client, err = node.Dial([]string{cfg.URL}, node.Options{ChainID: signer.setup.ChainID, Clock: c}); err != nil {
 		return nil, fmt.Errorf("bundler: %w", err)
 	}
-	if cfg.Bundler.PaymasterURL != "" {
-		if b.paymaster, err = node.Dial([]string{cfg.Bundler.PaymasterURL}, node.Options{Clock: c}); err != nil {
+	if cfg.PaymasterURL != "" {
+		if b.paymaster, err = node.Dial([]string{cfg.PaymasterURL}, node.Options{Clock: c}); err != nil {
 			return nil, fmt.Errorf("paymaster: %w", err)
 		}
 	}
 	return b, nil
 }
 
-func (b *bundler) close() {
+// Close releases the connections.
+func (b *Bundler) Close() {
 	b.client.Close()
 	if b.paymaster != nil {
 		b.paymaster.Close()
@@ -86,7 +90,7 @@ func (g gasLimits) raise(op *userop.Op) {
 }
 
 // prepare fills in op's gas limits and paymaster. op's signature holds a placeholder for the key's.
-func (b *bundler) prepare(ctx context.Context, op *userop.Op, allowedPaymaster common.Address) error {
+func (b *Bundler) prepare(ctx context.Context, op *userop.Op, allowedPaymaster common.Address) error {
 	final, err := b.sponsor(ctx, "pm_getPaymasterStubData", op, allowedPaymaster)
 	if err != nil {
 		return err
@@ -107,7 +111,7 @@ func (b *bundler) prepare(ctx context.Context, op *userop.Op, allowedPaymaster c
 	return err
 }
 
-func (b *bundler) sponsor(ctx context.Context, method string, op *userop.Op, allowed common.Address) (final bool, err error) {
+func (b *Bundler) sponsor(ctx context.Context, method string, op *userop.Op, allowed common.Address) (final bool, err error) {
 	if b.paymaster == nil {
 		return true, nil
 	}
@@ -122,7 +126,7 @@ func (b *bundler) sponsor(ctx context.Context, method string, op *userop.Op, all
 		return false, refusedBy("paymaster service", err)
 	}
 	if answer.Paymaster != allowed || allowed == (common.Address{}) {
-		return false, Refusal{RuleBundler, fmt.Sprintf("the paymaster service offers %s, which is not the mandate's paymaster", answer.Paymaster)}
+		return false, *money.Refuse(money.RuleBundler, "the paymaster service offers %s, which is not the mandate's paymaster", answer.Paymaster)
 	}
 	op.Paymaster, op.PaymasterData = answer.Paymaster, answer.PaymasterData
 	// The paymaster may have signed its limits, so they are taken as they are.
@@ -131,7 +135,7 @@ func (b *bundler) sponsor(ctx context.Context, method string, op *userop.Op, all
 }
 
 // fees raises the node's fees to the bundler's, where it names its own. ERC-7769 has no method for that.
-func (b *bundler) fees(ctx context.Context, tip, feeCap *big.Int) (*big.Int, *big.Int) {
+func (b *Bundler) fees(ctx context.Context, tip, feeCap *big.Int) (*big.Int, *big.Int) {
 	var prices struct {
 		Standard struct {
 			FeeCap *hexutil.Big `json:"maxFeePerGas"`
@@ -142,11 +146,11 @@ func (b *bundler) fees(ctx context.Context, tip, feeCap *big.Int) (*big.Int, *bi
 	if err != nil || prices.Standard.Tip == nil || prices.Standard.FeeCap == nil {
 		return tip, feeCap
 	}
-	return greater(tip, prices.Standard.Tip.ToInt()), greater(feeCap, prices.Standard.FeeCap.ToInt())
+	return money.Greater(tip, prices.Standard.Tip.ToInt()), money.Greater(feeCap, prices.Standard.FeeCap.ToInt())
 }
 
 // included reports whether the bundler knows the operation to be mined. It would refuse it a second time.
-func (b *bundler) included(ctx context.Context, hash common.Hash) bool {
+func (b *Bundler) included(ctx context.Context, hash common.Hash) bool {
 	var receipt *struct{}
 	return b.client.Client.Client().CallContext(ctx, &receipt, "eth_getUserOperationReceipt", hash) == nil && receipt != nil
 }
@@ -163,11 +167,11 @@ func refusedBy(service string, err error) error {
 		return fmt.Errorf("the %s cannot take the operation now: %+.300q", service, answered.Error())
 	}
 	if match := validationRevert.FindStringSubmatch(answered.Error()); match != nil {
-		if refusal := revertRefusal(common.FromHex(match[1])); refusal.Rule != RuleReverted {
+		if refusal := revertRefusal(common.FromHex(match[1])); refusal.Rule != money.RuleReverted {
 			return refusal
 		}
 	}
-	return Refusal{RuleBundler, fmt.Sprintf("the %s refuses the operation: %+.300q", service, answered.Error())}
+	return *money.Refuse(money.RuleBundler, "the %s refuses the operation: %+.300q", service, answered.Error())
 }
 
 // validationRevert finds the module's error in a bundler's message.
