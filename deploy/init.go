@@ -30,6 +30,8 @@ currency: USD
 maxPerTx: 1.00
 maxPerTask: 2.00
 maxPerDay: 10.00
+# Each payment costs the relayer gas, however small it is.
+maxCallsPerHour: 600
 
 # Nothing can be attached or paid until this lists a payee.
 allowlist:

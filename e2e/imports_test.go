@@ -15,7 +15,11 @@ func TestImportsRunOneWay(t *testing.T) {
 	// A package may depend only on those in later rows.
 	order := [][]string{
 		{"cmd/purser"}, {"engine/eval", "cmd/purser/internal/demo"}, {"engine/server"}, {"engine/x402", "deploy"}, {"engine"},
-		{"engine/internal/settle"}, {"engine/internal/ledger"}, {"engine/passport"}, {"engine/proposal", "engine/price"},
+		{"engine/internal/lanes"}, {"engine/internal/core"},
+		{"engine/internal/screen", "engine/internal/settle", "engine/internal/grants", "engine/internal/rail/voucher", "engine/internal/rail/order"},
+		{"engine/internal/tasks", "engine/internal/rail/operation"}, {"engine/internal/rail"}, {"engine/internal/relay"},
+		{"engine/internal/ledger", "engine/internal/chain/v1", "engine/internal/store/sql", "engine/internal/store/mem"},
+		{"engine/internal/chain", "engine/internal/store"}, {"engine/internal/money"}, {"engine/passport"}, {"engine/proposal", "engine/price"},
 		{"engine/policy", "engine/config"}, {"keys"}, {"bindings"},
 	}
 	const embeddedChain = "github.com/ethereum/go-ethereum/eth"

@@ -14,7 +14,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/store"
 	"github.com/purserhq/purser/internal/textfile"
 )
 
@@ -62,22 +62,22 @@ func (b *Books) VerifyAudit(ctx context.Context, check AuditCheck) (Verification
 			return Verification{}, errorf(ErrInvalid, "the checkpoint of entry %d is of another account: %s on chain %d", c.Seq, c.Account, c.ChainID)
 		}
 	}
-	return check.result(b.ledger.VerifyAudit(ctx, links, check.Progress.tell))
+	return check.result(store.VerifyAudit(ctx, b.store, links, check.Progress.tell))
 }
 
-func (check AuditCheck) links() (links []ledger.Link, err error) {
+func (check AuditCheck) links() (links []store.Link, err error) {
 	for _, c := range check.Checkpoints {
 		if err := c.Verify(check.PublicKey); err != nil {
 			return nil, err
 		}
-		links = append(links, ledger.Link{Seq: c.Seq, Hash: c.Hash})
+		links = append(links, store.Link{Seq: c.Seq, Hash: c.Hash})
 	}
 	return links, nil
 }
 
-func (check AuditCheck) result(last ledger.Link, err error) (Verification, error) {
+func (check AuditCheck) result(last store.Link, err error) (Verification, error) {
 	v := Verification{OK: err == nil, Entries: last.Seq, Hash: last.Hash.Hex(), Checkpoints: len(check.Checkpoints)}
-	if broken, ok := errors.AsType[*ledger.BrokenError](err); ok {
+	if broken, ok := errors.AsType[*store.BrokenError](err); ok {
 		v.FirstBad, v.Problem, err = broken.Seq, broken.Error(), nil
 	}
 	return v, err
@@ -95,9 +95,9 @@ type exportLine struct {
 }
 
 // encodeEntry writes printable ASCII only, which no terminal acts on and no editor changes.
-func encodeEntry(e *ledger.Entry) ([]byte, error) {
+func encodeEntry(e *store.Entry) ([]byte, error) {
 	line, err := json.Marshal(exportLine{
-		Version: ledger.AuditVersion, Seq: e.Seq, At: e.At.UTC().Format("2006-01-02T15:04:05.000000Z"),
+		Version: store.AuditVersion, Seq: e.Seq, At: e.At.UTC().Format("2006-01-02T15:04:05.000000Z"),
 		Kind: string(e.Kind), Subject: e.Subject, Body: e.Body, Hash: e.Hash,
 	})
 	const del = 0x7f
@@ -118,7 +118,7 @@ func encodeEntry(e *ledger.Entry) ([]byte, error) {
 // ExportAudit writes the entries whose numbers are above after as JSON Lines, as they are stored, broken or not.
 func (b *Books) ExportAudit(ctx context.Context, to io.Writer, after int64, progress Progress) error {
 	w := bufio.NewWriterSize(to, 64<<10)
-	err := b.ledger.EachEntry(ctx, after, func(e *ledger.Entry) error {
+	err := store.EachEntry(ctx, b.store, after, func(e *store.Entry) error {
 		progress.tell(e.Seq - after)
 		line, err := encodeEntry(e)
 		if err == nil {
@@ -139,21 +139,21 @@ func VerifyAuditExport(ctx context.Context, export io.Reader, check AuditCheck) 
 	if err != nil {
 		return Verification{}, err
 	}
-	var start ledger.Link
-	verifier := ledger.NewVerifier(start, links)
+	var start store.Link
+	verifier := store.NewVerifier(start, links)
 	lines := bufio.NewScanner(textfile.NewReader(export))
 	lines.Buffer(nil, maxExportLine)
 	for number, first := 1, true; err == nil && lines.Scan(); number++ {
 		if len(bytes.TrimSpace(lines.Bytes())) == 0 {
 			continue
 		}
-		var e *ledger.Entry
+		var e *store.Entry
 		if e, err = decodeEntry(lines.Bytes(), number, verifier.Last.Seq+1); err != nil {
 			break
 		}
 		for _, link := range links {
 			if first && link.Seq > 0 && link.Seq == e.Seq-1 {
-				start, verifier = link, ledger.NewVerifier(link, links)
+				start, verifier = link, store.NewVerifier(link, links)
 			}
 		}
 		check.Progress.tell(e.Seq - start.Seq)
@@ -170,18 +170,18 @@ func VerifyAuditExport(ctx context.Context, export io.Reader, check AuditCheck) 
 	return v, err
 }
 
-func decodeEntry(text []byte, lineNumber int, expected int64) (*ledger.Entry, error) {
+func decodeEntry(text []byte, lineNumber int, expected int64) (*store.Entry, error) {
 	var line exportLine
 	if json.Unmarshal(text, &line) == nil {
-		if line.Version > ledger.AuditVersion {
-			return nil, errorf(ErrInvalid, "line %d is of version %d, and this Purser reads version %d", lineNumber, line.Version, ledger.AuditVersion)
+		if line.Version > store.AuditVersion {
+			return nil, errorf(ErrInvalid, "line %d is of version %d, and this Purser reads version %d", lineNumber, line.Version, store.AuditVersion)
 		}
 		at, _ := time.Parse(time.RFC3339, line.At) // A bad time fails the comparison below.
-		e := &ledger.Entry{Seq: line.Seq, At: at, Kind: ledger.Event(line.Kind), Subject: line.Subject, Body: line.Body, Hash: line.Hash}
+		e := &store.Entry{Seq: line.Seq, At: at, Kind: store.Kind(line.Kind), Subject: line.Subject, Body: line.Body, Hash: line.Hash}
 		// An added or repeated field could show a reader something that the hash does not cover.
 		if again, err := encodeEntry(e); err == nil && bytes.Equal(again, text) {
 			return e, nil
 		}
 	}
-	return nil, &ledger.BrokenError{Seq: expected, Problem: fmt.Sprintf("was edited or cut short: line %d is not as an export writes it", lineNumber)}
+	return nil, &store.BrokenError{Seq: expected, Problem: fmt.Sprintf("was edited or cut short: line %d is not as an export writes it", lineNumber)}
 }

@@ -12,6 +12,8 @@ import (
 
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/store"
+	"github.com/purserhq/purser/engine/internal/store/sql"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/internal/disk"
 	"github.com/purserhq/purser/internal/yamlfile"
@@ -29,7 +31,7 @@ type Copy struct {
 	Warnings   []string `json:"warnings,omitempty"`
 }
 
-func (c *Copy) endsAt(head ledger.Head) { c.Entries, c.Hash = head.AuditSeq, head.AuditHash.Hex() }
+func (c *Copy) endsAt(head store.Head) { c.Entries, c.Hash = head.AuditSeq, head.AuditHash.Hex() }
 
 // Backup makes dir, which must be new or empty, a copy of the home while that is in use. The copy's
 // database is SQLite whatever the home's is, and the first engine to open it begins the safe restore.
@@ -48,7 +50,7 @@ func (b *Books) Backup(ctx context.Context, dir string, progress Progress) (c Co
 	if c.Warnings, err = copySettings(b.home, staging); err != nil {
 		return c, err
 	}
-	head, err := b.ledger.Backup(ctx, filepath.Join(staging, config.SQLiteFileName), progress.tell)
+	head, err := b.store.Backup(ctx, filepath.Join(staging, config.SQLiteFileName), progress.tell)
 	if err != nil {
 		return c, err
 	}
@@ -107,17 +109,17 @@ func Restore(ctx context.Context, dir, home string, progress Progress) (c Copy, 
 }
 
 // checkAndMark marks a backup afresh: if an engine ever opened it, its quarantine has been running since.
-func checkAndMark(ctx context.Context, home string, cfg *config.Config, progress Progress) (head ledger.Head, err error) {
-	l, err := openLedger(ctx, home, cfg)
+func checkAndMark(ctx context.Context, home string, cfg *config.Config, progress Progress) (head store.Head, err error) {
+	db, err := openStore(ctx, home, cfg)
 	if err != nil {
 		return head, err
 	}
-	defer func() { err = errors.Join(err, l.Close()) }()
-	if _, err := l.VerifyAudit(ctx, nil, progress.tell); err != nil {
+	defer func() { err = errors.Join(err, db.Close()) }()
+	if _, err := store.VerifyAudit(ctx, db, nil, progress.tell); err != nil {
 		return head, err
 	}
-	err = l.Update(ctx, func(tx *ledger.Tx) error {
-		tx.MarkRestored()
+	err = db.Update(ctx, func(tx *store.Tx) error {
+		tx.Head().MarkRestored()
 		head = *tx.Head()
 		return nil
 	})
@@ -133,7 +135,7 @@ func retireDatabase(ctx context.Context, home string) error {
 		}
 		return nil
 	}
-	if location := databaseIn(home, cfg); !ledger.IsPostgres(location) {
+	if location := databaseIn(home, cfg); !sql.IsPostgres(location) {
 		if !disk.Exists(location) {
 			return nil
 		}
@@ -144,13 +146,13 @@ func retireDatabase(ctx context.Context, home string) error {
 	}
 	err = withBooks(ctx, home, func(b *Books) error {
 		return b.ledger.Update(ctx, func(tx *ledger.Tx) error {
-			tx.MarkRestored()
+			tx.Head().MarkRestored()
 			tx.Head().StoppedBy = "a restore that replaced this database"
-			tx.Audit(b.clock.Now(), ledger.EventStopped, "", ledger.Record{By: "restore"})
+			tx.Audit(ledger.EventStopped, "", ledger.Record{By: "restore"})
 			return nil
 		})
 	})
-	if errors.Is(err, ledger.ErrUnused) {
+	if errors.Is(err, sql.ErrUnused) {
 		return nil
 	}
 	return err
@@ -168,7 +170,7 @@ func withBooks(ctx context.Context, home string, use func(*Books) error) error {
 // latest writes. Nothing is paid from then on, and the next engine to use it begins the safe restore.
 func (b *Books) MarkRestored(ctx context.Context) error {
 	return b.ledger.Update(ctx, func(tx *ledger.Tx) error {
-		tx.MarkRestored()
+		tx.Head().MarkRestored()
 		return nil
 	})
 }
@@ -176,7 +178,7 @@ func (b *Books) MarkRestored(ctx context.Context) error {
 // MoveDatabase hands the books in the database that home's config.yaml names over to an empty PostgreSQL database, and verifies
 // the audit log there. The old database stays, but refuses every engine from then on. The caller points the home at the new one.
 func MoveDatabase(ctx context.Context, home, url string, progress Progress) (c Copy, err error) {
-	if !ledger.IsPostgres(url) {
+	if !sql.IsPostgres(url) {
 		return c, errorf(ErrInvalid, "the target must be a postgres:// URL")
 	}
 	cfg, err := loadConfig(home)
@@ -191,11 +193,11 @@ func MoveDatabase(ctx context.Context, home, url string, progress Progress) (c C
 	if source == url {
 		return c, errorf(ErrInvalid, "config.yaml must name the old database until the move is done")
 	}
-	if !ledger.IsPostgres(source) && !disk.Exists(source) {
+	if !sql.IsPostgres(source) && !disk.Exists(source) {
 		return c, errorf(ErrNotFound, "there is nothing to move: %s does not exist", source)
 	}
-	head, err := ledger.Move(ctx, source, url, cfg.Chain.ID, cfg.Account.Address, progress.tell)
-	c.To = ledger.Describe(url)
+	head, err := sql.Move(ctx, source, url, cfg.Chain.ID, cfg.Account.Address, progress.tell)
+	c.To = sql.Describe(url)
 	c.endsAt(head)
 	return c, err
 }

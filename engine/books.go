@@ -7,10 +7,10 @@ import (
 	"io/fs"
 	"path/filepath"
 	"strings"
-	"sync"
 
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/store/sql"
 	"github.com/purserhq/purser/internal/disk"
 	"github.com/purserhq/purser/keys"
 )
@@ -20,6 +20,7 @@ import (
 type Books struct {
 	home   string
 	config *config.Config
+	store  *sql.Store
 	ledger *ledger.Ledger
 	clock  Clock
 	// keystore is needed only for checkpoints.
@@ -42,12 +43,12 @@ func OpenBooks(ctx context.Context, home string, o Options) (*Books, error) {
 	if err != nil {
 		return nil, err
 	}
-	l, err := openOwnLedger(ctx, home, cfg)
+	db, err := openOwnStore(ctx, home, cfg)
 	if err != nil {
 		return nil, err
 	}
 	o = o.withDefaults()
-	return &Books{home: home, config: cfg, ledger: l, clock: o.Clock, close: sync.OnceValue(l.Close), keystore: func() (*keys.Keystore, error) {
+	return &Books{home: home, config: cfg, store: db, ledger: &ledger.Ledger{Store: db, Clock: o.Clock}, clock: o.Clock, close: db.Close, keystore: func() (*keys.Keystore, error) {
 		return keys.Open(filepath.Join(home, config.KeystoreDir), o.Passphrase)
 	}}, nil
 }
@@ -55,7 +56,7 @@ func OpenBooks(ctx context.Context, home string, o Options) (*Books, error) {
 // Books returns the engine's books, which close with it.
 func (e *Engine) Books() *Books {
 	return &Books{
-		home: e.home, config: e.config, ledger: e.ledger, clock: e.clock, close: func() error { return nil },
+		home: e.home, config: e.config, store: e.store, ledger: e.ledger, clock: e.clock, close: func() error { return nil },
 		keystore: func() (*keys.Keystore, error) {
 			signers, err := e.unlock()
 			return signers.Keystore, err
@@ -74,26 +75,26 @@ func loadConfig(home string) (*config.Config, error) {
 	return cfg, err
 }
 
-func openLedger(ctx context.Context, home string, cfg *config.Config) (*ledger.Ledger, error) {
-	return ledger.Open(ctx, databaseIn(home, cfg), cfg.Chain.ID, cfg.Account.Address)
+func openStore(ctx context.Context, home string, cfg *config.Config) (*sql.Store, error) {
+	return sql.Open(ctx, databaseIn(home, cfg), cfg.Chain.ID, cfg.Account.Address)
 }
 
-// openOwnLedger refuses new books for a home that has paid, as a forgotten PURSER_DATABASE would give.
+// openOwnStore refuses new books for a home that has paid, as a forgotten PURSER_DATABASE would give.
 // They would be a second budget, and reconciling them would revoke every key as stolen.
-func openOwnLedger(ctx context.Context, home string, cfg *config.Config) (*ledger.Ledger, error) {
+func openOwnStore(ctx context.Context, home string, cfg *config.Config) (*sql.Store, error) {
 	marker := filepath.Join(home, config.HasPaidFileName)
 	if !disk.Exists(marker) {
-		return openLedger(ctx, home, cfg)
+		return openStore(ctx, home, cfg)
 	}
-	l, err := ledger.OpenUsed(ctx, databaseIn(home, cfg), cfg.Chain.ID, cfg.Account.Address)
-	if errors.Is(err, ledger.ErrUnused) {
+	db, err := sql.OpenUsed(ctx, databaseIn(home, cfg), cfg.Chain.ID, cfg.Account.Address)
+	if errors.Is(err, sql.ErrUnused) {
 		err = fmt.Errorf("this home has made payments, but %w: check PURSER_DATABASE and config.yaml, and use `purser database move` "+
 			"to change databases. If the books are lost, restore a backup, or delete %s and run `purser database mark-restored`", err, marker)
 	}
-	return l, err
+	return db, err
 }
 
-// markHasPaid leaves the marker that openOwnLedger looks for. A home that cannot be written to goes without.
+// markHasPaid leaves the marker that openOwnStore looks for. A home that cannot be written to goes without.
 func (e *Engine) markHasPaid() {
 	if e.options.Config != nil {
 		return
@@ -105,7 +106,7 @@ func (e *Engine) markHasPaid() {
 }
 
 func databaseIn(home string, cfg *config.Config) string {
-	if ledger.IsPostgres(cfg.Database) || filepath.IsAbs(cfg.Database) {
+	if sql.IsPostgres(cfg.Database) || filepath.IsAbs(cfg.Database) {
 		return cfg.Database
 	}
 	return filepath.Join(home, cfg.Database)

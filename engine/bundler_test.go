@@ -22,7 +22,8 @@ import (
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/eval/faultproxy"
-	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/clock"
 	"github.com/purserhq/purser/internal/harness/testkit"
@@ -117,11 +118,8 @@ func (s *stage) signOperationUnsent(amountMinor string) string {
 // bundleElsewhere submits a payment's operation as any bundler that has seen it could.
 func (s *stage) bundleElsewhere(id string) {
 	s.t.Helper()
-	books, err := ledger.Open(s.ctx, filepath.Join(s.home.Dir, config.SQLiteFileName), s.home.ID, s.home.Account)
-	check(s.t, err)
-	defer books.Close()
-	p, err := ledger.Read(s.ctx, books, func(tx *ledger.Tx) *ledger.Proposal { return tx.Proposal(id) })
-	check(s.t, err)
+	var p *money.Payment
+	s.readRows(func(tx *store.Tx) { p = tx.Payments.Get(id) })
 	var op userop.Op
 	check(s.t, json.Unmarshal(p.Operation.JSON, &op))
 	data, err := userop.HandleOps(stranger, op)

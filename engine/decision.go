@@ -1,17 +1,13 @@
 package engine
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"fmt"
-	"math/big"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
-	"github.com/purserhq/purser/engine/internal/settle"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/screen"
 	"github.com/purserhq/purser/engine/policy"
 )
 
@@ -40,15 +36,15 @@ type Layer string
 
 // The layers.
 const (
-	LayerValidator  Layer = "validator"
-	LayerTask       Layer = "task"
-	LayerPassport   Layer = "passport"
-	LayerPrice      Layer = "price"
-	LayerPolicy     Layer = "policy"
-	LayerSimulation Layer = "simulation"
-	LayerApproval   Layer = "approval"
-	LayerKey        Layer = "key"
-	LayerChain      Layer = settle.LayerChain
+	LayerValidator  Layer = screen.LayerValidator
+	LayerTask       Layer = screen.LayerTask
+	LayerPassport   Layer = screen.LayerPassport
+	LayerPrice      Layer = screen.LayerPrice
+	LayerPolicy     Layer = screen.LayerPolicy
+	LayerSimulation Layer = screen.LayerSimulation
+	LayerApproval   Layer = screen.LayerApproval
+	LayerKey        Layer = screen.LayerKey
+	LayerChain      Layer = money.LayerChain
 )
 
 // Decision is the engine's answer to a proposal.
@@ -95,13 +91,13 @@ type Remaining struct {
 	CeilingMinor string `json:"ceilingMinor,omitempty"`
 }
 
-var statusOf = map[ledger.State]Status{
-	ledger.Denied: StatusDenied, ledger.Clarify: StatusClarify, ledger.Held: StatusHeld, ledger.Approved: StatusAllowed,
-	ledger.Queued: StatusPending, ledger.Signed: StatusPending,
-	ledger.Paid: StatusPaid, ledger.Foreign: StatusPaid, ledger.Failed: StatusFailed,
+var statusOf = map[money.State]Status{
+	money.Denied: StatusDenied, money.Clarify: StatusClarify, money.Held: StatusHeld, money.Approved: StatusAllowed,
+	money.Queued: StatusPending, money.Signed: StatusPending,
+	money.Paid: StatusPaid, money.Foreign: StatusPaid, money.Failed: StatusFailed,
 }
 
-func decisionOf(p *ledger.Proposal) Decision {
+func decisionOf(p *money.Payment) Decision {
 	d := Decision{
 		ID: p.ID, Status: statusOf[p.State], Layer: Layer(p.Layer), Rules: append([]string{}, p.Rules...), Message: p.Message,
 		Remaining: (*Remaining)(p.Remaining), RetryAfterSeconds: p.RetryAfterSeconds, Candidates: p.Candidates,
@@ -114,59 +110,17 @@ func decisionOf(p *ledger.Proposal) Decision {
 	if p.TxHash != (common.Hash{}) {
 		d.TxHash = new(p.TxHash.Hex())
 	}
-	if p.State == ledger.Held && p.Hold != nil {
-		d.Digest = holdDigest(p)
+	if p.State == money.Held && len(p.Hold.Raw) > 0 {
+		d.Digest = screen.Digest(p)
+	}
+	if p.State == money.Signed && p.Stranded {
+		d.Message += "; it stays reserved until its signature can no longer be used"
 	}
 	if p.Delivery != nil {
 		d.Delivered = &p.Delivery.Delivered
 		d.Message += deliveryNote(p)
 	}
 	return d
-}
-
-func holdDigest(p *ledger.Proposal) string {
-	sum := sha256.Sum256(fmt.Appendf(nil, "purser.hold.v1 %q %q %q %q %q", p.ID, p.Hold.Raw, p.Resource, p.Hold.Rules, p.Hold.Mismatch))
-	return hex.EncodeToString(sum[:])
-}
-
-// remainingOf says what is left of the limits that p counts against. v may be nil.
-func (e *Engine) remainingOf(tx *ledger.Tx, p *ledger.Proposal, v *settle.View) *ledger.Remaining {
-	task := tx.Task(p.TaskID)
-	if task == nil {
-		return nil
-	}
-	return remaining(tx, e.policy.last(), task, tx.Key(task.Key), v, tx.Now(e.clock.Now()))
-}
-
-func remaining(tx *ledger.Tx, p *policy.Policy, task *ledger.Task, key *ledger.Key, v *settle.View, now time.Time) *ledger.Remaining {
-	limits := p.Limits(task.Agent)
-	dayLeft := limits.MaxPerDay.Sub(tx.Rolling(ledger.AccountScope, day, now))
-	if limits.AgentMaxPerDay != nil {
-		dayLeft = decimal.Min(dayLeft, limits.AgentMaxPerDay.Sub(tx.Rolling(ledger.AgentScope(task.Agent), day, now)))
-	}
-	r := &ledger.Remaining{
-		Task: policy.FormatAmount(taskLeft(tx, p, task)), Day: policy.FormatAmount(decimal.Max(dayLeft, decimal.Zero)),
-		KeyMinor: tx.KeyLeft(key).String(),
-	}
-	if v != nil {
-		r.CeilingMinor = ceilingLeft(tx, v.Mandate.CeilingLeft).String()
-	}
-	return r
-}
-
-func taskLeft(tx *ledger.Tx, p *policy.Policy, task *ledger.Task) decimal.Decimal {
-	budget := decimal.Min(task.Budget, p.Limits(task.Agent).MaxPerTask)
-	return decimal.Max(budget.Sub(tx.Total(ledger.TaskScope(task.ID)).Committed()), decimal.Zero)
-}
-
-// ceilingLeft is what the chain shows less what waits to be signed. It leaves out payments in flight, since
-// the chain may have counted them already; if they do use the ceiling up, the module refuses what follows.
-func ceilingLeft(tx *ledger.Tx, onchain *big.Int) *big.Int {
-	left := new(big.Int).Sub(onchain, tx.Total(ledger.QueueScope).Reserved.BigInt())
-	if left.Sign() < 0 {
-		left.SetInt64(0)
-	}
-	return left
 }
 
 func addressText(a common.Address) string {

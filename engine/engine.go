@@ -1,24 +1,29 @@
 // Package engine screens an agent's proposals and pays those that pass, from a smart account.
 //
 // Open an Engine on a home that `purser init` wrote, open a task, and hand it
-// proposals. The way a proposal takes is written out in pipeline.go. Any number
+// proposals. docs/architecture.md follows a proposal through the code. Any number
 // of engines, in one process or many, may share a home's database.
 package engine
 
 import (
 	"context"
+	"crypto/rand"
+	"encoding/binary"
+	"encoding/hex"
 	"errors"
-	"fmt"
 	"log/slog"
 	"path/filepath"
 	"sync"
 	"time"
 
-	"github.com/ethereum/go-ethereum/rpc"
-
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/internal/chain"
+	v1 "github.com/purserhq/purser/engine/internal/chain/v1"
+	"github.com/purserhq/purser/engine/internal/core"
+	"github.com/purserhq/purser/engine/internal/lanes"
 	"github.com/purserhq/purser/engine/internal/ledger"
-	"github.com/purserhq/purser/engine/internal/settle"
+	"github.com/purserhq/purser/engine/internal/screen"
+	"github.com/purserhq/purser/engine/internal/store/sql"
 	"github.com/purserhq/purser/engine/price"
 	"github.com/purserhq/purser/internal/clock"
 	"github.com/purserhq/purser/internal/node"
@@ -68,58 +73,80 @@ type Engine struct {
 	options Options
 	config  *config.Config
 	clock   Clock
-	policy  policyFile
-	node    *node.Client
-	prices  *price.Oracle
-	ledger  *ledger.Ledger
-	settler *settle.Settler
-	chain   chainCache
-	// wake tells Run that there is new work.
-	wake    chan struct{}
+
+	store    *sql.Store
+	node     *node.Client
+	follower *chain.Follower
+	bundlers []*v1.Bundler
+	prices   *price.Oracle
+
+	core *core.Core
+	// ledger and policies are the core's.
+	ledger   *ledger.Ledger
+	policies *screen.Policies
+	lanes    *lanes.Driver
+
 	hasPaid sync.Once
 	closed  sync.Once
 
 	unlocking sync.Mutex
-	signers   settle.Signers
+	signers   v1.Keys
 }
 
 // Open reads the config and the policy in home, and opens its database. It does not use the chain.
 func Open(ctx context.Context, home string, o Options) (_ *Engine, err error) {
 	o = o.withDefaults()
-	e := &Engine{home: home, options: o, clock: o.Clock, wake: make(chan struct{}, 1)}
+	e := &Engine{home: home, options: o, clock: o.Clock}
 	defer func() {
 		if err != nil {
 			err = errors.Join(err, e.Close())
 		}
 	}()
 
-	open := openLedger
+	open := openStore
 	if e.config = o.Config; e.config == nil {
-		open = openOwnLedger
+		open = openOwnStore
 		if e.config, err = loadConfig(home); err != nil {
 			return nil, err
 		}
 	}
-	e.policy.path = filepath.Join(home, config.PolicyFileName)
-	if _, err := e.policy.current(); err != nil {
+	file := &policyFile{path: filepath.Join(home, config.PolicyFileName)}
+	if _, err := file.load(); err != nil {
 		return nil, err
 	}
-	if e.node, err = node.Dial(e.config.Chain.RPC, node.Options{ChainID: e.config.Chain.ID, Clock: e.clock}); err != nil {
+	if err := e.connect(); err != nil {
 		return nil, err
 	}
-	if e.prices, err = price.New(e.config.Prices, e.priceOptions()); err != nil {
+	if e.store, err = open(ctx, home, e.config); err != nil {
 		return nil, err
 	}
-	if e.ledger, err = open(ctx, home, e.config); err != nil {
-		return nil, err
-	}
-	e.settler, err = settle.New(settle.Options{
-		Config: e.config, Ledger: e.ledger, Node: e.node, Clock: e.clock, Unlock: e.unlock, Remaining: e.remainingOf,
+	e.core, err = core.Open(ctx, core.Options{
+		Store: e.store, Clock: e.clock, Setup: setupOf(e.config), Dial: e.dial, ChainCache: o.ChainCache,
+		Policy: file.load, Quote: e.quote, Secret: e.Secret, NewID: newID,
 	})
 	if err != nil {
 		return nil, err
 	}
-	return e, e.beginRestore(ctx)
+	e.ledger, e.policies = e.core.Ledger, e.core.Screener.Policies
+	e.lanes = lanes.New(lanes.Options{Lanes: e.core.Lanes, Clock: e.clock, UntilNextBlock: e.follower.UntilDue, Report: func(trouble error) {
+		o.Logger.Warn("settling is held up", "error", trouble.Error())
+	}})
+
+	// After a restore, the wait begins now if the chain answers soon, and otherwise when it first does.
+	asking, cancel := context.WithTimeout(ctx, 3*time.Second)
+	defer cancel()
+	if err := e.core.StartQuarantine(asking); errors.Is(err, ErrStorage) {
+		return nil, err
+	}
+	return e, nil
+}
+
+// newID returns an unguessable proposal id. It starts with the time, so that the index grows at one end.
+func newID(now time.Time) string {
+	var id [16]byte
+	binary.BigEndian.PutUint64(id[:], uint64(now.UnixMilli())<<16)
+	rand.Read(id[6:])
+	return hex.EncodeToString(id[:])
 }
 
 // Close releases the engine's connections. Pending payments stay reserved, and the next engine finishes them.
@@ -130,8 +157,11 @@ func (e *Engine) Close() (err error) {
 }
 
 func (e *Engine) release() error {
-	if e.settler != nil {
-		e.settler.Close()
+	if e.lanes != nil {
+		e.lanes.Close()
+	}
+	for _, bundler := range e.bundlers {
+		bundler.Close()
 	}
 	if remote, ok := e.signers.Issuer.(*keys.RemoteIssuer); ok {
 		remote.Close()
@@ -139,10 +169,10 @@ func (e *Engine) release() error {
 	if e.node != nil {
 		e.node.Close()
 	}
-	if e.ledger == nil {
+	if e.store == nil {
 		return nil
 	}
-	return e.ledger.Close()
+	return e.store.Close()
 }
 
 // Config returns the config that the engine was opened with. It must not be changed.
@@ -152,47 +182,4 @@ func (e *Engine) Config() *config.Config { return e.config }
 func (e *Engine) Unlock() error {
 	_, err := e.unlock()
 	return err
-}
-
-func (e *Engine) unlock() (settle.Signers, error) {
-	e.unlocking.Lock()
-	defer e.unlocking.Unlock()
-	if e.signers.Keystore != nil {
-		return e.signers, nil
-	}
-	keystore, err := keys.Open(filepath.Join(e.home, config.KeystoreDir), e.options.Passphrase)
-	if err != nil {
-		return settle.Signers{}, err
-	}
-	if got := keystore.Relayer.Address(); got != e.config.Relayer {
-		return settle.Signers{}, fmt.Errorf("the keystore's relayer is %s, but config.yaml names %s", got, e.config.Relayer)
-	}
-	issuer, err := e.issuer(keystore)
-	if err != nil {
-		return settle.Signers{}, err
-	}
-	e.signers = settle.Signers{Keystore: keystore, Issuer: issuer}
-	return e.signers, nil
-}
-
-func (e *Engine) issuer(keystore *keys.Keystore) (keys.Issuer, error) {
-	want := e.config.Issuer
-	if want.RemoteSigner != "" {
-		return keys.NewRemoteIssuer(want.RemoteSigner, want.Address, keys.WithClock(e.clock))
-	}
-	if keystore.Issuer == nil || keystore.Issuer.Address() != want.Address {
-		return nil, fmt.Errorf("config.yaml names the issuer %s, which is not in the keystore", want.Address)
-	}
-	return keystore.Issuer, nil
-}
-
-func (e *Engine) priceOptions() price.Options {
-	o := price.Options{Chain: e.node, Clock: e.clock}
-	if e.config.Chain.Dev {
-		o.ChainNow = func(ctx context.Context) (time.Time, error) {
-			head, err := e.node.Block(ctx, rpc.LatestBlockNumber)
-			return time.Unix(int64(head.Time), 0), err
-		}
-	}
-	return o
 }

@@ -10,6 +10,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/price"
 )
@@ -71,16 +73,16 @@ type AuditEntry struct {
 
 // Explain tells the story of the proposal with this id, or of every payment in the transaction with this hash.
 func (e *Engine) Explain(ctx context.Context, idOrHash string) ([]Explanation, error) {
-	if err := e.sweepHolds(ctx); err != nil {
+	if err := e.core.Screener.SweepHolds(ctx); err != nil {
 		return nil, err
 	}
 	idOrHash = strings.ToLower(strings.TrimSpace(idOrHash))
 	var explanations []Explanation
 	err := e.ledger.View(ctx, func(tx *ledger.Tx) error {
-		var found []*ledger.Proposal
+		var found []*money.Payment
 		if hash := (common.Hash{}); hash.UnmarshalText([]byte(idOrHash)) == nil {
-			found = tx.ProposalsByTransaction(hash)
-		} else if p := tx.Proposal(idOrHash); p != nil {
+			found = tx.Payments.ByTransaction(hash)
+		} else if p := tx.Payments.Get(idOrHash); p != nil {
 			found = append(found, p)
 		} else if p, err := checked(tx, idOrHash); err != nil {
 			return err
@@ -88,7 +90,7 @@ func (e *Engine) Explain(ctx context.Context, idOrHash string) ([]Explanation, e
 			found = append(found, p)
 		}
 		for _, p := range found {
-			x, err := explain(tx, p, e.policy.last())
+			x, err := explain(tx, p, e.policies.Last())
 			if err != nil {
 				return err
 			}
@@ -103,35 +105,35 @@ func (e *Engine) Explain(ctx context.Context, idOrHash string) ([]Explanation, e
 }
 
 // checked rebuilds a proposal that was only checked, and so is in the audit log alone.
-func checked(tx *ledger.Tx, id string) (*ledger.Proposal, error) {
-	entries := tx.EntriesAbout(id, 1)
+func checked(tx *ledger.Tx, id string) (*money.Payment, error) {
+	entries := tx.Log.About(id, 1)
 	if len(entries) == 0 || entries[0].Kind != ledger.EventChecked {
 		return nil, nil
 	}
-	r, err := entries[0].Record()
+	r, err := ledger.RecordOf(entries[0])
 	if err != nil || len(r.Verdicts) == 0 {
 		return nil, err
 	}
-	states := map[string]ledger.State{"pass": ledger.Approved, "deny": ledger.Denied, "clarify": ledger.Clarify, "hold": ledger.Held}
-	p := &ledger.Proposal{
+	states := map[string]money.State{"pass": money.Approved, "deny": money.Denied, "clarify": money.Clarify, "hold": money.Held}
+	p := &money.Payment{
 		ID: id, CreatedAt: entries[0].At, Proposer: r.By, TaskID: r.TaskID, Agent: r.Agent, User: r.User, Payee: r.Payee,
-		State: states[r.Verdicts[len(r.Verdicts)-1].Result], Detail: ledger.Detail{Outcome: r.Outcome},
+		State: states[r.Verdicts[len(r.Verdicts)-1].Result], Detail: money.Detail{Outcome: r.Outcome},
 	}
 	p.Message = "only checked: " + p.Message
 	return p, nil
 }
 
-func explain(tx *ledger.Tx, p *ledger.Proposal, current *policy.Policy) (Explanation, error) {
+func explain(tx *ledger.Tx, p *money.Payment, current *policy.Policy) (Explanation, error) {
 	x := Explanation{Proposal: proposalOf(p, current), Block: p.Block, Verdicts: []Verdict{}}
-	entries := tx.StoryOf(p.ID, entriesShown)
+	entries := tx.Log.Story(p.ID, []store.Kind{ledger.EventRepeated, ledger.EventDeferred, ledger.EventDelivery}, entriesShown)
 	if x.TxHash != nil {
-		entries = append(entries, tx.EntriesAbout(*x.TxHash, entriesShown)...)
-		slices.SortFunc(entries, func(a, b *ledger.Entry) int { return int(a.Seq - b.Seq) })
+		entries = append(entries, tx.Log.About(*x.TxHash, entriesShown)...)
+		slices.SortFunc(entries, func(a, b *store.Entry) int { return int(a.Seq - b.Seq) })
 	}
 	var held bool
 	for _, entry := range entries {
 		x.History = append(x.History, auditEntryOf(entry))
-		r, err := entry.Record()
+		r, err := ledger.RecordOf(entry)
 		if err != nil {
 			return x, err
 		}
@@ -141,7 +143,7 @@ func explain(tx *ledger.Tx, p *ledger.Proposal, current *policy.Policy) (Explana
 		if held && r.By != "" {
 			x.AnsweredBy = r.By
 		}
-		held = entry.Kind == ledger.Event(ledger.Held)
+		held = entry.Kind == store.Kind(money.Held)
 		if len(r.Verdicts) > 0 {
 			x.Raw, x.PolicyHash, x.Price, x.Verdicts = r.Raw+string(r.RawBytes), r.PolicyHash, r.Price, nil
 			for _, v := range r.Verdicts {
@@ -158,7 +160,7 @@ func explain(tx *ledger.Tx, p *ledger.Proposal, current *policy.Policy) (Explana
 	return x, nil
 }
 
-func proposalOf(p *ledger.Proposal, current *policy.Policy) Proposal {
+func proposalOf(p *money.Payment, current *policy.Policy) Proposal {
 	shown := Proposal{Decision: decisionOf(p), Proposer: p.Proposer, Agent: p.Agent, User: p.User, Reason: p.Reason, Key: addressText(p.Key)}
 	if i := slices.IndexFunc(current.Allowlist, func(payee policy.Payee) bool { return payee.Address == p.Payee }); i >= 0 {
 		shown.PayeeName = current.Allowlist[i].Name
@@ -166,6 +168,6 @@ func proposalOf(p *ledger.Proposal, current *policy.Policy) Proposal {
 	return shown
 }
 
-func auditEntryOf(e *ledger.Entry) AuditEntry {
+func auditEntryOf(e *store.Entry) AuditEntry {
 	return AuditEntry{Seq: e.Seq, At: e.At, Kind: string(e.Kind), Subject: e.Subject, Body: json.RawMessage(e.Body), Hash: e.Hash.Hex()}
 }

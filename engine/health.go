@@ -2,67 +2,56 @@ package engine
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/internal/core"
 	"github.com/purserhq/purser/engine/internal/ledger"
-	"github.com/purserhq/purser/engine/internal/settle"
-	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store/sql"
 )
 
 // Ready returns ErrStorage if the database does not answer or has no room to write, ErrUnavailable if the chain does
 // not answer, and ErrConflict if the account has no mandate, or another home's. A frozen or expired one is no error.
 func (e *Engine) Ready(ctx context.Context) error {
-	if err := e.ledger.Probe(ctx); err != nil {
+	if err := e.store.Probe(ctx); err != nil {
 		return err
 	}
-	chain, err := e.readChain(ctx).state()
+	v, err := e.core.Screener.Recent(ctx)
 	if err != nil {
 		return errorf(ErrUnavailable, "%w", err)
 	}
-	if m := chain.Mandate; m.Status == module.MandateNone || e.foreignMandate(m) != "" {
-		_, message := e.mandateNews(chain.View)
+	if v.Mandate.Status == money.MandateNone || core.ForeignMandate(v) != "" {
+		_, message := core.MandateNews(v)
 		return errorf(ErrConflict, "%s", message)
 	}
 	return nil
 }
 
-// CheckDatabase returns an error if home's database does not answer or has no room to write.
-// It creates and changes nothing, and a database that no engine has used yet passes.
+// CheckDatabase returns an error if home's database does not answer, has no room to write, or holds times
+// that are still far off, which is ErrConflict. It creates and changes nothing, and a database that no engine has used yet passes.
 func CheckDatabase(ctx context.Context, home string) error {
 	cfg, err := config.Load(home)
 	if err != nil {
 		return err
 	}
-	return ledger.ProbeAt(ctx, databaseIn(home, cfg))
+	latest, err := sql.ProbeAt(ctx, databaseIn(home, cfg))
+	if warning := ledger.ClockWarning(latest, time.Now()); err == nil && warning != "" {
+		return errorf(ErrConflict, "%s", warning)
+	}
+	return err
 }
 
-// foreignMandate says why m is not this home's. It is empty if it is, or if there is no mandate.
-func (e *Engine) foreignMandate(m module.Mandate) string {
-	const format = "the mandate onchain is not this home's, so nothing can be paid: its %s is %s, and config.yaml names %s"
-	switch {
-	case m.Status == module.MandateNone:
-	case m.Terms.Token != e.config.Token.Address:
-		return fmt.Sprintf(format, "token", m.Terms.Token, e.config.Token.Address)
-	case m.Terms.Issuer != e.config.Issuer.Address:
-		return fmt.Sprintf(format, "issuer", m.Terms.Issuer, e.config.Issuer.Address)
+// RepairClock moves the times in the books that are still to come back to the present, and returns how many payments that moved.
+// A clock that was set far ahead leaves such times. The chain must bear out this machine's clock, unless it is a dev chain.
+func (e *Engine) RepairClock(ctx context.Context, by string) (moved int, err error) {
+	now, err := e.core.Screener.Moment(ctx)
+	if err != nil {
+		return 0, errorf(ErrUnavailable, "the chain must bear out the clock: %w", err)
 	}
-	return ""
-}
-
-// mandateNews says how the mandate stands, in words that change only when that does.
-func (e *Engine) mandateNews(v *settle.View) (ledger.Event, string) {
-	m := v.Mandate
-	switch foreign := e.foreignMandate(m); {
-	case m.Status == module.MandateNone:
-		return ledger.EventMandateLost, "the account has no mandate, so nothing can be paid"
-	case foreign != "":
-		return ledger.EventMandateLost, foreign
-	case m.Status == module.MandateFrozen:
-		return ledger.EventFrozen, fmt.Sprintf("the mandate is frozen, in epoch %#x", m.Epoch)
-	case !v.Now.Before(m.ValidUntil()):
-		return ledger.EventMandateLost, fmt.Sprintf("the mandate expired at %s, so nothing can be paid", m.ValidUntil().Format(time.RFC3339))
-	}
-	return ledger.EventMandate, fmt.Sprintf("the mandate is in force, in epoch %#x", m.Epoch)
+	err = e.ledger.UpdateAt(ctx, now, func(tx *ledger.Tx) error {
+		moved = tx.RepairClock(by)
+		return nil
+	})
+	return moved, err
 }

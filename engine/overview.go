@@ -9,12 +9,15 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	v1 "github.com/purserhq/purser/engine/internal/chain/v1"
+	"github.com/purserhq/purser/engine/internal/core"
 	"github.com/purserhq/purser/engine/internal/ledger"
-	"github.com/purserhq/purser/engine/internal/settle"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/screen"
+	"github.com/purserhq/purser/engine/internal/store"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/price"
 	"github.com/purserhq/purser/internal/mandate"
-	"github.com/purserhq/purser/internal/module"
 )
 
 const (
@@ -44,6 +47,7 @@ type Overview struct {
 	Onchain       *Onchain      `json:"onchain"`
 	Stopped       bool          `json:"stopped"`
 	Pending       int64         `json:"pending"`
+	Backlog       Backlog       `json:"backlog"`
 	Holds         []Proposal    `json:"holds"`
 	Discrepancies []Discrepancy `json:"discrepancies"`
 	Warnings      []string      `json:"warnings"`
@@ -73,14 +77,14 @@ type Onchain struct {
 	InForce bool `json:"-"`
 }
 
-var mandateStates = map[uint8]string{module.MandateNone: "none", module.MandateActive: "active", module.MandateFrozen: "frozen"}
+var mandateStates = map[money.MandateStatus]string{money.MandateNone: "none", money.MandateActive: "active", money.MandateFrozen: "frozen"}
 
 // Overview returns the budgets, the approval queue, and whatever needs an operator's attention.
 func (e *Engine) Overview(ctx context.Context) (Overview, error) {
-	if err := e.sweepHolds(ctx); err != nil {
+	if err := e.core.Screener.SweepHolds(ctx); err != nil {
 		return Overview{}, err
 	}
-	p, fileErr := e.policy.current()
+	p, fileErr := e.policies.Current()
 	o := Overview{
 		ChainID: e.config.Chain.ID, Account: e.config.Account.Address.Hex(), Token: e.config.Token.Symbol, Decimals: e.config.Token.Decimals,
 		Currency: p.Currency, PolicyHash: p.Hash, MaxCallsPerHour: p.MaxCallsPerHour, Holds: []Proposal{}, Warnings: []string{},
@@ -101,26 +105,33 @@ func (e *Engine) Overview(ctx context.Context) (Overview, error) {
 	}
 
 	err := e.ledger.View(ctx, func(tx *ledger.Tx) error {
-		now := tx.Now(e.clock.Now())
-		o.Day = usageOf(tx, ledger.AccountScope, p.MaxPerDay, now)
+		now, purse := tx.Now(), tx.Purses.Get(e.core.Screener.Setup.Purse)
+		o.Day = usageOf(tx, money.AccountScope, p.MaxPerDay, now)
 		o.Agents = map[string]Usage{}
 		for agent := range p.Agents {
 			if limit := p.Limits(agent).AgentMaxPerDay; limit != nil {
-				o.Agents[agent] = usageOf(tx, ledger.AgentScope(agent), *limit, now)
+				o.Agents[agent] = usageOf(tx, money.AgentScope(agent), *limit, now)
 			}
 		}
-		o.CallsLastHour = tx.Rolling(ledger.CallsScope, time.Hour, now).IntPart()
-		o.Stopped, o.Pending, o.Discrepancies = tx.Head().StoppedBy != "", pendingCount(tx), discrepanciesOf(tx.OpenDiscrepancies())
-		for _, held := range tx.ProposalsIn(ledger.Held, holdsShown) {
+		o.CallsLastHour = tx.Rolling(money.CallsScope, time.Hour).IntPart()
+		o.Stopped, o.Pending, o.Discrepancies = tx.Head().StoppedBy != "", pendingCount(tx), discrepanciesOf(tx.Evidence.OpenDiscrepancies())
+		if o.Backlog = backlogOf(tx); o.Onchain != nil && purse.ScanStarted {
+			o.Backlog.UnreadBlocks = int64(o.Onchain.Block - min(o.Onchain.Block, purse.Scan.Block))
+		}
+		for _, held := range tx.Payments.In(money.Held, holdsShown) {
 			o.Holds = append(o.Holds, proposalOf(held, p.Policy))
 		}
 
-		if stopped := settle.StopRefusal(tx.Head()); stopped != nil {
+		if stopped := tx.StopRefusal(purse.ID); stopped != nil {
 			o.Warnings = append(o.Warnings, stopped.Message)
 		}
-		if p.superseded(tx) && !e.policy.replaced(tx, p) {
-			o.Warnings = append(o.Warnings, policyConflictMessage)
+		if e.policies.Conflicts(tx, p) {
+			o.Warnings = append(o.Warnings, screen.PolicyConflict)
 		}
+		if ahead := ledger.ClockWarning(tx.Head().Clock, now); ahead != "" {
+			o.Warnings = append(o.Warnings, ahead)
+		}
+		o.Warnings = append(o.Warnings, retiredWarnings(tx)...)
 		if n := len(o.Discrepancies); n > 0 {
 			o.Warnings = append(o.Warnings, fmt.Sprintf("the chain shows activity that the engine did not cause (%d found): run `purser reconcile`", n))
 		}
@@ -132,19 +143,19 @@ func (e *Engine) Overview(ctx context.Context) (Overview, error) {
 }
 
 func (e *Engine) addChain(ctx context.Context, o *Overview, p *policy.Policy) {
-	chain, err := e.readChain(ctx).state()
+	v, err := e.core.Screener.Recent(ctx)
 	if err != nil {
 		o.Warnings = append(o.Warnings, "nothing can be paid: "+err.Error())
 		return
 	}
-	m := chain.Mandate
+	m := &v.Mandate
 	o.Onchain = &Onchain{
-		Block: chain.Head.Number, BalanceMinor: chain.balanceMinor.String(), Mandate: mandateStates[m.Status],
-		CeilingMinor: m.Terms.Ceiling.String(), CeilingLeftMinor: m.CeilingLeft.String(), MaxKeyCapMinor: m.Terms.MaxKeyCap.String(),
-		Relayer: e.config.Relayer.Hex(), RelayerBalanceWei: chain.gas.BalanceWei.String(), InForce: e.settler.MandateRefusal(chain.View) == nil,
+		Block: v.Moment.Head.Number, BalanceMinor: v.BalanceMinor.String(), Mandate: mandateStates[m.Status],
+		CeilingMinor: m.Ceiling.String(), CeilingLeftMinor: m.CeilingLeft.String(), MaxKeyCapMinor: m.MaxKeyCap.String(),
+		Relayer: v.Relayer.Hex(), RelayerBalanceWei: v.RelayerWei.String(), InForce: v.MandateRefusal() == nil,
 	}
-	if m.Status != module.MandateNone {
-		o.Onchain.MandateExpiresAt = m.ValidUntil()
+	if m.Status != money.MandateNone {
+		o.Onchain.MandateExpiresAt = m.ValidUntil
 	}
 	quote, err := e.quote(ctx, p)
 	if err != nil {
@@ -152,18 +163,18 @@ func (e *Engine) addChain(ctx context.Context, o *Overview, p *policy.Policy) {
 		o.Warnings = append(o.Warnings, "nothing can be paid: "+err.Error())
 	}
 	// The advice for our own mandate, to sync it, would overwrite another home's.
-	if foreign := e.foreignMandate(m); foreign != "" {
+	if foreign := core.ForeignMandate(v); foreign != "" {
 		o.Warnings = append(o.Warnings, foreign)
 	} else {
-		o.Warnings = append(o.Warnings, mandate.Warnings(p, m, *quote, e.config.Token.Decimals, chain.Now)...)
+		o.Warnings = append(o.Warnings, mandate.Warnings(p, v1.OwnersMandate(m), *quote, v.Token.Decimals, v.Moment.Now())...)
 	}
-	if low := e.lowGasWarning(chain); low != "" {
+	if low := core.LowGasWarning(v); low != "" {
 		o.Warnings = append(o.Warnings, low)
 	}
 }
 
-func usageOf(tx *ledger.Tx, scope ledger.Scope, limit decimal.Decimal, now time.Time) Usage {
-	spent, reserved := tx.BookedSince(scope, now.Add(-day)), tx.Total(scope).Reserved
+func usageOf(tx *ledger.Tx, scope money.Scope, limit decimal.Decimal, now time.Time) Usage {
+	spent, reserved := tx.BookedSince(scope, now.Add(-ledger.Day)), tx.Totals.Get(scope).Reserved
 	return Usage{
 		Limit: policy.FormatAmount(limit), Spent: policy.FormatAmount(spent), Reserved: policy.FormatAmount(reserved),
 		Remaining: policy.FormatAmount(decimal.Max(limit.Sub(spent).Sub(reserved), decimal.Zero)),
@@ -174,11 +185,11 @@ func usageOf(tx *ledger.Tx, scope ledger.Scope, limit decimal.Decimal, now time.
 func holdFatigue(tx *ledger.Tx, now time.Time) ([]string, error) {
 	const looked = 1000
 	holds, byRule := 0, map[string]int{}
-	for _, entry := range tx.LatestEntries(ledger.Event(ledger.Held), looked) {
-		if now.Sub(entry.At) >= day {
+	for _, entry := range tx.Log.Latest(store.Kind(money.Held), looked) {
+		if now.Sub(entry.At) >= ledger.Day {
 			break
 		}
-		record, err := entry.Record()
+		record, err := ledger.RecordOf(entry)
 		if err != nil {
 			return nil, err
 		}

@@ -1,40 +1,15 @@
 package engine
 
 import (
-	"cmp"
 	"context"
 	"time"
 
+	"github.com/purserhq/purser/engine/internal/core"
+	"github.com/purserhq/purser/engine/internal/fault"
 	"github.com/purserhq/purser/engine/internal/ledger"
-	"github.com/purserhq/purser/engine/proposal"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/screen"
 )
-
-// The way of a proposal:
-//
-//	validate   the bytes, with no network or database        proposal.Validate
-//	gather     the passport, a price, the chain, a dry run    gather.go
-//	judge      by each layer in turn   ┐ one write, so nothing    layers.go
-//	reserve    and audit               ┘ can come between them    record.go
-//	sign       and record, in one write                       settle/orders.go, operations.go, vouchers.go
-//	broadcast  what was recorded                              settle/broadcast.go
-//	book       on a confirmed Transfer, or release on proof   settle/book.go, release.go
-
-// layers judge a proposal in this order, and the first that objects decides.
-// Approval is last, so that nobody is asked about a payment that could not be made.
-var layers = []struct {
-	name  Layer
-	judge func(*judging) objections
-}{
-	{LayerValidator, (*judging).byValidator},
-	{LayerTask, (*judging).byTask},
-	{LayerPassport, (*judging).byPassport},
-	{LayerPrice, (*judging).byPrice},
-	{LayerPolicy, (*judging).byPolicy},
-	{LayerSimulation, (*judging).bySimulation},
-	{LayerKey, (*judging).byKey},
-	{LayerChain, (*judging).byMandate},
-	{LayerApproval, (*judging).byApproval},
-}
 
 // Caller is who hands in a proposal. It comes from the program or a token, never from the proposal.
 type Caller struct {
@@ -57,92 +32,53 @@ func (e *Engine) Pay(ctx context.Context, caller Caller, raw []byte, timeout tim
 // Propose screens the proposal in raw and, if it passes, reserves it and returns it as pending.
 // Wait, Run or Reconcile, in any engine on the database, then pays it.
 func (e *Engine) Propose(ctx context.Context, caller Caller, raw []byte) (Decision, error) {
-	return e.screen(ctx, &screening{caller: caller, raw: raw})
+	return e.decided(e.core.Screener.Screen(ctx, screen.Request{By: caller.Name, OnlyTask: caller.TaskID, Raw: raw}))
 }
 
 // Check screens the proposal in raw as Propose would, and reserves, holds and signs nothing.
 func (e *Engine) Check(ctx context.Context, caller Caller, raw []byte) (Decision, error) {
-	return e.screen(ctx, &screening{caller: caller, raw: raw, dryRun: true})
+	d, err := e.decided(e.core.Screener.Screen(ctx, screen.Request{By: caller.Name, OnlyTask: caller.TaskID, Raw: raw, DryRun: true}))
+	d.Digest = ""
+	return d, err
 }
 
-// screen starts again if policy.yaml is edited meanwhile, since what is gathered depends on the policy.
-func (e *Engine) screen(ctx context.Context, s *screening) (d Decision, err error) {
-	for decided := false; !decided; {
-		s.facts = facts{}
-		if d, decided, err = e.screenOnce(ctx, s); err != nil {
-			return Decision{}, err
-		}
+// decided has what screening reserved sent on its way.
+func (e *Engine) decided(r screen.Result, err error) (Decision, error) {
+	if err != nil {
+		return Decision{}, err
 	}
-	if d.Status == StatusPending {
+	if r.Reserved() {
 		e.hasPaid.Do(e.markHasPaid)
-		e.wakeRun()
+		e.lanes.Wake()
 	}
-	return d, nil
-}
-
-func (e *Engine) screenOnce(ctx context.Context, s *screening) (d Decision, decided bool, err error) {
-	if s.dryRun {
-		s.policy, _ = e.policy.current()
-	} else if s.policy, err = e.policyInForce(ctx); err != nil {
-		return d, false, err
-	}
-
-	s.parsed = proposal.Validate(s.raw, proposal.Context{
-		TokenSymbol: e.config.Token.Symbol, TokenAddress: e.config.Token.Address,
-		Payees: s.policy.Allowlist, DefaultTaskID: s.caller.TaskID,
-	})
-	s.parsed.Payment.ConfirmationCode = cmp.Or(s.heldCode, s.parsed.Payment.ConfirmationCode)
-	if err := e.gather(ctx, s); err != nil {
-		return d, false, err
-	}
-	_, _ = e.policy.current() // Gathering can be slow, and this notices an edit made meanwhile.
-	err = e.ledger.Update(ctx, func(tx *ledger.Tx) (err error) {
-		if decided = !e.policy.replaced(tx, s.policy); decided {
-			d, err = e.newJudging(tx, s).decide()
-		}
-		return err
-	})
-	return d, decided, err
-}
-
-// decide runs inside the write that reserves and audits. If any of it fails, none of it happened.
-func (j *judging) decide() (Decision, error) {
-	if d, answered, err := j.answerFromEarlier(); answered || err != nil {
-		return d, err
-	}
-	for _, layer := range layers {
-		found := layer.judge(j)
-		if found.layer == "" {
-			found.layer = layer.name
-		}
-		j.verdicts = append(j.verdicts, found.verdict())
-		if len(found.list) > 0 {
-			return j.stop(found), nil
-		}
-	}
-	return j.pass(), nil
+	return decisionOf(r.Payment), nil
 }
 
 // Wait drives a pending payment until it is paid or has failed, or timeout passes, and returns its
 // decision. If it is still pending, the message says what stands in the way.
 func (e *Engine) Wait(ctx context.Context, id string, timeout time.Duration) (Decision, error) {
-	var p *ledger.Proposal
-	obstacle, err := e.settler.Await(ctx, timeout, func(tx *ledger.Tx) bool {
-		p = tx.Proposal(id)
-		return p == nil || statusOf[p.State] != StatusPending
-	})
+	p, obstacle, err := e.awaitPayment(ctx, id, timeout, func(_ *ledger.Tx, p *money.Payment) bool { return !p.Reserved() })
 	if err != nil {
 		return Decision{}, err
-	}
-	if p == nil {
-		return Decision{}, errNoProposal(id)
 	}
 	return withObstacle(decisionOf(p), obstacle), nil
 }
 
+// awaitPayment blames only the lanes that could have moved the payment on.
+func (e *Engine) awaitPayment(ctx context.Context, id string, timeout time.Duration, done func(*ledger.Tx, *money.Payment) bool) (p *money.Payment, obstacle, err error) {
+	obstacle, err = e.await(ctx, timeout, func(tx *ledger.Tx) bool {
+		p = tx.Payments.Get(id)
+		return p == nil || done(tx, p)
+	}, func(l core.Lane) bool { return l.Serves(p) })
+	if err == nil && p == nil {
+		err = screen.ErrNoPayment(id)
+	}
+	return p, obstacle, err
+}
+
 // Decision returns the current decision on a proposal.
 func (e *Engine) Decision(ctx context.Context, id string) (Decision, error) {
-	p, err := e.proposal(ctx, id)
+	p, err := e.core.Screener.Payment(ctx, id)
 	if err != nil {
 		return Decision{}, err
 	}
@@ -151,7 +87,7 @@ func (e *Engine) Decision(ctx context.Context, id string) (Decision, error) {
 
 func withObstacle(d Decision, obstacle error) Decision {
 	if obstacle != nil && d.Status == StatusPending {
-		d.Message += "; held up because: " + forAgent(obstacle).Error()
+		d.Message += "; held up because: " + fault.ForAgent(obstacle).Error()
 	}
 	return d
 }

@@ -10,8 +10,12 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/purserhq/purser/engine/internal/chain"
+	"github.com/purserhq/purser/engine/internal/fault"
 	"github.com/purserhq/purser/engine/internal/ledger"
-	"github.com/purserhq/purser/engine/internal/settle"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/rail/voucher"
+	"github.com/purserhq/purser/engine/internal/screen"
 	"github.com/purserhq/purser/engine/proposal"
 )
 
@@ -50,18 +54,21 @@ func (e *Engine) Authorize(ctx context.Context, caller Caller, purchase Purchase
 	if err != nil {
 		return Decision{}, nil, err
 	}
-	s := &screening{caller: caller, raw: raw, purchase: &purchase}
-	d, err := e.screen(ctx, s)
-	if err != nil || d.Status != StatusPending && d.Status != StatusPaid || s.chain == nil {
+	screened, err := e.core.Screener.Screen(ctx, screen.Request{
+		By: caller.Name, OnlyTask: caller.TaskID, Raw: raw,
+		Purchase: &screen.Purchase{Resource: purchase.Resource, RequestDigest: purchase.RequestDigest, Declined: purchase.Declined},
+	})
+	d, err := e.decided(screened, err)
+	if err != nil || d.Status != StatusPending && d.Status != StatusPaid || screened.View == nil {
 		return d, nil, err
 	}
 
-	signed, obstacle := e.signVoucher(ctx, s, d.ID, timeout)
+	signed, obstacle := e.signVoucher(ctx, screened, purchase.ValidFor, timeout)
 	// The caller must hear of the reservation even if its time has run out.
 	ctx = context.WithoutCancel(ctx)
-	if signed == nil && s.boundKey() == "" {
+	if signed == nil && !screened.Keyed {
 		// Without an idempotency key, nobody can come back for the voucher.
-		err = e.settler.Withdraw(ctx, d.ID, forAgent(obstacle))
+		err = e.core.Vouchers.Withdraw(ctx, d.ID, fault.ForAgent(obstacle))
 	}
 	if err != nil {
 		return d, nil, err
@@ -69,30 +76,33 @@ func (e *Engine) Authorize(ctx context.Context, caller Caller, purchase Purchase
 	if d, err = e.Decision(ctx, d.ID); err != nil || signed == nil {
 		return withObstacle(d, obstacle), nil, err
 	}
-	return d, &Voucher{
-		From: e.config.Account.Address, To: s.parsed.Payment.To, ValueMinor: s.parsed.Payment.AmountMinor,
-		ValidBefore: time.Unix(signed.ValidBefore, 0).UTC(), Nonce: signed.Nonce, Signature: signed.Signature,
-	}, nil
+	return d, signed, nil
 }
 
 // signVoucher waits for a reserved purchase's book. If it returns no voucher, obstacle may say why.
-func (e *Engine) signVoucher(ctx context.Context, s *screening, id string, timeout time.Duration) (signed *settle.Authorization, obstacle error) {
+func (e *Engine) signVoucher(ctx context.Context, screened screen.Result, validFor, timeout time.Duration) (_ *Voucher, obstacle error) {
 	var ready, waited bool
-	obstacle, err := e.settler.Await(ctx, timeout, func(tx *ledger.Tx) bool {
-		ready = settle.BookReady(tx, tx.Proposal(id))
+	_, obstacle, err := e.awaitPayment(ctx, screened.ID, timeout, func(tx *ledger.Tx, p *money.Payment) bool {
+		ready = voucher.Signable(tx, p)
 		waited = waited || !ready
 		return ready
 	})
 	if !ready {
 		return nil, cmp.Or(err, obstacle, errors.New("its book of vouchers did not open in time"))
 	}
-	view := s.chain.View
+	view := screened.View
 	if waited || e.options.ChainCache > 0 {
-		if view, err = e.settler.Observe(ctx); err != nil {
+		if view, err = e.core.Vouchers.View(ctx, chain.Query{}); err != nil {
 			return nil, err
 		}
 	}
-	return e.settler.SignVoucher(ctx, view, id, s.purchase.ValidFor)
+	p, signature, err := e.core.Vouchers.Sign(ctx, view, screened.ID, validFor)
+	if signature == nil {
+		return nil, err
+	}
+	return &Voucher{
+		From: view.Account, To: p.Payee, ValueMinor: p.AmountMinor, ValidBefore: time.Unix(p.Deadline+1, 0).UTC(), Nonce: p.VoucherNonce, Signature: signature,
+	}, nil
 }
 
 // WaitForSeller is Wait for a purchase, which only its seller can complete. Unless
@@ -102,7 +112,7 @@ func (e *Engine) WaitForSeller(ctx context.Context, id string, grace, timeout ti
 	if err != nil || d.Status != StatusPending || timeout <= grace {
 		return d, err
 	}
-	if used, obstacle := e.settler.VoucherUsed(ctx, id); !used {
+	if used, obstacle := e.core.Vouchers.Used(ctx, id); !used {
 		return withObstacle(d, obstacle), nil
 	}
 	return e.Wait(ctx, id, timeout-grace)
@@ -112,30 +122,30 @@ func (e *Engine) WaitForSeller(ctx context.Context, id string, grace, timeout ti
 // zero if no answer came. It changes no budget: only the chain says whether the seller was paid.
 func (e *Engine) NoteDelivery(ctx context.Context, id string, httpStatus int, delivered bool) (d Decision, err error) {
 	err = e.ledger.Update(ctx, func(tx *ledger.Tx) error {
-		p := tx.Proposal(id)
-		if p == nil || p.Voucher == nil {
+		p := tx.Payments.Get(id)
+		if p == nil || p.Rail != money.ByVoucher {
 			return errorf(ErrNotFound, "there is no purchase %.80q", id)
 		}
 		// What was delivered once stays delivered, whatever a repeat brings.
 		if p.Delivery == nil || !p.Delivery.Delivered {
-			p.Delivery = &ledger.Delivery{HTTPStatus: httpStatus, Delivered: delivered}
-			tx.PutProposal(p)
-			tx.AuditProposal(e.clock.Now(), ledger.EventDelivery, p, ledger.Record{Delivery: p.Delivery})
+			p.Delivery = &money.Delivery{HTTPStatus: httpStatus, Delivered: delivered}
+			tx.Payments.Put(p)
+			tx.AuditPayment(ledger.EventDelivery, p, ledger.Record{Delivery: p.Delivery})
 		}
 		d = decisionOf(p)
 		return nil
 	})
-	e.wakeRun()
+	e.lanes.Wake()
 	return d, err
 }
 
 // deliveryNote is what a decision's message adds about a purchase that the seller did not serve.
-func deliveryNote(p *ledger.Proposal) string {
+func deliveryNote(p *money.Payment) string {
 	switch {
 	case p.Delivery.Delivered:
-	case p.State == ledger.Paid:
+	case p.State == money.Paid:
 		return ", but not delivered"
-	case p.State == ledger.Signed && !p.Stranded:
+	case p.State == money.Signed && !p.Stranded:
 		return "; not delivered, but the seller can collect until " + time.Unix(p.Deadline, 0).UTC().Format(time.RFC3339)
 	}
 	return ""

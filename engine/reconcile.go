@@ -3,12 +3,16 @@ package engine
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/purserhq/purser/engine/internal/core"
 	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
 )
 
 // Reconciliation holds the books against the chain's logs, up to a confirmed block.
@@ -46,8 +50,8 @@ func (e *Engine) Reconcile(ctx context.Context, timeout time.Duration) (Reconcil
 		return Reconciliation{}, err
 	}
 	// Idle books close in a step too, though nothing waits for them.
-	_, _ = e.settler.Step(ctx) // Await meets the same trouble, and reports it.
-	obstacle, err := e.settler.Await(ctx, timeout, nothingToDrive)
+	_ = e.step(ctx) // Waiting meets the same trouble, and reports it.
+	obstacle, err := e.await(ctx, timeout, nothingToDrive, func(core.Lane) bool { return true })
 	if err == nil {
 		err = e.catchUp(ctx)
 	}
@@ -56,44 +60,30 @@ func (e *Engine) Reconcile(ctx context.Context, timeout time.Duration) (Reconcil
 	}
 
 	return ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) Reconciliation {
-		c, head := tx.Compare(), tx.Head()
+		current := tx.Purses.Get(e.core.Screener.Setup.Purse)
+		// Minor units of different tokens cannot be added up.
+		c := tx.Reports.Compare(slices.DeleteFunc(tx.Purses.All(), func(p *money.Purse) bool { return p.Token != current.Token }))
 		r := Reconciliation{
-			Block: head.Proven.Block, BookedMinor: c.BookedMinor.String(), OnchainMinor: c.OnchainMinor.String(),
+			Block: current.Proven.Block, BookedMinor: c.BookedMinor.String(), OnchainMinor: c.OnchainMinor.String(),
 			ForeignMinor: c.ForeignMinor.String(), OwnerMinor: c.OwnerMinor.String(), Pending: pendingCount(tx),
-			Discrepancies: discrepanciesOf(append(tx.OpenDiscrepancies(), c.Mismatches...)),
+			Discrepancies: discrepanciesOf(append(tx.Evidence.OpenDiscrepancies(), mismatches(c)...)), Notes: retiredWarnings(tx),
 		}
 		if obstacle != nil {
 			r.Notes = append(r.Notes, obstacle.Error())
 		}
-		if head.Restored {
+		if tx.Head().Restored {
 			r.Notes = append(r.Notes, "restored from a backup: nothing is paid until reconcile sees a confirmed block from after "+
-				head.QuarantineUntil.Format(time.RFC3339))
+				current.QuarantineUntil.Format(time.RFC3339))
 		}
 		return r
 	})
 }
 
-// catchUp reads the logs up to the confirmed block, with a fresh price at hand for what it may find.
+// catchUp reads the logs up to the confirmed block.
 func (e *Engine) catchUp(ctx context.Context) error {
-	// The database may have been marked as restored since the engine opened.
-	if err := e.beginRestore(ctx); err != nil {
-		return err
-	}
-	loaded, _ := e.policy.current()
-	quote, quoteErr := e.quote(ctx, loaded.Policy)
-	err := e.ledger.Update(ctx, func(tx *ledger.Tx) error {
-		if quote != nil {
-			tx.Head().LastPrice = quote.Price
-		} else if tx.Head().Restored {
-			return errorf(ErrUnavailable, "payments cannot be recovered without a price: %w", quoteErr)
-		}
-		e.expireHolds(tx)
-		return nil
-	})
-	if err != nil {
-		return err
-	}
-	if err = e.settler.Reconcile(ctx); err != nil && !errors.Is(err, ErrStorage) {
+	e.follower.Forget()
+	err := e.core.Reconcile(ctx)
+	if err != nil && !errors.Is(err, ErrStorage) {
 		return errorf(ErrUnavailable, "%w", err)
 	}
 	return err
@@ -102,22 +92,49 @@ func (e *Engine) catchUp(ctx context.Context) error {
 // nothingToDrive reports whether all that is still pending waits for a seller or a deadline, and not for us.
 func nothingToDrive(tx *ledger.Tx) bool {
 	const looked = 512
-	ours := func(p *ledger.Proposal) bool {
-		return p.Voucher == nil && (p.State == ledger.Queued || p.Operation != nil && !p.Stranded)
+	b := backlogOf(tx)
+	return b.Transactions+b.Revocations+b.Mints == 0 && !slices.ContainsFunc(tx.Purses.All(), func(purse *money.Purse) bool {
+		return tx.QueuedMinor(purse.ID).Sign() > 0 ||
+			slices.ContainsFunc(tx.InFlight(purse.ID, money.Signed, looked, money.ByOperation), func(p *money.Payment) bool { return !p.Stranded && !p.Forgotten })
+	})
+}
+
+func mismatches(c store.Comparison) (found []*store.Discrepancy) {
+	for _, p := range c.NotOnchain {
+		found = append(found, &store.Discrepancy{
+			ID: "booked:" + p.ID, Kind: "notOnchain", Key: p.Key, TxHash: p.TxHash, AmountMinor: p.PaidMinor,
+			Message: fmt.Sprintf("payment %s is booked, but the chain's logs show no such transfer", p.ID),
+		})
 	}
-	return !tx.Sending() && !slices.ContainsFunc(tx.ProposalsIn(ledger.Queued, looked), ours) &&
-		!slices.ContainsFunc(tx.ProposalsIn(ledger.Signed, looked), ours)
+	for _, o := range c.NotBooked {
+		found = append(found, &store.Discrepancy{
+			ID: "onchain:" + o.PaymentID, Kind: "notBooked", TxHash: o.TxHash, AmountMinor: o.AmountMinor,
+			Message: fmt.Sprintf("the chain shows payment %s, but the books show no such payment", o.PaymentID),
+		})
+	}
+	return found
+}
+
+// retiredWarnings names each earlier module and token that is still followed.
+func retiredWarnings(tx *ledger.Tx) (warnings []string) {
+	for _, p := range tx.Purses.All() {
+		if p.Status == money.PurseRetired {
+			warnings = append(warnings, fmt.Sprintf("config.yaml no longer names module %s with token %s. What was signed there is still being settled, "+
+				"and its mandate can be spent until it expires or the owner ends it", p.Module, p.Token))
+		}
+	}
+	return warnings
 }
 
 // Acknowledge marks the discrepancies found so far as seen, so that Reconcile lists only
 // new ones. It returns how many there were. They stay in the books and the audit log.
 func (e *Engine) Acknowledge(ctx context.Context, by string) (count int, err error) {
 	err = e.ledger.Update(ctx, func(tx *ledger.Tx) error {
-		open := tx.OpenDiscrepancies()
+		open := tx.Evidence.OpenDiscrepancies()
 		for _, d := range open {
-			d.AcknowledgedAt = tx.Now(e.clock.Now())
-			tx.PutDiscrepancy(d)
-			tx.Audit(d.AcknowledgedAt, ledger.EventAcknowledged, d.ID, ledger.Record{By: by})
+			d.AcknowledgedAt = tx.Now()
+			tx.Evidence.PutDiscrepancy(d)
+			tx.Audit(ledger.EventAcknowledged, d.ID, ledger.Record{By: by})
 		}
 		count = len(open)
 		return nil
@@ -125,9 +142,11 @@ func (e *Engine) Acknowledge(ctx context.Context, by string) (count int, err err
 	return count, err
 }
 
-func pendingCount(tx *ledger.Tx) int64 { return tx.CountIn(ledger.Queued) + tx.CountIn(ledger.Signed) }
+func pendingCount(tx *ledger.Tx) int64 {
+	return tx.Payments.Count(money.Queued) + tx.Payments.Count(money.Signed)
+}
 
-func discrepanciesOf(found []*ledger.Discrepancy) []Discrepancy {
+func discrepanciesOf(found []*store.Discrepancy) []Discrepancy {
 	list := make([]Discrepancy, len(found))
 	for i, d := range found {
 		list[i] = Discrepancy{

@@ -12,8 +12,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/purserhq/purser/engine"
-	"github.com/purserhq/purser/engine/config"
-	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/bypass"
 	"github.com/purserhq/purser/internal/calldata"
@@ -23,11 +23,8 @@ import (
 
 // leakedKey is the task's session key, as whoever had the home could open it.
 func (s *stage) leakedKey() bypass.Session {
-	books, err := ledger.Open(s.ctx, filepath.Join(s.home.Dir, config.SQLiteFileName), s.home.ID, s.home.Account)
-	check(s.t, err)
-	defer books.Close()
-	stored, err := ledger.Read(s.ctx, books, func(tx *ledger.Tx) *ledger.Key { return tx.Key(tx.Task("task").Key) })
-	check(s.t, err)
+	var stored *money.Key
+	s.readRows(func(tx *store.Tx) { stored = tx.Keys.Get(tx.Tasks.Get("task").Key) })
 	key, err := s.home.Keystore.OpenSessionKey(stored.Address, stored.Sealed)
 	check(s.t, err)
 	return bypass.Session{Key: key}

@@ -12,6 +12,8 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
 	"github.com/purserhq/purser/engine/policy"
 )
 
@@ -28,8 +30,8 @@ const (
 	ByDay      Grouping = "day"
 )
 
-var dimensions = map[Grouping]ledger.Dimension{
-	ByTask: ledger.ByTask, ByAgent: ledger.ByAgent, ByUser: ledger.ByUser, ByPayee: ledger.ByPayee, ByResource: ledger.ByResource,
+var dimensions = map[Grouping]store.Dimension{
+	ByTask: store.ByTask, ByAgent: store.ByAgent, ByUser: store.ByUser, ByPayee: store.ByPayee, ByResource: store.ByResource,
 }
 
 // ReportQuery selects what a report adds up.
@@ -79,7 +81,7 @@ func (b *Books) Report(ctx context.Context, q ReportQuery, emit func(ReportRow) 
 			}
 			return emit(group.row(q.group(keys), b.config.Prices.Currency))
 		}
-		for c := range tx.Charges(sorted, q.From, until) {
+		for c := range tx.Reports.Costs(sorted, q.From, until) {
 			if daily {
 				c.Keys = append(c.Keys, c.BookedAt.In(zone).Format(time.DateOnly))
 			}
@@ -101,7 +103,7 @@ func (b *Books) Report(ctx context.Context, q ReportQuery, emit func(ReportRow) 
 	return total.row(map[Grouping]string{}, b.config.Prices.Currency), nil
 }
 
-func (q ReportQuery) dimensions() (sorted []ledger.Dimension, err error) {
+func (q ReportQuery) dimensions() (sorted []store.Dimension, err error) {
 	if !q.Until.IsZero() && !q.From.Before(q.Until) {
 		return nil, errorf(ErrInvalid, "the period is empty: it must begin before it ends")
 	}
@@ -146,7 +148,7 @@ type spending struct {
 	value decimal.Decimal
 }
 
-func (m *meter) add(c *ledger.Charge) {
+func (m *meter) add(c *store.Cost) {
 	m.charges++
 	into := &m.paid
 	switch c.State {
@@ -154,7 +156,7 @@ func (m *meter) add(c *ledger.Charge) {
 		m.gas.Add(&m.gas, c.GasWei)
 		m.l1Fee.Add(&m.l1Fee, c.L1FeeWei)
 		return
-	case ledger.Foreign:
+	case money.Foreign:
 		into = &m.foreign
 	}
 	into.count++

@@ -14,7 +14,9 @@ import (
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
-	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
+	"github.com/purserhq/purser/engine/internal/store/sql"
 	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 	"github.com/purserhq/purser/internal/harness/testkit/pgtest"
 )
@@ -22,33 +24,34 @@ import (
 var reportStart = time.Date(2030, 3, 1, 0, 0, 0, 0, time.UTC)
 
 // bookForReports books amounts that a float or an int64 would get wrong.
-func bookForReports(tx *ledger.Tx) error {
-	tx.PutTask(&ledger.Task{ID: "a", Agent: "scout", User: "ops", TokenHash: common.Hash{1}})
-	tx.PutTask(&ledger.Task{ID: "B", Agent: "scout", TokenHash: common.Hash{2}})
+func bookForReports(tx *store.Tx) error {
+	tx.Tasks.Put(&money.Task{ID: "a", Agent: "scout", User: "ops", TokenHash: common.Hash{1}})
+	tx.Tasks.Put(&money.Task{ID: "B", Agent: "scout", TokenHash: common.Hash{2}})
 	for i, c := range []struct {
-		state                 ledger.State
+		state                 money.State
 		task, value, resource string
 		payee                 common.Address
 		after                 time.Duration
 	}{
-		{ledger.Paid, "a", "0.1", "", market, 0},
-		{ledger.Paid, "B", "10.000000000000000001", "GET /x", search, 24*time.Hour - time.Microsecond},
-		{ledger.Paid, "a", "0.2", "", market, 24 * time.Hour},
-		{ledger.Foreign, "a", "7", "", search, 25 * time.Hour},
+		{money.Paid, "a", "0.1", "", market, 0},
+		{money.Paid, "B", "10.000000000000000001", "GET /x", search, 24*time.Hour - time.Microsecond},
+		{money.Paid, "a", "0.2", "", market, 24 * time.Hour},
+		{money.Foreign, "a", "7", "", search, 25 * time.Hour},
 	} {
-		task, value, at, hash := tx.Task(c.task), decimal.RequireFromString(c.value), reportStart.Add(c.after), common.Hash{byte(i + 1)}
-		p := &ledger.Proposal{
-			ID: ledger.NewID(at), TaskID: task.ID, Agent: task.Agent, User: task.User, Payee: c.payee, Resource: c.resource,
+		task, value, at, hash := tx.Tasks.Get(c.task), decimal.RequireFromString(c.value), reportStart.Add(c.after), common.Hash{byte(i + 1)}
+		p := &money.Payment{
+			ID: hash.Hex()[2:34], State: c.state, TaskID: task.ID, Agent: task.Agent, User: task.User, Payee: c.payee, Resource: c.resource,
 			Value: value, AmountMinor: value.Shift(18).BigInt(),
 		}
-		tx.Adopt(p, c.state, ledger.Proof{TxHash: hash, Block: 1, OutflowMinor: p.AmountMinor}, at, at)
-		if c.state == ledger.Foreign {
+		p.SetPaid(&money.Receipt{TxHash: hash, Block: 1}, &money.Spend{OutflowMinor: p.AmountMinor}, at)
+		tx.Payments.Put(p)
+		if c.state == money.Foreign {
 			// The revocation that followed.
 			c.payee = common.Address{}
 		}
-		tx.PutFee(&ledger.Fee{TxHash: hash, BookedAt: at, TaskID: task.ID, Payee: c.payee, GasWei: big.NewInt(100 << i), L1FeeWei: big.NewInt(1 << i)})
+		tx.Evidence.PutFee(&store.Fee{TxHash: hash, BookedAt: at, TaskID: task.ID, Payee: c.payee, GasWei: big.NewInt(100 << i), L1FeeWei: big.NewInt(1 << i)})
 	}
-	tx.Reserve(&ledger.Proposal{ID: ledger.NewID(reportStart), TaskID: "a", AmountMinor: common.Big1, Value: decimal.New(5, 0)}, reportStart)
+	tx.Payments.Put(&money.Payment{ID: "reserved", State: money.Queued, TaskID: "a", AmountMinor: common.Big1, Value: decimal.New(5, 0)})
 	return nil
 }
 
@@ -62,7 +65,7 @@ func TestReportsAddUpExactly(t *testing.T) {
 			home := devhome.New(t, plainPolicy)
 			home.Config.Database = locate(t)
 			home.SaveConfig()
-			l, err := ledger.Open(t.Context(), home.Config.Database, home.ID, home.Account)
+			l, err := sql.Open(t.Context(), home.Config.Database, home.ID, home.Account)
 			check(t, err)
 			check(t, l.Update(t.Context(), bookForReports))
 			check(t, l.Close())

@@ -13,6 +13,9 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/screen"
+	"github.com/purserhq/purser/engine/internal/store"
 	"github.com/purserhq/purser/engine/policy"
 )
 
@@ -43,7 +46,7 @@ type Page struct {
 
 // Search returns a page of decisions.
 func (e *Engine) Search(ctx context.Context, q Query) (Page, error) {
-	s := ledger.Search{TaskID: q.TaskID, Effort: searchEffort, Before: math.MaxInt64, Limit: min(q.Limit, largestPage)}
+	s := store.Search{TaskID: q.TaskID, Effort: searchEffort, Before: math.MaxInt64, Limit: min(q.Limit, largestPage)}
 	if s.Limit <= 0 {
 		s.Limit = defaultPage
 	}
@@ -65,14 +68,14 @@ func (e *Engine) Search(ctx context.Context, q Query) (Page, error) {
 			return Page{}, errorf(ErrInvalid, "the cursor is not one that a page gave")
 		}
 	}
-	current := e.policy.last()
+	current := e.policies.Last()
 	s.Match = matcher(q.Text, current)
-	if err := e.sweepHolds(ctx); err != nil {
+	if err := e.core.Screener.SweepHolds(ctx); err != nil {
 		return Page{}, err
 	}
 
 	return ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) Page {
-		found, next := tx.Search(s)
+		found, next := tx.Reports.Search(s)
 		page := Page{Proposals: make([]Proposal, len(found))}
 		for i, p := range found {
 			page.Proposals[i] = proposalOf(p, current)
@@ -84,12 +87,12 @@ func (e *Engine) Search(ctx context.Context, q Query) (Page, error) {
 	})
 }
 
-func matcher(text string, current *policy.Policy) func(*ledger.Proposal) bool {
+func matcher(text string, current *policy.Policy) func(*money.Payment) bool {
 	text = strings.ToLower(strings.TrimSpace(text))
 	has := func(field string) bool { return strings.Contains(strings.ToLower(field), text) }
 	named := slices.DeleteFunc(slices.Clone(current.Allowlist), func(payee policy.Payee) bool { return !has(payee.Name) })
-	return func(p *ledger.Proposal) bool {
-		return text == "" || listed(named, p.Payee) || slices.ContainsFunc(p.Rules, has) ||
+	return func(p *money.Payment) bool {
+		return text == "" || screen.Listed(named, p.Payee) || slices.ContainsFunc(p.Rules, has) ||
 			slices.ContainsFunc([]string{p.ID, p.TaskID, p.Agent, p.User, p.Reason, p.Resource}, has) ||
 			p.Payee != (common.Address{}) && has(hexutil.Encode(p.Payee[:])) || p.TxHash != (common.Hash{}) && has(p.TxHash.Hex())
 	}
@@ -100,7 +103,7 @@ func (e *Engine) Spending(ctx context.Context, times []time.Time) ([]decimal.Dec
 	return ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) (spans []decimal.Decimal) {
 		var before decimal.Decimal
 		for i, at := range times {
-			since := tx.BookedSince(ledger.AccountScope, at)
+			since := tx.BookedSince(money.AccountScope, at)
 			if i > 0 {
 				spans = append(spans, before.Sub(since))
 			}

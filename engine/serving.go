@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/screen"
 	"github.com/purserhq/purser/engine/passport"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/proposal"
@@ -15,14 +17,14 @@ import (
 // Payees returns the payees that both the policy and the mandate let an agent pay, and none while the mandate is not in force.
 // It fails with ErrUnavailable if the chain cannot be read.
 func (e *Engine) Payees(ctx context.Context, agent string) ([]policy.Payee, error) {
-	chain, err := e.readChain(ctx).state()
+	v, err := e.core.Screener.Recent(ctx)
 	if err != nil {
 		return nil, errorf(ErrUnavailable, "%w", err)
 	}
-	inForce := e.settler.MandateRefusal(chain.View) == nil
+	inForce := v.MandateRefusal() == nil
 	current, _ := e.Policy()
 	return slices.DeleteFunc(slices.Clone(current.Limits(agent).Allowlist), func(p policy.Payee) bool {
-		return !inForce || !chain.Mandate.Lists(p.Address)
+		return !inForce || v.PayeeRefusal(p.Address) != nil
 	}), nil
 }
 
@@ -40,10 +42,10 @@ func (e *Engine) CheckCharge(ctx context.Context, caller Caller, charge passport
 	if charge.TaskID == "" {
 		charge.TaskID = caller.TaskID
 	}
-	var task *ledger.Task
+	var task *money.Task
 	err = e.ledger.View(ctx, func(tx *ledger.Tx) error {
-		task = tx.Task(ledger.Storable(charge.TaskID))
-		s.AgentDay = tx.Rolling(ledger.AgentScope(charge.Agent), day, tx.Now(e.clock.Now()))
+		task = tx.Tasks.Get(charge.TaskID)
+		s.AgentDay = tx.Rolling(money.AgentScope(charge.Agent), ledger.Day)
 		return nil
 	})
 	if err != nil {
@@ -57,15 +59,15 @@ func (e *Engine) CheckCharge(ctx context.Context, caller Caller, charge passport
 	current, _ := e.Policy()
 	switch {
 	case caller.TaskID != "" && charge.TaskID != caller.TaskID:
-		return object(ruleWrongTask, "this token may ask only about task %q", caller.TaskID)
+		return object(screen.RuleWrongTask, "this token may ask only about task %q", caller.TaskID)
 	case task == nil || task.Agent != charge.Agent:
-		return object(ruleUnknownTask, "task_id must name a task of agent %q", charge.Agent)
+		return object(screen.RuleUnknownTask, "task_id must name a task of agent %q", charge.Agent)
 	case charge.Currency != current.Currency:
 		return object(passport.CodeCurrencyUnsupported, "the policy's limits are in %s", current.Currency)
 	}
 	quote, err := e.quote(ctx, current)
 	if err != nil {
-		return object(ruleNoPrice, "nothing is paid without a fresh price: %v", err)
+		return object(screen.RuleNoPrice, "nothing is paid without a fresh price: %v", err)
 	}
 	raw, err := json.Marshal(proposal.Proposal{
 		To: charge.Payee.Hex(), AmountMinor: quote.Minor(charge.Value, e.config.Token.Decimals).String(), Token: e.config.Token.Symbol,
@@ -79,7 +81,7 @@ func (e *Engine) CheckCharge(ctx context.Context, caller Caller, charge passport
 		return s, err
 	}
 	if len(d.Rules) == 0 {
-		return object(ruleIdempotencyKey, "the key is already bound to proposal %s", d.ID)
+		return object(screen.RuleIdempotencyKey, "the key is already bound to proposal %s", d.ID)
 	}
 	for _, rule := range d.Rules {
 		s.Objections = append(s.Objections, policy.Objection{Rule: rule, Message: d.Message})

@@ -278,7 +278,7 @@ func TestARemoteIssuerSignsGrantsAndRevocations(t *testing.T) {
 	signer := proxyTo(t, home.URL)
 	home.Config.Issuer = config.Issuer{Address: stranger, RemoteSigner: signer.URL()}
 	home.SaveConfig()
-	_, err := deploy.Renew(t.Context(), home.Dir, deploy.MandateOptions{})
+	_, err := deploy.Renew(t.Context(), home.Dir, deploy.MandateOptions{Replace: true})
 	check(t, err)
 	s := stageOn(t, home)
 	s.wantPaid(s.payTo(market, "100000"))

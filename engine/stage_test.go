@@ -3,6 +3,7 @@ package engine_test
 import (
 	"encoding/json"
 	"math/big"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +16,8 @@ import (
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/eval/faultproxy"
+	"github.com/purserhq/purser/engine/internal/store"
+	"github.com/purserhq/purser/engine/internal/store/sql"
 	"github.com/purserhq/purser/engine/proposal"
 	"github.com/purserhq/purser/internal/clock"
 	"github.com/purserhq/purser/internal/harness/testkit"
@@ -252,3 +255,12 @@ func (s *stage) auditLog() string {
 }
 
 func (s *stage) auditCount(kind string) int { return strings.Count(s.auditLog(), `"kind":"`+kind+`"`) }
+
+// readRows reads the home's database, as whoever had the home could.
+func (s *stage) readRows(read func(*store.Tx)) {
+	s.t.Helper()
+	db, err := sql.Open(s.ctx, filepath.Join(s.home.Dir, config.SQLiteFileName), s.home.ID, s.home.Account)
+	check(s.t, err)
+	defer db.Close()
+	check(s.t, db.View(s.ctx, func(tx *store.Tx) error { read(tx); return nil }))
+}

@@ -4,6 +4,5 @@ import "context"
 
 // SettleOnce takes one step of settling, so that a test can act between two.
 func (e *Engine) SettleOnce(ctx context.Context) error {
-	_, err := e.settler.Step(ctx)
-	return err
+	return e.step(ctx)
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/store"
 )
 
 // deliveryLease is how long other engines keep away from an entry that one is delivering.
@@ -24,8 +25,8 @@ type Subscription struct {
 // Subscribe returns the subscription with this name. A new one begins at the end of the log.
 func (e *Engine) Subscribe(ctx context.Context, name string, kinds ...string) (*Subscription, error) {
 	err := e.ledger.Update(ctx, func(tx *ledger.Tx) error {
-		if tx.Subscriber(name) == nil {
-			tx.PutSubscriber(&ledger.Subscriber{Name: name, Seq: tx.Head().AuditSeq})
+		if tx.Subscribers.Get(name) == nil {
+			tx.Subscribers.Put(&store.Subscriber{Name: name, Seq: tx.Head().AuditSeq})
 		}
 		return nil
 	})
@@ -36,11 +37,11 @@ func (e *Engine) Subscribe(ctx context.Context, name string, kinds ...string) (*
 // at least once. deliver has a minute, and returns how long to wait before the next attempt, or zero if it is done.
 func (s *Subscription) Deliver(ctx context.Context, deliver func(entry AuditEntry, attempt int64) (retryAfter time.Duration)) (bool, error) {
 	e := s.engine
-	var place *ledger.Subscriber
-	var entry *ledger.Entry
+	var place *store.Subscriber
+	var entry *store.Entry
 	due := func(tx *ledger.Tx) bool {
-		if place, entry = tx.Subscriber(s.name), nil; place != nil && !s.waiting(tx, place) {
-			entry = tx.NextEntry(place.Seq, s.kinds)
+		if place, entry = tx.Subscribers.Get(s.name), nil; place != nil && !s.waiting(tx, place) {
+			entry = tx.Log.Next(place.Seq, s.kinds)
 		}
 		return entry != nil
 	}
@@ -59,14 +60,14 @@ func (s *Subscription) Deliver(ctx context.Context, deliver func(entry AuditEntr
 		return false, err
 	}
 
-	next := ledger.Subscriber{Name: s.name, Seq: entry.Seq}
+	next := store.Subscriber{Name: s.name, Seq: entry.Seq}
 	wait := deliver(auditEntryOf(entry), place.Attempts)
 	if wait > 0 {
 		next.Seq, next.Attempts = place.Seq, place.Attempts
 	}
 	return true, e.ledger.Update(context.WithoutCancel(ctx), func(tx *ledger.Tx) error {
 		// If the lease ran out, another engine has taken over.
-		if now := tx.Subscriber(s.name); now.Seq == place.Seq && now.Attempts == place.Attempts {
+		if now := tx.Subscribers.Get(s.name); now.Seq == place.Seq && now.Attempts == place.Attempts {
 			s.schedule(tx, next, wait)
 		}
 		return nil
@@ -74,22 +75,22 @@ func (s *Subscription) Deliver(ctx context.Context, deliver func(entry AuditEntr
 }
 
 // schedule stores place with its next attempt due after wait, and how long that wait is.
-func (s *Subscription) schedule(tx *ledger.Tx, place ledger.Subscriber, wait time.Duration) {
+func (s *Subscription) schedule(tx *ledger.Tx, place store.Subscriber, wait time.Duration) {
 	if wait > 0 {
 		place.DueAt = s.engine.clock.Now().Add(wait)
-		tx.SetMark(s.waitMark(), wait.String())
+		tx.Marks.Set(s.waitMark(), wait.String())
 	}
-	tx.PutSubscriber(&place)
+	tx.Subscribers.Put(&place)
 }
 
 // waiting reports whether the next attempt is still to come. If more of its wait is left than there
 // ever was, a clock that ran ahead scheduled it, and it is due. The margin is for replicas' clocks.
-func (s *Subscription) waiting(tx *ledger.Tx, place *ledger.Subscriber) bool {
+func (s *Subscription) waiting(tx *ledger.Tx, place *store.Subscriber) bool {
 	left := place.DueAt.Sub(s.engine.clock.Now())
 	if left <= 0 {
 		return false
 	}
-	wait, err := time.ParseDuration(tx.Mark(s.waitMark()))
+	wait, err := time.ParseDuration(tx.Marks.Get(s.waitMark()))
 	if err != nil {
 		wait = usualLongestWait
 	}

@@ -1,26 +1,23 @@
 package engine
 
 import (
-	"cmp"
 	"context"
-	"fmt"
-	"strings"
 	"time"
 
 	"github.com/shopspring/decimal"
 
+	"github.com/purserhq/purser/engine/internal/core"
 	"github.com/purserhq/purser/engine/internal/ledger"
-	"github.com/purserhq/purser/engine/internal/settle"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
+	"github.com/purserhq/purser/engine/internal/tasks"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/proposal"
-	"github.com/purserhq/purser/internal/module"
 )
 
 const (
-	defaultTTL      = 24 * time.Hour
 	taskTokenPrefix = "purser_task_"
 	tasksPerPage    = 500
-	precheckTimeout = 2 * time.Second
 )
 
 // TaskRequest opens a task. Only ID is required.
@@ -61,53 +58,26 @@ type Task struct {
 }
 
 // OpenTask makes a task and its session key. It sends no transaction: the key has no authority anywhere until its first payment.
-func (e *Engine) OpenTask(ctx context.Context, r TaskRequest) (Task, error) {
+func (e *Engine) OpenTask(ctx context.Context, r TaskRequest) (opened Task, err error) {
 	if err := r.validate(); err != nil {
 		return Task{}, err
 	}
-	maker, err := e.newKeyMaker(ctx)
-	if err != nil {
-		return Task{}, err
-	}
-	if err := cmp.Or(checkAgent(maker.policy, r.Agent), checkLifetime(maker.view, r.TTL)); err != nil {
-		return Task{}, err
-	}
 	token, tokenHash := newToken(taskTokenPrefix)
-	task := ledger.Task{ID: r.ID, Agent: r.Agent, User: r.User, TTL: r.TTL, TokenHash: tokenHash, Budget: maker.policy.Limits(r.Agent).MaxPerTask}
-	if r.TTL == 0 {
-		task.TTL = defaultTTL
-	}
-	if r.Budget != nil {
-		if r.Budget.GreaterThan(task.Budget) {
-			return Task{}, errorf(ErrInvalid, "budget %s is above maxPerTask, which is %s", policy.FormatAmount(*r.Budget), policy.FormatAmount(task.Budget))
-		}
-		task.Budget = *r.Budget
-	}
-
-	var opened Task
-	err = e.ledger.Update(ctx, func(tx *ledger.Tx) error {
-		if tx.Task(r.ID) != nil {
-			return errorf(ErrConflict, "task %q already exists, and ids are never reused", r.ID)
-		}
-		if tx.Head().Restored {
-			return errorf(ErrConflict, "%w", settle.StopRefusal(tx.Head()))
-		}
-		task.OpenedAt = tx.Now(e.clock.Now())
-		tx.Audit(task.OpenedAt, ledger.EventTaskOpened, r.ID, ledger.Record{
-			By: r.By, TaskID: r.ID, Agent: r.Agent, User: r.User, Value: policy.FormatAmount(task.Budget), PolicyHash: maker.policy.Hash,
-		})
-		maker.give(tx, &task, r.By, r.MintNow)
-		opened = e.taskOf(tx, &task, maker.view)
-		return nil
+	err = e.core.Tasks.Open(ctx, tasks.Request{
+		ID: r.ID, Agent: r.Agent, User: r.User, Budget: r.Budget, TTL: r.TTL, TokenHash: tokenHash, MintNow: r.MintNow, By: r.By, Done: e.describeInto(&opened),
 	})
 	if err != nil {
 		return Task{}, err
 	}
 	if r.MintNow {
-		e.wakeRun()
+		e.lanes.Wake()
 	}
 	opened.AccessToken = token
 	return opened, nil
+}
+
+func (e *Engine) describeInto(t *Task) func(*ledger.Tx, *money.Task, *money.View) {
+	return func(tx *ledger.Tx, task *money.Task, v *money.View) { *t = e.taskOf(tx, task, &v.Mandate) }
 }
 
 func (r TaskRequest) validate() error {
@@ -122,49 +92,9 @@ func (r TaskRequest) validate() error {
 	return validTTL(r.TTL)
 }
 
-// checkAgent refuses another letter case of an agent's name, which would shed that agent's limits and passport.
-func checkAgent(p *policy.Policy, agent string) error {
-	if _, named := p.Agents[agent]; named {
-		return nil
-	}
-	for name := range p.Agents {
-		if strings.EqualFold(name, agent) {
-			return errorf(ErrInvalid, "agent %q is spelt %q in the policy, whose limits apply only to that spelling", agent, name)
-		}
-	}
-	return nil
-}
-
 func validTTL(ttl time.Duration) error {
 	if ttl != 0 && ttl < time.Second {
 		return errorf(ErrInvalid, "ttl must be at least a second")
-	}
-	return nil
-}
-
-// checkLifetime refuses a lifetime that was asked for, and that the mandate would cut short.
-func checkLifetime(v *settle.View, ttl time.Duration) error {
-	longest := time.Duration(v.Mandate.Terms.MaxKeyLifetime) * time.Second
-	if ttl <= longest || v.Mandate.Status == module.MandateNone {
-		return nil
-	}
-	most := longest.String()
-	if longest%day == 0 {
-		most = fmt.Sprintf("%dd", longest/day)
-	}
-	return errorf(ErrInvalid, "ttl must be at most %s, the mandate's longest key lifetime", most)
-}
-
-// precheckRotation keeps a lifetime that will be refused from costing a task its key.
-// It gives up on a slow chain, which must not delay the stop of a key that has leaked.
-func (e *Engine) precheckRotation(ctx context.Context, ttl time.Duration) error {
-	if err := validTTL(ttl); err != nil || ttl == 0 {
-		return err
-	}
-	asking, cancel := context.WithTimeout(ctx, precheckTimeout)
-	defer cancel()
-	if view, err := e.settler.Observe(asking); err == nil {
-		return checkLifetime(view, ttl)
 	}
 	return nil
 }
@@ -182,100 +112,47 @@ type Rotation struct {
 
 // RotateTask stops a task's key, asks for its revocation, and makes a new one for what is left of the task's budget.
 // The old key stops even if the new one cannot be made. AwaitKeys waits for the revocation.
-func (e *Engine) RotateTask(ctx context.Context, r Rotation) (Task, error) {
-	if err := e.precheckRotation(ctx, r.TTL); err != nil {
+func (e *Engine) RotateTask(ctx context.Context, r Rotation) (rotated Task, err error) {
+	if err := validTTL(r.TTL); err != nil {
 		return Task{}, err
 	}
-	token, tokenHash := newToken(taskTokenPrefix)
-	stopOld := func(tx *ledger.Tx) (*ledger.Task, error) {
-		task := tx.Task(ledger.Storable(r.ID))
-		if task == nil {
-			return nil, errNoTask(r.ID)
-		} else if task.Closed() {
-			return nil, errorf(ErrConflict, "task %q is closed", r.ID)
-		}
-		if r.NewToken {
-			task.TokenHash = tokenHash
-			tx.PutTask(task)
-		}
-		e.retireKey(tx, task, r.By, "it was rotated")
-		return task, nil
+	request := tasks.Request{ID: r.ID, TTL: r.TTL, MintNow: r.MintNow, By: r.By, Done: e.describeInto(&rotated)}
+	var token string
+	if r.NewToken {
+		token, request.TokenHash = newToken(taskTokenPrefix)
 	}
-	err := e.ledger.Update(ctx, func(tx *ledger.Tx) error {
-		_, err := stopOld(tx)
-		return err
-	})
-	if err != nil {
+	defer e.lanes.Wake()
+	if err := e.core.Tasks.Rotate(ctx, request, e.lanes.Wake); err != nil {
 		return Task{}, err
 	}
-	defer e.wakeRun()
-
-	maker, err := e.newKeyMaker(ctx)
-	if err == nil {
-		err = checkLifetime(maker.view, r.TTL)
-	}
-	if err != nil {
-		return Task{}, fmt.Errorf("the old key is stopped, but there is no new one yet: %w", err)
-	}
-	var rotated Task
-	err = e.ledger.Update(ctx, func(tx *ledger.Tx) error {
-		// Another rotation may have come between.
-		task, err := stopOld(tx)
-		if err != nil {
-			return err
-		}
-		if r.TTL != 0 {
-			task.TTL = r.TTL
-		}
-		maker.give(tx, task, r.By, r.MintNow)
-		rotated = e.taskOf(tx, task, maker.view)
-		return nil
-	})
-	if err == nil && r.NewToken {
-		rotated.AccessToken = token
-	}
-	return rotated, err
+	rotated.AccessToken = token
+	return rotated, nil
 }
 
 // CloseTask ends a task with its token and its holds, stops its key, and asks for the
 // key's revocation, for which AwaitKeys waits. Closing it again changes nothing.
 func (e *Engine) CloseTask(ctx context.Context, id, by string) (closed Task, err error) {
 	err = e.ledger.Update(ctx, func(tx *ledger.Tx) error {
-		task := tx.Task(ledger.Storable(id))
+		task := tx.Tasks.Get(id)
 		if task == nil {
-			return errNoTask(id)
+			return tasks.ErrNoTask(id)
 		}
-		e.closeTask(tx, task, by, "its task was closed")
+		tasks.Close(tx, task, by, "its task was closed")
 		closed = e.taskOf(tx, task, nil)
 		return nil
 	})
-	e.wakeRun()
+	e.lanes.Wake()
 	return closed, err
-}
-
-func (e *Engine) closeTask(tx *ledger.Tx, task *ledger.Task, by, why string) {
-	if task.Closed() {
-		return
-	}
-	task.ClosedAt = tx.Now(e.clock.Now())
-	tx.PutTask(task)
-	tx.Audit(task.ClosedAt, ledger.EventTaskClosed, task.ID, ledger.Record{By: by, TaskID: task.ID})
-	e.retireKey(tx, task, by, why)
-	for _, state := range []ledger.State{ledger.Held, ledger.Approved} {
-		for _, p := range tx.TaskProposalsIn(task.ID, state) {
-			e.endHold(tx, p, by, ruleTaskClosed, "the hold ended because "+why)
-		}
-	}
 }
 
 // AwaitKeys drives the minting and revoking of a task's keys until the chain has confirmed them.
 // After timeout it fails with ErrUnavailable, and Run or Reconcile finishes the work.
 func (e *Engine) AwaitKeys(ctx context.Context, id string, timeout time.Duration) error {
 	var waiting bool
-	obstacle, err := e.settler.Await(ctx, timeout, func(tx *ledger.Tx) bool {
-		waiting = tx.TaskHasErrand(id)
+	obstacle, err := e.await(ctx, timeout, func(tx *ledger.Tx) bool {
+		waiting = tx.Keys.TaskAwaits(id)
 		return !waiting
-	})
+	}, func(l core.Lane) bool { return l.Keys })
 	switch {
 	case err != nil || !waiting:
 		return err
@@ -287,16 +164,16 @@ func (e *Engine) AwaitKeys(ctx context.Context, id string, timeout time.Duration
 
 // Task returns one task. Its Remaining has the ceiling if the chain answers.
 func (e *Engine) Task(ctx context.Context, id string) (found Task, err error) {
-	var view *settle.View
-	if chain, err := e.readChain(ctx).state(); err == nil {
-		view = chain.View
+	var mandate *money.Mandate
+	if v, err := e.core.Screener.Recent(ctx); err == nil {
+		mandate = &v.Mandate
 	}
 	err = e.ledger.View(ctx, func(tx *ledger.Tx) error {
-		task := tx.Task(ledger.Storable(id))
+		task := tx.Tasks.Get(id)
 		if task == nil {
-			return errNoTask(id)
+			return tasks.ErrNoTask(id)
 		}
-		found = e.taskOf(tx, task, view)
+		found = e.taskOf(tx, task, mandate)
 		return nil
 	})
 	return found, err
@@ -318,19 +195,19 @@ func (e *Engine) Tasks(ctx context.Context, q TaskQuery) ([]Task, error) {
 	}
 	return ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) []Task {
 		page := []Task{}
-		for _, task := range tx.Tasks(q.IncludeClosed, ledger.Storable(q.After), q.Limit) {
+		for _, task := range tx.Tasks.Page(q.IncludeClosed, store.Storable(q.After), q.Limit) {
 			page = append(page, e.taskOf(tx, task, nil))
 		}
 		return page
 	})
 }
 
-func (e *Engine) taskOf(tx *ledger.Tx, task *ledger.Task, v *settle.View) Task {
-	key, total, now := tx.Key(task.Key), tx.Total(ledger.TaskScope(task.ID)), tx.Now(e.clock.Now())
+func (e *Engine) taskOf(tx *ledger.Tx, task *money.Task, m *money.Mandate) Task {
+	key, total, now := tx.Keys.Get(task.Key), tx.Totals.Get(money.TaskScope(task.ID)), tx.Now()
 	t := Task{
 		ID: task.ID, Agent: task.Agent, User: task.User, State: "open", Budget: policy.FormatAmount(task.Budget),
 		Spent: policy.FormatAmount(total.Booked), Reserved: policy.FormatAmount(total.Reserved),
-		Remaining: Remaining(*remaining(tx, e.policy.last(), task, key, v, now)),
+		Remaining: Remaining(*tx.Remaining(e.policies.Last(), task, key, m)),
 		Key:       key.Address.Hex(), CapMinor: key.CapMinor.String(), Minted: key.MintedBlock != 0,
 		OpenedAt: task.OpenedAt, ExpiresAt: key.ExpiresAt,
 	}
@@ -344,5 +221,3 @@ func (e *Engine) taskOf(tx *ledger.Tx, task *ledger.Task, v *settle.View) Task {
 	}
 	return t
 }
-
-func errNoTask(id string) error { return errorf(ErrNotFound, "there is no task %.80q", id) }

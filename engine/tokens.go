@@ -11,6 +11,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/store"
+	"github.com/purserhq/purser/engine/internal/tasks"
 	"github.com/purserhq/purser/engine/proposal"
 )
 
@@ -71,16 +73,16 @@ func (e *Engine) CreateToken(ctx context.Context, r TokenRequest) (Token, error)
 		return Token{}, err
 	}
 	secret, hash := newToken(fmt.Sprintf("purser_%s_", r.Role))
-	t := &ledger.Token{Name: r.Name, Role: string(r.Role), Hash: hash}
+	t := &store.Token{Name: r.Name, Role: string(r.Role), Hash: hash}
 	err := e.ledger.Update(ctx, func(tx *ledger.Tx) error {
-		if tx.Token(r.Name) != nil {
+		if tx.Tokens.Get(r.Name) != nil {
 			return errorf(ErrConflict, "token %q already exists, and names are never reused", r.Name)
 		}
-		if t.CreatedAt = tx.Now(e.clock.Now()); r.TTL != 0 {
+		if t.CreatedAt = tx.Now(); r.TTL != 0 {
 			t.ExpiresAt = t.CreatedAt.Add(r.TTL)
 		}
-		tx.PutToken(t)
-		tx.Audit(t.CreatedAt, ledger.EventTokenCreated, bearerName(t), ledger.Record{By: r.By, ValidUntil: t.ExpiresAt})
+		tx.Tokens.Put(t)
+		tx.Audit(ledger.EventTokenCreated, tasks.BearerName(t), ledger.Record{By: r.By, ValidUntil: t.ExpiresAt})
 		return nil
 	})
 	if err != nil {
@@ -94,29 +96,21 @@ func (e *Engine) CreateToken(ctx context.Context, r TokenRequest) (Token, error)
 // RevokeToken ends a token, and the console sessions that it began. Revoking it again changes nothing.
 func (e *Engine) RevokeToken(ctx context.Context, name, by string) (revoked Token, err error) {
 	err = e.ledger.Update(ctx, func(tx *ledger.Tx) error {
-		t := tx.Token(name)
+		t := tx.Tokens.Get(name)
 		if t == nil {
 			return errorf(ErrNotFound, "there is no token %.80q", name)
 		}
-		e.revokeToken(tx, t, by)
+		tasks.RevokeToken(tx, t, by)
 		revoked = e.tokenOf(t)
 		return nil
 	})
 	return revoked, err
 }
 
-func (e *Engine) revokeToken(tx *ledger.Tx, t *ledger.Token, by string) {
-	if t.RevokedAt.IsZero() {
-		t.RevokedAt = tx.Now(e.clock.Now())
-		tx.PutToken(t)
-		tx.Audit(t.RevokedAt, ledger.EventTokenRevoked, bearerName(t), ledger.Record{By: by})
-	}
-}
-
 // Tokens lists every token that CreateToken made, oldest first.
 func (e *Engine) Tokens(ctx context.Context) ([]Token, error) {
 	return ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) (all []Token) {
-		for _, t := range tx.Tokens() {
+		for _, t := range tx.Tokens.All() {
 			all = append(all, e.tokenOf(t))
 		}
 		return all
@@ -132,7 +126,7 @@ func (e *Engine) Authenticate(ctx context.Context, accessToken string) (Principa
 		}
 		return Principal{caller, RoleTask}, nil
 	}
-	t, err := ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) *ledger.Token { return tx.TokenByHash(hashToken(accessToken)) })
+	t, err := ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) *store.Token { return tx.Tokens.ByHash(hashToken(accessToken)) })
 	if err != nil {
 		return Principal{}, err
 	}
@@ -142,18 +136,18 @@ func (e *Engine) Authenticate(ctx context.Context, accessToken string) (Principa
 	if state := e.tokenOf(t).State; state != tokenActive {
 		return Principal{}, errorf(ErrUnauthorized, "the token is %s", state)
 	}
-	return Principal{Caller{Name: bearerName(t)}, Role(t.Role)}, nil
+	return Principal{Caller{Name: tasks.BearerName(t)}, Role(t.Role)}, nil
 }
 
 // taskCaller returns the caller that a task's access token stands for. The token works while the task is open and unexpired.
 func (e *Engine) taskCaller(ctx context.Context, accessToken string) (caller Caller, err error) {
 	err = e.ledger.View(ctx, func(tx *ledger.Tx) error {
-		switch task := tx.TaskByToken(hashToken(accessToken)); {
+		switch task := tx.Tasks.ByToken(hashToken(accessToken)); {
 		case task == nil:
 			return errorf(ErrUnauthorized, "the token is not valid")
 		case task.Closed():
 			return errorf(ErrUnauthorized, "the token's task is closed")
-		case !e.clock.Now().Before(tx.Key(task.Key).ExpiresAt):
+		case !e.clock.Now().Before(tx.Keys.Get(task.Key).ExpiresAt):
 			return errorf(ErrUnauthorized, "the token's task has expired")
 		default:
 			caller = Caller{Name: "task:" + task.ID, TaskID: task.ID}
@@ -171,9 +165,7 @@ func newToken(prefix string) (token string, hash common.Hash) {
 
 func hashToken(token string) common.Hash { return sha256.Sum256([]byte(token)) }
 
-func bearerName(t *ledger.Token) string { return t.Role + ":" + t.Name }
-
-func (e *Engine) tokenOf(t *ledger.Token) Token {
+func (e *Engine) tokenOf(t *store.Token) Token {
 	shown := Token{Name: t.Name, Role: Role(t.Role), State: tokenActive, CreatedAt: t.CreatedAt, ExpiresAt: t.ExpiresAt}
 	switch {
 	case !t.RevokedAt.IsZero():

@@ -9,7 +9,7 @@ import (
 
 func databaseCommand() *cli.Command {
 	return &cli.Command{
-		Name: "database", Usage: "move the books to PostgreSQL, or mark them as restored",
+		Name: "database", Usage: "move the books to PostgreSQL, mark them as restored, or repair their times",
 		Description: examples("", "purser database move --to postgres://purser@db.internal/purser"),
 		Subcommands: []*cli.Command{{
 			Name: "move", Usage: "hand the books over to an empty PostgreSQL database",
@@ -27,6 +27,16 @@ func databaseCommand() *cli.Command {
 				}
 				s.result(map[string]bool{"restored": true}, func() { s.line("Marked as restored. Next, run `purser reconcile`. " + afterRestore) })
 				return nil
+			})),
+		}, {
+			Name: "repair-clock", Usage: "move times in the books that a wrong clock put in the future back to now",
+			Description: examples("Put this machine's clock right first. The audit log keeps the times that it has.", "purser database repair-clock"),
+			Action: action(0, 0, withEngine(func(s *session, e *engine.Engine) error {
+				moved, err := e.RepairClock(s.Context.Context, operator())
+				if err == nil {
+					s.result(map[string]int{"moved": moved}, func() { s.line("The books hold no time in the future now. Payments moved back: %d.", moved) })
+				}
+				return err
 			})),
 		}},
 	}

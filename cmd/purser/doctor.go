@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/urfave/cli/v2"
@@ -24,7 +25,10 @@ func runDoctor(s *session) error {
 	if err != nil {
 		return err
 	}
-	if err := engine.CheckDatabase(s.Context.Context, s.home); err != nil {
+	if err := engine.CheckDatabase(s.Context.Context, s.home); errors.Is(err, engine.ErrConflict) {
+		report.Healthy = false
+		report.Checks = append(report.Checks, deploy.Check{Name: "booksClock", Status: deploy.StatusProblem, Detail: err.Error()})
+	} else if err != nil {
 		report.Healthy = false
 		report.Checks = append(report.Checks, deploy.Check{
 			Name: "database", Status: deploy.StatusProblem, Detail: "nothing can be recorded, so nothing can be paid: " + err.Error(),

@@ -66,6 +66,9 @@ func (s *session) status(r statusReport) {
 		calls += fmt.Sprintf(" of %d", *r.MaxCallsPerHour)
 	}
 	pairs = append(pairs, "payments this hour", calls, "pending", fmt.Sprint(r.Pending))
+	if backlog := backlogText(r.Backlog); backlog != "" {
+		pairs = append(pairs, "backlog", backlog)
+	}
 	if c := r.Onchain; c != nil {
 		mandate := c.Mandate
 		if !c.MandateExpiresAt.IsZero() {
@@ -91,6 +94,24 @@ func (s *session) status(r statusReport) {
 	for _, warning := range r.Warnings {
 		s.line("%s %s", s.paint(yellow, "warning:"), plaintext.Terminal(warning))
 	}
+}
+
+func backlogText(b engine.Backlog) string {
+	var parts []string
+	add := func(count int64, what string) {
+		if count > 0 {
+			parts = append(parts, fmt.Sprintf("%s: %d", what, count))
+		}
+	}
+	add(b.Unsigned, "payments to sign")
+	add(b.Unconfirmed, "payments to confirm")
+	add(b.Transactions, "transactions to confirm")
+	add(b.Revocations, "keys to revoke")
+	add(b.Mints, "keys to mint")
+	add(b.BooksToOpen, "voucher books to open")
+	add(b.BooksToClose, "voucher books to close")
+	add(b.UnreadBlocks, "blocks to reconcile")
+	return strings.Join(parts, ", ")
 }
 
 func payeeText(p engine.Proposal) string {

@@ -84,6 +84,14 @@ func (c accountCollector) Collect(out chan<- prometheus.Metric) {
 	amount("day_spent", "Booked in the last 24 hours, in the valuation currency.", o.Day.Spent)
 	amount("day_reserved", "Reserved for pending payments, in the valuation currency.", o.Day.Reserved)
 	gauge("payments_pending", "Payments that may still land.", float64(o.Pending))
+	backlog := prometheus.NewDesc("purser_backlog", "Work that waits for the chain or for its turn, by kind.", []string{"kind"}, nil)
+	for kind, count := range map[string]int64{
+		"unsigned": o.Backlog.Unsigned, "unconfirmed": o.Backlog.Unconfirmed, "transactions": o.Backlog.Transactions,
+		"revocations": o.Backlog.Revocations, "mints": o.Backlog.Mints, "booksToOpen": o.Backlog.BooksToOpen,
+		"booksToClose": o.Backlog.BooksToClose, "unreadBlocks": o.Backlog.UnreadBlocks,
+	} {
+		out <- prometheus.MustNewConstMetric(backlog, prometheus.GaugeValue, float64(count), kind)
+	}
 	gauge("holds", "Payments that wait for a person.", float64(len(o.Holds)))
 	gauge("discrepancies", "Differences between books and chain that nobody has acknowledged.", float64(len(o.Discrepancies)))
 	gauge("warnings", "Warnings that `purser status` would show.", float64(len(o.Warnings)))

@@ -563,6 +563,18 @@ components:
             relayerBalanceWei: {$ref: "#/components/schemas/Minor"}
         stopped: {type: boolean}
         pending: {type: integer}
+        backlog:
+          type: object
+          description: Work that waits for the chain, or for its turn.
+          properties:
+            unsigned: {type: integer}
+            unconfirmed: {type: integer}
+            transactions: {type: integer}
+            revocations: {type: integer}
+            mints: {type: integer}
+            booksToOpen: {type: integer}
+            booksToClose: {type: integer}
+            unreadBlocks: {type: integer}
         holds: {type: array, items: {$ref: "#/components/schemas/Review"}}
         discrepancies:
           type: array

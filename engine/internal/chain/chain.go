@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"math/big"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -78,6 +79,13 @@ type Module interface {
 type Query struct {
 	Keys   []common.Address
 	Nonces []common.Hash
+}
+
+// AddKey asks about key, once.
+func (q *Query) AddKey(key common.Address) {
+	if !slices.Contains(q.Keys, key) {
+		q.Keys = append(q.Keys, key)
+	}
 }
 
 // Simulation is what a payment would do. With neither field set, it does what was proposed.

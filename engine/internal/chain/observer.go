@@ -16,6 +16,8 @@ type Observer struct {
 	Chain
 	Setup *money.Setup
 	Clock clock.Clock
+	// Seen, if set, is shown every view that is read.
+	Seen func(*money.View)
 }
 
 // Moment reads the newest block. If the clock contradicts it, the error is a Refusal.
@@ -49,6 +51,9 @@ func (o *Observer) ViewAt(ctx context.Context, m money.Moment, q Query) (*money.
 	v := &money.View{Setup: o.Setup, Moment: m, Reading: reading}
 	if refusal := v.SetupRefusal(); refusal != nil {
 		return nil, *refusal
+	}
+	if o.Seen != nil {
+		o.Seen(v)
 	}
 	return v, nil
 }

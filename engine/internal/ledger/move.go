@@ -1,78 +1,150 @@
 package ledger
 
 import (
-	"context"
-	"errors"
-	"fmt"
-	"strings"
+	"math"
+	"slices"
+	"time"
 
-	"github.com/ethereum/go-ethereum/common"
+	"github.com/shopspring/decimal"
+
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
 )
 
-// ErrMoved means that another database has taken over from this one.
-var ErrMoved = errors.New("this database was moved")
-
-// moving goes before the target in Head.movedTo until the target is known to have committed.
-const moving = "moving to "
-
-func (h *Head) moved() error {
-	if target, unfinished := strings.CutPrefix(h.movedTo, moving); unfinished {
-		return fmt.Errorf("%w, or is being moved, to %s: if that is still empty, run `purser database move` again", ErrMoved, target)
-	} else if target != "" {
-		return fmt.Errorf("%w to %s: put its URL in PURSER_DATABASE or in config.yaml", ErrMoved, target)
+// Move is the only way in which a payment's state changes, and so the only place where budget is
+// taken or given back. It stores p. If the table of transitions does not allow e, the whole write fails.
+func (tx *Tx) Move(p *money.Payment, e money.Event) {
+	var purseName string
+	if p.Purse != 0 {
+		purseName = tx.Purses.Get(p.Purse).Name
 	}
-	return nil
+	was, before := *p, money.Charges(p, purseName)
+	must(p.Apply(e))
+	if e == money.Reserve {
+		p.ReservedAt = tx.Now()
+		payee := tx.Totals.Get(money.PayeeScope(p.Payee))
+		payee.LastReservedAt = p.ReservedAt
+		tx.Totals.Put(money.PayeeScope(p.Payee), payee)
+	}
+	after := money.Charges(p, purseName)
+	tx.charge(before, after, decimal.Decimal.Sub)
+	tx.charge(after, before, decimal.Decimal.Add)
+	if p.Rail == money.ByVoucher {
+		tx.countSlot(&was, p)
+	}
+	tx.Payments.Put(p)
 }
 
-// Move hands the ledger at source over to an empty database, whose audit log it verifies, and returns the head.
-//
-// The source stops taking writes before it is read, and takes them again only while the
-// target is locked and certain to stay empty. So at no moment, and after no crash, can both pay.
-func Move(ctx context.Context, source, target string, chainID uint64, account common.Address, progress Progress) (head Head, err error) {
-	name := Describe(target)
-	unlessResuming := func(h *Head) error {
-		if h.movedTo == moving+name {
-			return nil
+// charge applies the charges that are not among others too.
+func (tx *Tx) charge(charges, others []money.Charge, apply func(to, amount decimal.Decimal) decimal.Decimal) {
+	for _, c := range charges {
+		if slices.ContainsFunc(others, c.Equal) {
+			continue
 		}
-		return h.moved()
-	}
-	l, err := open(ctx, source, Head{ChainID: chainID, Account: account}, unlessResuming)
-	if err != nil {
-		return head, err
-	}
-	defer func() { err = errors.Join(err, l.Close()) }()
-	seal := func(movedTo string) error {
-		return l.writer.transact(context.WithoutCancel(ctx), func(tx *Tx) error {
-			if err := unlessResuming(tx.lockHead()); err != nil {
-				return err
+		total := tx.Totals.Get(c.Scope)
+		if !c.Reserved.IsZero() {
+			total.Reserved = apply(total.Reserved, c.Reserved)
+		}
+		if !c.Booked.IsZero() {
+			total.Booked = apply(total.Booked, c.Booked)
+		}
+		switch tx.Totals.Put(c.Scope, total); {
+		case c.At.IsZero():
+		case !c.At.Before(tx.Head().Clock):
+			tx.Head().Clock = c.At
+			tx.Totals.PutTally(c.Scope, store.Tally{At: c.At, Booked: total.Booked})
+		default:
+			// There are later tallies to correct only after a reorg, a restore or a wrong clock.
+			at := store.Tally{At: c.At, Booked: tx.Totals.TallyAt(c.Scope, c.At).Booked}
+			for _, t := range append(tx.Totals.TalliesAfter(c.Scope, c.At, math.MaxInt32), at) {
+				tx.Totals.PutTally(c.Scope, store.Tally{At: t.At, Booked: apply(t.Booked, c.Booked)})
 			}
-			tx.Head().movedTo = movedTo
-			tx.flush()
-			return nil
-		})
+		}
 	}
+}
 
-	err = fill(ctx, target, func(to *Tx) error {
-		if err := seal(moving + name); err != nil {
-			return err
-		}
-		err := l.copyInto(to, progress)
-		if err == nil {
-			_, err = verifyAudit(func(read func(*Tx) error) error { return read(to) }, nil, progress)
-		}
-		if err != nil {
-			// If the connection is lost, so is the lock, and another move may be under way.
-			if to.session.exec(context.WithoutCancel(ctx), "SELECT 1") == nil {
-				err = errors.Join(err, seal(""))
-			}
-			return err
-		}
-		to.Head().movedTo = ""
-		head = *to.Head()
-		return nil
-	})
-	if err != nil {
-		return head, err
+// countSlot keeps a book's counts in step with one of its purchases.
+func (tx *Tx) countSlot(was, is *money.Payment) {
+	if was.Reserved() == is.Reserved() {
+		return
 	}
-	return head, seal(name)
+	b := tx.Books.Get(is.Voucher.BookID)
+	count := func(p *money.Payment, by int) {
+		if p.Reserved() {
+			b.Pending += by
+		} else if p.Booked() {
+			b.Used += by
+		}
+	}
+	count(was, -1)
+	count(is, 1)
+	if is.State == money.Failed {
+		b.FirstAbandoned = min(b.FirstAbandoned, int(is.Voucher.Slot))
+	}
+	tx.Books.Put(b)
+}
+
+// Reserve takes p's value from every budget and its amount from key's cap, and asks for key's grant if it has none.
+func (tx *Tx) Reserve(p *money.Payment, key *money.Key) {
+	p.Purse, p.Key = key.Purse, key.Address
+	tx.Move(p, money.Reserve)
+	tx.WantGrant(tx.Keys.Get(key.Address))
+}
+
+// MarkSigned records that a signature for p exists, and works up to and in the second deadline.
+func (tx *Tx) MarkSigned(p *money.Payment, head money.Block, deadline time.Time) {
+	const reorgMargin = 8
+	p.Deadline, p.SignedAfter = deadline.Unix(), head.Number-min(head.Number, reorgMargin)
+	p.Outcome = money.Outcome{Layer: money.LayerChain, Message: "signed, and waiting to be confirmed", Remaining: p.Remaining}
+	tx.Move(p, money.Sign)
+	tx.AuditPayment(store.Kind(money.Signed), p, Record{Block: head.Number})
+}
+
+// Cancel fails a reserved payment for which nothing was signed. m may be nil.
+func (tx *Tx) Cancel(p *money.Payment, why money.Refusal, m *money.Mandate) {
+	p.Outcome = why.Outcome()
+	p.Message += "; nothing was signed"
+	tx.Move(p, money.Cancel)
+	tx.Record(store.Kind(money.Failed), p, m, Record{})
+}
+
+// Strand notes why a signed payment did not land. It frees nothing: that takes proof.
+func (tx *Tx) Strand(p *money.Payment, why money.Refusal, m *money.Mandate) {
+	// Keep an earlier cause, such as a paused token: it is more useful than "lapsed".
+	if p.Stranded && (p.Message == why.Message || why.Rule == money.RuleLapsed) {
+		tx.Payments.Put(p)
+		return
+	}
+	p.Stranded, p.Outcome = true, why.Outcome()
+	tx.Record(EventStranded, p, m, Record{})
+}
+
+// Record stores p with what is left of its limits, and audits it. m is the mandate, if that was read.
+func (tx *Tx) Record(kind store.Kind, p *money.Payment, m *money.Mandate, r Record) {
+	if task := tx.Tasks.Get(p.TaskID); task != nil {
+		p.Remaining = tx.Remaining(tx.ledger.Policy(), task, tx.Keys.Get(task.Key), m)
+	}
+	tx.Payments.Put(p)
+	tx.AuditPayment(kind, p, r)
+}
+
+// Rewind undoes all that was concluded from a purse's blocks after to.Block.
+func (tx *Tx) Rewind(id money.PurseID, to money.Cursor) {
+	for _, p := range tx.Payments.ProvedAfter(id, to.Block) {
+		event := money.Reopen
+		if p.Rail == money.NoRail {
+			event = money.Retract
+		}
+		tx.Move(p, event)
+		p.Outcome = money.Outcome{Layer: money.LayerChain, Message: "its block left the chain in a reorg"}
+		tx.Record(EventReorg, p, nil, Record{})
+	}
+	tx.Evidence.Forget(id, to.Block)
+	purse := tx.Purses.Get(id)
+	for _, cursor := range []*money.Cursor{&purse.Scan, &purse.Proven} {
+		if cursor.Block > to.Block {
+			*cursor = to
+		}
+	}
+	tx.Purses.Put(purse)
 }

@@ -93,8 +93,17 @@ func (c *Capacity) SpareFits(b *Book, keyLeft *big.Int) bool {
 
 // Crowded reports whether key's books must close, because a reservation needs what their idle slots hold.
 func (c *Capacity) Crowded(key common.Address, keyLeft *big.Int) bool {
-	return c.IdleOf(key).Cmp(keyLeft) > 0 || c.queued.Cmp(c.free) > 0 || c.idleInOpen.Cmp(c.mostIdle()) > 0
+	return c.IdleOf(key).Cmp(keyLeft) > 0 || c.queued.Cmp(c.free) > 0 || c.TooIdle()
 }
+
+// TooIdle reports whether idle slots have passed their share of the ceiling, as they can when vouchers lapse.
+func (c *Capacity) TooIdle() bool { return c.idleInOpen.Cmp(c.mostIdle()) > 0 }
+
+// Fits reports whether the ceiling can take a debit of amount now.
+func (c *Capacity) Fits(amount *big.Int) bool { return amount.Cmp(c.free) <= 0 }
+
+// CeilingInUse is what a debit waits for if it does not fit now.
+const CeilingInUse = Wait("the mandate's ceiling is taken up by payments in flight, or by unused vouchers that are being refunded")
 
 // Take sets amount aside for a debit by key that is about to be sent. The error is a
 // Wait if the debit may fit later, and a Refusal if no refund or failure could make it fit.
@@ -102,13 +111,22 @@ func (c *Capacity) Take(key common.Address, keyLeft, amount *big.Int) error {
 	switch most := Sum(c.shown, c.idle); {
 	case amount.Cmp(most) > 0:
 		return *c.view.CeilingRefusal(amount, most)
-	case amount.Cmp(c.free) > 0:
-		return Wait("the mandate's ceiling is taken up by payments in flight, or by unused vouchers that are being refunded")
+	case !c.Fits(amount):
+		return CeilingInUse
 	case c.IdleOf(key).Cmp(keyLeft) > 0:
 		return Wait("the key's cap is taken up by unused vouchers, which are being refunded")
 	}
 	c.free, c.queued = Less(c.free, amount), Less(c.queued, amount)
 	return nil
+}
+
+// TakeBook is Take for a wanted book, whose spare slots were never in the queue.
+func (c *Capacity) TakeBook(b *Book, keyLeft *big.Int) error {
+	err := c.Take(b.Key, keyLeft, b.TotalMinor())
+	if err == nil {
+		c.queued = Sum(c.queued, b.IdleMinor())
+	}
+	return err
 }
 
 func (c *Capacity) mostIdle() *big.Int {

@@ -22,6 +22,9 @@ const (
 	ByVoucher   Rail = "voucher"
 )
 
+// Rails lists the ways to pay.
+var Rails = []Rail{ByOrder, ByOperation, ByVoucher}
+
 // Payment is a proposal and all that became of it. Here and in every other row,
 // what a pointer or a slice refers to is never changed in place, so a copy of the struct is a copy of the row.
 type Payment struct {
@@ -111,9 +114,10 @@ type Remaining struct {
 
 // Question is what a person is asked to approve.
 type Question struct {
-	// Raw is the proposal as it came, to be screened again.
-	Raw   []byte   `json:"raw"`
-	Rules []string `json:"rules"`
+	// Raw is the proposal as it came, to be screened again. Its confirmation code is blank, and in SealedCode.
+	Raw        []byte   `json:"raw"`
+	SealedCode []byte   `json:"sealedCode,omitempty"`
+	Rules      []string `json:"rules"`
 	// Mismatch is how the simulation differed, if it did.
 	Mismatch string `json:"mismatch,omitempty"`
 }

@@ -96,12 +96,13 @@ type Grant struct {
 	Block uint64 `json:"block,omitempty"`
 }
 
-// KeyChange is a transaction that a key waits for. One that was sent stays set until it is confirmed.
+// KeyChange is a grant or a transaction that a key waits for. One that was sent stays set until it is confirmed.
 type KeyChange string
 
 // The changes.
 const (
 	NoChange         KeyChange = ""
+	GrantWanted      KeyChange = "grant"
 	MintWanted       KeyChange = "mint"
 	MintSent         KeyChange = "minting"
 	RevocationWanted KeyChange = "revoke"

@@ -92,3 +92,9 @@ func Charges(p *Payment, purseName string) []Charge {
 var one = decimal.NewFromInt(1)
 
 func inMinor(amount *big.Int) decimal.Decimal { return decimal.NewFromBigInt(amount, 0) }
+
+// Equal reports whether two charges are the same.
+func (c Charge) Equal(d Charge) bool {
+	same := func(a, b decimal.Decimal) bool { return a.IsZero() && b.IsZero() || a.Sign() == b.Sign() && a.Equal(b) }
+	return c.Scope == d.Scope && c.At.Equal(d.At) && same(c.Reserved, d.Reserved) && same(c.Booked, d.Booked)
+}

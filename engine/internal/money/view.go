@@ -183,7 +183,7 @@ func (v *View) Narrow(key *Key) {
 		return
 	}
 	key.CapMinor = Lesser(key.CapMinor, m.MaxKeyCap)
-	longest := v.Moment.Now().Add(m.MaxKeyLifetime - v.Backdating())
+	longest := v.Moment.Vouched(v.Moment.Now()).Add(m.MaxKeyLifetime - v.Backdating())
 	key.ExpiresAt = Earlier(key.ExpiresAt, Earlier(m.ValidUntil, longest)).Truncate(time.Second)
 }
 

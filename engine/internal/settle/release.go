@@ -2,112 +2,166 @@ package settle
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"strings"
+	"math"
+	"slices"
 
+	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/ledger"
-	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
 )
 
-// releaseDead frees the reservations whose signatures were never used and, by the confirmed block, never can be.
-func (r *round) releaseDead(ctx context.Context, signed []*ledger.Proposal) error {
-	var suspects []*ledger.Proposal
-	err := r.Ledger.View(ctx, func(tx *ledger.Tx) error {
-		for _, p := range signed {
-			if p.Stranded || p.Deadline < int64(r.confirmed.Time) || p.Voucher != nil && tx.Key(p.Key).Stopped != "" {
-				suspects = append(suspects, p)
-			}
-		}
-		return nil
-	})
-	if err != nil {
-		return err
-	}
-	proofs := map[string]death{}
-	for _, p := range suspects {
-		proof, err := r.proofOfDeath(ctx, p)
-		if err != nil {
-			return err
-		}
-		if proof.words != "" {
-			proofs[p.ID] = proof
-		}
-	}
-	if len(proofs) == 0 {
-		return nil
-	}
+var errUnseen = errors.New(string(money.Unseen))
 
-	// A signature can be dead because it was used. The scan books those.
-	if err := r.scan(ctx); err != nil {
-		return err
-	}
-	return r.conclude(ctx, func(tx *ledger.Tx) error {
-		if tx.Head().Proven.Block < r.confirmed.Number {
-			return errRaced
-		}
-		for _, suspect := range suspects {
-			proof, dead := proofs[suspect.ID]
-			p := tx.Proposal(suspect.ID)
-			if !dead || p.State != ledger.Signed {
-				continue
-			}
-			tx.Release(p, r.confirmed.Number)
-			why := Refusal{RuleLapsed, "the signature was never used"}
-			if p.Stranded {
-				why = Refusal{p.Rules[0], strings.TrimSuffix(p.Message, stillReserved)}
-			}
-			p.Outcome = why.outcome(fmt.Sprintf("; nothing was paid, and block %d shows that %s", r.confirmed.Number, proof.words))
-			r.record(tx, ledger.Event(ledger.Failed), p, r.view, ledger.Record{})
-			r.noteSequence(tx, tx.Key(p.Key), proof.sequence)
-		}
-		return nil
-	})
-}
-
-// death is why a signature cannot be used. sequence is the key's onchain, if that is why.
-type death struct {
-	words    string
+// signature is a signed payment, as it was read.
+type signature struct {
+	*money.Payment
+	keyStopped bool
+	// death and sequence, which is the key's onchain, are as of the confirmed block.
+	death    money.Death
 	sequence uint64
 }
 
-// proofOfDeath says why p's signature cannot be used after the confirmed block, or nothing if it still can.
-func (r *round) proofOfDeath(ctx context.Context, p *ledger.Proposal) (death, error) {
-	block := bigOf(r.confirmed.Number)
-	if p.Voucher != nil {
-		// The module does not count vouchers, so only the token can vouch for the logs.
-		used, err := r.token.AuthorizationUsed(ctx, r.scope.Account, p.VoucherNonce, block)
-		if err != nil {
-			return death{}, fmt.Errorf("ask the token about a voucher: %w", err)
+// signatures returns the next page of each rail's signed payments, or all of them.
+func (s *Settler) signatures(tx *ledger.Tx, all bool) (signed []signature) {
+	const page = 150
+	for _, rail := range money.Rails {
+		q := store.Reserved{Purse: s.Setup.Purse, State: money.Signed, Rail: rail, Limit: math.MaxInt32}
+		if !all {
+			s.recall(func(m *memory) { q.AfterSeq, q.Limit = m.nextPage[rail], page })
 		}
-		if used && p.SlotTaken {
-			return death{words: "its slot is spent"}, nil
-		} else if used {
-			r.searched = 0
-			return death{}, nil
+		found := tx.Payments.Reserved(q)
+		if len(found) == 0 && q.AfterSeq != 0 {
+			q.AfterSeq = 0
+			found = tx.Payments.Reserved(q)
+		}
+		for _, p := range found {
+			signed = append(signed, signature{Payment: p, keyStopped: tx.Keys.Get(p.Key).Stopped != ""})
+		}
+		var next int64
+		if len(found) == q.Limit {
+			next = found[len(found)-1].Seq
+		}
+		if next != q.AfterSeq || len(found) > 0 {
+			s.recall(func(m *memory) { remember(&m.nextPage, rail, next) })
 		}
 	}
-	if p.Deadline < int64(r.confirmed.Time) {
-		return death{words: "its deadline is gone"}, nil
-	}
-	key, err := r.module.Key(ctx, p.Key, block)
-	switch {
-	case err != nil:
-		return death{}, err
-	case key.Status == module.KeyRevoked || key.Status == module.KeyVoid:
-		return death{words: "its key is revoked"}, nil
-	case p.Sequence != 0 && key.Sequence.Uint64() >= p.Sequence:
-		return death{"its sequence number is passed", key.Sequence.Uint64()}, nil
-	}
-	return death{}, nil
+	return signed
 }
 
-// noteSequence stops a key that has used a number that we never gave out. An order without
-// payments leaves no log, yet makes each of our own revert at the relayer's expense.
-func (r *round) noteSequence(tx *ledger.Tx, key *ledger.Key, onchain uint64) {
-	if onchain > key.Sequence && key.Stopped == "" {
-		r.distrust(tx, &ledger.Discrepancy{
-			ID: "sequence:" + key.Address.Hex(), Kind: foreignUse, Key: key.Address,
-			Message: fmt.Sprintf("key %s has used sequence number %d, and this engine gave it none above %d", key.Address, onchain, key.Sequence),
+// findDead asks the confirmed block about the signatures that may have died, and returns those that have.
+// Once they are dealt with, done keeps the same block from being asked about the others again.
+func (r *round) findDead(ctx context.Context, purse *money.Purse, signed []signature) (dead []signature, done func(), err error) {
+	head := r.now.Head
+	r.recall(func(m *memory) {
+		if m.askedAt != head.Hash {
+			m.askedAt, m.asked = head.Hash, nil
+		}
+		signed = slices.DeleteFunc(signed, func(s signature) bool {
+			return m.asked[s.ID] || !s.Stranded && !s.Expired(purse, head.Time) && (!s.keyStopped || s.Rail != money.ByVoucher && !s.Forgotten)
+		})
+	})
+	done = func() {
+		r.recall(func(m *memory) {
+			for _, s := range signed {
+				if m.askedAt == head.Hash && s.death == money.Alive {
+					remember(&m.asked, s.ID, true)
+				}
+			}
 		})
 	}
+	if len(signed) == 0 {
+		return nil, done, nil
+	}
+	var q chain.Query
+	for _, s := range signed {
+		r.Judges[s.Rail].Ask(&q, s.Payment)
+	}
+	confirmed, err := r.block(ctx, r.confirmed)
+	if err != nil {
+		return nil, nil, err
+	}
+	reading, err := r.read(ctx, r.confirmed, q)
+	if err != nil {
+		return nil, nil, fmt.Errorf("ask the chain about signatures: %w", err)
+	}
+	err = r.Ledger.View(ctx, func(tx *ledger.Tx) error {
+		for i := range signed {
+			s := &signed[i]
+			s.death, s.sequence = r.Judges[s.Rail].Death(tx, s.Payment, confirmed.Time, &reading), reading.Keys[s.Key].Sequence
+			if s.death != money.Alive {
+				dead = append(dead, *s)
+			}
+		}
+		return nil
+	})
+	return dead, done, err
+}
+
+// release frees the reservations of dead signatures. The scan has booked those that are dead because they were used.
+func (r *round) release(ctx context.Context, dead []signature) error {
+	unseen := slices.DeleteFunc(slices.Clone(dead), func(s signature) bool { return s.death != money.Unseen })
+	if len(unseen) < len(dead) {
+		err := r.commit(ctx, func(tx *ledger.Tx) error {
+			if tx.Purses.Get(r.Setup.Purse).Proven.Block < r.confirmed {
+				return ledger.ErrRaced
+			}
+			for _, s := range dead {
+				if p := tx.Payments.Get(s.ID); s.death != money.Unseen && p.State == money.Signed {
+					r.fail(tx, p, s)
+				}
+			}
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return r.searchAgain(ctx, unseen)
+}
+
+func (r *round) fail(tx *ledger.Tx, p *money.Payment, s signature) {
+	if !p.Stranded {
+		p.Outcome = money.Refusal{Rule: money.RuleLapsed, Message: "the signature was never used"}.Outcome()
+	}
+	p.Block, p.Message = r.confirmed, fmt.Sprintf("%s; nothing was paid, and block %d shows that %s", p.Message, r.confirmed, s.death)
+	tx.Move(p, money.Release)
+	tx.Record(store.Kind(money.Failed), p, nil, ledger.Record{})
+
+	// An order without payments leaves no log, yet makes each of our own revert at the relayer's expense.
+	if key := tx.Keys.Get(p.Key); s.sequence > key.Sequence && key.Stopped == "" {
+		r.distrust(tx, &store.Discrepancy{
+			ID: "sequence:" + key.Address.Hex(), Purse: p.Purse, Kind: foreignUse, Key: key.Address,
+			Message: fmt.Sprintf("key %s has used sequence number %d, and this engine gave it none above %d", key.Address, s.sequence, key.Sequence),
+		})
+	}
+}
+
+// searchAgain looks for vouchers that the token calls used, and that the logs did not show. The module counts no vouchers, so a node can leave them out unnoticed.
+func (r *round) searchAgain(ctx context.Context, unseen []signature) error {
+	if len(unseen) == 0 {
+		return nil
+	}
+	after, missing := r.confirmed, false
+	look := func(tx *ledger.Tx) error {
+		missing = false
+		for _, s := range unseen {
+			if tx.Payments.Get(s.ID).State == money.Signed && tx.Books.Slot(s.VoucherNonce).TakenBlock == 0 {
+				after, missing = min(after, max(tx.Books.Get(s.Voucher.BookID).MadeAfter, tx.Purses.Get(s.Purse).Start.Block)), true
+			}
+		}
+		return nil
+	}
+	err := r.Ledger.View(ctx, look)
+	for from := after + 1; err == nil && from <= r.confirmed; from++ {
+		from, _, err = r.enterRange(ctx, from)
+	}
+	if err == nil && missing {
+		if err = r.Ledger.View(ctx, look); err == nil && missing {
+			return errUnseen
+		}
+	}
+	return err
 }

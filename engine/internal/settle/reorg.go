@@ -5,86 +5,125 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/ledger"
-	"github.com/purserhq/purser/internal/node"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
 )
 
-// ErrNodeBehind means that the node knows less than the books do, so nothing is concluded from it.
-var ErrNodeBehind = errors.New("the node is behind")
-
-// checkAnchor makes sure that the chain still holds the newest block that the books rest on.
-// If it does not, everything concluded since the last block that stands is undone.
-func (r *round) checkAnchor(ctx context.Context) error {
-	if r.anchor == (ledger.Anchor{}) {
-		return nil
+// anchorStands reports whether the chain still holds the newest block that the books rest on.
+func (r *round) anchorStands(ctx context.Context) (bool, error) {
+	if r.anchor == (store.Anchor{}) {
+		return true, nil
+	}
+	// Once the anchor was found under some block, it is under all that descend from that block.
+	var vouched common.Hash
+	var by money.Block
+	r.recall(func(m *memory) { vouched, by = m.vouched, m.vouchedBy })
+	if b, found := r.known(by.Number); found && vouched == r.anchor.Hash && b.Hash == by.Hash && by.Number < r.now.Head.Number {
+		return true, nil
+	}
+	if _, linked := r.known(r.anchor.Number); !linked && vouched == r.anchor.Hash && by.Hash == r.now.Head.Hash {
+		r.unsealed = true
+		return true, nil
 	}
 	stands, err := r.stands(ctx, r.anchor)
-	if err != nil {
-		return err
+	if stands {
+		r.recall(func(m *memory) { m.vouched, m.vouchedBy = r.anchor.Hash, r.now.Head })
 	}
-	if !stands {
-		if err := r.rewind(ctx); err != nil {
-			return err
-		}
-	}
-	if r.confirmed.Number < r.anchor.Number {
-		return fmt.Errorf("%w: it confirms block %d, and the books are at %d", ErrNodeBehind, r.confirmed.Number, r.anchor.Number)
-	}
-	return nil
+	return stands, err
 }
 
 // stands reports whether a is on the chain. A real chain that ends before it is a lagging node; a dev chain was wound back.
-func (r *round) stands(ctx context.Context, a ledger.Anchor) (bool, error) {
-	if a.Number > r.view.Head.Number {
-		if r.Config.Chain.Dev {
+func (r *round) stands(ctx context.Context, a store.Anchor) (bool, error) {
+	if head := r.now.Head; a.Number > head.Number {
+		if r.Setup.Dev {
 			return false, nil
 		}
-		return false, fmt.Errorf("%w: it is at block %d, and the books are at %d", ErrNodeBehind, r.view.Head.Number, a.Number)
+		return false, ledger.NodeBehind(head, a)
 	}
 	block, err := r.block(ctx, a.Number)
-	return block.Hash == a.Hash, err
+	return err == nil && block.Hash == a.Hash, err
 }
 
+// rewind takes the books back to the newest anchor that stands, which vouches for every block before it.
 func (r *round) rewind(ctx context.Context) error {
-	anchors, err := ledger.Read(ctx, r.Ledger, (*ledger.Tx).Anchors)
+	// A chain that is not ours at all must undo nothing.
+	if _, err := r.ViewAt(ctx, r.now, chain.Query{}); err != nil {
+		return err
+	}
+	anchors, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) []store.Anchor { return tx.Evidence.Anchors(r.Setup.Purse, store.AnchorsKept) })
 	if err != nil {
 		return err
 	}
-	// An anchor vouches for every block before it. With none standing, the books are rebuilt from the start.
-	var last ledger.Anchor
+	var last store.Anchor
 	for _, a := range anchors {
-		if stands, err := r.stands(ctx, *a); err != nil {
+		if stands, err := r.stands(ctx, a); err != nil {
 			return err
 		} else if stands {
-			last = *a
+			last = a
 			break
 		}
 	}
-	number := max(last.Number, min(r.Config.Account.StartBlock, r.confirmed.Number))
+	number := max(last.Number, min(r.Setup.StartBlock, r.confirmed))
 	to, err := r.cursorAt(ctx, number)
-	if errors.Is(err, node.ErrUnavailable) {
+	uncounted := errors.Is(err, chain.ErrPruned)
+	if err == nil || uncounted {
+		err = r.seal(ctx)
+	}
+	if err != nil {
 		return err
 	}
-	// The last anchor that stands may be older than the state that the node keeps.
-	uncounted := err != nil
-	to.Block = number
-
-	err = r.update(ctx, func(tx *ledger.Tx) error {
-		if tx.TopAnchor() != r.anchor {
-			return errRaced
+	err = r.Ledger.UpdateAt(ctx, r.now, func(tx *ledger.Tx) error {
+		if tx.TopAnchor(r.Setup.Purse) != r.anchor {
+			return ledger.ErrRaced
 		}
-		for _, p := range tx.Rewind(to) {
-			p.Outcome = ledger.Outcome{Layer: LayerChain, Message: "its block left the chain in a reorg"}
-			r.record(tx, ledger.EventReorg, p, r.view, ledger.Record{})
-		}
-		if uncounted {
-			return restartScan(tx)
+		tx.Rewind(r.Setup.Purse, to)
+		if purse := tx.Purses.Get(r.Setup.Purse); uncounted {
+			// With no count of debits to go on from, the logs are read again. Booking them twice changes nothing.
+			purse.Scan, purse.Proven = purse.Start, purse.Start
+			tx.Purses.Put(purse)
 		}
 		return nil
 	})
 	if err == nil {
-		r.anchor, r.searched = last, 0
-		clear(r.sentAt)
+		r.anchor = last
+		r.recall(func(m *memory) { *m = memory{headers: m.headers, scanWanted: r.confirmed} })
 	}
 	return err
+}
+
+// cursorAt reads how many debits the module had counted by a block.
+func (r *round) cursorAt(ctx context.Context, block uint64) (money.Cursor, error) {
+	reading, err := r.read(ctx, block, chain.Query{})
+	if err != nil {
+		err = fmt.Errorf("read the mandate at block %d: %w", block, err)
+	}
+	return money.Cursor{Block: block, Serial: reading.Mandate.Debits}, err
+}
+
+// startScan fixes where the scan begins, before anything is first signed.
+func (r *round) startScan(ctx context.Context) error {
+	if _, err := r.ViewAt(ctx, r.now, chain.Query{}); err != nil {
+		return err
+	}
+	start, err := r.cursorAt(ctx, min(r.Setup.StartBlock, r.confirmed))
+	if errors.Is(err, chain.ErrPruned) {
+		// Counting from zero is right for an account's first mandate. Otherwise the scan can only be checked from here on.
+		if start, err = r.cursorAt(ctx, r.confirmed); start.Serial == 0 {
+			start.Block = min(r.Setup.StartBlock, start.Block)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return r.Ledger.Update(ctx, func(tx *ledger.Tx) error {
+		if purse := tx.Purses.Get(r.Setup.Purse); !purse.ScanStarted {
+			purse.ScanStarted, purse.Start, purse.Scan, purse.Proven = true, start, start, start
+			tx.Purses.Put(purse)
+		}
+		return nil
+	})
 }

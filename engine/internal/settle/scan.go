@@ -1,144 +1,206 @@
 package settle
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"slices"
+	"time"
 
-	"github.com/ethereum/go-ethereum"
-	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/core/types"
-
+	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/ledger"
-	"github.com/purserhq/purser/internal/module"
-	"github.com/purserhq/purser/internal/node"
+	"github.com/purserhq/purser/engine/internal/money"
 )
 
-// markScanStart holds the block and the serial at which the scan began.
-const markScanStart = "scanStart"
+// ScanEvery is how often a server proves its logs complete, if nothing needs that sooner.
+const ScanEvery = 10 * time.Minute
 
-// restartScan has the logs read again from where the scan began. Booking them again changes nothing.
-func restartScan(tx *ledger.Tx) error {
-	var start ledger.Cursor
-	if _, err := fmt.Sscan(tx.Mark(markScanStart), &start.Block, &start.Serial); err != nil {
-		return fmt.Errorf("read where the scan began: %w", err)
-	}
-	tx.Head().Scan, tx.Head().Proven = start, start
-	return nil
-}
+// Scan is the lane that proves the logs complete, and then frees what can no longer land.
+func (s *Settler) Scan(ctx context.Context) error { return s.scanAndRelease(ctx, false) }
 
-// cursorAt reads how many debits the module had counted by a block.
-func (r *round) cursorAt(ctx context.Context, block uint64) (ledger.Cursor, error) {
-	mandate, err := r.module.Mandate(ctx, bigOf(block))
-	if errors.Is(err, module.ErrNoCode) {
-		return ledger.Cursor{Block: block}, nil
-	} else if err != nil {
-		return ledger.Cursor{}, err
-	}
-	return ledger.Cursor{Block: block, Serial: mandate.DebitCount.Uint64()}, nil
-}
-
-// startScan fixes where the scan begins, before anything is first signed.
-func (r *round) startScan(ctx context.Context) error {
-	started, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) bool { return tx.Head().ScanStarted })
-	if started || err != nil {
-		return err
-	}
-	start, err := r.cursorAt(ctx, min(r.Config.Account.StartBlock, r.confirmed.Number))
-	if err != nil && !errors.Is(err, node.ErrUnavailable) {
-		// The node keeps no state that old. Counting from zero is right for an account's first
-		// mandate, and otherwise the scan can only be checked from here on.
-		if start, err = r.cursorAt(ctx, r.confirmed.Number); start.Serial == 0 {
-			start.Block = min(r.Config.Account.StartBlock, start.Block)
+// Reconcile books all that the account's logs show up to the confirmed block, and frees what is dead by then. It sends nothing.
+func (s *Settler) Reconcile(ctx context.Context) (err error) {
+	const attempts = 10
+	for range attempts {
+		if err = s.scanAndRelease(ctx, true); !errors.Is(err, ledger.ErrRaced) {
+			break
 		}
 	}
-	if err != nil {
-		return err
-	}
-	return r.Ledger.Update(ctx, func(tx *ledger.Tx) error {
-		if head := tx.Head(); !head.ScanStarted {
-			head.ScanStarted, head.Scan, head.Proven = true, start, start
-			tx.SetMark(markScanStart, fmt.Sprint(start.Block, start.Serial))
-		}
+	if errors.Is(err, errUnseen) {
 		return nil
-	})
-}
-
-// scan books everything that the account's logs show up to the confirmed block. It
-// succeeds only if it saw as many debits as the module has counted, so a node that
-// leaves logs out cannot make a payment look as if it never happened.
-func (r *round) scan(ctx context.Context) error {
-	head, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) ledger.Head { return *tx.Head() })
-	if err != nil || head.Proven.Block >= r.confirmed.Number {
-		return err
-	}
-	at := head.Scan
-	if at.Block > r.confirmed.Number {
-		return errRaced
-	}
-	for at.Block < r.confirmed.Number {
-		at, err = r.scanUpTo(ctx, at, r.confirmed.Number, topicTransfer)
-		if errors.Is(err, node.ErrTooManyLogs) {
-			// Anyone can fill a block with transfers of nothing. Without its transfers, only the owner's own are missed.
-			at, err = r.scanUpTo(ctx, at, at.Block+1, topicAuthorizationUsed)
-		}
-		if err != nil {
-			return fmt.Errorf("read the account's logs: %w", err)
-		}
-	}
-
-	counted, err := r.cursorAt(ctx, r.confirmed.Number)
-	if err != nil {
-		return err
-	}
-	err = r.conclude(ctx, func(tx *ledger.Tx) error {
-		head := tx.Head()
-		switch {
-		case head.Scan != at:
-			return errRaced
-		case counted == at:
-			head.Proven = at
-			r.endQuarantine(tx)
-		default:
-			head.Scan = head.Proven
-		}
-		return nil
-	})
-	if err == nil && counted != at {
-		return fmt.Errorf("%w: its logs show %d debits up to block %d, but the module counts %d", ErrNodeBehind, at.Serial, at.Block, counted.Serial)
 	}
 	return err
 }
 
-// scanUpTo books the transactions that hold the module's logs, or one kind of the token's. It returns how far it got, even if it fails.
-func (r *round) scanUpTo(ctx context.Context, at ledger.Cursor, block uint64, tokenTopic common.Hash) (ledger.Cursor, error) {
-	query := ethereum.FilterQuery{
-		Addresses: []common.Address{r.scope.Module, r.token.Address},
-		Topics:    [][]common.Hash{{topicSpent, topicBookOpened, topicKeyMinted, tokenTopic}, {common.BytesToHash(r.scope.Account[:])}},
-	}
-	err := r.Node.EachLogRange(ctx, query, at.Block+1, block, func(logs []types.Log, through uint64) (err error) {
-		at, err = r.scanRange(ctx, at, logs, through)
-		return err
-	})
-	return at, err
-}
-
-func (r *round) scanRange(ctx context.Context, from ledger.Cursor, logs []types.Log, through uint64) (ledger.Cursor, error) {
-	// Anyone can make the token log a transfer of nothing from the account.
-	logs = slices.DeleteFunc(logs, func(log types.Log) bool {
-		return slices.Index(log.Topics, topicTransfer) == 0 && common.BytesToHash(log.Data) == common.Hash{}
-	})
-	debits, err := r.bookLogs(ctx, logs)
-	if err != nil {
-		return from, err
-	}
-	to := ledger.Cursor{Block: through, Serial: from.Serial + debits}
-	return to, r.conclude(ctx, func(tx *ledger.Tx) error {
-		if tx.Head().Scan != from {
-			return errRaced
+func (s *Settler) scanAndRelease(ctx context.Context, everything bool) error {
+	var purse *money.Purse
+	var signed []signature
+	var sending bool
+	err := s.Ledger.View(ctx, func(tx *ledger.Tx) error {
+		if purse, signed = tx.Purses.Get(s.Setup.Purse), s.signatures(tx, everything); s.Setup.Dev {
+			sending = len(tx.Transactions.Open(purse.ID)) > 0
 		}
-		tx.Head().Scan = to
 		return nil
 	})
+	if err != nil {
+		return err
+	}
+	now := s.Clock.Now()
+	var due, wanted bool
+	s.recall(func(m *memory) {
+		due, wanted = everything || s.Serving.Load() && now.Sub(m.scannedAt).Abs() >= ScanEvery, m.scanWanted > purse.Proven.Block
+	})
+	if !due && !wanted && !purse.Recovering && len(signed) == 0 {
+		return nil
+	}
+	r, err := s.begin(ctx)
+	if err == nil && s.Setup.Dev && !sending && (len(signed) > 0 || purse.Recovering) && r.mineDevBlock(ctx) {
+		r, err = s.begin(ctx)
+	}
+	if err == nil && due {
+		_, err = s.ViewAt(ctx, r.now, chain.Query{})
+	}
+	if err == nil && purse.Recovering && purse.QuarantineUntil.IsZero() {
+		err = s.StartQuarantine(ctx, r.now)
+	}
+	if err != nil {
+		return err
+	}
+
+	dead, asked, err := r.findDead(ctx, purse, signed)
+	if err != nil {
+		return err
+	}
+	if due || wanted || len(dead) > 0 || purse.Recovering && !purse.QuarantineUntil.IsZero() && r.now.Head.Time.After(purse.QuarantineUntil) {
+		if err := r.scan(ctx); err != nil {
+			return err
+		}
+		s.recall(func(m *memory) { m.scannedAt = now })
+	}
+	if err := r.release(ctx, dead); err != nil {
+		return err
+	}
+	asked()
+	return nil
+}
+
+// mineDevBlock has an idle dev chain mine a block. Its time stands still otherwise, and no deadline would ever pass.
+func (r *round) mineDevBlock(ctx context.Context) (asked bool) {
+	const idleAfter = time.Minute
+	r.recall(func(m *memory) {
+		if asked = r.now.Host.Sub(r.now.Head.Time) >= idleAfter && r.now.Host.Sub(m.minedAt).Abs() >= idleAfter; asked {
+			m.minedAt = r.now.Host
+		}
+	})
+	if asked {
+		r.Node.MineDevBlock(ctx)
+	}
+	return asked
+}
+
+// StartQuarantine fixes, by the chain's clock, when the signatures that a restored database forgot have all lapsed.
+// m must have been read after the restore.
+func (s *Settler) StartQuarantine(ctx context.Context, m money.Moment) error {
+	return s.Ledger.Update(ctx, func(tx *ledger.Tx) error {
+		if purse := tx.Purses.Get(s.Setup.Purse); purse.Recovering && purse.QuarantineUntil.IsZero() {
+			purse.QuarantineUntil = m.Now().Add(money.Quarantine).Truncate(time.Second)
+			tx.Purses.Put(purse)
+		}
+		return nil
+	})
+}
+
+// scan books everything that the account's logs show up to the confirmed block. It succeeds only if it saw as
+// many debits as the module has counted, so a node that leaves logs out cannot make a payment look as if it never happened.
+func (r *round) scan(ctx context.Context) error {
+	purse, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) *money.Purse { return tx.Purses.Get(r.Setup.Purse) })
+	if err != nil || purse.Proven.Block >= r.confirmed {
+		return err
+	}
+	if purse.Scan.Block > r.confirmed {
+		return ledger.ErrRaced
+	}
+	counted, err := r.read(ctx, r.confirmed, chain.Query{})
+	if err != nil {
+		return fmt.Errorf("read the mandate: %w", err)
+	}
+	stored, at := purse.Scan, purse.Scan
+	save := func(finish func(*ledger.Tx, *money.Purse)) error {
+		err := r.commit(ctx, func(tx *ledger.Tx) error {
+			purse := tx.Purses.Get(r.Setup.Purse)
+			if purse.Scan != stored {
+				return ledger.ErrRaced
+			}
+			purse.Scan = at
+			finish(tx, purse)
+			tx.Purses.Put(purse)
+			return nil
+		})
+		stored = at
+		return err
+	}
+	keep := func(*ledger.Tx, *money.Purse) {}
+
+	const rangesPerWrite = 20
+	for ranges := 1; at.Block < r.confirmed; ranges++ {
+		through, debits, err := r.enterRange(ctx, at.Block+1)
+		if err != nil {
+			if at != stored {
+				_ = save(keep) // The failure that ended the scan says more.
+			}
+			return fmt.Errorf("read the account's logs: %w", err)
+		}
+		if at = (money.Cursor{Block: through, Serial: at.Serial + debits}); ranges%rangesPerWrite == 0 {
+			if err := save(keep); err != nil {
+				return err
+			}
+		}
+	}
+
+	if at.Serial != counted.Mandate.Debits {
+		return cmp.Or(save(func(_ *ledger.Tx, purse *money.Purse) { purse.Scan = purse.Proven }),
+			fmt.Errorf("%w: its logs show %d debits up to block %d, but the module counts %d", ledger.ErrNodeBehind, at.Serial, at.Block, counted.Mandate.Debits))
+	}
+	confirmed, err := r.block(ctx, r.confirmed)
+	if err != nil {
+		return err
+	}
+	return save(func(tx *ledger.Tx, purse *money.Purse) {
+		purse.Proven = at
+		endQuarantine(tx, purse, confirmed)
+		r.endIfRetired(tx, purse, &money.View{Setup: r.Setup, Moment: money.Moment{Head: confirmed}, Reading: counted})
+	})
+}
+
+// enterRange books the logs of as many blocks as the node serves at once, from one on.
+func (r *round) enterRange(ctx context.Context, from uint64) (through, debits uint64, err error) {
+	r.unsealed = true
+	logs, err := r.Module.Logs(ctx, from, r.confirmed)
+	if err == nil {
+		debits, err = r.enterLogs(ctx, logs.Transactions)
+	}
+	return logs.Through, debits, err
+}
+
+// endQuarantine lets a restored database pay again, once no signature that it forgot can be used and every purse has caught up.
+func endQuarantine(tx *ledger.Tx, purse *money.Purse, proven money.Block) {
+	if !purse.Recovering || purse.QuarantineUntil.IsZero() || !proven.Time.After(purse.QuarantineUntil) || tx.Head().RestoreBegunAt.IsZero() {
+		return
+	}
+	purse.Recovering = false
+	for _, other := range tx.Purses.All() {
+		if other.Recovering && other.ID != purse.ID {
+			return
+		}
+	}
+	tx.Head().Restored = false
+	tx.Audit(ledger.EventCaughtUp, "", ledger.Record{Block: proven.Number})
+}
+
+// endIfRetired stops following a retired purse once it has nothing in flight, and its mandate can pay nothing more.
+func (r *round) endIfRetired(tx *ledger.Tx, purse *money.Purse, proven *money.View) {
+	if purse.Status == money.PurseRetired && !purse.Recovering && proven.MandateRefusal() != nil && !tx.Busy(purse.ID) {
+		purse.Status = money.PurseEnded
+		tx.Audit(ledger.EventPurse, purse.Name, ledger.Says(fmt.Sprintf("module %s with token %s is settled, and no longer followed", purse.Module, purse.Token)))
+	}
 }

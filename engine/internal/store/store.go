@@ -17,7 +17,7 @@ var ErrStorage = errors.New("the database failed")
 
 // Store is an open database. It is safe for concurrent use.
 type Store interface {
-	// View runs read on a consistent snapshot.
+	// View runs read on a consistent snapshot. A write in it fails it, and a change to the head is dropped.
 	View(ctx context.Context, read func(*Tx) error) error
 	// Update runs change atomically, and returns once it is on disk. All writers, in any number of processes,
 	// take turns on one lock, so whatever change has read is still true when it commits.
@@ -25,6 +25,8 @@ type Store interface {
 	// change may be run more than once, so it must start from scratch each time.
 	// It must not use the network, a signer or the store.
 	Update(ctx context.Context, change func(*Tx) error) error
+	// Probe fails with ErrStorage if the database would refuse a write of a real size. It stores nothing.
+	Probe(ctx context.Context) error
 }
 
 // Tx is one transaction. Its methods return no errors: a failure unwinds to View or Update, which return ErrStorage,

@@ -52,7 +52,7 @@ type Payments interface {
 	OfTask(taskID string, state money.State) []*money.Payment
 	// ExpiredHolds returns those that are Held or Approved, and expire at or before now.
 	ExpiredHolds(now time.Time) []*money.Payment
-	// ProvedAfter returns a purse's payments whose Block is above block, the latest booked first.
+	// ProvedAfter returns a purse's payments whose Block is above block, the latest booked first, and then the highest Seq.
 	ProvedAfter(purse money.PurseID, block uint64) []*money.Payment
 	// BookedAfter returns up to limit payments that were booked later than t, in no order.
 	BookedAfter(t time.Time, limit int) []*money.Payment
@@ -153,6 +153,9 @@ type Log interface {
 	Append(*Entry)
 	// About returns the first entries about subject, in order, up to limit.
 	About(subject string, limit int) []*Entry
+	// Story returns, in order, the newest entries about subject, and before them its first ones that are
+	// of none of the repeatable kinds, up to limit of each. So what an agent can cause again and again crowds out no step.
+	Story(subject string, repeatable []Kind, limit int) []*Entry
 	// Latest returns the newest entries of one kind, newest first, up to limit.
 	Latest(kind Kind, limit int) []*Entry
 	// Next returns the first entry after seq that is of one of the kinds.

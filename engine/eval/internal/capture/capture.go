@@ -19,7 +19,7 @@ import (
 	"github.com/purserhq/purser/engine/eval/internal/level"
 	"github.com/purserhq/purser/engine/eval/internal/script"
 	"github.com/purserhq/purser/engine/internal/ledger"
-	"github.com/purserhq/purser/engine/internal/settle"
+	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/passport"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/proposal"
@@ -109,7 +109,7 @@ func (w *writer) loosen(p policy.Policy, h history) *policy.Policy {
 		if budget, err := decimal.NewFromString(en.Record.Value); err == nil && en.Kind == ledger.EventTaskOpened {
 			loose.MaxPerTask = decimal.Max(loose.MaxPerTask, budget)
 		}
-		if en.Record.Payee == (common.Address{}) || !en.is(ledger.Queued) && (en.Subject != w.x.ID || !h.payeeKnown) {
+		if en.Record.Payee == (common.Address{}) || !en.is(money.Queued) && (en.Subject != w.x.ID || !h.payeeKnown) {
 			continue
 		}
 		payee := w.address(en.Record.Payee)
@@ -167,7 +167,7 @@ func outcome(en entry) string {
 	if v := en.Record.Verdicts; len(v) > 0 {
 		d.Status = cmp.Or(status[v[len(v)-1].Result], engine.StatusAllowed)
 	}
-	if en.is(ledger.Queued) {
+	if en.is(money.Queued) {
 		d.Status = engine.StatusPaid
 	}
 	return golden.Outcome(d)
@@ -191,11 +191,11 @@ func (w *writer) earlier(en entry) {
 		w.opening = nil
 	case en.Kind == ledger.EventTaskClosed:
 		w.addAt(en, golden.Step{Close: task})
-	case en.is(ledger.Queued):
+	case en.is(money.Queued):
 		w.use(w.loose)
 		w.addAt(en, w.proposed(en))
 		w.receive(w.address(r.Payee), r.AmountMinor)
-	case en.is(ledger.Held):
+	case en.is(money.Held):
 		w.use(w.strict)
 		step := w.proposed(en)
 		step.As = w.text("hold", en.Subject)
@@ -216,18 +216,18 @@ func endOfHold(en entry) string {
 // own replays one of the decision's own entries.
 func (w *writer) own(en entry) {
 	r, first := en.Record, !slices.ContainsFunc(w.Steps, func(s golden.Step) bool { return s.As == decision })
-	if !en.screened() && !en.is(ledger.Denied) {
+	if !en.screened() && !en.is(money.Denied) {
 		return
 	}
 	w.use(w.strict)
 	for rule, cause := range map[string]golden.Step{
-		settle.RuleStopped: {Do: "stop"}, settle.RuleFrozen: {Do: "freeze"}, "unavailable": {RPC: &golden.RPC{Method: "eth_getBalance", Status: 503}},
+		money.RuleStopped: {Do: "stop"}, money.RuleFrozen: {Do: "freeze"}, "unavailable": {RPC: &golden.RPC{Method: "eth_getBalance", Status: 503}},
 	} {
 		if slices.Contains(r.Rules, rule) {
 			w.add(cause)
 		}
 	}
-	if slices.Contains(r.Rules, settle.RuleAccountFunds) {
+	if slices.Contains(r.Rules, money.RuleAccountFunds) {
 		w.balance, _ = new(big.Int).SetString(r.BalanceMinor, 10)
 	}
 
@@ -235,7 +235,7 @@ func (w *writer) own(en entry) {
 	switch {
 	case !en.screened():
 		step = golden.Step{Reject: decision, Want: outcome(en)}
-	case r.Resource != "" && (first || en.is(ledger.Queued)):
+	case r.Resource != "" && (first || en.is(money.Queued)):
 		step = w.bought(en)
 	case first:
 		step = w.proposed(en)
@@ -244,7 +244,7 @@ func (w *writer) own(en entry) {
 	if en.Kind == ledger.EventChecked {
 		step.Only = "check"
 	}
-	if w.addAt(en, step); !en.is(ledger.Queued) {
+	if w.addAt(en, step); !en.is(money.Queued) {
 		return
 	}
 	if w.receive(w.address(r.Payee), r.AmountMinor); r.Resource != "" {
@@ -265,7 +265,7 @@ func (w *writer) bought(en entry) golden.Step {
 		"url": w.origin(address) + "/", "to": p.To.Hex(), "amountMinor": p.AmountMinor.String(), "reason": p.Reason,
 		"taskId": p.TaskID, "idempotencyKey": p.IdempotencyKey, "confirmationCode": p.ConfirmationCode,
 	}
-	if en.is(ledger.Queued) {
+	if en.is(money.Queued) {
 		step.Want = string(engine.StatusPending)
 	}
 	return step

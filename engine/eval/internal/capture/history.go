@@ -10,7 +10,8 @@ import (
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/internal/ledger"
-	"github.com/purserhq/purser/engine/internal/settle"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
 	"github.com/purserhq/purser/engine/passport"
 	"github.com/purserhq/purser/engine/policy"
 )
@@ -19,18 +20,18 @@ import (
 type entry struct {
 	Seq     int64
 	At      time.Time
-	Kind    ledger.Event
+	Kind    store.Kind
 	Subject string
 	Body    string
 	Record  ledger.Record `json:"-"`
 }
 
-func (e entry) is(states ...ledger.State) bool { return slices.Contains(states, ledger.State(e.Kind)) }
+func (e entry) is(states ...money.State) bool { return slices.Contains(states, money.State(e.Kind)) }
 
 func (e entry) screened() bool { return len(e.Record.Verdicts) > 0 }
 
 // accountWide are the rules that other tasks' payments bear on. For any other decision, leaving those out changes nothing.
-var accountWide = []string{policy.RuleMaxPerDay, policy.RuleMaxCallsPerHour, policy.RuleCooldown, passport.CodeLimitExceeded, settle.RuleCeiling}
+var accountWide = []string{policy.RuleMaxPerDay, policy.RuleMaxCallsPerHour, policy.RuleCooldown, passport.CodeLimitExceeded, money.RuleCeiling}
 
 // history is what led to a decision.
 type history struct {
@@ -58,19 +59,19 @@ func readHistory(ctx context.Context, e *engine.Engine, x engine.Explanation, wi
 			if ownTask || othersMatter {
 				h.entries = append(h.entries, en)
 			}
-		case en.Subject == x.ID, ownTask && en.is(ledger.Held) && !kept,
-			en.is(ledger.Queued) && (ownTask || othersMatter && x.CreatedAt.Sub(en.At) <= window):
+		case en.Subject == x.ID, ownTask && en.is(money.Held) && !kept,
+			en.is(money.Queued) && (ownTask || othersMatter && x.CreatedAt.Sub(en.At) <= window):
 			h.entries, tasks[r.TaskID], latest[en.Subject] = append(h.entries, en), true, en
-		case kept && en.is(ledger.Denied, ledger.Failed):
+		case kept && en.is(money.Denied, money.Failed):
 			h.entries, latest[en.Subject] = append(h.entries, en), en
-		case !kept && en.is(ledger.Paid) && r.Payee.Hex() == x.To:
+		case !kept && en.is(money.Paid) && r.Payee.Hex() == x.To:
 			h.payeeKnown = true
 		}
 	})
 	h.entries = slices.DeleteFunc(h.entries, func(en entry) bool {
 		end := latest[en.Subject]
 		// A failed payment left nothing behind, and one that was approved is replayed without its hold.
-		return !tasks[en.Record.TaskID] || en.Subject != x.ID && (end.is(ledger.Failed) || end.is(ledger.Queued) && en.is(ledger.Held))
+		return !tasks[en.Record.TaskID] || en.Subject != x.ID && (end.is(money.Failed) || end.is(money.Queued) && en.is(money.Held))
 	})
 	return h, err
 }

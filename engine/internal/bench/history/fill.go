@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/binary"
+	"encoding/hex"
 	"fmt"
 	"math/big"
 	"path/filepath"
@@ -14,6 +15,10 @@ import (
 
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
+	"github.com/purserhq/purser/engine/internal/store/sql"
+	"github.com/purserhq/purser/internal/clock"
 	"github.com/purserhq/purser/internal/harness/bench/rig"
 	"github.com/purserhq/purser/internal/harness/testkit"
 )
@@ -29,9 +34,10 @@ const (
 
 // pattern is what one real payment left in the ledger.
 type pattern struct {
-	payment ledger.Proposal
-	task    ledger.Task
-	key     ledger.Key
+	payment money.Payment
+	task    money.Task
+	key     money.Key
+	purse   money.Purse
 	entry   ledger.Record
 }
 
@@ -46,33 +52,39 @@ func fill(h *rig.Home, purser string, count int) {
 	s.Settle(rig.Cent)
 	s.Kill()
 
-	l, err := ledger.Open(ctx, filepath.Join(h.Dir, config.SQLiteFileName), h.ID, h.Account)
+	db, err := sql.Open(ctx, filepath.Join(h.Dir, config.SQLiteFileName), h.ID, h.Account)
 	testkit.Check(t, err)
 	var model pattern
-	testkit.Check(t, l.Update(ctx, func(tx *ledger.Tx) (err error) {
-		model.payment = *tx.ProposalsIn(ledger.Paid, 1)[0]
-		model.task, model.key = *tx.Task(model.payment.TaskID), *tx.Key(model.payment.Key)
-		model.entry, err = tx.EntriesAbout(model.payment.ID, 1)[0].Record()
+	testkit.Check(t, db.View(ctx, func(tx *store.Tx) (err error) {
+		model.payment = *tx.Payments.In(money.Paid, 1)[0]
+		model.task, model.key, model.purse = *tx.Tasks.Get(model.payment.TaskID), *tx.Keys.Get(model.payment.Key), *tx.Purses.Get(model.payment.Purse)
+		model.entry, err = ledger.RecordOf(tx.Log.About(model.payment.ID, 1)[0])
 		return err
 	}))
-	testkit.Check(t, l.Close())
+	testkit.Check(t, db.Close())
 
-	// A ledger's clock never runs backwards, so the copies go in a new one.
+	// The copies are older than the real payment, so they go in a new database.
 	h.Config.Database, h.Config.Account.StartBlock = "history.db", h.Head().Number.Uint64()
 	h.SaveConfig()
-	l, err = ledger.Open(ctx, filepath.Join(h.Dir, h.Config.Database), h.ID, h.Account)
+	db, err = sql.Open(ctx, filepath.Join(h.Dir, h.Config.Database), h.ID, h.Account)
 	testkit.Check(t, err)
 	defer debug.SetGCPercent(debug.SetGCPercent(fillGCPercent))
 	gap, end := days*24*time.Hour/time.Duration(count), time.Now()
+	then := clock.NewManual(end.Add(-time.Duration(count) * gap))
+	l := &ledger.Ledger{Store: db, Clock: then}
 	for first := 0; first < count; first += paymentsPerWrite {
 		testkit.Check(t, l.Update(ctx, func(tx *ledger.Tx) error {
+			model.purse.ScanStarted = false
+			tx.Purses.Put(&model.purse)
 			for n := first; n < min(first+paymentsPerWrite, count); n++ {
-				model.book(tx, n, h.Payees[n%len(h.Payees)], end.Add(-time.Duration(count-n-1)*gap))
+				then.Advance(gap)
+				tx.Witness(money.Moment{Dev: true})
+				model.book(tx, n, h.Payees[n%len(h.Payees)], tx.Now())
 			}
 			return nil
 		}))
 	}
-	testkit.Check(t, l.Close())
+	testkit.Check(t, db.Close())
 }
 
 // scattered is a hash, so that the indexes are filled in no order, as they are in use.
@@ -87,20 +99,23 @@ func (model pattern) book(tx *ledger.Tx, n int, payee common.Address, at time.Ti
 	task.Key = common.BytesToAddress(task.TokenHash[:])
 	if n%paymentsPerTask == 0 {
 		key.Address, key.TaskID, key.MintedBlock = task.Key, task.ID, block
-		tx.PutTask(&task)
-		tx.PutKey(&key)
+		tx.Tasks.Put(&task)
+		tx.Keys.Put(&key)
 	}
 
-	p.ID, p.Seq, p.State, p.CreatedAt, p.TaskID, p.Key, p.Payee = ledger.NewID(at), 0, "", at, task.ID, task.Key, payee
-	p.IdempotencyKey = ledger.BoundKey(task.ID, p.ID)
+	id := scattered(n)
+	binary.BigEndian.PutUint64(id[:], uint64(at.UnixMilli())<<16)
+	p.ID, p.IdempotencyKey = hex.EncodeToString(id[:16]), scattered(-n - 1).Hex()[2:]
+	p.Seq, p.State, p.CreatedAt, p.ReservedAt, p.TaskID, p.Key, p.Payee = 0, money.Proposed, at, time.Time{}, task.ID, task.Key, payee
 	hash, position := scattered(n/paymentsPerTransaction), n%paymentsPerTransaction
-	tx.Reserve(&p, at)
-	tx.MarkSigned(&p, at.Unix())
-	tx.Book(&p, ledger.Proof{TxHash: hash, Block: block, LogIndex: uint(position), OutflowMinor: p.AmountMinor}, at)
-	tx.AuditProposal(at, ledger.Event(ledger.Paid), &p, model.entry)
-	tx.PutOutflow(&ledger.Outflow{TxHash: hash, LogIndex: uint(position), Block: block, ProposalID: p.ID, Payee: payee, AmountMinor: p.AmountMinor})
-	tx.PutFee(&ledger.Fee{
-		TxHash: hash, Position: position, Block: block, BookedAt: at, Purpose: ledger.ForPayments, TaskID: task.ID, Payee: payee,
+	tx.Move(&p, money.Reserve)
+	tx.Move(&p, money.Sign)
+	p.SetPaid(&money.Receipt{TxHash: hash, Block: block}, &money.Spend{LogIndex: uint(position), OutflowMinor: p.AmountMinor}, at)
+	tx.Move(&p, money.Confirm)
+	tx.AuditPayment(store.Kind(money.Paid), &p, model.entry)
+	tx.Evidence.PutOutflow(&store.Outflow{Purse: p.Purse, TxHash: hash, LogIndex: uint(position), Block: block, PaymentID: p.ID, Payee: payee, AmountMinor: p.AmountMinor})
+	tx.Evidence.PutFee(&store.Fee{
+		TxHash: hash, Position: position, Purse: p.Purse, Block: block, BookedAt: at, Purpose: money.ForPayments, TaskID: task.ID, Payee: payee,
 		GasWei: big.NewInt(28_000_000_000_000), L1FeeWei: new(big.Int),
 	})
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/store"
 	"github.com/purserhq/purser/engine/server/internal/gate"
 )
 
@@ -147,7 +148,7 @@ func (c *console) decision(r *gate.Request) error {
 			return err
 		}
 		page.Events = append(page.Events, e)
-		switch ledger.Event(e.Kind) {
+		switch store.Kind(e.Kind) {
 		case ledger.EventDeferred:
 			page.Obstacle = &e
 		case ledger.EventRepeated:

@@ -1,6 +1,7 @@
 package mcptools
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
@@ -43,6 +44,8 @@ func advise(d client.Decision) advised {
 	case d.Status == client.Held:
 		return say(retryNo, "Not paid yet: a person has until %s to approve it. Do not propose it again or split it: call get_payment with its id and waitSeconds.",
 			d.ExpiresAt.UTC().Format(time.RFC3339))
+	case d.Status == client.Allowed && len(d.Rules) > 0:
+		return say(retryLater, "Approved, but not paid yet: %s. Make the same request again in %d seconds.", d.Message, cmp.Or(d.RetryAfterSeconds, 60))
 	case d.Status == client.Allowed:
 		return say(retryLater, "Not paid yet, but approved: make the same request once more.")
 	case d.Status == client.Failed:

@@ -9,13 +9,14 @@ import (
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/internal/plaintext"
 )
 
 const noticeVersion = 1
 
 var kinds = []string{
-	string(ledger.Held), string(ledger.EventFrozen), string(ledger.EventDiscrepancy), string(ledger.EventLowGas), string(ledger.EventStopped),
+	string(money.Held), string(ledger.EventFrozen), string(ledger.EventDiscrepancy), string(ledger.EventLowGas), string(ledger.EventStopped),
 	string(ledger.EventMandateLost),
 }
 
@@ -69,7 +70,7 @@ func (s *Sender) noticeOf(ctx context.Context, entry engine.AuditEntry) (notice,
 	switch entry.Kind {
 	case string(ledger.EventStopped):
 		summary = "payments were stopped by " + r.By
-	case string(ledger.Held):
+	case string(money.Held):
 		found, err := s.Engine.Explain(ctx, entry.Subject)
 		if err != nil {
 			return notice{}, err

@@ -1,0 +1,76 @@
+package ledger
+
+import (
+	"math/big"
+	"sort"
+	"time"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/policy"
+)
+
+// Day is the window of a daily limit.
+const Day = 24 * time.Hour
+
+// BookedSince is what a scope booked strictly after since: its total now, less its total then.
+func (tx *Tx) BookedSince(scope money.Scope, since time.Time) decimal.Decimal {
+	return tx.Totals.Get(scope).Booked.Sub(tx.Totals.TallyAt(scope, since).Booked)
+}
+
+// Rolling is what counts against a limit over a window: every open reservation, whatever its age, and what was booked in the window.
+func (tx *Tx) Rolling(scope money.Scope, window time.Duration) decimal.Decimal {
+	return tx.Totals.Get(scope).Reserved.Add(tx.BookedSince(scope, tx.WindowEnd().Add(-window)))
+}
+
+// WaitFor is how long it takes, to the second, until excess has left a rolling window.
+// If open reservations are in the way, it is the whole window: they count for that long once booked.
+func (tx *Tx) WaitFor(scope money.Scope, window time.Duration, excess decimal.Decimal) time.Duration {
+	start := tx.WindowEnd().Add(-window)
+	wanted := tx.Totals.TallyAt(scope, start).Booked.Add(excess)
+	if tx.Totals.Get(scope).Booked.LessThan(wanted) {
+		return window
+	}
+	const usuallyEnough = 16
+	for _, t := range tx.Totals.TalliesAfter(scope, start, usuallyEnough) {
+		if t.Booked.GreaterThanOrEqual(wanted) {
+			return min((t.At.Sub(start) + time.Second - 1).Truncate(time.Second), window)
+		}
+	}
+	return time.Second * time.Duration(sort.Search(int(window/time.Second), func(s int) bool {
+		return tx.Totals.TallyAt(scope, start.Add(time.Duration(s)*time.Second)).Booked.GreaterThanOrEqual(wanted)
+	}))
+}
+
+// TaskLeft is the part of a task's budget that no payment has reserved or used.
+func (tx *Tx) TaskLeft(p *policy.Policy, task *money.Task) decimal.Decimal {
+	budget := decimal.Min(task.Budget, p.Limits(task.Agent).MaxPerTask)
+	return decimal.Max(budget.Sub(tx.Totals.Get(money.TaskScope(task.ID)).Committed()), decimal.Zero)
+}
+
+// KeyLeft is the same for a key's cap.
+func (tx *Tx) KeyLeft(key *money.Key) *big.Int {
+	return money.Less(key.CapMinor, tx.Totals.Get(money.KeyScope(key.Address)).Committed().BigInt())
+}
+
+// QueuedMinor is what a purse has reserved for direct payments that are not signed yet.
+func (tx *Tx) QueuedMinor(purse money.PurseID) *big.Int {
+	return tx.Totals.Get(money.QueueScope(purse)).Reserved.BigInt()
+}
+
+// Remaining says what is left of the limits of a task with this key. m may be nil.
+func (tx *Tx) Remaining(p *policy.Policy, task *money.Task, key *money.Key, m *money.Mandate) *money.Remaining {
+	limits := p.Limits(task.Agent)
+	dayLeft := limits.MaxPerDay.Sub(tx.Rolling(money.AccountScope, Day))
+	if limits.AgentMaxPerDay != nil {
+		dayLeft = decimal.Min(dayLeft, limits.AgentMaxPerDay.Sub(tx.Rolling(money.AgentScope(task.Agent), Day)))
+	}
+	r := &money.Remaining{
+		Task: policy.FormatAmount(tx.TaskLeft(p, task)), Day: policy.FormatAmount(decimal.Max(dayLeft, decimal.Zero)), KeyMinor: tx.KeyLeft(key).String(),
+	}
+	if m != nil {
+		r.CeilingMinor = money.Less(m.CeilingLeft, tx.QueuedMinor(key.Purse)).String()
+	}
+	return r
+}

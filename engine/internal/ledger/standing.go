@@ -1,0 +1,129 @@
+package ledger
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/shopspring/decimal"
+
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
+)
+
+// StopRefusal says why nothing at all is paid from a purse, or is nil.
+func (tx *Tx) StopRefusal(purse money.PurseID) *money.Refusal {
+	switch head := tx.Head(); {
+	case head.StoppedBy != "":
+		return money.Refuse(money.RuleStopped, "payments were stopped by %s, until an operator runs `purser resume`", head.StoppedBy)
+	case head.Restored:
+		return money.Refuse(money.RuleRestored, "the database was restored from a backup, and nothing is paid until "+
+			"outstanding signatures have lapsed and `purser reconcile` has caught up with the chain")
+	case tx.Purses.Get(purse).Status != money.PurseCurrent:
+		return money.Refuse(money.RuleConfigChanged, "an engine whose config.yaml names another module or token has since opened this database: "+
+			"give every engine the same config.yaml, and restart it")
+	}
+	return nil
+}
+
+// WantGrant asks for key's grant, unless it has one or waits for something else.
+func (tx *Tx) WantGrant(key *money.Key) {
+	if !key.Granted() {
+		tx.ChangeKey(key, money.NoChange, money.GrantWanted)
+	}
+}
+
+// ChangeKey moves key on from one pending change to another, and reports whether it was waiting for the first.
+func (tx *Tx) ChangeKey(key *money.Key, from, to money.KeyChange) bool {
+	if key.Change != from {
+		return false
+	}
+	key.Change = to
+	tx.Keys.Put(key)
+	return true
+}
+
+// StopKey makes key sign no more payments, and asks for its revocation if it may have a grant.
+func (tx *Tx) StopKey(key *money.Key, why string, mayHaveGrant bool) {
+	if key.Stopped == "" {
+		key.Stopped = why
+	}
+	switch {
+	case key.Change == money.RevocationSent:
+	case mayHaveGrant && tx.Purses.Get(key.Purse).Status != money.PurseEnded:
+		key.Change = money.RevocationWanted
+	default:
+		key.Change = money.NoChange
+	}
+	tx.Keys.Put(key)
+}
+
+// TopAnchor returns the newest block that a purse's books rest on, or the zero one.
+func (tx *Tx) TopAnchor(purse money.PurseID) store.Anchor {
+	if top := tx.Evidence.Anchors(purse, 1); len(top) > 0 {
+		return top[0]
+	}
+	return store.Anchor{}
+}
+
+// ErrNodeBehind means that the node knows less than the books do, so nothing is concluded from it.
+var ErrNodeBehind = errors.New("the node is behind")
+
+// CheckNode fails with ErrNodeBehind if a purse's books rest on a later block than head.
+func (tx *Tx) CheckNode(purse money.PurseID, head money.Block) error {
+	if top := tx.TopAnchor(purse); top.Number > head.Number {
+		return NodeBehind(head, top)
+	}
+	return nil
+}
+
+// NodeBehind is the error of a node whose newest block is older than an anchor.
+func NodeBehind(head money.Block, a store.Anchor) error {
+	return fmt.Errorf("%w: it is at block %d, and the books are at %d", ErrNodeBehind, head.Number, a.Number)
+}
+
+// InFlight returns a purse's oldest payments in a state, up to limit for each of the rails.
+func (tx *Tx) InFlight(purse money.PurseID, state money.State, limit int, rails ...money.Rail) (found []*money.Payment) {
+	for _, rail := range rails {
+		found = append(found, tx.Payments.Reserved(store.Reserved{Purse: purse, State: state, Rail: rail, Limit: limit})...)
+	}
+	return found
+}
+
+// AnyInFlight reports whether a purse has a payment in a state, on any rail.
+func (tx *Tx) AnyInFlight(purse money.PurseID, state money.State) bool {
+	return len(tx.InFlight(purse, state, 1, money.Rails...)) > 0
+}
+
+// AddBook stores a new book. It remembers every slot's nonce, so that a slot spent by someone else is told from the owner's own transfers.
+func (tx *Tx) AddBook(b *money.Book, nonceOf func(bookID common.Hash, slot uint16) common.Hash) {
+	b.FirstAbandoned = b.Slots
+	tx.Books.Put(b)
+	for slot := range uint16(b.Slots) {
+		tx.Books.PutSlot(&money.Slot{Nonce: nonceOf(b.ID, slot), BookID: b.ID})
+	}
+}
+
+// MoveBook moves b from one state to another, and reports whether it was in the first.
+func (tx *Tx) MoveBook(b *money.Book, from, to money.BookState) bool {
+	if b.State != from {
+		return false
+	}
+	b.State = to
+	tx.Books.Put(b)
+	return true
+}
+
+// Busy reports whether anything of a purse waits for the chain.
+func (tx *Tx) Busy(purse money.PurseID) bool {
+	return tx.AnyInFlight(purse, money.Queued) || tx.AnyInFlight(purse, money.Signed) || len(tx.Transactions.Open(purse)) > 0 ||
+		len(tx.Books.Live(purse)) > 0 || len(tx.Keys.Awaiting(purse, money.RevocationWanted, 1))+len(tx.Keys.Awaiting(purse, money.MintWanted, 1)) > 0
+}
+
+// NotePrice keeps a token's latest price, for spends that are found while there is no fresh one.
+func (tx *Tx) NotePrice(id money.PurseID, price decimal.Decimal) {
+	if purse := tx.Purses.Get(id); !purse.LastPrice.Equal(price) {
+		purse.LastPrice = price
+		tx.Purses.Put(purse)
+	}
+}

@@ -1,0 +1,194 @@
+package relay
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"math/big"
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/chain"
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+)
+
+const (
+	// resendAfter is how often the same bytes are sent again, in case the mempool dropped them.
+	resendAfter = 5 * time.Second
+	// bumpAfter is how long a transaction may wait before its fees are raised.
+	bumpAfter = 30 * time.Second
+	// maxTipFactor stops bumps at a multiple of the suggested tip, as fees are then not why it waits.
+	maxTipFactor = 5
+)
+
+// Rebroadcast is the lane that sends again what is not mined, and raises the fees of what has waited too long.
+func (r *Relay) Rebroadcast(ctx context.Context) error {
+	if open, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) int { return len(tx.Transactions.Open(r.Setup.Purse)) }); err != nil || open == 0 {
+		return err
+	}
+	m, err := r.Moment(ctx)
+	if err != nil {
+		return err
+	}
+	nonce, err := r.Nonce(ctx, r.Setup.Relayer, m.Head)
+	if err != nil {
+		return err
+	}
+	unmined, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) []*money.Transaction { return r.Unmined(tx, nonce) })
+	if err != nil {
+		return err
+	}
+	var trouble error
+	var v *money.View
+	for i, t := range unmined {
+		if t.Block != 0 || t.Purse != r.Setup.Purse || m.Host.Sub(t.Latest().SignedAt).Abs() < bumpAfter {
+			continue
+		}
+		if v == nil {
+			if v, trouble = r.ViewAt(ctx, m, chain.Query{}); trouble != nil {
+				break
+			}
+		}
+		if err := r.bump(ctx, v, t, unmined[:i]); !errors.Is(err, ledger.ErrRaced) {
+			trouble = cmp.Or(trouble, err)
+		}
+	}
+	return cmp.Or(r.broadcast(ctx, m, unmined), trouble)
+}
+
+// broadcast sends the recorded transactions that were not sent lately.
+func (r *Relay) broadcast(ctx context.Context, m money.Moment, recorded []*money.Transaction) (trouble error) {
+	var due []*money.Transaction
+	var attempts []money.Attempt
+	for _, t := range recorded {
+		if r.TakeTurn(t.Latest().Hash) {
+			due, attempts = append(due, t), append(attempts, t.Latest())
+		}
+	}
+	if len(due) == 0 {
+		return nil
+	}
+	for i, err := range r.Node.Broadcast(ctx, attempts) {
+		if err == nil {
+			continue
+		}
+		r.GiveBackTurn(attempts[i].Hash)
+		if errors.Is(err, chain.ErrNoFunds) {
+			err = cmp.Or[error](r.strand(ctx, m, due[i], *r.Setup.RelayerEmpty()), *r.Setup.RelayerEmpty())
+		}
+		trouble = cmp.Or(trouble, fmt.Errorf("broadcast %s: %w", attempts[i].Hash, err))
+	}
+	return trouble
+}
+
+// TakeTurn reports whether it is time to send the bytes with this hash, and if so notes that they are being sent.
+func (r *Relay) TakeTurn(hash common.Hash) bool {
+	now := r.Clock.Now()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	maps.DeleteFunc(r.sentAt, func(_ common.Hash, at time.Time) bool { return now.Sub(at).Abs() >= resendAfter })
+	_, lately := r.sentAt[hash]
+	if !lately {
+		r.sentAt[hash] = now
+	}
+	return !lately
+}
+
+// GiveBackTurn undoes TakeTurn, for bytes that did not arrive.
+func (r *Relay) GiveBackTurn(hash common.Hash) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	delete(r.sentAt, hash)
+}
+
+// strand notes on t's payments why they are held up, unless they already say so.
+func (r *Relay) strand(ctx context.Context, m money.Moment, t *money.Transaction, why money.Refusal) error {
+	unnoted := func(tx *ledger.Tx) (payments []*money.Payment) {
+		for _, subject := range t.Subjects {
+			if p := tx.Payments.Get(subject.ID); p != nil && p.State == money.Signed && !p.Stranded {
+				payments = append(payments, p)
+			}
+		}
+		return payments
+	}
+	if found, err := ledger.Read(ctx, r.Ledger, unnoted); err != nil || len(found) == 0 {
+		return err
+	}
+	return r.Ledger.UpdateAt(ctx, m, func(tx *ledger.Tx) error {
+		for _, p := range unnoted(tx) {
+			tx.Strand(p, why, nil)
+		}
+		return nil
+	})
+}
+
+// bump records a version of t with higher fees, if they can help and the cap allows. The call stays the same
+// until its payments have lapsed. It could then only revert, so an empty transaction takes its nonce: that
+// costs less, and frees those behind a transaction that no node will take.
+func (r *Relay) bump(ctx context.Context, v *money.View, t *money.Transaction, ahead []*money.Transaction) error {
+	old, err := r.Signer.Decode(t.Latest())
+	if err != nil {
+		return err
+	}
+	tip, feeCap, err := r.Fees(ctx, v.Moment.Head)
+	if err != nil {
+		return err
+	}
+	next := old
+	next.From, next.TipWei, next.FeeCapWei = t.Relayer, money.Greater(tip, raised(old.TipWei)), money.Greater(feeCap, raised(old.FeeCapWei))
+	overCap := next.FeeCapWei.Cmp(r.Setup.MaxFeePerGasWei) > 0
+	ample := old.FeeCapWei.Cmp(feeCap) >= 0 && old.TipWei.Cmp(new(big.Int).Mul(tip, big.NewInt(maxTipFactor))) >= 0
+	switch lapsed := t.Purpose == money.ForPayments && len(old.Data) > 0 && v.Moment.Head.Time.After(t.Deadline); {
+	case lapsed:
+		next.Message = chain.Message{From: t.Relayer, To: t.Relayer}
+		estimate := r.Node.Estimate(ctx, []chain.Message{next.Message})[0]
+		if next.Gas = estimate.Gas; estimate.Err != nil {
+			return fmt.Errorf("estimate gas: %w", estimate.Err)
+		}
+		if overCap {
+			next.TipWei, next.FeeCapWei = tip, feeCap
+		}
+	case ample:
+		return nil
+	case overCap:
+		return fmt.Errorf("transaction %s is not mined, and raising its fee would pass config.yaml's fee cap of %s wei", t.Latest().Hash, r.Setup.MaxFeePerGasWei)
+	}
+	extraWei, err := r.Node.ExtraFee(ctx, next)
+	if err == nil {
+		err = r.affordable(v, next, ahead, extraWei)
+	}
+	if err != nil {
+		return err
+	}
+	attempt, err := r.sign(ctx, next)
+	if err != nil {
+		return err
+	}
+
+	bumped := *t
+	bumped.Attempts = append(slices.Clip(t.Attempts), attempt)
+	err = r.Ledger.UpdateAt(ctx, v.Moment, func(tx *ledger.Tx) error {
+		if stored := tx.Transactions.Get(t.Sender, t.Nonce); stored.Block != 0 || len(stored.Attempts) != len(t.Attempts) {
+			return ledger.ErrRaced
+		}
+		tx.Transactions.Put(&bumped)
+		record := ledger.Says(fmt.Sprintf("replaces %s, at up to %s wei a gas", t.Latest().Hash, next.FeeCapWei))
+		record.TxHash = attempt.Hash
+		tx.Audit(ledger.EventFeeRaised, attempt.Hash.Hex(), record)
+		return nil
+	})
+	if err == nil {
+		*t = bumped
+	}
+	return err
+}
+
+// raised is just over the 10% more that nodes ask of a replacement.
+func raised(fee *big.Int) *big.Int {
+	return money.Sum(fee, new(big.Int).Quo(fee, big.NewInt(10)), common.Big1)
+}

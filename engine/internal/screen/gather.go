@@ -1,0 +1,171 @@
+package screen
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/purserhq/purser/engine/internal/chain"
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/passport"
+	"github.com/purserhq/purser/engine/price"
+	"github.com/purserhq/purser/engine/proposal"
+)
+
+// screening is one proposal, with all that is known about it from outside the ledger.
+type screening struct {
+	Request
+	// answer is set if a person is approving a hold. heldCode is that hold's confirmation code, which Raw lacks.
+	answer   *Answer
+	heldCode string
+
+	policy *Version
+	parsed proposal.Result
+	facts
+}
+
+// facts are read before the write begins, so that no lock waits for the network.
+// A layer that lacks a fact that it needs refuses.
+type facts struct {
+	passport    *passport.Passport
+	passportErr error
+	sealedCode  []byte
+
+	quote    *price.Quote
+	quoteErr error
+	value    decimal.Decimal
+
+	view *money.View
+	// booksBefore were live just before the view was read.
+	booksBefore []*money.Book
+	chainErr    error
+
+	simulation     *chain.Simulation
+	simulationErr  error
+	voucherRefusal *money.Refusal
+	// key was the task's when gathering began, and keyOnchain is the module's word on it, if it has a grant there.
+	key        *money.Key
+	keyOnchain *money.KeyOnchain
+	// sameToken is set unless key's cap is counted in another token.
+	sameToken bool
+}
+
+// gather reads what the layers will need. It stops early for a proposal that is bound to be refused.
+func (s *Screener) gather(ctx context.Context, c *screening) error {
+	payment := c.parsed.Payment
+	if len(c.problems()) > 0 || !c.mayUse(payment.TaskID) {
+		return nil
+	}
+	var task *money.Task
+	var repeated bool
+	err := s.Ledger.View(ctx, func(tx *ledger.Tx) error {
+		if task = tx.Tasks.Get(payment.TaskID); task != nil {
+			c.key = tx.Keys.Get(task.Key)
+			c.sameToken = c.key.Purse == s.Setup.Purse || tx.Purses.Get(c.key.Purse).Token == s.Setup.Token.Address
+			// A repeat needs no facts, unless it is to end a hold: the chain must then bear out the clock.
+			earlier := tx.Payments.ByIdempotencyKey(c.boundKey())
+			repeated = c.answer == nil && c.Purchase == nil && earlier != nil && !overdue(tx, earlier)
+		}
+		return nil
+	})
+	if err != nil || task == nil || task.Closed() || repeated {
+		return err
+	}
+	if !c.DryRun {
+		// A payment that cannot be signed must not be reserved.
+		if err := s.Signer.Unlock(); err != nil {
+			return err
+		}
+		if c.sealedCode, err = s.sealCode(payment.ConfirmationCode); err != nil {
+			return err
+		}
+	}
+
+	s.readOutside(ctx, c, task)
+	if !c.DryRun && c.keyReplaceable() {
+		return s.Tasks.ReplaceVoidKey(ctx, c.view, c.key)
+	}
+	return nil
+}
+
+// readOutside fills in the facts. What cannot be had is itself a fact, for its layer to refuse by.
+func (s *Screener) readOutside(ctx context.Context, c *screening, task *money.Task) {
+	payment := c.parsed.Payment
+	if path := c.policy.Agents[task.Agent].Passport; path != "" {
+		c.passport, c.passportErr = passport.Load(path)
+	}
+	var q chain.Query
+	hasGrantHere := c.key.Granted() && c.key.Purse == s.Setup.Purse
+	if hasGrantHere {
+		q.AddKey(c.key.Address)
+	}
+	reading := s.read(ctx, q)
+	c.view, c.chainErr = reading.view()
+	if c.quote, c.quoteErr = s.Quote(ctx, c.policy.Policy); c.quoteErr != nil {
+		return
+	}
+	c.value, c.booksBefore = c.quote.Value(payment.AmountMinor, s.Setup.Token.Decimals), reading.books
+	if c.chainErr != nil || c.view.MandateRefusal() != nil || !c.worthSimulating(task) {
+		return
+	}
+
+	if simulation, err := reading.simulate(c.view, payment.To, payment.AmountMinor); err == nil {
+		c.simulation = &simulation
+	} else {
+		c.simulationErr = err
+	}
+	if c.Purchase != nil {
+		c.voucherRefusal, c.chainErr = s.Vouchers.Refusal(ctx, c.view)
+	}
+	if hasGrantHere && c.chainErr == nil {
+		onchain, err := reading.key(c.view, c.key.Address)
+		if c.chainErr = err; err == nil {
+			c.keyOnchain = &onchain
+		}
+	}
+}
+
+// worthSimulating spares the node what the policy refuses whatever has been spent and whenever it is asked.
+func (c *screening) worthSimulating(task *money.Task) bool {
+	limits := c.policy.Limits(task.Agent)
+	return c.value.LessThanOrEqual(limits.MaxPerTx) && Listed(limits.Allowlist, c.parsed.Payment.To)
+}
+
+// keyReplaceable reports whether the key ended only because the mandate was replaced, in this module or by another.
+// Under a new issuer or token, or if someone revoked it, it takes an operator to rotate.
+func (c *screening) keyReplaceable() bool {
+	if c.simulation == nil || c.chainErr != nil || c.key.Stopped != "" || !c.view.Void(c.key) || !c.sameToken {
+		return false
+	}
+	revoked := c.keyOnchain != nil && c.keyOnchain.Status == money.KeyRevoked
+	return !revoked && (!c.key.Granted() || c.key.Grant.Issuer == c.view.Mandate.Issuer)
+}
+
+func (c *screening) problems() []proposal.Problem {
+	if c.Purchase != nil && len(c.Purchase.Declined) > 0 {
+		return c.Purchase.Declined
+	}
+	return c.parsed.Problems
+}
+
+func (c *screening) mayUse(taskID string) bool { return c.OnlyTask == "" || c.OnlyTask == taskID }
+
+// boundKey is the stored form of the idempotency key, which is unique within its task.
+func (c *screening) boundKey() string {
+	payment := c.parsed.Payment
+	if payment.IdempotencyKey == "" {
+		return ""
+	}
+	sum := sha256.Sum256([]byte(payment.TaskID + "\x00" + payment.IdempotencyKey))
+	return hex.EncodeToString(sum[:])
+}
+
+func (c *screening) mandate() *money.Mandate {
+	if c.view == nil {
+		return nil
+	}
+	return &c.view.Mandate
+}

@@ -1,0 +1,160 @@
+package screen
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/purserhq/purser/engine/internal/fault"
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/tasks"
+	"github.com/purserhq/purser/engine/policy"
+)
+
+// Answer is a person's reply to the hold with this ID. Digest, if set, is that of the hold as it was shown.
+type Answer struct {
+	ID, By, Digest string
+}
+
+// Digest identifies a hold exactly as it stands.
+func Digest(p *money.Payment) string {
+	sum := sha256.Sum256(fmt.Appendf(nil, "purser.hold.v1 %q %q %q %q %q", p.ID, p.Hold.Raw, p.Resource, p.Hold.Rules, p.Hold.Mismatch))
+	return hex.EncodeToString(sum[:])
+}
+
+// Approve lifts the holds that were shown, and screens the proposal again.
+func (s *Screener) Approve(ctx context.Context, a Answer) (Result, error) {
+	p, err := s.Payment(ctx, a.ID)
+	if err != nil {
+		return Result{}, err
+	}
+	if p.State != money.Held {
+		return Result{Payment: unchanged(p)}, nil
+	}
+	if a.Digest == "" {
+		// Of two approvals at once, the second must not lift a hold that the first uncovered.
+		a.Digest = Digest(p)
+	}
+	c := &screening{Request: Request{By: a.By, OnlyTask: p.TaskID, Raw: p.Hold.Raw}, answer: &a}
+	if c.heldCode, err = s.unsealCode(p.Hold.SealedCode); err != nil {
+		return Result{}, err
+	}
+	if p.Resource != "" {
+		c.Purchase = &Purchase{Resource: p.Resource, RequestDigest: p.RequestDigest}
+	}
+	return s.screen(ctx, c)
+}
+
+// Reject denies a hold, or takes back an approval that is not used yet.
+func (s *Screener) Reject(ctx context.Context, a Answer) (p *money.Payment, err error) {
+	err = s.Ledger.Update(ctx, func(tx *ledger.Tx) (err error) {
+		if p, err = answered(tx, a, expire); err == nil && p.AwaitsPerson() {
+			tasks.EndHold(tx, p, a.By, ruleRejected, "an operator rejected the payment")
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return unchanged(p), nil
+}
+
+// answered returns the payment that a answers, after it has had its chance to expire.
+func answered(tx *ledger.Tx, a Answer, expire func(*ledger.Tx, *money.Payment)) (*money.Payment, error) {
+	p := tx.Payments.Get(a.ID)
+	if p == nil {
+		return nil, ErrNoPayment(a.ID)
+	}
+	if expire(tx, p); p.State == money.Held && a.Digest != "" && a.Digest != Digest(p) {
+		return nil, fault.Errorf(fault.ErrConflict, "proposal %s has changed since it was shown: look at it again", p.ID)
+	}
+	return p, nil
+}
+
+// Payment reads a payment, after ending it if it is a hold that has run out.
+func (s *Screener) Payment(ctx context.Context, id string) (p *money.Payment, err error) {
+	due, err := ledger.Read(ctx, s.Ledger, func(tx *ledger.Tx) bool {
+		p = tx.Payments.Get(id)
+		return p != nil && overdue(tx, p)
+	})
+	switch {
+	case err != nil:
+		return nil, err
+	case p == nil:
+		return nil, ErrNoPayment(id)
+	case due && !s.clockIsWrong(ctx):
+		err = s.Ledger.Update(ctx, func(tx *ledger.Tx) error {
+			p = tx.Payments.Get(id)
+			expire(tx, p)
+			return nil
+		})
+	}
+	return p, err
+}
+
+// SweepHolds ends the holds that have run out. It writes only if there are any.
+func (s *Screener) SweepHolds(ctx context.Context) error {
+	due, err := ledger.Read(ctx, s.Ledger, func(tx *ledger.Tx) bool { return len(tx.Payments.ExpiredHolds(tx.Now())) > 0 })
+	if err != nil || !due || s.clockIsWrong(ctx) {
+		return err
+	}
+	return s.Ledger.Update(ctx, func(tx *ledger.Tx) error {
+		for _, p := range tx.Payments.ExpiredHolds(tx.Now()) {
+			expire(tx, p)
+		}
+		return nil
+	})
+}
+
+// clockIsWrong keeps a clock that has leapt ahead from ending every hold. A chain that does not answer soon contradicts nothing.
+func (s *Screener) clockIsWrong(ctx context.Context) bool {
+	if s.Setup.Dev {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
+	defer cancel()
+	_, err := s.Moment(ctx)
+	return isClockSkew(err)
+}
+
+func isClockSkew(err error) bool {
+	refusal, _ := errors.AsType[money.Refusal](err)
+	return refusal.Rule == money.RuleClockSkew
+}
+
+func overdue(tx *ledger.Tx, p *money.Payment) bool {
+	return p.AwaitsPerson() && !tx.Now().Before(p.ExpiresAt)
+}
+
+func expire(tx *ledger.Tx, p *money.Payment) {
+	if !overdue(tx, p) {
+		return
+	}
+	message := "nobody answered before the hold expired"
+	if p.State == money.Approved {
+		message = "the approval expired before the request was made again"
+	}
+	tasks.EndHold(tx, p, "", policy.RuleApprovalTimeout, message)
+}
+
+// expire is the function of that name, unless the chain has contradicted the clock.
+func (j *judging) expire(tx *ledger.Tx, p *money.Payment) {
+	if !isClockSkew(j.chainErr) {
+		expire(tx, p)
+	}
+}
+
+func (j *judging) expireHolds() {
+	for _, p := range j.tx.Payments.ExpiredHolds(j.now) {
+		j.expire(j.tx, p)
+	}
+}
+
+// ErrNoPayment is the error for an id that names nothing.
+func ErrNoPayment(id string) error {
+	return fault.Errorf(fault.ErrNotFound, "there is no proposal %.80q", id)
+}

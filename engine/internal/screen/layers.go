@@ -1,0 +1,292 @@
+package screen
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/fault"
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/tasks"
+	"github.com/purserhq/purser/engine/passport"
+	"github.com/purserhq/purser/engine/policy"
+	"github.com/purserhq/purser/engine/price"
+	"github.com/purserhq/purser/engine/proposal"
+)
+
+// The engine's own rules. The policy's are named by their keys, and the chain's in package money.
+const (
+	RuleIdempotencyKey = "idempotencyKey"
+	RuleWrongTask      = "wrongTask"
+	RuleUnknownTask    = "unknownTask"
+	ruleTaskExpired    = "taskExpired"
+	rulePassport       = "passport"
+	RuleNoPrice        = "noPrice"
+	rulePolicyConflict = "policyConflict"
+	ruleUnavailable    = "unavailable"
+	ruleKeyTooLarge    = "keyTooLarge"
+	ruleTooManyHolds   = "tooManyHolds"
+	ruleTooManyCodes   = "tooManyCodes"
+	ruleRejected       = "rejected"
+)
+
+// ErrOtherCurrency is the one lack of a price that is no outage.
+var ErrOtherCurrency = fmt.Errorf("%w in this currency", price.ErrNoPrice)
+
+// maxHoldsPerTask keeps one agent from burying the queue that a person has to read.
+const maxHoldsPerTask = 5
+
+// maxWrongCodes keeps a task from guessing a confirmation code, since denials and dry runs cost it nothing.
+const maxWrongCodes = 10
+
+// judging is a screening inside the write that decides it. Each layer may rely on those before it having passed.
+type judging struct {
+	*Screener
+	*screening
+	tx      *ledger.Tx
+	now     time.Time
+	payment proposal.Payment
+	// task and taskKey are nil unless the caller may use the task.
+	task    *money.Task
+	taskKey *money.Key
+	// earlier is the hold whose approval this screening uses, if there is one.
+	earlier *money.Payment
+	// conflict is the earlier payment that the idempotency key is bound to, if this one differs from it.
+	conflict *money.Payment
+	holds    []policy.Objection
+	verdicts []ledger.Verdict
+
+	knownCapacity *money.Capacity
+}
+
+func (s *Screener) newJudging(tx *ledger.Tx, c *screening) *judging {
+	j := &judging{Screener: s, screening: c, tx: tx, payment: c.parsed.Payment}
+	if j.task = tx.Tasks.Get(cmp.Or(c.OnlyTask, j.payment.TaskID)); j.task != nil {
+		j.taskKey = tx.Keys.Get(j.task.Key)
+	}
+	if c.view != nil {
+		tx.Witness(c.view.Moment)
+		c.view.Narrow(j.taskKey)
+	}
+	j.now = tx.Now()
+	return j
+}
+
+func (j *judging) byValidator() objections {
+	if j.conflict != nil {
+		return deny(RuleIdempotencyKey, "idempotencyKey is already bound to proposal %s, which differs from this one", j.conflict.ID)
+	}
+	var found objections
+	for _, problem := range j.problems() {
+		found.list = append(found.list, policy.Objection{Rule: problem.Field, Message: problem.Message})
+	}
+	switch declined := j.Purchase != nil && len(j.Purchase.Declined) > 0; {
+	case declined && found.list[0].Rule == policy.RuleOrigins:
+		found.layer = LayerPolicy
+	case !declined && j.parsed.Clarify:
+		found.event = money.AskToClarify
+	}
+	return found
+}
+
+func (j *judging) byTask() objections {
+	id, now := j.payment.TaskID, j.now
+	if j.view != nil {
+		now = money.Later(now, j.view.Moment.Now())
+	}
+	wrongSetup, isWrong := errors.AsType[money.Refusal](j.chainErr)
+	switch stopped := j.tx.StopRefusal(j.Setup.Purse); {
+	case !j.mayUse(id):
+		return deny(RuleWrongTask, "taskId is %q, but this token may propose only for task %q", id, j.OnlyTask)
+	case stopped != nil:
+		return refuse(stopped)
+	case j.task == nil:
+		return deny(RuleUnknownTask, "taskId %q is unknown: only an operator can open a task", id)
+	case j.task.Closed():
+		return deny(tasks.RuleClosed, "taskId %q is closed", id)
+	case wrongSetup.Rule == money.RuleClockSkew:
+		return refuse(&wrongSetup).in(money.LayerChain).outage(j.chainErr)
+	case !now.Before(j.tx.Keys.Get(j.task.Key).ExpiresAt):
+		return deny(ruleTaskExpired, "taskId %q has expired: an operator can renew it with `purser task rotate`", id)
+	case isWrong:
+		// With the wrong chain or the wrong decimals, whatever later layers said would mislead.
+		return refuse(&wrongSetup).in(money.LayerChain)
+	}
+	return objections{}
+}
+
+func (j *judging) byPassport() objections {
+	if j.passportErr != nil {
+		return deny(rulePassport, "the agent's passport cannot be used: %v", j.passportErr)
+	}
+	// Without a price its limits cannot be judged, and the next layer refuses.
+	if j.passport == nil || j.quote == nil {
+		return objections{}
+	}
+	mark := "wrongCodes:" + j.task.ID
+	wrongCodes, _ := strconv.Atoi(j.tx.Marks.Get(mark)) // No mark means none.
+	if wrongCodes >= maxWrongCodes {
+		return deny(ruleTooManyCodes, "the task has sent %d wrong confirmation codes, and pays no more: an operator can open another", wrongCodes)
+	}
+	found := objections{list: j.passport.Check(passport.Request{
+		Now: j.now, Currency: j.policy.Currency, Payee: j.payment.To, Value: j.value,
+		AgentDay:         j.tx.Rolling(money.AgentScope(j.task.Agent), ledger.Day),
+		ConfirmationCode: j.payment.ConfirmationCode, IdempotencyKey: j.payment.IdempotencyKey,
+	})}
+	if j.payment.ConfirmationCode != "" && slices.Contains(found.rules(), passport.CodeConfirmationRequired) {
+		j.tx.Marks.Set(mark, strconv.Itoa(wrongCodes+1))
+	}
+	return found
+}
+
+func (j *judging) byPrice() objections {
+	switch {
+	case errors.Is(j.quoteErr, ErrOtherCurrency):
+		return deny(RuleNoPrice, "nothing is paid without a fresh price: %v", j.quoteErr)
+	case j.quoteErr != nil:
+		return deny(RuleNoPrice, "nothing is paid without a fresh price: %v", j.quoteErr).outage(j.quoteErr)
+	case j.quote == nil:
+		return deny(RuleNoPrice, "the task was opened while the proposal was being screened: propose it again")
+	}
+	return objections{}
+}
+
+func (j *judging) byPolicy() objections {
+	if j.policy.superseded(j.tx) {
+		return deny(rulePolicyConflict, PolicyConflict)
+	}
+	payee := j.tx.Totals.Get(money.PayeeScope(j.payment.To))
+	verdict := j.policy.Evaluate(policy.Request{
+		Now: j.now, Agent: j.task.Agent, Payee: j.payment.To, Value: j.value, TaskBudget: j.task.Budget,
+		HasReason: !proposal.Blank(j.payment.Reason),
+	}, policy.Usage{
+		Task:                j.tx.Totals.Get(money.TaskScope(j.task.ID)).Committed(),
+		Day:                 j.tx.Rolling(money.AccountScope, ledger.Day),
+		AgentDay:            j.tx.Rolling(money.AgentScope(j.task.Agent), ledger.Day),
+		CallsLastHour:       j.tx.Rolling(money.CallsScope, time.Hour).IntPart(),
+		PayeeLastReservedAt: payee.LastReservedAt,
+		PayeeKnown:          payee.Booked.Sign() > 0,
+	})
+	j.holds = verdict.Holds
+	found := objections{list: verdict.Denials}
+	if len(found.list) == 1 && found.list[0].Rule == policy.RuleRequireReason {
+		found.event = money.AskToClarify
+	}
+	return found
+}
+
+func (j *judging) bySimulation() objections {
+	if err := errors.Join(j.chainErr, j.simulationErr); err != nil {
+		return deny(ruleUnavailable, "nothing is paid without a simulation: %v", fault.ForAgent(err)).outage(err)
+	}
+	if refusal := j.view.MandateRefusal(); refusal != nil {
+		return refuse(refusal).in(money.LayerChain)
+	}
+	switch sim := j.simulation; {
+	case sim == nil:
+		return deny(ruleUnavailable, "the payment was not simulated")
+	case sim.Refusal != nil:
+		return refuse(sim.Refusal)
+	case sim.Mismatch == "":
+	case j.policy.RequireApprovalOnSimulationMismatch:
+		j.holds = append(j.holds, policy.Objection{Rule: policy.RuleSimulationMismatch, Message: "in simulation, " + sim.Mismatch})
+	default:
+		return deny(policy.RuleSimulationMismatch, "in simulation, %s", sim.Mismatch)
+	}
+	return objections{}
+}
+
+func (j *judging) byKey() objections {
+	v, key, amount := j.view, j.taskKey, j.payment.AmountMinor
+	if refusal := v.KeyRefusal(key); refusal != nil && (!j.DryRun || !j.keyReplaceable()) {
+		return refuse(refusal)
+	}
+	left := j.tx.KeyLeft(key)
+	if onchain := j.keyOnchain; onchain != nil && j.key.Address == key.Address {
+		switch onchain.Status {
+		case money.KeyRevoked:
+			return deny(money.RuleKeyRevoked, "key %s is revoked onchain: run `purser task rotate %s`", key.Address, key.TaskID)
+		case money.KeyLive:
+			left = money.Lesser(left, money.Sum(onchain.RemainingMinor, j.capacity().IdleOf(key.Address)))
+		}
+	}
+
+	if worth := j.quote.Value(left, v.Token.Decimals); worth.GreaterThanOrEqual(j.policy.MaxPerDay) {
+		return deny(ruleKeyTooLarge, "the key's remaining cap is now worth %s, which is not below maxPerDay: run `purser task rotate %s`",
+			policy.FormatAmount(worth), key.TaskID)
+	}
+	if amount.Cmp(left) <= 0 {
+		return objections{}
+	}
+	remedy := "an operator can run `purser task rotate " + key.TaskID + "`"
+	if largest := v.Mandate.MaxKeyCap; amount.Cmp(largest) > 0 {
+		remedy = "the mandate allows no key more than " + v.Tokens(largest) + ": if the policy was raised, run `purser mandate sync`"
+	}
+	return deny(money.RuleKeyCap, "this task's key has %s left, and the payment needs %s; %s", v.Tokens(left), v.Tokens(amount), remedy)
+}
+
+func (j *judging) byMandate() objections {
+	v, amount := j.view, j.payment.AmountMinor
+	found := refuse(v.PayeeRefusal(j.payment.To), j.voucherRefusal)
+	if v.Direct == money.ByOrder && j.Purchase == nil && !v.RelayerCanPay(1) {
+		found.list = append(found.list, refuse(v.RelayerEmpty()).list...)
+	}
+	if left := j.capacity().Available(); amount.Cmp(left) > 0 {
+		full := refuse(v.CeilingRefusal(amount, left)).list[0]
+		full.RetryAfter = v.Mandate.RefillTime(money.Less(amount, left))
+		found.list = append(found.list, full)
+	}
+	return found
+}
+
+// capacity leaves out payments in flight, since the view may have counted them already. If they do use the ceiling up,
+// what follows fails before it is signed. Books that closed since the view was read still count, as it may lack their refund.
+func (j *judging) capacity() *money.Capacity {
+	if j.knownCapacity == nil {
+		books := j.tx.Books.Live(j.view.Purse)
+		live := make(map[common.Hash]bool, len(books))
+		for _, b := range books {
+			live[b.ID] = true
+		}
+		for _, was := range j.booksBefore {
+			if was.State != money.BookWanted && !live[was.ID] {
+				books = append(books, j.tx.Books.Get(was.ID))
+			}
+		}
+		j.knownCapacity = money.NewCapacity(j.view, books, j.tx.QueuedMinor(j.view.Purse), common.Big0)
+	}
+	return j.knownCapacity
+}
+
+func (j *judging) byApproval() objections {
+	unanswered := slices.DeleteFunc(slices.Clone(j.holds), j.lifted)
+	if len(unanswered) == 0 {
+		return objections{}
+	}
+	if j.earlier == nil {
+		j.expireHolds()
+		if len(j.tx.Payments.OfTask(j.task.ID, money.Held)) >= maxHoldsPerTask {
+			return deny(ruleTooManyHolds, "the payment needs approval, and the task already has %d waiting for a person", maxHoldsPerTask)
+		}
+	}
+	return objections{event: money.Hold, list: j.holds}
+}
+
+// lifted reports whether a person was shown this very hold and approved it.
+func (j *judging) lifted(hold policy.Objection) bool {
+	if j.earlier == nil || !slices.Contains(j.earlier.Hold.Rules, hold.Rule) {
+		return false
+	}
+	return hold.Rule != policy.RuleSimulationMismatch || j.earlier.Hold.Mismatch == j.simulation.Mismatch
+}
+
+// Listed reports whether address is among payees.
+func Listed(payees []policy.Payee, address common.Address) bool {
+	return slices.ContainsFunc(payees, func(p policy.Payee) bool { return p.Address == address })
+}

@@ -1,0 +1,107 @@
+package screen
+
+import (
+	"context"
+	"math/big"
+	"sync"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/chain"
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+)
+
+// Readings shares one reading of the chain among the callers that arrive within Life.
+type Readings struct {
+	*chain.Observer
+	Ledger *ledger.Ledger
+	Life   time.Duration
+
+	mu     sync.Mutex
+	latest *reading
+}
+
+// reading is what has been learnt of the chain at about one moment. Each question is asked once.
+type reading struct {
+	*Readings
+	// ctx outlives the caller that began the reading, as others share it. The node's client bounds each call.
+	ctx     context.Context
+	takenAt time.Time
+	view    func() (*money.View, error)
+	// books are those that were live just before the view was read.
+	books []*money.Book
+
+	simulations memo[simulated, chain.Simulation]
+	keys        memo[common.Address, money.KeyOnchain]
+}
+
+type simulated struct {
+	payee       common.Address
+	amountMinor string
+}
+
+// Recent returns a view that is no older than Life.
+func (r *Readings) Recent(ctx context.Context) (*money.View, error) {
+	return r.read(ctx, chain.Query{}).view()
+}
+
+// read returns the latest reading, or a new one that also answers q.
+func (r *Readings) read(ctx context.Context, q chain.Query) *reading {
+	now, life := r.Clock.Now(), r.Life
+	if !r.Setup.Dev {
+		// The clock is checked against the reading's block, which must not be far behind.
+		life = min(life, time.Minute)
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.latest != nil && now.Sub(r.latest.takenAt).Abs() < life {
+		return r.latest
+	}
+	next := &reading{Readings: r, ctx: ctx, takenAt: now}
+	next.view = sync.OnceValues(func() (_ *money.View, err error) {
+		if next.books, err = ledger.Read(next.ctx, r.Ledger, func(tx *ledger.Tx) []*money.Book { return tx.Books.Live(r.Setup.Purse) }); err != nil {
+			return nil, err
+		}
+		return r.View(next.ctx, q)
+	})
+	if life > 0 {
+		next.ctx, r.latest = context.WithoutCancel(ctx), next
+	}
+	return next
+}
+
+func (r *reading) simulate(v *money.View, payee common.Address, amount *big.Int) (chain.Simulation, error) {
+	return r.simulations.get(simulated{payee, amount.String()}, func() (chain.Simulation, error) {
+		return r.Module.Simulate(r.ctx, &v.Mandate, payee, amount)
+	})
+}
+
+func (r *reading) key(v *money.View, address common.Address) (money.KeyOnchain, error) {
+	if key, asked := v.Keys[address]; asked {
+		return key, nil
+	}
+	return r.keys.get(address, func() (money.KeyOnchain, error) {
+		state, err := r.Module.Read(r.ctx, v.Moment.Head.Number, chain.Query{Keys: []common.Address{address}})
+		return state.Keys[address], err
+	})
+}
+
+type memo[K comparable, V any] struct {
+	mu      sync.Mutex
+	answers map[K]func() (V, error)
+}
+
+func (m *memo[K, V]) get(key K, ask func() (V, error)) (V, error) {
+	m.mu.Lock()
+	if m.answers == nil {
+		m.answers = map[K]func() (V, error){}
+	}
+	if m.answers[key] == nil {
+		m.answers[key] = sync.OnceValues(ask)
+	}
+	answer := m.answers[key]
+	m.mu.Unlock()
+	return answer()
+}

@@ -1,0 +1,76 @@
+package screen
+
+import (
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
+)
+
+// answerFromEarlier finds what this screening has to do with an earlier proposal: it may answer its hold,
+// use its approval, or merely repeat it. It returns that proposal if there is nothing to judge.
+func (j *judging) answerFromEarlier() (_ *money.Payment, err error) {
+	if j.answer != nil {
+		if j.earlier, err = answered(j.tx, *j.answer, j.expire); err != nil || j.earlier.State == money.Held {
+			return nil, err
+		}
+		return unchanged(j.earlier), nil
+	}
+	if len(j.problems()) > 0 || j.task == nil || j.task.ID != j.payment.TaskID {
+		return nil, nil
+	}
+
+	if j.Purchase != nil {
+		j.expireHolds()
+	}
+	p := j.tx.Payments.ByIdempotencyKey(j.boundKey())
+	if p == nil && j.Purchase != nil {
+		p = j.heldPurchase()
+	}
+	switch {
+	case p == nil:
+	case p.State == money.Approved && j.within(p):
+		j.earlier = p
+	case p.Payee != j.payment.To || p.AmountMinor.Cmp(j.payment.AmountMinor) != 0 || !j.sameRequest(p):
+		j.conflict = p
+	default:
+		j.expire(j.tx, p)
+		j.tx.AuditPayment(ledger.EventRepeated, p, j.auditRecord())
+		return unchanged(p), nil
+	}
+	return nil, nil
+}
+
+// unchanged is the reply to a repeat or an answer that changes nothing. The next
+// one will get the same, so it names no time to try again, whatever was said at first.
+func unchanged(p *money.Payment) *money.Payment {
+	p.RetryAfterSeconds = 0
+	return p
+}
+
+// heldPurchase finds an approval that covers this purchase or, if it has no idempotency key, its twin that is still held.
+func (j *judging) heldPurchase() *money.Payment {
+	for _, p := range j.tx.Payments.OfTask(j.task.ID, money.Approved) {
+		if j.within(p) {
+			return p
+		}
+	}
+	for _, p := range j.tx.Payments.OfTask(j.task.ID, money.Held) {
+		if j.within(p) && p.AmountMinor.Cmp(j.payment.AmountMinor) == 0 && j.payment.IdempotencyKey == "" {
+			return p
+		}
+	}
+	return nil
+}
+
+// within reports whether this is the purchase p, at no higher price.
+func (j *judging) within(p *money.Payment) bool {
+	return j.Purchase != nil && j.sameRequest(p) && p.Payee == j.payment.To && j.payment.AmountMinor.Cmp(p.AmountMinor) <= 0
+}
+
+// sameRequest reports whether this and p buy the same thing, or are both plain payments.
+func (j *judging) sameRequest(p *money.Payment) bool {
+	if j.Purchase == nil {
+		return p.Resource == ""
+	}
+	return p.Resource == store.Storable(j.Purchase.Resource) && p.RequestDigest == j.Purchase.RequestDigest
+}

@@ -1,0 +1,247 @@
+package settle
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/chain"
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
+)
+
+// ending is a transaction whose nonce a confirmed block has used.
+type ending struct {
+	*money.Transaction
+	// mined is nil if someone else took the nonce. unpaid says, by id, why it left payments unmade.
+	mined  *evidence
+	unpaid map[string]money.Refusal
+}
+
+// Confirm is the lane that books the relayer's transactions as they are confirmed.
+func (s *Settler) Confirm(ctx context.Context) error {
+	var open []*money.Transaction
+	var proven uint64
+	busy, err := ledger.Read(ctx, s.Ledger, func(tx *ledger.Tx) bool {
+		open, proven = tx.Transactions.Open(s.Setup.Purse), tx.Purses.Get(s.Setup.Purse).Proven.Block
+		// What is about to be signed needs books that match the chain.
+		return len(open) > 0 || tx.AnyInFlight(s.Setup.Purse, money.Queued)
+	})
+	if err != nil || !busy {
+		return err
+	}
+	r, err := s.begin(ctx)
+	if err != nil {
+		return err
+	}
+	used, mined, err := r.minedVersions(ctx, open)
+	if err != nil {
+		return err
+	}
+	var endings []ending
+	var opened []*money.Transaction
+	for i, t := range used {
+		e := ending{Transaction: t, mined: mined[i]}
+		ended := e.mined.confirmed()
+		switch {
+		case e.mined == nil:
+			ended, err = r.nonceTaken(ctx, t, proven)
+		case !ended && t.Purpose == money.ForOpenBook && e.mined.Succeeded && e.mined.Block < r.now.Head.Number:
+			// One block on, even a facilitator that lags knows the book. If a reorg takes it out, its vouchers merely fail.
+			opened = append(opened, t)
+		case ended && t.Purpose == money.ForPayments:
+			e.unpaid, err = r.whyUnpaid(ctx, t, e.mined)
+		}
+		if err != nil {
+			return err
+		}
+		if ended {
+			endings = append(endings, e)
+		}
+	}
+	if err := r.noteOpen(ctx, opened); err != nil || len(endings) == 0 {
+		return err
+	}
+	return r.commitEvidence(ctx, slices.DeleteFunc(mined, func(e *evidence) bool { return !e.confirmed() }), func(tx *ledger.Tx) {
+		for _, e := range endings {
+			r.end(tx, e)
+		}
+	})
+}
+
+// minedVersions returns the transactions whose nonces the newest block has used, and for each the version that was mined, or nil.
+func (r *round) minedVersions(ctx context.Context, open []*money.Transaction) (used []*money.Transaction, mined []*evidence, err error) {
+	var hashes []common.Hash
+	var owners []int
+	for _, t := range open {
+		nonce, err := r.Nonce(ctx, t.Relayer, r.now.Head)
+		if err != nil {
+			return nil, nil, err
+		} else if t.Nonce >= nonce {
+			continue
+		}
+		versions := t.Attempts
+		if i := slices.IndexFunc(versions, func(a money.Attempt) bool { return r.remembered(a.Hash) != nil }); i >= 0 {
+			versions = versions[i : i+1]
+		}
+		for _, a := range versions {
+			hashes, owners = append(hashes, a.Hash), append(owners, len(used))
+		}
+		used = append(used, t)
+	}
+	found, err := r.evidenceOf(ctx, hashes)
+	mined = make([]*evidence, len(used))
+	for i, e := range found {
+		if e != nil {
+			mined[owners[i]] = e
+		}
+	}
+	return used, mined, err
+}
+
+// nonceTaken reports whether someone else has used t's nonce. With no receipt, the node's index may only be late.
+// So it is believed only after t's deadline, and once the node has shown every other receipt of that time.
+func (r *round) nonceTaken(ctx context.Context, t *money.Transaction, proven uint64) (bool, error) {
+	if !r.now.Head.Time.After(t.Deadline) {
+		return false, nil
+	}
+	var usedBy uint64
+	if r.recall(func(m *memory) { usedBy = m.overdue[t.Latest().Hash] }); usedBy != 0 {
+		return proven >= usedBy, nil
+	}
+	confirmed, err := r.block(ctx, r.confirmed)
+	if err != nil || !confirmed.Time.After(t.Deadline) {
+		return false, err
+	}
+	if nonce, err := r.Node.Nonce(ctx, t.Relayer, r.confirmed); err != nil || t.Nonce >= nonce {
+		return false, err
+	}
+	r.recall(func(m *memory) { remember(&m.overdue, t.Latest().Hash, r.confirmed) })
+	r.wantScan(r.confirmed)
+	return false, nil
+}
+
+// noteOpen lets vouchers be signed before their books are confirmed.
+func (r *round) noteOpen(ctx context.Context, opened []*money.Transaction) error {
+	opening := func(tx *ledger.Tx) (books []*money.Book) {
+		for _, t := range opened {
+			if b := tx.Books.Get(common.HexToHash(t.Subjects[0].ID)); b.State == money.BookOpening {
+				books = append(books, b)
+			}
+		}
+		return books
+	}
+	if len(opened) == 0 {
+		return nil
+	}
+	if books, err := ledger.Read(ctx, r.Ledger, opening); err != nil || len(books) == 0 {
+		return err
+	}
+	return r.Ledger.Update(ctx, func(tx *ledger.Tx) error {
+		for _, b := range opening(tx) {
+			tx.MoveBook(b, money.BookOpening, money.BookOpen)
+		}
+		return nil
+	})
+}
+
+// whyUnpaid names why a mined transaction left payments unmade. The names decide nothing, so a node that cannot tell holds up nothing.
+func (r *round) whyUnpaid(ctx context.Context, t *money.Transaction, e *evidence) (map[string]money.Refusal, error) {
+	if !slices.ContainsFunc(t.Subjects, func(s money.Subject) bool { return !e.Debited(s.ID) }) {
+		return nil, nil
+	}
+	unpaid, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) (unpaid []*money.Payment) {
+		for _, subject := range t.Subjects {
+			if !e.Debited(subject.ID) {
+				unpaid = append(unpaid, tx.Payments.Get(subject.ID))
+			}
+		}
+		return unpaid
+	})
+	whole := money.Refusal{Rule: money.RuleLapsed, Message: "the transaction was not mined in time"}
+	if sent, decodeErr := r.Signer.Decode(t.Attempts[0]); !e.Succeeded && decodeErr == nil {
+		sent.From, whole = t.Relayer, money.Refusal{Rule: money.RuleReverted, Message: "the transaction reverted"}
+		if why := r.Module.WhyReverted(ctx, sent, e.Block); why != nil {
+			whole = *why
+		}
+	}
+	// Each diagnosis takes several calls, and other transactions are waiting.
+	const mostDiagnoses = 3
+	v, viewErr := r.ViewAt(ctx, r.now, chain.Query{})
+	causes := map[string]money.Refusal{}
+	for i, p := range unpaid {
+		cause := whole
+		if why, failed := e.FailedPayments[p.ID]; failed {
+			cause = why
+		} else if why, refused := e.RefusedOrders[p.Key]; refused {
+			cause = why
+		}
+		if viewErr == nil && i < mostDiagnoses {
+			cause = r.Diagnose(ctx, &v.Mandate, cause, p.Payee, p.AmountMinor)
+		}
+		causes[p.ID] = cause
+	}
+	return causes, err
+}
+
+// end books a transaction's gas and effects.
+func (r *round) end(tx *ledger.Tx, e ending) {
+	t := tx.Transactions.Get(e.Sender, e.Nonce)
+	if t.Block != 0 {
+		return
+	}
+	if t.Block = r.confirmed; e.mined != nil {
+		t.Block = e.mined.Block
+		enterGas(tx, t, e.mined)
+		r.enter(tx, e.mined)
+	}
+	tx.Transactions.Put(t)
+
+	for _, subject := range t.Subjects {
+		if t.Purpose != money.ForPayments {
+			r.Ended[t.Purpose](tx, t.Purpose, subject, e.mined != nil && e.mined.Succeeded)
+		} else if why, unpaid := e.unpaid[subject.ID]; unpaid || e.mined == nil {
+			strand(tx, tx.Payments.Get(subject.ID), why, e.mined)
+		}
+	}
+}
+
+func strand(tx *ledger.Tx, p *money.Payment, why money.Refusal, mined *evidence) {
+	if p.State != money.Signed {
+		return
+	}
+	if mined == nil {
+		why = money.Refusal{Rule: money.RuleLapsed, Message: "another transaction took the relayer's nonce"}
+	} else {
+		p.TxHash = mined.TxHash
+	}
+	tx.Strand(p, why, mined.mandate())
+}
+
+// enterGas shares a transaction's cost evenly among its subjects. The first takes the remainder.
+func enterGas(tx *ledger.Tx, t *money.Transaction, e *evidence) {
+	share := func(total *big.Int, position int) *big.Int {
+		each, rest := new(big.Int).QuoRem(total, big.NewInt(int64(len(t.Subjects))), new(big.Int))
+		if position == 0 {
+			each.Add(each, rest)
+		}
+		return each
+	}
+	for i, subject := range t.Subjects {
+		tx.Evidence.PutFee(&store.Fee{
+			TxHash: e.TxHash, Position: i, Purse: t.Purse, Block: e.Block, BookedAt: tx.Now(), Purpose: t.Purpose,
+			TaskID: subject.TaskID, Payee: subject.Payee, GasWei: share(e.GasWei, i), L1FeeWei: share(e.L1FeeWei, i),
+		})
+	}
+	result := "succeeded"
+	if !e.Succeeded {
+		result = "reverted"
+	}
+	record := ledger.Says(fmt.Sprintf("%s transaction with nonce %d %s", t.Purpose, t.Nonce, result))
+	record.TxHash, record.Block, record.GasWei, record.L1FeeWei = e.TxHash, e.Block, e.GasWei.String(), e.L1FeeWei.String()
+	tx.Audit(ledger.EventTransaction, e.TxHash.Hex(), record)
+}

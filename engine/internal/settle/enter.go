@@ -1,0 +1,242 @@
+package settle
+
+import (
+	"encoding/hex"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
+	"github.com/purserhq/purser/engine/price"
+)
+
+// The kinds of discrepancy.
+const (
+	foreignSpend = "foreignSpend"
+	foreignKey   = "foreignKey"
+	foreignBook  = "foreignBook"
+	foreignUse   = "foreignUse"
+	wrongEffect  = "wrongEffect"
+)
+
+// enter puts what a confirmed receipt shows in the books, and returns the outflows in it. Entering it again changes nothing.
+func (r *round) enter(tx *ledger.Tx, e *evidence) (outflows []*store.Outflow) {
+	for _, mint := range e.Mints {
+		r.enterMint(tx, e, mint)
+	}
+	for _, opened := range e.Books {
+		r.enterBook(tx, e, opened)
+	}
+	for _, nonce := range e.Cancelled {
+		r.takeSlot(tx, e, nonce, money.Refusal{Rule: money.RuleVouchers, Message: "the account's owner cancelled the voucher"})
+	}
+	for i := range e.Spends {
+		s := &e.Spends[i]
+		if id := r.enterSpend(tx, e, s); s.OutflowMinor.Sign() > 0 {
+			outflows = append(outflows, &store.Outflow{
+				Purse: r.Setup.Purse, TxHash: e.TxHash, LogIndex: s.LogIndex, Block: e.Block, PaymentID: id, Payee: s.Payee, AmountMinor: s.OutflowMinor,
+			})
+		}
+	}
+	return outflows
+}
+
+// payer returns the key of this purse that made s, or zero, and the payment that s names, if any.
+func (r *round) payer(tx *ledger.Tx, s *money.Spend) (common.Address, *money.Payment) {
+	for _, rail := range money.Rails {
+		if judge := r.Judges[rail]; judge.Authority() == s.By {
+			if key, p := judge.Payer(tx, s); key != (common.Address{}) && !r.anotherPurses(tx, key, s.By == money.ByDebit) {
+				return key, p
+			}
+			break
+		}
+	}
+	return common.Address{}, nil
+}
+
+// anotherPurses reports whether a key's act is for another purse to judge. Purses with one token see each
+// other's vouchers, and purses with one module each other's debits. A key that acts in a module not its own is a thief's.
+func (r *round) anotherPurses(tx *ledger.Tx, address common.Address, inModule bool) bool {
+	key := tx.Keys.Get(address)
+	if key == nil || key.Purse == r.Setup.Purse {
+		return false
+	}
+	return !inModule || key.TaskID != "" && tx.Purses.Get(key.Purse).Module == r.Setup.Module
+}
+
+// unscreened reports whether a key made a spend in e that no reservation covers.
+func (r *round) unscreened(tx *ledger.Tx, e *evidence) bool {
+	return slices.ContainsFunc(e.Spends, func(s money.Spend) bool {
+		key, p := r.payer(tx, &s)
+		return key != (common.Address{}) && (p == nil || !s.Matches(p) || p.State != money.Signed && !p.Booked())
+	})
+}
+
+// enterSpend returns the id that s is booked under, or nothing if no key of this purse made it.
+func (r *round) enterSpend(tx *ledger.Tx, e *evidence, s *money.Spend) string {
+	key, p := r.payer(tx, s)
+	if key == (common.Address{}) {
+		return ""
+	}
+	matches := p != nil && s.Matches(p)
+	switch {
+	case p != nil && p.Block != 0 && p.TxHash == e.TxHash && p.LogIndex == s.LogIndex:
+	case matches && p.State == money.Signed && p.Purse == r.Setup.Purse && p.Key == key && r.Judges[p.Rail].Authority() == s.By:
+		r.confirm(tx, e, s, p)
+	case matches && (p.State == money.Denied || p.State == money.Failed) && tx.Head().Restored && s.OutflowMinor.Sign() > 0:
+		// The backup saw it held or waiting, and it was paid afterwards.
+		r.adopt(tx, e, s, p, key)
+	default:
+		if s.By == money.ByAuthorization {
+			r.takeSlot(tx, e, s.Nonce, money.Refusal{Rule: foreignSpend, Message: "the key spent the voucher's slot on another amount"})
+		}
+		return r.enterUnknown(tx, e, s, key)
+	}
+	return p.ID
+}
+
+// confirm books a payment of ours.
+func (r *round) confirm(tx *ledger.Tx, e *evidence, s *money.Spend, p *money.Payment) {
+	record := e.record()
+	if s.InOperation {
+		record.GasWei = s.OperationGasWei.String()
+		tx.Evidence.PutFee(&store.Fee{
+			TxHash: e.TxHash, Position: int(s.LogIndex), Purse: p.Purse, Block: e.Block, BookedAt: e.minedAt, Purpose: money.ForPayments,
+			TaskID: p.TaskID, Payee: p.Payee, GasWei: s.OperationGasWei, L1FeeWei: new(big.Int),
+		})
+	}
+	if s.OutflowMinor.Sign() <= 0 {
+		p.TxHash, p.LogIndex, p.CapUsed = e.TxHash, s.LogIndex, true
+		why := money.Refusal{Rule: money.RuleNoTransfer, Message: "the transaction succeeded, but its receipt shows no tokens leaving the account"}
+		if s.OperationFailed {
+			why = e.FailedPayments[p.ID]
+		}
+		tx.Strand(p, why, e.mandate())
+		return
+	}
+
+	p.SetPaid(e.Receipt, s, tx.BookingTime(e.minedAt))
+	p.Outcome, p.Stranded = money.Outcome{Layer: money.LayerChain, Message: fmt.Sprintf("paid in block %d", e.Block)}, false
+	if s.OutflowMinor.Cmp(p.AmountMinor) != 0 {
+		p.Message += fmt.Sprintf("; %s left the account", r.Setup.Tokens(s.OutflowMinor))
+	}
+	tx.Move(p, money.Confirm)
+	tx.Record(store.Kind(money.Paid), p, e.mandate(), record)
+	if s.OutflowMinor.Cmp(p.AmountMinor) > 0 || s.Misdirected {
+		tx.Report(r.discrepancy(e, s.LogIndex, wrongEffect, p.Key, s.OutflowMinor, "payment %s was for %s to %s, but the token took %s and did not simply deliver them",
+			p.ID, r.Setup.Tokens(p.AmountMinor), p.Payee, r.Setup.Tokens(s.OutflowMinor)))
+	}
+}
+
+// enterUnknown books a key's spend that has no reservation. It counts against the budgets, as the money is gone.
+func (r *round) enterUnknown(tx *ledger.Tx, e *evidence, s *money.Spend, key common.Address) string {
+	id := hex.EncodeToString(crypto.Keccak256(e.TxHash[:], big.NewInt(int64(s.LogIndex)).Bytes())[:16])
+	p := tx.Payments.Get(id)
+	if p != nil && p.State != money.Failed {
+		return id
+	}
+	taskID := r.distrust(tx, r.discrepancy(e, s.LogIndex, foreignSpend, key, s.OutflowMinor,
+		"key %s spent %s on %s, and this engine did not make the payment", key, r.Setup.Tokens(s.AmountMinor), s.Payee))
+	if s.OutflowMinor.Sign() <= 0 {
+		return ""
+	}
+	if p == nil {
+		p = &money.Payment{ID: id, CreatedAt: e.minedAt, Proposer: "chain", TaskID: taskID, Payee: s.Payee, AmountMinor: s.AmountMinor}
+		if task := tx.Tasks.Get(taskID); task != nil {
+			p.Agent, p.User, p.Team = task.Agent, task.User, task.Team
+		}
+	}
+	r.adopt(tx, e, s, p, key)
+	return id
+}
+
+// adopt books a spend from the logs alone, as of when it was mined. After a restore it is taken for one that the backup had not seen yet.
+func (r *round) adopt(tx *ledger.Tx, e *evidence, s *money.Spend, p *money.Payment, key common.Address) {
+	purse := tx.Purses.Get(r.Setup.Purse)
+	p.Purse, p.Rail, p.Key = purse.ID, money.NoRail, key
+	p.Value, p.Priced = price.Quote{Price: purse.LastPrice}.Value(p.AmountMinor, r.Setup.Token.Decimals), true
+	p.SetPaid(e.Receipt, s, money.Earlier(e.minedAt, tx.Now()))
+	event := money.FindForeign
+	p.Outcome = money.Refusal{Rule: foreignSpend, Message: "a session key made this payment without the engine"}.Outcome()
+	if tx.Head().Restored {
+		event, p.Outcome = money.Recover, money.Outcome{Layer: money.LayerChain, Message: "recovered from the chain after a restore"}
+	}
+	tx.Move(p, event)
+	tx.Record(store.Kind(p.State), p, e.mandate(), e.record())
+}
+
+// takeSlot notes that a slot can no longer pay for its purchase, even if that has yet to be made or signed.
+func (r *round) takeSlot(tx *ledger.Tx, e *evidence, nonce common.Hash, why money.Refusal) {
+	slot := tx.Books.Slot(nonce)
+	if slot == nil || tx.Books.Get(slot.BookID).Purse != r.Setup.Purse {
+		return
+	}
+	slot.TakenBlock = e.Block
+	tx.Books.PutSlot(slot)
+	if p := tx.Payments.ByVoucher(nonce); p != nil && p.State == money.Signed {
+		tx.Strand(p, why, e.mandate())
+	}
+}
+
+func (r *round) enterMint(tx *ledger.Tx, e *evidence, mint money.Mint) {
+	key := tx.Keys.Get(mint.Key)
+	if ours := key != nil && key.Purse == r.Setup.Purse; ours && key.MintedBlock != 0 || r.anotherPurses(tx, mint.Key, true) {
+		return
+	} else if !ours || !key.Granted() {
+		r.distrust(tx, r.discrepancy(e, mint.LogIndex, foreignKey, mint.Key, nil,
+			"key %s was minted with a grant that this engine did not sign, so the issuer may be stolen: run `purser freeze`", mint.Key))
+	}
+	if key = tx.Keys.Get(mint.Key); key.Purse == r.Setup.Purse {
+		key.MintedBlock = e.Block
+		tx.Keys.Put(key)
+	}
+}
+
+func (r *round) enterBook(tx *ledger.Tx, e *evidence, opened money.OpenedBook) {
+	b := opened.Book
+	if tx.Books.Get(b.ID) != nil || r.anotherPurses(tx, b.Key, true) {
+		return
+	}
+	b.Purse, b.State = r.Setup.Purse, money.BookClosed
+	b.TaskID = r.distrust(tx, r.discrepancy(e, opened.LogIndex, foreignBook, b.Key, nil,
+		"key %s opened vouchers for %s to %s, and this engine did not ask for them", b.Key, r.Setup.Tokens(b.TotalMinor()), b.Payee))
+	tx.AddBook(&b, r.Module.VoucherNonce)
+}
+
+// distrust stops the key of d, which acted without the engine, reports d, and returns the key's task.
+// After a restore such acts are expected, so nothing is reported.
+func (r *round) distrust(tx *ledger.Tx, d *store.Discrepancy) string {
+	key := tx.Keys.Get(d.Key)
+	if key == nil {
+		key = &money.Key{Address: d.Key, Purse: r.Setup.Purse, CapMinor: new(big.Int)}
+	}
+	if !tx.Head().Restored {
+		tx.Report(d)
+	}
+	if key.Stopped == "" {
+		record := ledger.Says(d.Message)
+		record.By, record.TaskID, record.Key = "reconcile", key.TaskID, d.Key
+		tx.Audit(ledger.EventKeyStopped, key.TaskID, record)
+	}
+	tx.StopKey(key, "it was used outside the engine; see `purser reconcile`", true)
+	return key.TaskID
+}
+
+func (r *round) discrepancy(e *evidence, logIndex uint, kind string, key common.Address, amount *big.Int, format string, args ...any) *store.Discrepancy {
+	return &store.Discrepancy{
+		ID: fmt.Sprintf("%s:%d", e.TxHash, logIndex), Purse: r.Setup.Purse, Kind: kind, Message: fmt.Sprintf(format, args...),
+		Key: key, TxHash: e.TxHash, AmountMinor: amount,
+	}
+}
+
+func (e *evidence) record() (r ledger.Record) {
+	if e.after != nil {
+		r.BalanceMinor = e.after.BalanceMinor.String()
+	}
+	return r
+}

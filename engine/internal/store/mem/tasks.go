@@ -1,0 +1,46 @@
+package mem
+
+import (
+	"strings"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
+)
+
+type tasks struct {
+	table[string, money.Task]
+	all, open *index[whole, money.Task]
+	byToken   *index[common.Hash, money.Task]
+}
+
+func newTasks(s *Store) *tasks {
+	byID := func(a, b *money.Task) int { return strings.Compare(a.ID, b.ID) }
+	t := &tasks{
+		all:     newIndex(byID, everyRow),
+		open:    newIndex(byID, func(t *money.Task) (whole, bool) { return whole{}, !t.Closed() }),
+		byToken: newIndex(byID, func(t *money.Task) (common.Hash, bool) { return t.TokenHash, true }),
+	}
+	t.init(s, t.all, t.open, t.byToken)
+	return t
+}
+
+func (t *tasks) Get(id string) *money.Task { return t.get(store.Storable(id)) }
+
+func (t *tasks) ByToken(tokenHash common.Hash) *money.Task { return t.byToken.one(tokenHash) }
+
+func (t *tasks) Page(includeClosed bool, afterID string, limit int) []*money.Task {
+	listed, afterID := t.open, store.Storable(afterID)
+	if includeClosed {
+		listed = t.all
+	}
+	return copies(from(listed.of(whole{}), func(task *money.Task) bool { return task.ID > afterID }), limit)
+}
+
+func (t *tasks) Put(task *money.Task) {
+	row := *task
+	row.OpenedAt, row.ClosedAt = store.KeptTime(row.OpenedAt), store.KeptTime(row.ClosedAt)
+	t.byToken.mustBeFree(&row, t.rows[row.ID], "token")
+	t.put(row.ID, &row)
+}

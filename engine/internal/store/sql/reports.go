@@ -1,0 +1,112 @@
+package sql
+
+import (
+	"fmt"
+	"iter"
+	"math/big"
+	"strings"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
+)
+
+type reports struct{ tx *txn }
+
+func (t reports) Search(s store.Search) (page []*money.Payment, next int64) {
+	return s.Run(func(state money.State) iter.Seq[*money.Payment] {
+		clause, args := "WHERE state = $1 AND seq < $2 ORDER BY seq DESC", []any{state, s.Before}
+		if s.TaskID != "" {
+			// Only the task's index has this order. Given equalities, both planners may walk another.
+			clause = "WHERE (task_id, state, seq) < ($3, $1, $2) AND (task_id, state) >= ($3, $1) ORDER BY task_id DESC, state DESC, seq DESC"
+			args = append(args, store.Storable(s.TaskID))
+		}
+		return paymentRows.each(t.tx, clause+limitAfter(args), append(args, s.Effort)...)
+	})
+}
+
+// dimensions has the SQL that selects each dimension from a payment and from a fee.
+var dimensions = map[store.Dimension]struct{ ofPayment, ofFee string }{
+	store.ByTask:     {"task_id", "f.task_id"},
+	store.ByAgent:    {"agent", "coalesce((SELECT agent FROM tasks WHERE id = f.task_id), '')"},
+	store.ByUser:     {"user_name", "coalesce((SELECT user_name FROM tasks WHERE id = f.task_id), '')"},
+	store.ByPayee:    {"payee", "f.payee"},
+	store.ByResource: {"resource", "''"},
+}
+
+// Costs has the database do the sorting, on disk if need be.
+func (t reports) Costs(by []store.Dimension, from, until time.Time) iter.Seq[*store.Cost] {
+	var ofPayment, ofFee, order strings.Builder
+	for i, d := range by {
+		fmt.Fprintf(&ofPayment, "%s, ", dimensions[d].ofPayment)
+		fmt.Fprintf(&ofFee, "%s, ", dimensions[d].ofFee)
+		fmt.Fprintf(&order, "%d, ", i+1)
+	}
+	const period = "booked_at > 0 AND booked_at >= $1 AND booked_at < $2"
+	query := fmt.Sprintf(`SELECT %sbooked_at, state, paid_minor, paid_value, '', '' FROM proposals WHERE %s
+		UNION ALL SELECT %sbooked_at, '', '', '0', gas_wei, l1_fee_wei FROM fees f WHERE %[2]s ORDER BY %[4]s%d`,
+		&ofPayment, period, &ofFee, &order, len(by)+1)
+
+	return func(yield func(*store.Cost) bool) {
+		for rows := range t.tx.rows(query, from, until) {
+			c := &store.Cost{Keys: make([]string, len(by))}
+			var fields []any
+			for i := range by {
+				fields = append(fields, &c.Keys[i])
+			}
+			must(rows.Scan(append(fields,
+				instant{&c.BookedAt}, (*string)(&c.State), integer(&c.PaidMinor), &c.PaidValue, integer(&c.GasWei), integer(&c.L1FeeWei))...))
+			if !yield(c) {
+				return
+			}
+		}
+	}
+}
+
+// Compare trusts no running total.
+func (t reports) Compare(purses []*money.Purse) store.Comparison {
+	const (
+		// Adding zero and nothing keeps the planners from looking rows up by purse or by state, which narrow down little.
+		proven = " AND purse + 0 = $1 AND block <= $2"
+		agree  = ` o.proposal_id = p.id AND o.purse + 0 = p.purse + 0 AND o.amount_minor = p.paid_minor AND o.payee = p.payee
+			AND p.state IN ('paid', 'foreign'))`
+		byOwner = "o WHERE proposal_id = ''" + proven + ` AND NOT EXISTS (SELECT 1 FROM proposals p
+			WHERE p.tx_hash <> '' AND p.tx_hash = o.tx_hash AND p.purse <> o.purse AND p.state || '' IN ('paid', 'foreign'))`
+	)
+	type logID struct {
+		txHash common.Hash
+		index  uint
+	}
+	counted := map[logID]bool{}
+	c := store.Comparison{BookedMinor: new(big.Int), ForeignMinor: new(big.Int), OnchainMinor: new(big.Int), OwnerMinor: new(big.Int)}
+	for i, purse := range purses {
+		id, block := purse.ID, purse.Proven.Block
+		t.addUp(c.BookedMinor, "SELECT paid_minor FROM proposals WHERE state = 'paid'"+proven, id, block)
+		t.addUp(c.ForeignMinor, "SELECT paid_minor FROM proposals WHERE state = 'foreign'"+proven, id, block)
+		t.addUp(c.OnchainMinor, "SELECT amount_minor FROM outflows WHERE proposal_id <> ''"+proven, id, block)
+		for o := range outflowRows.each(t.tx, byOwner, id, block) {
+			seen := logID{o.TxHash, o.LogIndex}
+			if !counted[seen] && o.AmountMinor != nil {
+				c.OwnerMinor.Add(c.OwnerMinor, o.AmountMinor)
+			}
+			if i < len(purses)-1 {
+				counted[seen] = true
+			}
+		}
+		c.NotOnchain = append(c.NotOnchain, paymentRows.first(t.tx, store.MaxMismatches,
+			"p WHERE state = 'paid'"+proven+" AND NOT EXISTS (SELECT 1 FROM outflows o WHERE"+agree+" ORDER BY seq", id, block)...)
+		c.NotBooked = append(c.NotBooked, outflowRows.first(t.tx, store.MaxMismatches,
+			"o WHERE proposal_id <> ''"+proven+" AND NOT EXISTS (SELECT 1 FROM proposals p WHERE"+agree+" ORDER BY block, tx_hash, log_index", id, block)...)
+	}
+	return c
+}
+
+func (t reports) addUp(sum *big.Int, query string, args ...any) {
+	for rows := range t.tx.rows(query, args...) {
+		amount := new(big.Int)
+		must(rows.Scan(integer(&amount)))
+		sum.Add(sum, amount)
+	}
+}

@@ -1,0 +1,124 @@
+-- Version 2: purses, rails and teams. schema2.go fills in what SQL alone cannot.
+-- All that version 1 knew of belongs to purse 1. A default spares rewriting a table, and no later write relies on it.
+
+-- This comes first because it locks the head, which waits out a running engine's write and fails its later ones.
+ALTER TABLE head RENAME COLUMN quarantine_until TO restore_begun_at;
+-- An unfinished restore begins again.
+UPDATE head SET restore_begun_at = 0 WHERE restored;
+
+-- One mandate, with its own place in the logs and its own price.
+CREATE TABLE purses (
+  id BIGINT PRIMARY KEY,
+  name TEXT NOT NULL,
+  status TEXT NOT NULL,
+  chain_id BIGINT NOT NULL,
+  account TEXT NOT NULL,
+  module TEXT NOT NULL,
+  token TEXT NOT NULL,
+  symbol TEXT NOT NULL,
+  decimals BIGINT NOT NULL,
+  last_price TEXT NOT NULL,
+  scan_started BOOLEAN NOT NULL,
+  start_block BIGINT NOT NULL,
+  start_serial BIGINT NOT NULL,
+  scan_block BIGINT NOT NULL,
+  scan_serial BIGINT NOT NULL,
+  proven_block BIGINT NOT NULL,
+  proven_serial BIGINT NOT NULL,
+  recovering BOOLEAN NOT NULL,
+  quarantine_until BIGINT NOT NULL
+);
+-- Version 1 did not record the module and the token, so the engine fills them in.
+INSERT INTO purses
+  SELECT 1, 'main', 'current', chain_id, account, '', '', '', 0, last_price, scan_started, 0, 0,
+    scan_block, scan_serial, scan_proven_block, scan_proven_serial, restored, 0
+  FROM head
+  WHERE scan_started OR EXISTS (SELECT 1 FROM tasks) OR EXISTS (SELECT 1 FROM session_keys)
+    OR EXISTS (SELECT 1 FROM proposals) OR EXISTS (SELECT 1 FROM transactions);
+ALTER TABLE head DROP COLUMN last_price;
+ALTER TABLE head DROP COLUMN scan_started;
+ALTER TABLE head DROP COLUMN scan_block;
+ALTER TABLE head DROP COLUMN scan_serial;
+ALTER TABLE head DROP COLUMN scan_proven_block;
+ALTER TABLE head DROP COLUMN scan_proven_serial;
+
+ALTER TABLE tasks ADD COLUMN team TEXT NOT NULL DEFAULT '';
+ALTER TABLE tokens ADD COLUMN team TEXT NOT NULL DEFAULT '';
+ALTER TABLE discrepancies ADD COLUMN purse BIGINT NOT NULL DEFAULT 1;
+
+DROP INDEX session_keys_with_errand;
+DROP INDEX session_keys_by_mint;
+ALTER TABLE session_keys RENAME COLUMN errand TO awaited_change;
+ALTER TABLE session_keys ADD COLUMN purse BIGINT NOT NULL DEFAULT 1;
+CREATE INDEX session_keys_awaiting ON session_keys (awaited_change, purse, address) WHERE awaited_change <> '';
+CREATE INDEX session_keys_by_mint ON session_keys (purse, minted_block) WHERE minted_block > 0;
+CREATE INDEX session_keys_by_task ON session_keys (task_id, awaited_change);
+
+-- A proposal that was never reserved has purse 0.
+DROP INDEX proposals_by_block;
+ALTER TABLE proposals ADD COLUMN team TEXT NOT NULL DEFAULT '';
+ALTER TABLE proposals ADD COLUMN purse BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE proposals ADD COLUMN rail TEXT NOT NULL DEFAULT '';
+CREATE INDEX proposals_by_block ON proposals (purse, block) WHERE block > 0;
+CREATE INDEX proposals_reserved ON proposals (purse, rail, state, seq) WHERE state IN ('queued', 'signed');
+
+UPDATE totals SET scope = 'queue:1' WHERE scope = 'queue';
+
+DROP INDEX books_by_state;
+ALTER TABLE books ADD COLUMN purse BIGINT NOT NULL DEFAULT 1;
+ALTER TABLE books ADD COLUMN made_after BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX books_live ON books (purse) WHERE state <> 'closed';
+
+ALTER TABLE slots ADD COLUMN taken_block BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX slots_taken ON slots (taken_block) WHERE taken_block > 0;
+
+DROP INDEX fees_by_block;
+ALTER TABLE fees ADD COLUMN purse BIGINT NOT NULL DEFAULT 1;
+CREATE INDEX fees_by_block ON fees (purse, block);
+
+-- The rest get a new primary key, which SQLite cannot change in place.
+ALTER TABLE transactions RENAME TO old_transactions;
+CREATE TABLE transactions (
+  chain_id BIGINT NOT NULL,
+  relayer TEXT NOT NULL,
+  nonce BIGINT NOT NULL,
+  purse BIGINT NOT NULL,
+  purpose TEXT NOT NULL,
+  subjects TEXT NOT NULL,
+  debit_minor TEXT NOT NULL,
+  attempts TEXT NOT NULL,
+  deadline BIGINT NOT NULL,
+  block BIGINT NOT NULL,
+  CONSTRAINT transactions_key PRIMARY KEY (chain_id, relayer, nonce)
+);
+INSERT INTO transactions
+  SELECT (SELECT chain_id FROM head), relayer, nonce, 1, purpose, subjects, '0', attempts, deadline, block FROM old_transactions;
+DROP TABLE old_transactions;
+CREATE INDEX transactions_open ON transactions (purse) WHERE block = 0;
+CREATE INDEX transactions_by_block ON transactions (purse, block) WHERE block > 0;
+
+ALTER TABLE outflows RENAME TO old_outflows;
+CREATE TABLE outflows (
+  tx_hash TEXT NOT NULL,
+  log_index BIGINT NOT NULL,
+  purse BIGINT NOT NULL,
+  block BIGINT NOT NULL,
+  proposal_id TEXT NOT NULL,
+  payee TEXT NOT NULL,
+  amount_minor TEXT NOT NULL,
+  CONSTRAINT outflows_key PRIMARY KEY (tx_hash, log_index, purse)
+);
+INSERT INTO outflows SELECT tx_hash, log_index, 1, block, proposal_id, payee, amount_minor FROM old_outflows;
+DROP TABLE old_outflows;
+CREATE INDEX outflows_by_block ON outflows (purse, block);
+CREATE INDEX outflows_by_proposal ON outflows (proposal_id);
+
+ALTER TABLE anchors RENAME TO old_anchors;
+CREATE TABLE anchors (
+  purse BIGINT NOT NULL,
+  number BIGINT NOT NULL,
+  hash TEXT NOT NULL,
+  CONSTRAINT anchors_key PRIMARY KEY (purse, number)
+);
+INSERT INTO anchors SELECT 1, number, hash FROM old_anchors;
+DROP TABLE old_anchors;

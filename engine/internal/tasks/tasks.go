@@ -1,0 +1,186 @@
+// Package tasks opens and closes tasks, and gives them their session keys.
+package tasks
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/shopspring/decimal"
+
+	"github.com/purserhq/purser/engine/internal/chain"
+	"github.com/purserhq/purser/engine/internal/fault"
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
+	"github.com/purserhq/purser/engine/policy"
+	"github.com/purserhq/purser/engine/price"
+)
+
+const (
+	// LayerApproval is the layer of every hold, and RuleClosed the rule of what a closed task cannot do.
+	LayerApproval = "approval"
+	RuleClosed    = "taskClosed"
+
+	defaultTTL = 24 * time.Hour
+)
+
+// Tasks manages the tasks that pay from one purse. It is safe for concurrent use.
+type Tasks struct {
+	Observer *chain.Observer
+	Ledger   *ledger.Ledger
+	// View returns a recent view, Policy the policy in force, and Quote a fresh price.
+	View   func(context.Context) (*money.View, error)
+	Policy func(context.Context) (*policy.Policy, error)
+	Quote  func(context.Context, *policy.Policy) (*price.Quote, error)
+}
+
+// Request opens a task, or rotates its key. A rotation has no Agent, User or Budget.
+type Request struct {
+	ID, Agent, User string
+	// Budget is nil for maxPerTask.
+	Budget *decimal.Decimal
+	// TTL is zero for the default. In a rotation, TokenHash is zero to keep the token.
+	TTL       time.Duration
+	TokenHash common.Hash
+	MintNow   bool
+	By        string
+	// Done, if set, sees the task inside the write that gives it its key.
+	Done func(*ledger.Tx, *money.Task, *money.View)
+}
+
+// Open makes a task and its session key. It sends no transaction.
+func (t *Tasks) Open(ctx context.Context, r Request) error {
+	maker, err := t.newKeyMaker(ctx, r.TTL)
+	if err != nil {
+		return err
+	}
+	if err := checkAgent(maker.policy, r.Agent); err != nil {
+		return err
+	}
+	budget := maker.policy.Limits(r.Agent).MaxPerTask
+	if r.Budget != nil {
+		if r.Budget.GreaterThan(budget) {
+			return fault.Errorf(fault.ErrInvalid, "budget %s is above maxPerTask, which is %s", policy.FormatAmount(*r.Budget), policy.FormatAmount(budget))
+		}
+		budget = *r.Budget
+	}
+	return t.Ledger.UpdateAt(ctx, maker.view.Moment, func(tx *ledger.Tx) error {
+		if tx.Tasks.Get(r.ID) != nil {
+			return fault.Errorf(fault.ErrConflict, "task %q already exists, and ids are never reused", r.ID)
+		}
+		if tx.Head().Restored {
+			return fault.Errorf(fault.ErrConflict, "%w", tx.StopRefusal(maker.view.Purse))
+		}
+		task := &money.Task{ID: r.ID, Agent: r.Agent, User: r.User, Budget: budget, TTL: cmp.Or(r.TTL, defaultTTL), TokenHash: r.TokenHash, OpenedAt: tx.Now()}
+		tx.Audit(ledger.EventTaskOpened, r.ID, ledger.Record{
+			By: r.By, TaskID: r.ID, Agent: r.Agent, User: r.User, Value: policy.FormatAmount(budget), PolicyHash: maker.policy.Hash,
+		})
+		r.finish(tx, maker, task)
+		return nil
+	})
+}
+
+func (r Request) finish(tx *ledger.Tx, maker *keyMaker, task *money.Task) {
+	if maker.give(tx, task, r.By, r.MintNow); r.Done != nil {
+		r.Done(tx, task, maker.view)
+	}
+}
+
+// checkAgent refuses another letter case of an agent's name, which would shed that agent's limits and passport.
+func checkAgent(p *policy.Policy, agent string) error {
+	if _, named := p.Agents[agent]; named {
+		return nil
+	}
+	for name := range p.Agents {
+		if strings.EqualFold(name, agent) {
+			return fault.Errorf(fault.ErrInvalid, "agent %q is spelt %q in the policy, whose limits apply only to that spelling", agent, name)
+		}
+	}
+	return nil
+}
+
+// Rotate stops a task's key, asks for its revocation, and makes a new one for what is left of the task's budget.
+// The old key stops even if the new one cannot be made. stopped is called in between.
+func (t *Tasks) Rotate(ctx context.Context, r Request, stopped func()) error {
+	if err := t.precheckLifetime(ctx, r.TTL); err != nil {
+		return err
+	}
+	stopOld := func(tx *ledger.Tx) (*money.Task, error) {
+		task := tx.Tasks.Get(r.ID)
+		if task == nil {
+			return nil, ErrNoTask(r.ID)
+		} else if task.Closed() {
+			return nil, fault.Errorf(fault.ErrConflict, "task %q is closed", r.ID)
+		}
+		if r.TokenHash != (common.Hash{}) {
+			task.TokenHash = r.TokenHash
+			tx.Tasks.Put(task)
+		}
+		retireKey(tx, task, r.By, "it was rotated")
+		return task, nil
+	}
+	err := t.Ledger.Update(ctx, func(tx *ledger.Tx) error {
+		_, err := stopOld(tx)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	stopped()
+
+	maker, err := t.newKeyMaker(ctx, r.TTL)
+	if err != nil {
+		return fmt.Errorf("the old key is stopped, but there is no new one yet: %w", err)
+	}
+	return t.Ledger.UpdateAt(ctx, maker.view.Moment, func(tx *ledger.Tx) error {
+		// Another rotation may have come between.
+		task, err := stopOld(tx)
+		if err == nil {
+			task.TTL = cmp.Or(r.TTL, task.TTL)
+			r.finish(tx, maker, task)
+		}
+		return err
+	})
+}
+
+// precheckLifetime keeps a lifetime that will be refused from costing a task its key.
+// It gives up on a slow chain, which must not delay the stop of a key that has leaked.
+func (t *Tasks) precheckLifetime(ctx context.Context, ttl time.Duration) error {
+	if ttl == 0 {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
+	defer cancel()
+	if v, err := t.Observer.View(ctx, chain.Query{}); err == nil {
+		return checkLifetime(v, ttl)
+	}
+	return nil
+}
+
+// Close ends a task with its token and its holds, stops its key, and asks for the key's revocation. Closing it again changes nothing.
+func Close(tx *ledger.Tx, task *money.Task, by, why string) {
+	if task.Closed() {
+		return
+	}
+	task.ClosedAt = tx.Now()
+	tx.Tasks.Put(task)
+	tx.Audit(ledger.EventTaskClosed, task.ID, ledger.Record{By: by, TaskID: task.ID})
+	retireKey(tx, task, by, why)
+	for _, p := range append(tx.Payments.OfTask(task.ID, money.Held), tx.Payments.OfTask(task.ID, money.Approved)...) {
+		EndHold(tx, p, by, RuleClosed, "the hold ended because "+why)
+	}
+}
+
+// EndHold denies a hold. Its idempotency key stays bound.
+func EndHold(tx *ledger.Tx, p *money.Payment, by, rule, message string) {
+	p.Outcome = money.Outcome{Layer: LayerApproval, Rules: []string{rule}, Message: message}
+	tx.Move(p, money.Deny)
+	tx.Record(store.Kind(money.Denied), p, nil, ledger.Record{By: by})
+}
+
+// ErrNoTask is the error for an id that names no task.
+func ErrNoTask(id string) error { return fault.Errorf(fault.ErrNotFound, "there is no task %.80q", id) }
