@@ -30,7 +30,7 @@ func TestAProposalInFlightIsJudgedByAnEditedPolicy(t *testing.T) {
 						t.Error(err)
 					}
 				})
-				s.proxy.Rewrite("eth_getBalance", func(result json.RawMessage) json.RawMessage {
+				s.proxy.Rewrite("eth_getBlockByNumber", func(result json.RawMessage) json.RawMessage {
 					edit()
 					return result
 				})

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -16,7 +15,6 @@ import (
 	"github.com/purserhq/purser/engine/internal/store"
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/bypass"
-	"github.com/purserhq/purser/internal/calldata"
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/module"
 )
@@ -126,12 +124,7 @@ func TestAVoucherThatTheOwnerCancelsIsReleased(t *testing.T) {
 	home, _ := usdcHome(t, testkit.StartAnvil(t), nil)
 	s := stageOn(t, home)
 	id, voucher := s.voucher("10000")
-	// The reference account has no ERC-1271 for its owner, so for one call it approves everything.
-	code, err := home.Client.CodeAt(s.ctx, home.Account, nil)
-	check(t, err)
-	home.RPC("anvil_setCode", home.Account, "0x631626ba7e60e01b60005260206000f3")
-	home.Send(home.Token, calldata.Call("cancelAuthorization(address,bytes32,bytes)", home.Account, voucher.Nonce, []byte{}))
-	home.RPC("anvil_setCode", home.Account, "0x"+common.Bytes2Hex(code))
+	s.cancelNonce(voucher.Nonce)
 
 	d := s.await(id)
 	s.want(d, engine.StatusFailed, engine.LayerChain, "vouchers")
@@ -210,11 +203,9 @@ func TestRestoringABackup(t *testing.T) {
 	approvedLater, heldForGood := s.payTo(market, "500000"), s.payTo(market, "600000")
 	s.want(heldForGood, engine.StatusHeld, engine.LayerApproval, "requireApprovalAbove")
 	paidLater := s.reserve("task", market, "200000")
-	backup := filepath.Join(t.TempDir(), "backup")
 	phone, err := s.CreateToken(s.ctx, engine.TokenRequest{Name: "phone", Role: engine.RoleOperator})
 	check(t, err)
-	_, err = s.books().Backup(s.ctx, backup, nil)
-	check(t, err)
+	backup := s.backUp()
 
 	// The backup never hears of these: an approval, a task, a voucher that is spent and one that is still out.
 	s.wantPaid(s.approve(approvedLater.ID))
@@ -224,10 +215,7 @@ func TestRestoringABackup(t *testing.T) {
 	s.home.Send(s.home.Token, redemption(spent))
 	_, out := s.voucher("10000")
 
-	s.home.Dir = t.TempDir()
-	_, err = engine.Restore(s.ctx, backup, s.home.Dir, nil)
-	check(t, err)
-	s.restart()
+	s.restore(backup)
 	s.home.Send(s.home.Token, redemption(out))
 	s.want(s.decision(heldForGood.ID), engine.StatusDenied, engine.LayerApproval, "taskClosed")
 	for _, token := range []string{s.task.AccessToken, phone.AccessToken} {

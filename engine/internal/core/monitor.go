@@ -80,10 +80,10 @@ func (m *monitor) noteChain(ctx context.Context, v *money.View) error {
 		changedAt, _ := strconv.ParseUint(tx.Marks.Get("mandateBlock"), 10, 64) // No mark means none.
 		return v.Moment.Head.Number >= changedAt && mandate.isNew(tx) && tx.Purses.Get(v.Purse).Status == money.PurseCurrent
 	}
-	return cmp.Or(m.note(ctx, gas), m.updateIf(ctx, isNews, func(tx *ledger.Tx) {
+	return cmp.Or(m.updateIf(ctx, isNews, func(tx *ledger.Tx) {
 		tx.Marks.Set("mandateBlock", strconv.FormatUint(v.Moment.Head.Number, 10))
 		mandate.record(tx)
-	}))
+	}), m.note(ctx, gas))
 }
 
 // updateIf spares the database a write while nothing has changed.

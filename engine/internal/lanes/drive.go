@@ -77,12 +77,12 @@ func (d *Driver) nextChange() <-chan struct{} {
 	return d.changed
 }
 
-// begin makes the leader look for work now, and returns how many passes each lane has finished.
+// begin makes the leader start every lane now, and returns how many passes each lane has finished.
 func (d *Driver) begin() (finished []uint64) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	for _, l := range d.lanes {
-		finished = append(finished, l.finished)
+		finished, l.failedAt = append(finished, l.finished), time.Time{}
 	}
 	d.stir()
 	return finished

@@ -58,7 +58,7 @@ func (r *Relay) Rebroadcast(ctx context.Context) error {
 			trouble = cmp.Or(trouble, err)
 		}
 	}
-	return cmp.Or(r.broadcast(ctx, m, unmined), trouble)
+	return errors.Join(trouble, r.broadcast(ctx, m, unmined))
 }
 
 // broadcast sends the recorded transactions that were not sent lately.

@@ -57,9 +57,6 @@ func (s *Settler) scanAndRelease(ctx context.Context, everything bool) error {
 	if err == nil && s.Setup.Dev && !sending && (len(signed) > 0 || purse.Recovering) && r.mineDevBlock(ctx) {
 		r, err = s.begin(ctx)
 	}
-	if err == nil && due {
-		_, err = s.ViewAt(ctx, r.now, chain.Query{})
-	}
 	if err == nil && purse.Recovering && purse.QuarantineUntil.IsZero() {
 		err = s.StartQuarantine(ctx, r.now)
 	}
@@ -67,21 +64,30 @@ func (s *Settler) scanAndRelease(ctx context.Context, everything bool) error {
 		return err
 	}
 
-	dead, asked, err := r.findDead(ctx, purse, signed)
-	if err != nil {
-		return err
-	}
-	if due || wanted || len(dead) > 0 || purse.Recovering && !purse.QuarantineUntil.IsZero() && r.now.Head.Time.After(purse.QuarantineUntil) {
-		if err := r.scan(ctx); err != nil {
-			return err
+	overdue := purse.Recovering && !purse.QuarantineUntil.IsZero() && r.now.Head.Time.After(purse.QuarantineUntil)
+	if err = r.settleSignatures(ctx, purse, signed, due || wanted || overdue); due {
+		// This keeps the mandate and the relayer's gas in view on an idle server.
+		_, viewErr := s.ViewAt(ctx, r.now, chain.Query{})
+		if err = cmp.Or(viewErr, err); err == nil {
+			s.recall(func(m *memory) { m.scannedAt = now })
 		}
-		s.recall(func(m *memory) { m.scannedAt = now })
 	}
-	if err := r.release(ctx, dead); err != nil {
-		return err
+	return err
+}
+
+// settleSignatures asks which signatures are dead, proves the logs if any is or if it must anyway, and then releases them.
+func (r *round) settleSignatures(ctx context.Context, purse *money.Purse, signed []signature, mustScan bool) error {
+	dead, asked, err := r.findDead(ctx, purse, signed)
+	if err == nil && (mustScan || len(dead) > 0) {
+		err = r.scan(ctx)
 	}
-	asked()
-	return nil
+	if err == nil {
+		err = r.release(ctx, dead)
+	}
+	if err == nil {
+		asked()
+	}
+	return err
 }
 
 // mineDevBlock has an idle dev chain mine a block. Its time stands still otherwise, and no deadline would ever pass.

@@ -40,7 +40,7 @@ func (s *Settler) Watch(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	next := watching{at: now, head: m.Head.Hash, through: max(last.through, proven)}
+	next := watching{at: now, head: m.Head.Hash, through: max(last.through, proven, min(s.Setup.StartBlock, m.Head.Number-min(m.Head.Number, 1)))}
 	if !serving {
 		// Nobody asked this process to look for thieves.
 		first := slices.MinFunc(expected, func(a, b *money.Payment) int { return cmp.Compare(a.SignedAfter, b.SignedAfter) })
@@ -70,18 +70,24 @@ type watching struct {
 
 func (s *Settler) watchUpTo(ctx context.Context, m money.Moment, w *watching) error {
 	var found []chain.Mined
+	var mandateChanged bool
 	for from := w.through + 1; from <= m.Head.Number; {
 		logs, err := s.Module.Logs(ctx, from, m.Head.Number)
 		if err != nil {
 			return fmt.Errorf("read the account's logs: %w", err)
 		}
-		if logs.MandateChanged {
-			if _, err := s.ViewAt(ctx, m, chain.Query{}); err != nil {
-				return err
-			}
-		}
-		found, from = append(found, logs.Transactions...), logs.Through+1
+		found, from, mandateChanged = append(found, logs.Transactions...), logs.Through+1, mandateChanged || logs.MandateChanged
 	}
+	err := s.enterNewest(ctx, m, w, found)
+	if mandateChanged {
+		// Reading the mandate is enough: whoever announces changes is shown every view.
+		_, viewErr := s.ViewAt(ctx, m, chain.Query{})
+		return cmp.Or(err, viewErr)
+	}
+	return err
+}
+
+func (s *Settler) enterNewest(ctx context.Context, m money.Moment, w *watching, found []chain.Mined) error {
 	found, err := s.withoutOwn(ctx, found)
 	if err != nil {
 		return err

@@ -1,0 +1,110 @@
+package engine_test
+
+import (
+	"crypto/rand"
+	"math/big"
+	"strings"
+	"testing"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+
+	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/module"
+)
+
+// switchTo gives the account its mandate again in a module for a token, and restarts with a config that names both.
+func (s *stage) switchTo(moduleAddress common.Address, token config.Token) {
+	s.t.Helper()
+	home, m := s.home, s.home.Mandate()
+	if moduleAddress != home.Module {
+		code, err := home.Client.CodeAt(s.ctx, home.Module, nil)
+		check(s.t, err)
+		home.RPC("anvil_setCode", moduleAddress, hexutil.Bytes(code))
+		for _, kind := range []int64{1, 2} {
+			home.AsAccount(home.Account, module.AccountBinding.PackInstallModule(big.NewInt(kind), moduleAddress, nil))
+		}
+	}
+	var salt [32]byte
+	rand.Read(salt[:])
+	m.Terms.Token, m.Terms.Target = token.Address, module.TransferTarget(token.Address)
+	home.AsAccount(moduleAddress, module.Binding.PackSetMandate(m.Terms, m.Payees, salt))
+	home.Module, home.Config.Module, home.Token, home.Config.Token = moduleAddress, moduleAddress, token.Address, token
+	home.SaveConfig()
+	s.restart()
+}
+
+func TestAChangeOfModuleJudgesEachSignatureByItsOwn(t *testing.T) {
+	t.Parallel()
+	for name, earlier := range map[string]int64{"a first payment": 0, "after an earlier one": 100000} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := newStage(t)
+			if earlier > 0 {
+				s.wantPaid(s.payTo(market, "100000"))
+				s.wantBooks("100000")
+			}
+			mined := s.send(market, "250000").ID
+			queued := s.reserve("task", search, "7")
+			oldEngine, oldModule := s.rig, s.home.Module
+			s.switchTo(testkit.RandomAddress(), s.home.Config.Token)
+
+			s.pass(pastDeadline)
+			s.wantPaid(s.await(mined))
+			s.want(s.await(queued), engine.StatusFailed, engine.LayerChain, "keyVoid")
+			s.wantBalance(market, earlier+250000)
+			// The task carries on in the new module, with what it had left.
+			s.wantPaid(s.payTo(market, "1000"))
+			s.want(oldEngine.pay(s.proposal("task", market, "1")), engine.StatusDenied, engine.LayerTask, "configChanged")
+			s.wantBooks(big.NewInt(earlier + 251000).String())
+			if got := s.reconciled(); got.OwnerMinor != "0" || !strings.Contains(strings.Join(got.Notes, " "), oldModule.Hex()) {
+				t.Errorf("reconciled to %+v", got)
+			}
+			old := module.Reader{Chain: s.home.Client, Module: oldModule, Account: s.home.Account}
+			if key, err := old.Key(s.ctx, common.HexToAddress(s.task.Key), nil); err != nil || key.Status != module.KeyRevoked {
+				t.Errorf("the old module has the old key as %+v, %v", key, err)
+			}
+
+			s.home.AsAccount(oldModule, module.Binding.PackEndMandate())
+			if got := s.reconciled(); len(got.Notes) != 0 {
+				t.Errorf("with the old mandate ended, reconciled to %+v", got)
+			}
+		})
+	}
+}
+
+func TestAVoucherOfAnEarlierModuleIsStillBooked(t *testing.T) {
+	t.Parallel()
+	s := newStage(t)
+	id, voucher := s.voucher("10000")
+	s.switchTo(testkit.RandomAddress(), s.home.Config.Token)
+	s.home.Send(s.home.Token, redemption(voucher))
+	s.pass(pastDeadline)
+	s.wantPaid(s.await(id))
+	if s.wantBooks("10000"); s.reconciled().OwnerMinor != "0" {
+		t.Errorf("reconciled to %+v", s.reconciled())
+	}
+}
+
+func TestAChangeOfTokenJudgesEachSignatureByItsOwn(t *testing.T) {
+	t.Parallel()
+	s := newStage(t)
+	usdc := s.home.DeployUSDC()
+	usdc.Mint(s.home.Account, usdcFunding)
+	mined := s.send(market, "250000").ID
+	s.switchTo(s.home.Module, config.Token{Symbol: "USDC", Address: usdc.Address, Decimals: 6})
+
+	s.pass(pastDeadline)
+	s.wantPaid(s.await(mined))
+	// A cap in one token says nothing of another.
+	s.want(s.payTo(market, "1000"), engine.StatusDenied, engine.LayerKey, "keyVoid")
+	_, err := s.RotateTask(s.ctx, engine.Rotation{ID: "task"})
+	check(t, err)
+	s.wantPaid(s.payTo(market, "1000"))
+	s.wantBooks("1000")
+	s.wantPaid(s.payTo(market, "2000"))
+	s.wantBalance(market, 3000)
+	s.wantBudget("0.253", "0.00")
+}
