@@ -76,7 +76,7 @@ type span struct {
 }
 
 func (s span) covers(at time.Time) bool {
-	return !at.Before(s.At) && (s.until.IsZero() || at.Before(s.until))
+	return (s.At.IsZero() || !at.Before(s.At)) && (s.until.IsZero() || at.Before(s.until))
 }
 
 func covering(spans []span, at time.Time) int {
