@@ -39,15 +39,15 @@ func TestRealAccountsEnforceAnOperationsWindow(t *testing.T) {
 			signed.Signature, err = s.Key.SignTypedData(ctx, r.raw.Scope.Operation(r.entryPoint.Hash(op), payment.Id, signed.Sequence, signed.ValidAfter, signed.ValidUntil))
 			testkit.Check(t, err)
 			op.Signature = signed.Encode()
-			bundler := r.NewWallet()
-			call, err := userop.HandleOps(bundler.Address(), op)
+			call, err := userop.HandleOps(alice, op)
 			testkit.Check(t, err)
 
 			const gas = 2_000_000
 			for at, wantPaid := range map[int64]int64{from - 1: 0, from: 10, until: 10, until + 1: 0} {
-				before := r.Snapshot()
+				// After a revert, anvil may never mine a nonce that it has mined before.
+				bundler, before := r.NewWallet(), r.Snapshot()
 				r.RPC("evm_setNextBlockTimestamp", at)
-				receipt, err := bundler.Send(ctx, wallet.Tx{To: &r.entryPoint.Address, Data: call, Gas: gas})
+				receipt, err := bundler.Send(r.Context(), wallet.Tx{To: &r.entryPoint.Address, Data: call, Gas: gas})
 				if paid := r.Balance(alice).Int64(); receipt == nil || r.Now().Unix() != at || paid != wantPaid {
 					t.Fatalf("%d seconds into a window of 300, %d was paid, want %d: %v", r.Now().Unix()-from, paid, wantPaid, err)
 				}

@@ -61,27 +61,6 @@ func (m Mandate) PaysContract() bool { return m.Terms.Target.To != m.Terms.Token
 // ValidUntil is the last second in which any key of the mandate works.
 func (m Mandate) ValidUntil() time.Time { return time.Unix(m.Terms.ValidUntil.Int64(), 0).UTC() }
 
-// CeilingLeftAt is how much of the ceiling is free at t if nothing more is spent.
-func (m Mandate) CeilingLeftAt(t time.Time) *big.Int {
-	if m.Status == MandateNone {
-		return new(big.Int)
-	}
-	refill := big.NewInt(max(0, t.Unix()-m.CeilingClock.Int64()))
-	refill.Mul(refill, m.Terms.Ceiling).Quo(refill, big.NewInt(int64(m.Terms.Period)))
-	used := refill.Sub(m.CeilingUsed, refill)
-	if used.Sign() < 0 {
-		used.SetInt64(0)
-	}
-	return used.Sub(m.Terms.Ceiling, used)
-}
-
-// RefillTime is how long the ceiling takes to regain amount, rounded up to a second.
-func (m Mandate) RefillTime(amount *big.Int) time.Duration {
-	seconds := new(big.Int).Mul(amount, big.NewInt(int64(m.Terms.Period)))
-	seconds.Add(seconds, m.Terms.Ceiling).Sub(seconds, big.NewInt(1)).Quo(seconds, m.Terms.Ceiling)
-	return time.Duration(seconds.Int64()) * time.Second
-}
-
 // Reader reads one account's state in the module. A nil block means the newest.
 type Reader struct {
 	Chain   ethereum.ContractCaller

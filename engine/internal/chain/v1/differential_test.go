@@ -1,4 +1,4 @@
-package bypass_test
+package v1
 
 import (
 	"errors"
@@ -68,7 +68,7 @@ func newWorld(t *testing.T, seed uint64, version string) *world {
 func (w *world) wait() {
 	before, then := w.Mandate(), w.Now().Add(time.Duration(1+w.random.IntN(3000))*time.Second)
 	w.RPC("evm_mine", then.Unix())
-	if got, want := w.Mandate().CeilingLeft, before.CeilingLeftAt(then); got.Cmp(want) != 0 {
+	if got, want := w.Mandate().CeilingLeft, freeCeiling(before, then); got.Cmp(want) != 0 {
 		w.t.Fatalf("the module has %s of the ceiling left, and Go %s", got, want)
 	}
 }
@@ -93,7 +93,7 @@ func (w *world) step() {
 	if entrance == "operation" {
 		at = at.Add(-time.Second) // The start of its window.
 	}
-	ceiling := w.Mandate().CeilingLeftAt(at).Int64()
+	ceiling := freeCeiling(w.Mandate(), at).Int64()
 	room := min(ceiling, w.left[key])
 	amount := max(1, []int64{room, room + 1, w.random.Int64N(room + 1)}[w.random.IntN(3)])
 
@@ -133,7 +133,7 @@ func (w *world) step() {
 	w.left[key] -= debit
 	w.paid += debit
 	view, err := w.Reader().Key(ctx, key, nil)
-	if free := w.Mandate().CeilingLeftAt(at).Int64(); err != nil || view.Remaining.Int64() != w.left[key] || free != ceiling-debit {
+	if free := freeCeiling(w.Mandate(), at).Int64(); err != nil || view.Remaining.Int64() != w.left[key] || free != ceiling-debit {
 		w.t.Fatalf("after %s the module has %v and %d left, and Go %d and %d: %v", entrance, view.Remaining, free, w.left[key], ceiling-debit, err)
 	}
 }
@@ -214,4 +214,8 @@ func TestAnotherScopeIsRefused(t *testing.T) {
 			}
 		}
 	}
+}
+
+func freeCeiling(m module.Mandate, at time.Time) *big.Int {
+	return new(mandateOf(m.MandateView)).FreeCeiling(at)
 }
