@@ -1,0 +1,213 @@
+package sim
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+
+	"github.com/purserhq/purser/bindings"
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/internal/chain"
+	v1 "github.com/purserhq/purser/engine/internal/chain/v1"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/internal/account"
+	"github.com/purserhq/purser/internal/calldata"
+	"github.com/purserhq/purser/internal/clock"
+	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/internal/node"
+	"github.com/purserhq/purser/internal/userop"
+	"github.com/purserhq/purser/keys"
+)
+
+// ownersValidator is the code of a validator that accepts every ERC-1271 signature. The reference
+// account has none for its owner, who needs one to cancel a nonce.
+const ownersValidator = "0x60003560e01c63ecd0596114601f57631626ba7e60e01b60005260206000f35b600160005260206000f3"
+
+// anvil is a backend of real contracts, reached through chain/v1: the module, the reference account, Circle's USDC and EntryPoint 0.7.
+type anvil struct {
+	*testkit.Chain
+	t         *testing.T
+	client    *node.Client
+	addresses cast
+	usdc      testkit.USDC
+	// outsider sends for sellers and the bundler.
+	outsider, tokenAdmin, validator common.Address
+	bundlerURL                      string
+	// keystores has the relayer's, and the thief's copy of it.
+	keystores map[common.Address]*keys.Keystore
+	unused    []sessionKey
+}
+
+type sessionKey struct {
+	address common.Address
+	sealed  []byte
+}
+
+func newAnvil(t *testing.T) *anvil {
+	c := testkit.StartAnvil(t, testkit.Args("--timestamp", fmt.Sprint(genesisTime-hour), "--gas-limit", fmt.Sprint(blockGas), "--order", "fifo", "--auto-impersonate"))
+	a := &anvil{Chain: c, t: t, usdc: c.DeployUSDC(), outsider: testkit.RandomAddress(), validator: testkit.RandomAddress()}
+	c.DeployEntryPoint(userop.V07)
+	smart := c.DeployAccount(account.OpenZeppelin)
+	a.addresses.account, a.addresses.token, a.tokenAdmin = smart.Address, a.usdc.Address, testkit.View[common.Address](a.usdc.Contract, "owner")
+	install := func(kind int64, address common.Address) module.Execution {
+		return module.CallTo(smart.Address, module.AccountBinding.PackInstallModule(big.NewInt(kind), address, nil))
+	}
+	const asValidator, asExecutor = 1, 2
+	for i := range a.addresses.modules {
+		a.addresses.modules[i] = c.DeployCode(common.FromHex(bindings.SessionKeyValidatorMetaData.Bin))
+		smart.Run(install(asValidator, a.addresses.modules[i]), install(asExecutor, a.addresses.modules[i]))
+	}
+	c.RPC("anvil_setCode", a.validator, ownersValidator)
+	smart.Run(install(asValidator, a.validator))
+	a.usdc.Mint(smart.Address, accountFunds)
+	a.makeKeys()
+	for _, sender := range []common.Address{smart.Address, a.outsider, a.tokenAdmin, a.addresses.relayer, a.addresses.thief} {
+		c.SetBalance(sender, plentyWei)
+	}
+
+	c.Automine(false)
+	for number := c.Head().Number.Int64() + 1; number <= firstBlock; number++ {
+		a.mine(timeOf(genesisTime-firstBlock+number), big.NewInt(gwei), nil)
+	}
+	var err error
+	a.client, err = node.Dial([]string{c.URL}, node.Options{ChainID: chainID})
+	testkit.Check(t, err)
+	t.Cleanup(a.client.Close)
+	a.bundlerURL = startBundler(a)
+	return a
+}
+
+// makeKeys makes the session keys ahead, so that they can be given out in order of address, as the model's are.
+func (a *anvil) makeKeys() {
+	home, err := keys.NewKeystore(true)
+	testkit.Check(a.t, err)
+	stolen := *home
+	stolen.Relayer, err = keys.Generate()
+	testkit.Check(a.t, err)
+	a.addresses.issuer, a.addresses.relayer, a.addresses.thief = home.Issuer.Address(), home.Relayer.Address(), stolen.Relayer.Address()
+	a.keystores = map[common.Address]*keys.Keystore{a.addresses.relayer: home, a.addresses.thief: &stolen}
+	for range 200 {
+		address, sealed, err := home.NewSessionKey()
+		testkit.Check(a.t, err)
+		a.unused = append(a.unused, sessionKey{address, sealed})
+	}
+	slices.SortFunc(a.unused, func(x, y sessionKey) int { return x.address.Cmp(y.address) })
+}
+
+func (a *anvil) cast() cast                          { return a.addresses }
+func (a *anvil) balance(holder common.Address) int64 { return a.usdc.Balance(holder).Int64() }
+
+func (a *anvil) connect(setup *money.Setup) chain.Chain {
+	held := a.keystores[setup.Relayer]
+	signer := v1.NewSigner(v1.NewModule(a.client, setup), account.OpenZeppelin, func() (v1.Keys, error) {
+		return v1.Keys{Keystore: held, Issuer: held.Issuer}, nil
+	})
+	bundler, err := v1.DialBundler(&config.Bundler{URL: a.bundlerURL, EntryPoint: userop.AddressV07, EntryPointVersion: userop.V07}, signer, clock.System{})
+	testkit.Check(a.t, err)
+	a.t.Cleanup(bundler.Close)
+	return chain.Chain{Node: flatGas{v1.Node{Client: a.client}}, Module: signer.Module, Signer: orderedKeys{signer, a}, Bundler: bundler}
+}
+
+// flatGas raises every estimate to the model's, so that signing a call again gives the same transaction here as there.
+type flatGas struct{ chain.Node }
+
+func (n flatGas) Estimate(ctx context.Context, messages []chain.Message) []chain.Estimate {
+	estimates := n.Node.Estimate(ctx, messages)
+	for i, e := range estimates {
+		if e.Err == nil {
+			estimates[i].Gas = max(e.Gas, callGas)
+		}
+	}
+	return estimates
+}
+
+type orderedKeys struct {
+	chain.Signer
+	anvil *anvil
+}
+
+func (s orderedKeys) NewKey() (common.Address, []byte, error) {
+	key := s.anvil.unused[0]
+	s.anvil.unused = s.anvil.unused[1:]
+	return key.address, key.sealed, nil
+}
+
+func (a *anvil) mine(at time.Time, baseFeeWei *big.Int, entries []entry) (hashes []common.Hash) {
+	a.RPC("anvil_setNextBlockBaseFeePerGas", (*hexutil.Big)(baseFeeWei))
+	for _, e := range entries {
+		var hash common.Hash
+		if sent, is := e.(relayed); is {
+			testkit.Check(a.t, a.Client.Client().Call(&hash, "eth_sendRawTransaction", sent.Raw))
+		} else {
+			m := a.message(e)
+			testkit.Check(a.t, a.Client.Client().Call(&hash, "eth_sendTransaction", map[string]string{
+				"from": m.From.Hex(), "to": m.To.Hex(), "data": hexutil.Encode(m.Data), "gas": hexutil.EncodeUint64(callGas),
+				"maxFeePerGas": hexutil.EncodeBig(baseFeeWei), "maxPriorityFeePerGas": "0x0",
+			}))
+		}
+		hashes = append(hashes, hash)
+	}
+	a.RPC("evm_mine", at.Unix())
+	var block struct {
+		Timestamp    hexutil.Uint64
+		Transactions []common.Hash
+	}
+	testkit.Check(a.t, a.Client.Client().Call(&block, "eth_getBlockByNumber", "latest", false))
+	if int64(block.Timestamp) != at.Unix() || !slices.Equal(block.Transactions, hashes) {
+		a.t.Fatalf("anvil mined %v, and was to mine %v at %d", block, hashes, at.Unix())
+	}
+	// Anvil estimates on the next block, which would otherwise take its time from this machine.
+	a.RPC("evm_setNextBlockTimestamp", at.Unix())
+	return hashes
+}
+
+func (a *anvil) rewind(depth int) {
+	a.RPC("anvil_rollback", depth)
+	a.RPC("evm_setTime", a.Now().Unix())
+}
+
+// message is the call that makes e happen. The owner's come from the account itself.
+func (a *anvil) message(e entry) chain.Message {
+	smart, token := a.addresses.account, a.addresses.token
+	switch e := e.(type) {
+	case bundle:
+		var op userop.Op
+		testkit.Check(a.t, op.UnmarshalJSON(e.JSON))
+		data, err := userop.HandleOps(a.outsider, op)
+		testkit.Check(a.t, err)
+		return chain.Message{From: a.outsider, To: userop.AddressV07, Data: data}
+	case redemption:
+		return chain.Message{From: a.outsider, To: token, Data: calldata.Call("transferWithAuthorization(address,address,uint256,uint256,uint256,bytes32,bytes)",
+			smart, e.payee, big.NewInt(e.amount), common.Big0, big.NewInt(e.deadline+1), e.nonce, e.signature)}
+	case newMandate:
+		pack := module.Binding.PackSetMandate
+		if e.thaw {
+			pack = module.Binding.PackThaw
+		}
+		return chain.Message{From: smart, To: e.module, Data: pack(bindings.Terms{
+			Issuer: a.addresses.issuer, Token: token, MaxKeyCap: big.NewInt(e.maxKeyCap), MaxKeyLifetime: uint32(e.maxKeyLifetime),
+			Ceiling: big.NewInt(e.ceiling), Period: uint32(e.period), ValidUntil: big.NewInt(e.validUntil), GasBudget: plentyWei,
+			Target: bindings.Target{To: token, Selector: [4]byte(calldata.Selector("transfer(address,uint256)"))},
+		}, payees, e.salt)}
+	case freeze:
+		return chain.Message{From: smart, To: e.module, Data: module.Binding.PackFreeze(smart)}
+	case endMandate:
+		return chain.Message{From: smart, To: e.module, Data: module.Binding.PackEndMandate()}
+	case cancellation:
+		return chain.Message{From: a.outsider, To: token, Data: calldata.Call("cancelAuthorization(address,bytes32,bytes)", smart, e.nonce, a.validator[:])}
+	case withdrawal:
+		return chain.Message{From: smart, To: token, Data: module.TokenBinding.PackTransfer(e.to, big.NewInt(e.amount))}
+	case pause:
+		return chain.Message{From: a.tokenAdmin, To: token, Data: a.usdc.Pack(map[bool]string{true: "pause", false: "unpause"}[e.on])}
+	case blacklist:
+		return chain.Message{From: a.tokenAdmin, To: token, Data: a.usdc.Pack(map[bool]string{true: "blacklist", false: "unBlacklist"}[e.on], e.payee)}
+	}
+	panic(fmt.Sprintf("no message for %T", e))
+}

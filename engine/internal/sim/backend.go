@@ -1,0 +1,103 @@
+package sim
+
+import (
+	"math/big"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/chain"
+	"github.com/purserhq/purser/engine/internal/money"
+)
+
+// backend executes blocks, and answers honestly and at once. It is the model, or anvil with the real contracts.
+// The mempool, the time and every fault are kept above it, so that both are put through the same history.
+type backend interface {
+	cast() cast
+	// connect returns a purse's way to the chain. Its Broadcast is never called, and its Submit only validates.
+	connect(*money.Setup) chain.Chain
+	// mine adds a block, and returns the hash of each entry's transaction.
+	mine(at time.Time, baseFeeWei *big.Int, entries []entry) []common.Hash
+	// rewind takes away the newest blocks.
+	rewind(depth int)
+	balance(holder common.Address) int64
+}
+
+// cast is the addresses of a history.
+type cast struct {
+	account, token, issuer, relayer, thief common.Address
+	modules                                [2]common.Address
+}
+
+const chainID = 31337
+
+var payees = []common.Address{{0: 0xa1, 19: 1}, {0: 0xa2, 19: 2}, {0: 0xa3, 19: 3}}
+
+// entry is a transaction for a block: one of the types below.
+type entry interface{ isEntry() }
+
+type (
+	// relayed is a call of the module, signed by the relayer or by the thief.
+	relayed struct {
+		money.Attempt
+		tx chain.Tx
+	}
+	// bundle is a bundler's call of the EntryPoint.
+	bundle struct{ money.Operation }
+	// redemption presents a voucher to the token.
+	redemption struct {
+		payee            common.Address
+		amount, deadline int64
+		nonce            common.Hash
+		signature        []byte
+	}
+	// newMandate is the owner's setMandate, or with thaw set, thaw.
+	newMandate struct {
+		module common.Address
+		thaw   bool
+		salt   common.Hash
+		terms
+	}
+	freeze       struct{ module common.Address }
+	endMandate   struct{ module common.Address }
+	cancellation struct{ nonce common.Hash }
+	// withdrawal is a transfer on the owner's authority.
+	withdrawal struct {
+		to     common.Address
+		amount int64
+	}
+	pause     struct{ on bool }
+	blacklist struct {
+		payee common.Address
+		on    bool
+	}
+)
+
+func (relayed) isEntry()      {}
+func (bundle) isEntry()       {}
+func (redemption) isEntry()   {}
+func (newMandate) isEntry()   {}
+func (freeze) isEntry()       {}
+func (endMandate) isEntry()   {}
+func (cancellation) isEntry() {}
+func (withdrawal) isEntry()   {}
+func (pause) isEntry()        {}
+func (blacklist) isEntry()    {}
+
+// terms are those of a mandate that differ between histories. Amounts are in minor units, and times in seconds.
+type terms struct {
+	maxKeyCap, maxKeyLifetime, ceiling, period, validUntil int64
+}
+
+// What every history starts with.
+const (
+	accountFunds = 1_000_000_000_000
+	genesisTime  = 2_000_000_000
+	gwei         = 1_000_000_000
+	blockGas     = 1_000_000_000
+	// callGas is the estimate of every call: the model does not count gas.
+	callGas = 4_000_000
+)
+
+// plentyWei is the relayer's balance, and the mandate's gas budget.
+var plentyWei = new(big.Int).Lsh(common.Big1, 90)

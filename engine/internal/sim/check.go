@@ -1,0 +1,277 @@
+package sim
+
+import (
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/money"
+)
+
+// The checker holds a history to the promises of docs/reliability.md. It reads the model chain and the record, and
+// uses none of the engine's sums. Whatever it lets pass is in exemptions.go.
+
+const day = 24 * time.Hour
+
+// landing is a debit or a voucher on the final chain.
+type landing struct {
+	*event
+	tx *minedTx
+	at time.Time
+	// story is nil if the thief made it.
+	story *story
+}
+
+// landings lists every use of a session key's authority that the final chain holds.
+func (w *world) landings() (all []landing) {
+	for _, b := range w.model.blocks[firstBlock:] {
+		for _, tx := range b.txs {
+			sent, isRelayed := tx.entry.(relayed)
+			stolen := isRelayed && sent.tx.From == w.cast.thief
+			for i := range tx.events {
+				switch e := &tx.events[i]; {
+				case e.kind == bookOpened && stolen, e.kind == debited && stolen, e.kind == voucherUsed && e.id == "":
+					all = append(all, landing{e, tx, b.Time, nil})
+				case e.kind == debited || e.kind == voucherUsed:
+					s := w.record.byID[e.id]
+					if s == nil || s.reservedAt.IsZero() || s.payment != e.payment {
+						w.violate("only what was reserved is paid", "block %d pays %d to %s as %q", b.Number, e.amount, e.payee, e.id)
+						continue
+					}
+					all = append(all, landing{e, tx, b.Time, s})
+				}
+			}
+		}
+	}
+	return all
+}
+
+// check runs once all has settled.
+func (w *world) check() {
+	all := w.landings()
+	paid := slices.DeleteFunc(slices.Clone(all), func(l landing) bool { return l.story == nil || !l.moved })
+	w.checkOnce(paid)
+	w.checkRefused(paid)
+	w.checkLimits(paid)
+	w.checkCalls()
+	w.checkCeiling(all)
+	w.checkThief(all)
+	w.checkBooks(all)
+	for _, l := range paid {
+		switch {
+		case l.kind == voucherUsed:
+			w.tally[paidByVoucher]++
+		case l.inOperation:
+			w.tally[paidByOperation]++
+		default:
+			w.tally[paidByOrder]++
+		}
+	}
+}
+
+// checkOnce: nothing is paid twice, however often it is asked for.
+func (w *world) checkOnce(paid []landing) {
+	first := map[*request]landing{}
+	for _, l := range paid {
+		if other, twice := first[l.story.request]; twice {
+			w.violate("nothing is paid twice", "request %s was paid as %s in block %d, and as %s in block %d",
+				l.story.request.key, other.id, other.tx.block.Number, l.id, l.tx.block.Number)
+		}
+		first[l.story.request] = l
+	}
+}
+
+// checkRefused: what was called failed or denied never lands.
+func (w *world) checkRefused(paid []landing) {
+	for _, l := range paid {
+		for _, r := range l.story.refusals {
+			if !w.exemptRefusal(l.story, r) {
+				w.violate("failed never lands", "payment %s was %s %v, and landed in block %d", l.id, r.state, r.rules, l.tx.block.Number)
+			}
+		}
+	}
+}
+
+// checkDead runs as a payment is refused. No signature that has left a host may be able to
+// pay it in the next block, even with the ceiling full and the token willing.
+func (w *world) checkDead(s *story) {
+	if w.model == nil || s.reservedAt.IsZero() {
+		return
+	}
+	last := s.refusals[len(s.refusals)-1]
+	for _, e := range w.record.revealed {
+		x := w.model.on(w.model.head())
+		if sent, is := e.(relayed); is && sent.tx.Nonce < x.nonces[sent.tx.From] {
+			continue
+		}
+		x.now, x.paused, x.blacklisted, x.modules[0].ceilingUsed, x.modules[1].ceilingUsed = x.now+1, false, nil, 0, 0
+		pays := func(e event) bool { return e.moved && e.id == s.id }
+		if x.run(e) == "" && slices.ContainsFunc(x.events, pays) && !w.exemptRefusal(s, last) {
+			w.violate("failed never lands", "payment %s is %s %v, and a %T that has left the host could still pay it", s.id, last.state, last.rules, e)
+		}
+	}
+}
+
+// checkLimits: with each payment, and those that were accepted before it, no window holds more than the policy then allowed.
+func (w *world) checkLimits(paid []landing) {
+	paid = slices.DeleteFunc(slices.Clone(paid), w.exemptFromLimits)
+	rank := map[*story]int{}
+	for i, s := range w.record.reserved {
+		rank[s] = i
+	}
+	for _, l := range paid {
+		s, task := l.story, l.story.request.task
+		earlier := slices.DeleteFunc(slices.Clone(paid), func(other landing) bool { return rank[other.story] > rank[s] })
+		sum := func(counts func(landing) bool) (sum int64) {
+			for _, other := range earlier {
+				if counts(other) {
+					sum += other.amount
+				}
+			}
+			return sum
+		}
+		within := func(name string, spent, limit int64) {
+			if spent > limit {
+				w.violate("no limit is passed", "payment %s in block %d brings %s to %d, above %d", s.id, l.tx.block.Number, name, spent, limit)
+			}
+		}
+		within("maxPerTx", s.amount, s.limits.perTx)
+		if !s.approved {
+			within("requireApprovalAbove", s.amount, s.limits.approvalAbove)
+		}
+		within("its task", sum(func(other landing) bool { return other.story.request.task == task }), min(task.budget, s.limits.perTask))
+		// The fullest window that holds l ends with some payment.
+		for _, last := range earlier {
+			inWindow := func(other landing) bool { return !other.at.After(last.at) && last.at.Sub(other.at) < day }
+			if !inWindow(l) {
+				continue
+			}
+			within("maxPerDay", sum(inWindow), s.limits.perDay)
+			if task.agent == limitedAgent {
+				within("the agent's maxPerDay", sum(func(other landing) bool {
+					return inWindow(other) && other.story.request.task.agent == limitedAgent
+				}), s.limits.agentPerDay)
+			}
+		}
+	}
+}
+
+// checkCalls: no hour holds more reservations than the policy allowed. A reservation is in no
+// block, so each is dated by a host's clock, which a block may contradict by MaxClockSkew.
+func (w *world) checkCalls() {
+	for i, s := range w.record.reserved {
+		var calls int64
+		for _, other := range w.record.reserved[:i+1] {
+			if s.reservedAt.Sub(other.askedAt) < time.Hour-money.MaxClockSkew && !w.forgotten(other, s) {
+				calls++
+			}
+		}
+		if calls > s.limits.callsPerHour {
+			w.violate("no limit is passed", "payment %s is call %d of its hour, above %d", s.id, calls, s.limits.callsPerHour)
+		}
+	}
+}
+
+// checkCeiling: the ceiling refuses an accepted payment only if real debits and other reservations
+// could have filled it. They are counted for a whole period without refill, and idle slots not at all.
+func (w *world) checkCeiling(all []landing) {
+	for _, s := range w.record.reserved {
+		if !slices.ContainsFunc(s.refusals, func(r refusal) bool { return r.state == money.Failed && slices.Contains(r.rules, money.RuleCeiling) }) {
+			continue
+		}
+		needed, since := s.amount, s.askedAt.Add(-day-money.MaxClockSkew)
+		counted := map[*story]bool{s: true}
+		for _, l := range all {
+			if l.at.After(since) && !l.at.After(s.endedAt) && l.story != s {
+				needed, counted[l.story] = needed+l.amount, true
+				if l.kind == bookOpened {
+					needed += l.book.unit * l.book.count
+				}
+			}
+		}
+		for _, other := range w.record.reserved {
+			if !counted[other] && !other.reservedAt.After(s.endedAt) && !other.endedAt.Before(s.askedAt) {
+				needed += other.amount
+			}
+		}
+		if ceiling := w.lowestCeiling; needed <= ceiling {
+			w.violate("idle slots give way", "the ceiling of %d refused payment %s, although all but idle slots come to %d", ceiling, s.id, needed)
+		}
+	}
+}
+
+// checkThief: a key that the thief has used cannot be used again.
+func (w *world) checkThief(all []landing) {
+	for _, l := range all {
+		if l.story != nil {
+			continue
+		}
+		w.tally[theftLanded]++
+		live := func(m moduleState) bool {
+			// A freeze ends only with a new epoch, which voids every key.
+			return m.status == money.MandateActive && m.keyStatus(l.key) == money.KeyLive && m.keys[l.key].validUntil > w.network.headTime().Unix()
+		}
+		if slices.ContainsFunc(w.model.head().modules[:], live) && !w.exemptAsUnseen(l) {
+			w.violate("a thief's key is revoked", "key %s was used by the thief in block %d, and is live", l.key, l.tx.block.Number)
+		}
+	}
+}
+
+// transfer is what the books and the chain must agree on.
+type transfer struct {
+	tx     common.Hash
+	payee  common.Address
+	amount int64
+}
+
+// checkBooks: the books hold each transfer of the chain once, under the right name, and nothing else.
+func (w *world) checkBooks(all []landing) {
+	books := w.readBooks()
+	rows := map[transfer][]*money.Payment{}
+	var total int64
+	byTask := map[string]int64{}
+	for _, p := range books.booked {
+		t := transfer{p.TxHash, p.Payee, p.PaidMinor.Int64()}
+		rows[t], total, byTask[p.TaskID] = append(rows[t], p), total+t.amount, byTask[p.TaskID]+t.amount
+	}
+	for _, l := range all {
+		if !l.moved {
+			continue
+		}
+		t := transfer{l.tx.hash, l.payee, l.amount}
+		i := slices.IndexFunc(rows[t], func(p *money.Payment) bool {
+			if l.story == nil {
+				return p.State == money.Foreign
+			}
+			return p.State == money.Paid && p.ID == l.id
+		})
+		if i < 0 {
+			i = slices.IndexFunc(rows[t], func(p *money.Payment) bool { return w.exemptAsRecovered(l, p) })
+		}
+		if i >= 0 {
+			rows[t] = slices.Delete(rows[t], i, i+1)
+		} else if !w.exemptAsUnseen(l) {
+			w.violate("the books equal the chain", "block %d pays %d to %s as %q (by the thief: %t), and the books do not say so",
+				l.tx.block.Number, l.amount, l.payee, l.id, l.story == nil)
+		}
+	}
+	for _, p := range books.booked {
+		if slices.Contains(rows[transfer{p.TxHash, p.Payee, p.PaidMinor.Int64()}], p) {
+			w.violate("the books equal the chain", "payment %s is %s in block %d, and the chain does not show it", p.ID, p.State, p.Block)
+		}
+	}
+
+	agrees := func(scope money.Scope, minor int64) {
+		if t := books.totals[scope]; !t.Booked.Equal(worth(minor, w.priceCents)) || !t.Reserved.IsZero() {
+			w.violate("the books equal the chain", "%s has %s booked and %s reserved, and its transfers are worth %s", scope, t.Booked, t.Reserved, worth(minor, w.priceCents))
+		}
+	}
+	agrees(money.AccountScope, total)
+	for _, t := range w.tasks {
+		agrees(money.TaskScope(t.id), byTask[t.id])
+	}
+	if len(books.discrepancies) > 0 && w.record.thefts == 0 {
+		w.violate("no false alarm", "there was no thief, and the books report %s: %s", books.discrepancies[0].Kind, books.discrepancies[0].Message)
+	}
+}

@@ -1,0 +1,59 @@
+package sim
+
+import (
+	"slices"
+
+	"github.com/purserhq/purser/engine/internal/money"
+)
+
+// This file holds all that the checker lets pass. Each case is one that docs/reliability.md admits, and each use is counted.
+
+func (w *world) exempt(applies bool, why happening) bool {
+	if applies {
+		w.tally[why]++
+	}
+	return applies
+}
+
+// lostInDeepReorg reports whether a reorg replaced this block after it was confirmed.
+func (w *world) lostInDeepReorg(block uint64) bool {
+	return slices.ContainsFunc(w.record.deepReorgs, func(r deepReorg) bool { return r.fork < block && block <= r.top })
+}
+
+// exemptRefusal: a deep reorg can take away the very block that proved a payment dead. And a
+// backup has lost the answers to holds, so a restore may deny a hold that was approved since.
+func (w *world) exemptRefusal(s *story, r refusal) bool {
+	return w.exempt(r.state == money.Failed && w.lostInDeepReorg(r.proof), exemptRevived) ||
+		w.exempt(r.state == money.Denied && s.approved && r.restores > s.restores, exemptLostAnswer)
+}
+
+// exemptFromLimits: the budget of a payment that a deep reorg brought back may have gone to another.
+func (w *world) exemptFromLimits(l landing) bool {
+	return slices.ContainsFunc(l.story.refusals, func(r refusal) bool { return r.state == money.Failed && w.lostInDeepReorg(r.proof) }) ||
+		w.hiddenVoucher(l) || w.inUnknownModule(l)
+}
+
+// forgotten: a backup cannot know of a later reservation, so that does not count among the calls of the hour.
+func (w *world) forgotten(earlier, later *story) bool { return earlier.restores < later.restores }
+
+// exemptAsUnseen lets a transfer be missing from the books, and its key stay live.
+func (w *world) exemptAsUnseen(l landing) bool {
+	return w.exempt(w.hiddenVoucher(l), exemptHiddenVoucher) || w.exempt(w.inUnknownModule(l), exemptUnknownModule)
+}
+
+// inUnknownModule: a backup cannot know of a module that the config took up and gave up again after it was made.
+func (w *world) inUnknownModule(l landing) bool {
+	restore, unknown := w.record.unknownModules[l.keyModule]
+	return unknown && (l.story == nil || l.story.restores < restore)
+}
+
+// hiddenVoucher: a node that drops logs can hide a voucher that the engine does not know of, which is a thief's or a forgotten one.
+func (w *world) hiddenVoucher(l landing) bool {
+	return l.kind == voucherUsed && w.record.hidden[l.tx.hash] && (l.story == nil || l.story.restores < w.record.restores)
+}
+
+// exemptAsRecovered: after a restore, a thief's spend cannot be told from a forgotten payment. Both are booked as paid, under a new id.
+func (w *world) exemptAsRecovered(l landing, row *money.Payment) bool {
+	afterRestore := l.story == nil && w.record.restores > 0 || l.story != nil && l.story.restores < w.record.restores
+	return w.exempt(afterRestore && row.State == money.Paid && row.Rail == money.NoRail, exemptRecovered)
+}

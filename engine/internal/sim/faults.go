@@ -1,0 +1,292 @@
+package sim
+
+import (
+	"math/big"
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/money"
+)
+
+// faults is all that can go wrong, or change. Each runs in a thread of its own, and may sleep until it is over.
+var faults = []func(*world){
+	(*world).killHost, (*world).killHost, (*world).backUpAndRestore, (*world).changeModule, (*world).editPolicy, (*world).pressStop,
+	(*world).jumpClock, (*world).jumpClock, (*world).leapAhead, (*world).leapAhead, (*world).slowDown,
+	(*world).reorg, (*world).reorg, (*world).dropPools, (*world).congest, (*world).spikeFees, (*world).replay,
+	(*world).spoilWeather, (*world).spoilWeather, (*world).spoilWeather, (*world).spoilWeather,
+	(*world).freeze, (*world).replaceMandate, (*world).cancelNonce, (*world).withdraw, (*world).blockToken,
+	(*world).steal, (*world).steal,
+}
+
+// runFaults draws from a part of the faults, which differs by history: some faults show only if others stay away.
+func (w *world) runFaults() {
+	chosen := slices.DeleteFunc(slices.Clone(faults), func(func(*world)) bool { return w.oneIn(2) })
+	for most := pick(w.dice, 4, 8, 12); len(chosen) > 0; {
+		w.sleep(w.between(0, time.Duration(most)*w.pace))
+		fault := pick(w.dice, chosen...)
+		w.spawn(w.trouble, "fault", func() { fault(w) })
+	}
+}
+
+// endFaults puts everything right that lasts, and has an engine run on the newest config.
+func (w *world) endFaults() {
+	w.tracef("faults stop")
+	w.kill(w.trouble)
+	w.network.congested, w.network.baseFeeWei, w.pace = false, big.NewInt(gwei), w.blockTime
+	for _, h := range w.hosts {
+		if h.weather, h.skew = (weather{}), 0; h.process.dead || h.module != w.module {
+			h.restart()
+		}
+	}
+	w.nextBlock()
+	w.send(pause{on: false})
+	for _, payee := range payees {
+		w.send(blacklist{payee: payee, on: false})
+	}
+	if w.mandate(w.module).Status != money.MandateActive {
+		w.renewMandate(w.module)
+	}
+	w.replay()
+}
+
+// awhile sleeps for a few blocks.
+func (w *world) awhile() { w.sleep(w.between(w.pace/4, 8*w.pace)) }
+
+func (w *world) send(e entry) { w.network.direct = append(w.network.direct, e) }
+
+func (w *world) killHost() {
+	if h := pick(w.dice, w.hosts...); !h.process.dead {
+		w.note(kill)
+		w.kill(h.process)
+		if w.sleep(w.between(0, 3*w.pace)); h.process.dead {
+			h.restart()
+		}
+	}
+}
+
+// backUpAndRestore stops every engine on the old database first, as the manual asks.
+func (w *world) backUpAndRestore() {
+	if w.backedUp != nil || w.oneIn(2) {
+		return
+	}
+	w.tracef("backup")
+	w.backedUp = w.db.backup()
+	w.sleep(w.between(0, 10*w.pace))
+	w.note(restore)
+	w.record.restores++
+	w.db, w.backedUp = w.backedUp, nil
+	for _, module := range w.cast.modules {
+		if module != w.module && !w.follows(module) {
+			w.record.unknownModules = with(w.record.unknownModules, module, w.record.restores)
+		}
+	}
+	for _, h := range w.hosts {
+		h.restart()
+	}
+	w.pace = slowPace
+	w.sleep(money.Quarantine + 2*slowPace)
+	w.pace = w.blockTime
+}
+
+// changeModule moves to the other module. Engines take up the new config one by one, and the old mandate may stay.
+func (w *world) changeModule() {
+	if w.oneIn(2) {
+		return
+	}
+	old := w.module
+	if w.note(moduleChange); old == w.cast.modules[0] {
+		w.module = w.cast.modules[1]
+	} else {
+		w.module = w.cast.modules[0]
+	}
+	if w.oneIn(3) {
+		w.direct = pick(w.dice, money.ByOrder, money.ByOperation)
+	}
+	w.renewMandate(w.module)
+	for _, h := range w.hosts {
+		h.restart()
+		w.sleep(w.between(0, 2*w.pace))
+	}
+	if w.awhile(); w.oneIn(2) && w.module != old {
+		w.send(endMandate{old})
+	}
+}
+
+func (w *world) editPolicy() {
+	w.note(policyEdit)
+	w.savePolicy()
+	w.tracef("policy %+v", w.limits())
+}
+
+// savePolicy writes a new policy to the file that all hosts read.
+func (w *world) savePolicy() {
+	w.policies = append(w.policies, drawLimits(w.dice))
+	w.policyFile = new(*w.limits().policy(w.priceCents))
+}
+
+func (w *world) limits() limits { return w.policies[len(w.policies)-1] }
+
+func (w *world) pressStop() {
+	w.note(stopped)
+	w.ask("stop", func(h *host) { h.stop(true) })
+	w.awhile()
+	w.ask("resume", func(h *host) { h.stop(false) })
+}
+
+func (w *world) jumpClock() {
+	h, by := pick(w.dice, w.hosts...), w.between(time.Second, money.MaxClockSkew-time.Minute)
+	if w.oneIn(2) {
+		w.note(smallClockJump)
+	} else {
+		w.note(hugeClockJump)
+		by = pick(w.dice, 11*time.Minute, 26*time.Hour, 30*day)
+	}
+	h.skew = pick(w.dice, by, by, -by)
+	w.tracef("the clock of %s is off by %s", h.name, h.skew)
+	// A small error can go unnoticed for long.
+	if w.awhile(); by < money.MaxClockSkew {
+		w.sleep(w.between(0, 30*w.pace))
+	}
+	h.skew = 0
+}
+
+// leapAhead is a time in which every engine is suspended, wherever it stands, and nobody sends anything.
+func (w *world) leapAhead() {
+	w.note(leap)
+	w.leap(pick(w.dice, w.between(4*time.Minute, 7*time.Minute), w.between(45*time.Minute, 65*time.Minute), 12*time.Hour,
+		w.between(day-12*time.Minute, day+time.Minute), w.between(day-12*time.Minute, day+time.Minute)))
+	w.mine()
+}
+
+// slowDown lets minutes pass in a few blocks.
+func (w *world) slowDown() {
+	w.pace = slowPace
+	w.sleep(w.between(2*time.Minute, 7*time.Minute))
+	w.pace = w.blockTime
+}
+
+func (w *world) reorg() {
+	depth := w.Uint64N(w.confirmations)
+	if w.oneIn(4) {
+		depth = w.confirmations + w.Uint64N(3)
+	}
+	top := w.network.height()
+	if depth = min(depth, top-w.settledHeight); depth == 0 {
+		return
+	}
+	if w.note(reorg); depth >= w.confirmations {
+		w.note(reorgPastConfirmations)
+		w.record.deepReorgs = append(w.record.deepReorgs, deepReorg{top - depth, top + 1 - w.confirmations})
+	}
+	w.tracef("blocks above %d are replaced", top-depth)
+	w.network.reorg(int(depth))
+	w.traceBlocks(int(depth))
+}
+
+func (w *world) dropPools() {
+	w.note(droppedPool)
+	w.network.pool, w.network.operations = nil, nil
+}
+
+func (w *world) congest() {
+	w.note(congestion)
+	w.network.congested = true
+	w.lasting()
+	w.network.congested = false
+}
+
+// spikeFees raises the base fee above what was offered, or above the config's cap.
+func (w *world) spikeFees() {
+	w.note(feeSpike)
+	w.network.baseFeeWei = big.NewInt(pick[int64](w.dice, 5*gwei, 2*maxFeeWei))
+	w.lasting()
+	w.network.baseFeeWei = big.NewInt(gwei)
+}
+
+// lasting sleeps for a few blocks, or for about as long as a signature lives.
+func (w *world) lasting() {
+	if w.awhile(); w.oneIn(3) {
+		w.slowDown()
+	}
+}
+
+// replay is someone who has kept all that was ever signed, and puts some of it in the next block.
+func (w *world) replay() {
+	for _, e := range w.record.revealed {
+		if sent, is := e.(relayed); is && sent.tx.Nonce < w.network.nonces[sent.tx.From] || !w.oneIn(3) {
+			continue
+		}
+		w.tally[replayed]++
+		w.send(e)
+	}
+}
+
+func (w *world) spoilWeather() {
+	h, rate := pick(w.dice, w.hosts...), pick(w.dice, 1, 2, 5)
+	h.weather.lagBlocks = 1 + w.Uint64N(6)
+	spoiled := pick(w.dice, &h.weather.lagRate, &h.weather.lagRate, &h.weather.errorRate, &h.weather.lostReplyRate, &h.weather.dropLogRate,
+		&h.weather.hideReceiptRate, &h.weather.orphanRate, &h.weather.signerErrorRate, &h.weather.slowSignerRate,
+		&h.weather.storeErrorRate, &h.weather.stallRate, &h.weather.noPriceRate)
+	switch *spoiled = rate; spoiled {
+	case &h.weather.storeErrorRate, &h.weather.stallRate:
+		*spoiled *= 5
+	case &h.weather.orphanRate:
+		w.reorg()
+	}
+	w.lasting()
+	*spoiled = 0
+}
+
+// renewMandate has the owner sign the terms that `purser mandate sync` would, and thaw if need be.
+func (w *world) renewMandate(module common.Address) {
+	ceiling := w.limits().perDay
+	if w.lowestCeiling == 0 || ceiling < w.lowestCeiling {
+		w.lowestCeiling = ceiling
+	}
+	const daySeconds = int64(day / time.Second)
+	w.send(newMandate{
+		module: module, thaw: w.mandate(module).Status == money.MandateFrozen, salt: common.BigToHash(big.NewInt(1 + w.Int64N(1<<62))),
+		terms: terms{maxKeyCap: ceiling / 2, maxKeyLifetime: 7 * daySeconds, ceiling: ceiling, period: daySeconds, validUntil: w.now.Unix() + 365*daySeconds},
+	})
+}
+
+func (w *world) freeze() {
+	w.note(frozen)
+	w.send(freeze{w.module})
+	w.awhile()
+	w.renewMandate(w.module)
+}
+
+func (w *world) replaceMandate() {
+	w.note(mandateReplaced)
+	w.renewMandate(w.module)
+}
+
+// cancelNonce has the owner withdraw a slot: one of the last vouchers, or one that no purchase has yet.
+func (w *world) cancelNonce() {
+	b, _ := w.anyOpenBook()
+	if b == nil {
+		return
+	}
+	w.note(nonceCancelledByOwner)
+	slot := min(max(b.NextSlot-w.IntN(2), 0), b.Slots-1)
+	w.send(cancellation{w.network.readers[w.module].Module.VoucherNonce(b.ID, uint16(slot))})
+}
+
+func (w *world) withdraw() {
+	w.note(withdrawn)
+	w.send(withdrawal{pick(w.dice, payees...), pick(w.dice, amounts...)})
+}
+
+func (w *world) blockToken() {
+	w.note(tokenBlocked)
+	var block, unblock entry = pause{true}, pause{false}
+	if payee := pick(w.dice, payees...); w.oneIn(2) {
+		block, unblock = blacklist{payee, true}, blacklist{payee, false}
+	}
+	w.send(block)
+	w.awhile()
+	w.send(unblock)
+}

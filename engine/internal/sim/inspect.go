@@ -1,0 +1,138 @@
+package sim
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
+)
+
+// This file reads the database from outside, with no engine and no fault in between.
+
+func (w *world) inspect(read func(*store.Tx)) {
+	must(w.db.View(context.Background(), func(tx *store.Tx) error {
+		read(tx)
+		return nil
+	}))
+}
+
+// currentPurse is zero until an engine has opened the database with the newest config.
+func (w *world) currentPurse(tx *store.Tx) money.PurseID {
+	for _, p := range tx.Purses.All() {
+		if p.Status == money.PurseCurrent && p.Module == w.module {
+			return p.ID
+		}
+	}
+	return 0
+}
+
+// follows reports whether the database has a purse in module that has not ended.
+func (w *world) follows(module common.Address) (follows bool) {
+	w.inspect(func(tx *store.Tx) {
+		follows = slices.ContainsFunc(tx.Purses.All(), func(p *money.Purse) bool { return p.Module == module && p.Status != money.PurseEnded })
+	})
+	return follows
+}
+
+func (w *world) anyOpenBook() (b *money.Book, key *money.Key) {
+	w.inspect(func(tx *store.Tx) {
+		open := slices.DeleteFunc(tx.Books.Live(w.currentPurse(tx)), func(b *money.Book) bool { return b.State != money.BookOpen })
+		if len(open) > 0 {
+			b = pick(w.dice, open...)
+			key = tx.Keys.Get(b.Key)
+		}
+	})
+	return b, key
+}
+
+func (w *world) anyGrantedKey() (key *money.Key) {
+	w.inspect(func(tx *store.Tx) {
+		var granted []*money.Key
+		for _, t := range tx.Tasks.Page(true, "", math.MaxInt32) {
+			if k := tx.Keys.Get(t.Key); k.Granted() && k.Purse == w.currentPurse(tx) {
+				granted = append(granted, k)
+			}
+		}
+		if len(granted) > 0 {
+			key = pick(w.dice, granted...)
+		}
+	})
+	return key
+}
+
+// pending names something that has yet to settle, or is empty.
+func (w *world) pending() (what string) {
+	busy := firstBlock
+	for i, b := range w.network.blocks {
+		if len(b.entries) > 0 {
+			busy = firstBlock + 1 + i
+		}
+	}
+	if len(w.errands) > 0 || len(w.network.direct)+len(w.network.operations) > 0 || uint64(busy)+w.confirmations > w.network.height() {
+		return "a request or a transaction is under way"
+	}
+	w.inspect(func(tx *store.Tx) {
+		reserved := append(tx.Payments.In(money.Signed, 1), tx.Payments.In(money.Queued, 1)...)
+		switch {
+		case len(reserved) > 0:
+			what = fmt.Sprintf("payment %s is %s: %s", reserved[0].ID, reserved[0].State, reserved[0].Message)
+		case tx.Head().Restored:
+			what = "the restore has not ended"
+		case tx.Transactions.CountOpen() > 0:
+			what = "a transaction is open"
+		case tx.Keys.CountAwaiting(money.RevocationWanted)+tx.Keys.CountAwaiting(money.RevocationSent) > 0:
+			what = "a key is not revoked"
+		}
+		for _, p := range tx.Purses.All() {
+			if what == "" && p.Status != money.PurseEnded && p.Proven.Block < uint64(busy) {
+				what = fmt.Sprintf("the logs of purse %d are proven up to block %d, and not %d", p.ID, p.Proven.Block, busy)
+			}
+		}
+	})
+	return what
+}
+
+// books is what the database says was paid.
+type books struct {
+	booked        []*money.Payment
+	totals        map[money.Scope]store.Total
+	discrepancies []*store.Discrepancy
+}
+
+func (w *world) readBooks() (b books) {
+	w.inspect(func(tx *store.Tx) {
+		b.booked = append(tx.Payments.In(money.Paid, math.MaxInt32), tx.Payments.In(money.Foreign, math.MaxInt32)...)
+		b.discrepancies, b.totals = tx.Evidence.OpenDiscrepancies(), map[money.Scope]store.Total{money.AccountScope: tx.Totals.Get(money.AccountScope)}
+		for _, t := range w.tasks {
+			b.totals[money.TaskScope(t.id)] = tx.Totals.Get(money.TaskScope(t.id))
+		}
+	})
+	return b
+}
+
+// noteOutcomes names payments by their order of arrival, since the ids of those that only the logs show come from hashes.
+func (w *world) noteOutcomes() {
+	w.inspect(func(tx *store.Tx) {
+		for i, s := range w.record.stories {
+			outcome := "lost in a restore"
+			if p := tx.Payments.Get(s.id); p != nil {
+				outcome = fmt.Sprint(p.State, " ", p.AmountMinor, " in block ", p.Block, " ", p.Rules)
+				if p.State == money.Failed {
+					w.tally[endedFailed]++
+				} else if p.State == money.Denied {
+					w.tally[endedDenied]++
+				}
+			}
+			w.outcomes = append(w.outcomes, fmt.Sprint("payment ", i, ": ", outcome))
+		}
+	})
+	w.outcomes = append(w.outcomes, fmt.Sprint("account: ", w.backend.balance(w.cast.account)))
+	for i, payee := range payees {
+		w.outcomes = append(w.outcomes, fmt.Sprint("payee ", i, ": ", w.backend.balance(payee)))
+	}
+}

@@ -1,0 +1,121 @@
+package sim
+
+import (
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/money"
+)
+
+// record is what the checker knows besides the chain: what was asked, what the engines said, and what was done to them.
+// A restore takes nothing from it.
+type record struct {
+	// stories are in the order in which a store first had their payments.
+	stories []*story
+	byID    map[string]*story
+	// reserved are those that were accepted, in that order.
+	reserved []*story
+	// stored has every transaction and operation that a store has committed, and revealed all that left a host.
+	stored   map[common.Hash]bool
+	revealed []entry
+	// hidden marks the transactions that a node has left out of its logs.
+	hidden     map[common.Hash]bool
+	deepReorgs []deepReorg
+	restores   int
+	thefts     int
+	// unknownModules has, for a module that neither a backup nor the config named, the number of that restore.
+	unknownModules map[common.Address]int
+}
+
+// deepReorg took away confirmed blocks: those above fork, up to and with top.
+type deepReorg struct{ fork, top uint64 }
+
+// story is one payment, as the engines' stores have shown it.
+type story struct {
+	payment
+	state money.State
+	// request is what an agent asked for, and is nil for a payment that only the logs showed.
+	request *request
+	// approved is set once a person has said yes.
+	approved bool
+
+	// The payment was reserved between these true times, under limits no wider than these.
+	askedAt, reservedAt time.Time
+	limits              limits
+	// restores counts those before it was reserved.
+	restores int
+	// endedAt is when it last stopped being reserved.
+	endedAt time.Time
+	// refusals are the times that it was called failed or denied.
+	refusals []refusal
+}
+
+type refusal struct {
+	state money.State
+	rules []string
+	// proof is the block that the engine rested it on, or zero.
+	proof    uint64
+	restores int
+}
+
+// committed takes note of a payment that a store has just committed.
+func (w *world) committed(p *money.Payment) {
+	r := &w.record
+	s := r.byID[p.ID]
+	if s == nil {
+		s = &story{payment: payment{id: p.ID}}
+		r.byID[p.ID], r.stories = s, append(r.stories, s)
+	}
+	if p.Operation.Hash != (common.Hash{}) {
+		r.stored[p.Operation.Hash] = true
+	}
+	was := s.state
+	if s.state = p.State; was == p.State {
+		return
+	}
+	w.tracef("payment %s: %q to %q, %s to %.4s %s %v %s", p.ID, was, p.State, p.AmountMinor, p.Payee.Hex(), p.Rail, p.Rules, p.Message)
+	call := w.errands[w.current]
+	if s.request == nil && call.request != nil && !p.Booked() {
+		s.request, s.payee, s.amount = call.request, call.request.payee, call.request.amount
+	}
+	if was == money.Queued || was == money.Signed {
+		s.endedAt = w.now
+	}
+	switch {
+	case p.Reserved() && s.reservedAt.IsZero() && s.request != nil:
+		s.askedAt, s.reservedAt, s.limits, s.restores = call.began, w.now, widest(w.policies[call.policy:]), r.restores
+		r.reserved = append(r.reserved, s)
+	case p.State == money.Held:
+		w.tally[held]++
+	case p.State == money.Failed || p.State == money.Denied:
+		if was == money.Paid || was == money.Foreign {
+			return // Only the logs showed it, and a reorg took them. The books are checked at the end.
+		}
+		s.refusals = append(s.refusals, refusal{p.State, p.Rules, p.Block, r.restores})
+		w.checkDead(s)
+	}
+}
+
+// reveal takes note of something signed that has left a host. Anyone may use it from now on.
+func (w *world) reveal(e entry) {
+	var hash common.Hash
+	switch e := e.(type) {
+	case relayed:
+		hash = e.Hash
+	case bundle:
+		hash = e.Hash
+	}
+	if hash != (common.Hash{}) && !w.record.stored[hash] {
+		w.violate("record before broadcast", "%T %s has left the host, and no store has it", e, hash)
+	}
+	known := func(other entry) bool {
+		r, isRelayed := other.(relayed)
+		b, isBundle := other.(bundle)
+		return isRelayed && r.Hash == hash || isBundle && b.Hash == hash
+	}
+	if !slices.ContainsFunc(w.record.revealed, known) {
+		w.record.revealed = append(w.record.revealed, e)
+	}
+}

@@ -1,0 +1,97 @@
+package sim
+
+// happening is something that histories mix in, or that comes of it.
+type happening int
+
+// The happenings, in the order of their names.
+const (
+	paidByOrder happening = iota
+	paidByOperation
+	paidByVoucher
+	endedFailed
+	endedDenied
+	held
+	approved
+	holdDenied
+	repeated
+	rotated
+	closed
+	stopped
+	policyEdit
+	severalEngines
+	kill
+	restore
+	moduleChange
+	smallClockJump
+	hugeClockJump
+	leap
+	windowCrossed
+	reorg
+	reorgPastConfirmations
+	laggingAnswer
+	nodeError
+	lostReply
+	droppedLog
+	missingReceipt
+	orphanReceipt
+	falseRefusal
+	slowSigner
+	deadSigner
+	storeError
+	rerunWrite
+	lostCommitReply
+	stall
+	priceOutage
+	droppedPool
+	congestion
+	feeSpike
+	replayed
+	collectedLate
+	neverCollected
+	frozen
+	mandateReplaced
+	nonceCancelledByOwner
+	withdrawn
+	tokenBlocked
+	theftByKey
+	theftByIssuer
+	theftByVoucher
+	theftByBook
+	theftLanded
+	// Exemptions need not happen.
+	exemptRevived
+	exemptLostAnswer
+	exemptHiddenVoucher
+	exemptRecovered
+	exemptUnknownModule
+	happenings
+)
+
+var happeningNames = [happenings]string{
+	paidByOrder: "paid by order", paidByOperation: "paid by user operation", paidByVoucher: "paid by voucher", endedFailed: "failed", endedDenied: "denied",
+	held: "holds", approved: "approvals", holdDenied: "holds denied", repeated: "repeats by idempotency key", rotated: "rotations", closed: "tasks closed",
+	stopped: "stops", policyEdit: "policy edits", severalEngines: "histories with several engines", kill: "kills", restore: "restores",
+	moduleChange: "changes of module", smallClockJump: "clock jumps under ten minutes", hugeClockJump: "clock jumps of hours or days",
+	leap: "leaps in time", windowCrossed: "histories with payments over more than 24 hours", reorg: "reorgs", reorgPastConfirmations: "reorgs of confirmed blocks",
+	laggingAnswer: "lagging answers", nodeError: "node errors", lostReply: "lost replies", droppedLog: "dropped logs", missingReceipt: "missing receipts",
+	orphanReceipt: "receipts of another branch", falseRefusal: "false refusals by the bundler", slowSigner: "slow signatures", deadSigner: "signer errors",
+	storeError: "database errors", rerunWrite: "writes run twice", lostCommitReply: "commits reported as failed", stall: "stalls", priceOutage: "price outages",
+	droppedPool: "emptied mempools", congestion: "congestions", feeSpike: "fee spikes", replayed: "old signatures replayed",
+	collectedLate: "vouchers collected late", neverCollected: "vouchers never collected", frozen: "freezes", mandateReplaced: "new mandates",
+	nonceCancelledByOwner: "nonces cancelled", withdrawn: "owner's transfers", tokenBlocked: "pauses and blacklistings",
+	theftByKey: "thefts with a session key", theftByIssuer: "thefts with the issuer", theftByVoucher: "thefts of a slot", theftByBook: "books opened by the thief",
+	theftLanded: "thefts that landed", exemptRevived: "exempt: revived by a deep reorg", exemptLostAnswer: "exempt: approval lost in a restore",
+	exemptHiddenVoucher: "exempt: unknown voucher in dropped logs", exemptRecovered: "exempt: misnamed after a restore",
+	exemptUnknownModule: "exempt: in a module that the backup does not know",
+}
+
+// tally counts each happening.
+type tally [happenings]int
+
+func (t *tally) add(other *tally) {
+	for h, n := range other {
+		t[h] += n
+	}
+}
+
+func (t *tally) paid() int { return t[paidByOrder] + t[paidByOperation] + t[paidByVoucher] }
