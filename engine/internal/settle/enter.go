@@ -69,9 +69,10 @@ func (r *round) anotherPurses(tx *ledger.Tx, address common.Address, inModule bo
 	return !inModule || key.TaskID != "" && tx.Purses.Get(key.Purse).Module == r.Setup.Module
 }
 
-// unscreened reports whether a key made a spend in e that no reservation covers.
+// unscreened reports whether a key made a spend in e that no reservation covers, or opened a book whose vouchers none will.
 func (r *round) unscreened(tx *ledger.Tx, e *evidence) bool {
-	return slices.ContainsFunc(e.Spends, func(s money.Spend) bool {
+	unknown := func(b money.OpenedBook) bool { return tx.Books.Get(b.ID) == nil }
+	return slices.ContainsFunc(e.Books, unknown) || slices.ContainsFunc(e.Spends, func(s money.Spend) bool {
 		key, p := r.payer(tx, &s)
 		return key != (common.Address{}) && (p == nil || !s.Matches(p) || p.State != money.Signed && !p.Booked())
 	})
