@@ -1,6 +1,7 @@
 package money
 
 import (
+	"errors"
 	"math/big"
 	"time"
 
@@ -104,6 +105,14 @@ func (c *Capacity) Fits(amount *big.Int) bool { return amount.Cmp(c.free) <= 0 }
 
 // CeilingInUse is what a debit waits for if it does not fit now.
 const CeilingInUse = Wait("the mandate's ceiling is taken up by payments in flight, or by unused vouchers that are being refunded")
+
+// WaitIfCeiling turns a trial's refusal by the ceiling into a wait. A trial knows nothing of idle slots, so only Take may give up.
+func WaitIfCeiling(err error) error {
+	if refusal, _ := errors.AsType[Refusal](err); refusal.Rule == RuleCeiling {
+		return CeilingInUse
+	}
+	return err
+}
 
 // Take sets amount aside for a debit by key that is about to be sent. The error is a
 // Wait if the debit may fit later, and a Refusal if no refund or failure could make it fit.

@@ -105,7 +105,7 @@ func (r *Relay) prepare(ctx context.Context, v *money.View, jobs []Job, errs []e
 		// The state may change before it is mined: a payee's balance that has fallen to zero costs more to write.
 		padded := min(estimate.Gas+estimate.Gas/5+30_000, params.MaxTxGas, cmp.Or(head.GasLimit, params.MaxTxGas))
 		drafts[tried[n]] = chain.Tx{Message: trials[n], Gas: max(estimate.Gas, padded), TipWei: tip, FeeCapWei: feeCap}
-		if errs[tried[n]] = estimate.Err; estimate.Err != nil && !errors.As(estimate.Err, new(money.Refusal)) {
+		if errs[tried[n]] = money.WaitIfCeiling(estimate.Err); estimate.Err != nil && !errors.As(estimate.Err, new(money.Refusal)) {
 			errs[tried[n]] = fmt.Errorf("estimate gas: %w", estimate.Err)
 		}
 	}

@@ -91,7 +91,7 @@ func (r Rail) sign(ctx context.Context, v *money.View, key *money.Key, p *money.
 	}
 	op, err := r.Bundler.Build(ctx, d)
 	if err != nil {
-		return nil, err
+		return nil, money.WaitIfCeiling(err)
 	}
 	chainNonce, err := r.Nonce(ctx, r.Setup.Relayer, v.Moment.Head)
 	if err != nil {
