@@ -43,6 +43,13 @@ func (r *Relay) Rebroadcast(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if len(unmined) > 0 && unmined[0].Nonce > nonce && m.Host.Sub(unmined[0].Attempts[0].SignedAt).Abs() >= bumpAfter {
+		filler, err := r.fill(ctx, m, nonce)
+		if err != nil {
+			return err
+		}
+		unmined = slices.Insert(unmined, 0, filler)
+	}
 	var trouble error
 	var v *money.View
 	for i, t := range unmined {
@@ -59,6 +66,34 @@ func (r *Relay) Rebroadcast(ctx context.Context) error {
 		}
 	}
 	return cmp.Or(r.broadcast(ctx, m, unmined), trouble)
+}
+
+// fill records an empty transaction for a nonce that no record has. A restored database leaves such a gap if a
+// transaction that it has forgotten leaves the chain in a reorg, and everything behind it would wait for ever.
+func (r *Relay) fill(ctx context.Context, m money.Moment, nonce uint64) (_ *money.Transaction, err error) {
+	empty := chain.Tx{Message: chain.Message{From: r.Setup.Relayer, To: r.Setup.Relayer}, Nonce: nonce}
+	if empty.TipWei, empty.FeeCapWei, err = r.Fees(ctx, m.Head); err != nil {
+		return nil, err
+	}
+	estimate := r.Node.Estimate(ctx, []chain.Message{empty.Message})[0]
+	if empty.Gas = estimate.Gas; estimate.Err != nil {
+		return nil, fmt.Errorf("estimate gas: %w", estimate.Err)
+	}
+	attempt, err := r.sign(ctx, empty)
+	if err != nil {
+		return nil, err
+	}
+	t := &money.Transaction{
+		Sender: r.Setup.Sender, Nonce: nonce, Purse: r.Setup.Purse, Purpose: money.ForPayments,
+		DebitMinor: new(big.Int), Attempts: []money.Attempt{attempt}, Deadline: m.Deadline(0),
+	}
+	return t, r.Ledger.Update(ctx, func(tx *ledger.Tx) error {
+		if tx.Transactions.Get(t.Sender, nonce) != nil {
+			return ledger.ErrRaced
+		}
+		tx.Transactions.Put(t)
+		return nil
+	})
 }
 
 // broadcast sends the recorded transactions that were not sent lately.
