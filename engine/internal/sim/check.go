@@ -150,7 +150,7 @@ func (w *world) checkLimits(paid []landing) {
 			within("maxPerDay", sum(inWindow), s.limits.perDay)
 			if task.agent == limitedAgent {
 				within("the agent's maxPerDay", sum(func(other landing) bool {
-					return inWindow(other) && other.story.request.task.agent == limitedAgent
+					return inWindow(other) && other.story.request.task.agent == limitedAgent && !w.exemptAsNoAgents(other.story, s)
 				}), s.limits.agentPerDay)
 			}
 		}
@@ -180,7 +180,7 @@ func (w *world) checkCeiling(all []landing) {
 		if !slices.ContainsFunc(s.refusals, func(r refusal) bool { return r.state == money.Failed && slices.Contains(r.rules, money.RuleCeiling) }) {
 			continue
 		}
-		needed, since := s.amount, s.askedAt.Add(-day-money.MaxClockSkew)
+		needed, since := s.amount+w.record.cancelledMinor, s.askedAt.Add(-day-money.MaxClockSkew)
 		counted := map[*story]bool{s: true}
 		for _, l := range all {
 			if l.at.After(since) && !l.at.After(s.endedAt) && l.story != s {

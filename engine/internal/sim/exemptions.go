@@ -36,6 +36,11 @@ func (w *world) exemptFromLimits(l landing) bool {
 // forgotten: a backup cannot know of a later reservation, so that does not count among the calls of the hour.
 func (w *world) forgotten(earlier, later *story) bool { return earlier.restores < later.restores }
 
+// exemptAsNoAgents: a backup cannot know whose a later key was, so what that paid counts against no agent's own limit.
+func (w *world) exemptAsNoAgents(earlier, later *story) bool {
+	return w.exempt(earlier.keyLost && w.forgotten(earlier, later), exemptUnknownAgent)
+}
+
 // exemptAsUnseen lets a transfer be missing from the books, and its key stay live.
 func (w *world) exemptAsUnseen(l landing) bool {
 	return w.exempt(w.hiddenVoucher(l), exemptHiddenVoucher) || w.exempt(w.inUnknownModule(l), exemptUnknownModule)

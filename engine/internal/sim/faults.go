@@ -75,13 +75,8 @@ func (w *world) backUpAndRestore() {
 	w.backedUp = w.db.backup()
 	w.sleep(w.between(0, 10*w.pace))
 	w.note(restore)
-	w.record.restores++
 	w.db, w.backedUp = w.backedUp, nil
-	for _, module := range w.cast.modules {
-		if module != w.module && !w.follows(module) {
-			w.record.unknownModules = with(w.record.unknownModules, module, w.record.restores)
-		}
-	}
+	w.restored()
 	for _, h := range w.hosts {
 		h.restart()
 	}
@@ -271,6 +266,7 @@ func (w *world) cancelNonce() {
 		return
 	}
 	w.note(nonceCancelledByOwner)
+	w.record.cancelledMinor += b.UnitMinor.Int64()
 	slot := min(max(b.NextSlot-w.IntN(2), 0), b.Slots-1)
 	w.send(cancellation{w.network.readers[w.module].Module.VoucherNonce(b.ID, uint16(slot))})
 }

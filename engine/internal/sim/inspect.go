@@ -6,8 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/ethereum/go-ethereum/common"
-
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/store"
 )
@@ -29,14 +27,6 @@ func (w *world) currentPurse(tx *store.Tx) money.PurseID {
 		}
 	}
 	return 0
-}
-
-// follows reports whether the database has a purse in module that has not ended.
-func (w *world) follows(module common.Address) (follows bool) {
-	w.inspect(func(tx *store.Tx) {
-		follows = slices.ContainsFunc(tx.Purses.All(), func(p *money.Purse) bool { return p.Module == module && p.Status != money.PurseEnded })
-	})
-	return follows
 }
 
 func (w *world) anyOpenBook() (b *money.Book, key *money.Key) {

@@ -7,6 +7,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
 )
 
 // record is what the checker knows besides the chain: what was asked, what the engines said, and what was done to them.
@@ -25,6 +26,8 @@ type record struct {
 	deepReorgs []deepReorg
 	restores   int
 	thefts     int
+	// cancelledMinor is the worth of the slots that the owner has cancelled, which the module does not refund.
+	cancelledMinor int64
 	// unknownModules has, for a module that neither a backup nor the config named, the number of that restore.
 	unknownModules map[common.Address]int
 }
@@ -46,6 +49,9 @@ type story struct {
 	limits              limits
 	// restores counts those before it was reserved.
 	restores int
+	key      common.Address
+	// keyLost is set if a backup from before its key was made has been restored.
+	keyLost bool
 	// endedAt is when it last stopped being reserved.
 	endedAt time.Time
 	// refusals are the times that it was called failed or denied.
@@ -86,7 +92,7 @@ func (w *world) committed(p *money.Payment) {
 	switch {
 	case p.Reserved() && s.reservedAt.IsZero() && s.request != nil:
 		s.askedAt, s.reservedAt, s.limits, s.restores = call.began, w.now, widest(w.policies[call.policy:]), r.restores
-		r.reserved = append(r.reserved, s)
+		r.reserved, s.key = append(r.reserved, s), p.Key
 	case p.State == money.Held:
 		w.tally[held]++
 	case p.State == money.Failed || p.State == money.Denied:
@@ -96,6 +102,23 @@ func (w *world) committed(p *money.Payment) {
 		s.refusals = append(s.refusals, refusal{p.State, p.Rules, p.Block, r.restores})
 		w.checkDead(s)
 	}
+}
+
+// restored takes note of what the backup that is now the database does not know.
+func (w *world) restored() {
+	r := &w.record
+	r.restores++
+	w.inspect(func(tx *store.Tx) {
+		for _, s := range r.reserved {
+			s.keyLost = s.keyLost || tx.Keys.Get(s.key) == nil
+		}
+		for _, module := range w.cast.modules {
+			followed := func(p *money.Purse) bool { return p.Module == module && p.Status != money.PurseEnded }
+			if module != w.module && !slices.ContainsFunc(tx.Purses.All(), followed) {
+				r.unknownModules = with(r.unknownModules, module, r.restores)
+			}
+		}
+	})
 }
 
 // reveal takes note of something signed that has left a host. Anyone may use it from now on.

@@ -64,6 +64,7 @@ const (
 	exemptHiddenVoucher
 	exemptRecovered
 	exemptUnknownModule
+	exemptUnknownAgent
 	happenings
 )
 
@@ -82,7 +83,7 @@ var happeningNames = [happenings]string{
 	theftByKey: "thefts with a session key", theftByIssuer: "thefts with the issuer", theftByVoucher: "thefts of a slot", theftByBook: "books opened by the thief",
 	theftLanded: "thefts that landed", exemptRevived: "exempt: revived by a deep reorg", exemptLostAnswer: "exempt: approval lost in a restore",
 	exemptHiddenVoucher: "exempt: unknown voucher in dropped logs", exemptRecovered: "exempt: misnamed after a restore",
-	exemptUnknownModule: "exempt: in a module that the backup does not know",
+	exemptUnknownModule: "exempt: in a module that the backup does not know", exemptUnknownAgent: "exempt: by a key that the backup does not know",
 }
 
 // tally counts each happening.
