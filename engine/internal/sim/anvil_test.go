@@ -171,6 +171,8 @@ func (a *anvil) mine(at time.Time, baseFeeWei *big.Int, entries []entry) (hashes
 func (a *anvil) rewind(depth int) {
 	a.RPC("anvil_rollback", depth)
 	a.RPC("evm_setTime", a.Now().Unix())
+	// The new branch has other hashes, even where it holds the same.
+	a.RPC("anvil_setCoinbase", testkit.RandomAddress())
 }
 
 // message is the call that makes e happen. The owner's come from the account itself.
