@@ -210,7 +210,7 @@ func (w *world) probe() {
 			w.violate(promise, "the decision is %+v", p)
 		}
 	})
-	w.settle(promise)
+	w.settle(promise, false)
 	if last := w.record.reserved; len(last) == 0 || last[len(last)-1].request != r || last[len(last)-1].state != money.Paid {
 		w.violate(promise, "a new task's payment was not made")
 	}

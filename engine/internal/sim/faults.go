@@ -56,7 +56,18 @@ func (w *world) awhile() { w.sleep(w.between(w.pace/4, 8*w.pace)) }
 
 func (w *world) send(e entry) { w.network.direct = append(w.network.direct, e) }
 
+// oftenAfter, every other time, sleeps until a payment has just entered a state. Left to chance, few faults would come at the worst moment.
+func (w *world) oftenAfter(state money.State) {
+	if w.oneIn(2) {
+		return
+	}
+	for seen, waits := w.record.entered[state], 0; w.record.entered[state] == seen && waits < 60; waits++ {
+		w.sleep(w.pace / 6)
+	}
+}
+
 func (w *world) killHost() {
+	w.oftenAfter(pick(w.dice, money.Queued, money.Signed))
 	if h := pick(w.dice, w.hosts...); !h.process.dead {
 		w.note(kill)
 		w.kill(h.process)
@@ -68,13 +79,24 @@ func (w *world) killHost() {
 
 // backUpAndRestore stops every engine on the old database first, as the manual asks.
 func (w *world) backUpAndRestore() {
-	if w.backedUp != nil || w.oneIn(2) {
+	if w.oftenAfter(money.Queued); w.backedUp != nil || w.oneIn(2) {
 		return
 	}
 	w.tracef("backup")
 	w.backedUp = w.db.backup()
-	w.sleep(w.between(0, 10*w.pace))
+	w.sleep(w.between(0, pick[time.Duration](w.dice, 0, 10)*w.pace))
+	w.oftenAfter(money.Signed)
 	w.note(restore)
+	// The backup may come up on other machines, with other clocks, while the mempool still holds what the old ones sent.
+	if w.oneIn(2) {
+		w.spawn(w.trouble, "fault", w.congest)
+	}
+	if w.oneIn(2) {
+		for _, h := range w.hosts {
+			h.skew = w.between(-9*time.Minute, 9*time.Minute)
+		}
+		w.note(smallClockJump)
+	}
 	w.db, w.backedUp = w.backedUp, nil
 	w.restored()
 	for _, h := range w.hosts {
@@ -83,6 +105,9 @@ func (w *world) backUpAndRestore() {
 	w.pace = slowPace
 	w.sleep(money.Quarantine + 2*slowPace)
 	w.pace = w.blockTime
+	for _, h := range w.hosts {
+		h.skew = 0
+	}
 }
 
 // changeModule moves to the other module. Engines take up the new config one by one, and the old mandate may stay.
@@ -90,6 +115,7 @@ func (w *world) changeModule() {
 	if w.oneIn(2) {
 		return
 	}
+	w.oftenAfter(money.Signed)
 	old := w.module
 	if w.note(moduleChange); old == w.cast.modules[0] {
 		w.module = w.cast.modules[1]
@@ -131,6 +157,7 @@ func (w *world) pressStop() {
 }
 
 func (w *world) jumpClock() {
+	w.oftenAfter(money.Signed)
 	h, by := pick(w.dice, w.hosts...), w.between(time.Second, money.MaxClockSkew-time.Minute)
 	if w.oneIn(2) {
 		w.note(smallClockJump)
@@ -149,6 +176,7 @@ func (w *world) jumpClock() {
 
 // leapAhead is a time in which every engine is suspended, wherever it stands, and nobody sends anything.
 func (w *world) leapAhead() {
+	w.oftenAfter(pick(w.dice, money.Queued, money.Signed))
 	w.note(leap)
 	w.leap(pick(w.dice, w.between(4*time.Minute, 7*time.Minute), w.between(45*time.Minute, 65*time.Minute), 12*time.Hour,
 		w.between(day-12*time.Minute, day+time.Minute), w.between(day-12*time.Minute, day+time.Minute)))
@@ -162,7 +190,9 @@ func (w *world) slowDown() {
 	w.pace = w.blockTime
 }
 
+// reorg often comes just after an engine has concluded something.
 func (w *world) reorg() {
+	w.oftenAfter(pick(w.dice, money.Paid, money.Failed))
 	depth := w.Uint64N(w.confirmations)
 	if w.oneIn(4) {
 		depth = w.confirmations + w.Uint64N(3)
@@ -178,6 +208,11 @@ func (w *world) reorg() {
 	w.tracef("blocks above %d are replaced", top-depth)
 	w.network.reorg(int(depth))
 	w.traceBlocks(int(depth))
+	if h := pick(w.dice, w.hosts...); w.oneIn(2) {
+		h.weather.orphanRate = pick(w.dice, 1, 2)
+		w.awhile()
+		h.weather.orphanRate = 0
+	}
 }
 
 func (w *world) dropPools() {
@@ -221,14 +256,12 @@ func (w *world) replay() {
 func (w *world) spoilWeather() {
 	h, rate := pick(w.dice, w.hosts...), pick(w.dice, 1, 2, 5)
 	h.weather.lagBlocks = 1 + w.Uint64N(6)
-	spoiled := pick(w.dice, &h.weather.lagRate, &h.weather.lagRate, &h.weather.errorRate, &h.weather.lostReplyRate, &h.weather.dropLogRate,
-		&h.weather.hideReceiptRate, &h.weather.orphanRate, &h.weather.signerErrorRate, &h.weather.slowSignerRate,
+	spoiled := pick(w.dice, &h.weather.lagRate, &h.weather.lagRate, &h.weather.errorRate, &h.weather.lostReplyRate,
+		&h.weather.refusalRate, &h.weather.dropLogRate, &h.weather.dropLogRate,
+		&h.weather.hideReceiptRate, &h.weather.signerErrorRate, &h.weather.slowSignerRate,
 		&h.weather.storeErrorRate, &h.weather.stallRate, &h.weather.noPriceRate)
-	switch *spoiled = rate; spoiled {
-	case &h.weather.storeErrorRate, &h.weather.stallRate:
+	if *spoiled = rate; spoiled == &h.weather.storeErrorRate || spoiled == &h.weather.stallRate {
 		*spoiled *= 5
-	case &h.weather.orphanRate:
-		w.reorg()
 	}
 	w.lasting()
 	*spoiled = 0

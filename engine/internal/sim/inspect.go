@@ -56,7 +56,7 @@ func (w *world) anyGrantedKey() (key *money.Key) {
 }
 
 // pending names something that has yet to settle, or is empty.
-func (w *world) pending() (what string) {
+func (w *world) pending(logs bool) (what string) {
 	busy := firstBlock
 	for i, b := range w.network.blocks {
 		if len(b.entries) > 0 {
@@ -79,7 +79,7 @@ func (w *world) pending() (what string) {
 			what = "a key is not revoked"
 		}
 		for _, p := range tx.Purses.All() {
-			if what == "" && p.Status != money.PurseEnded && p.Proven.Block < uint64(busy) {
+			if logs && what == "" && p.Status != money.PurseEnded && p.Proven.Block < uint64(busy) {
 				what = fmt.Sprintf("the logs of purse %d are proven up to block %d, and not %d", p.ID, p.Proven.Block, busy)
 			}
 		}

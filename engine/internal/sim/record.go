@@ -25,7 +25,9 @@ type record struct {
 	hidden     map[common.Hash]bool
 	deepReorgs []deepReorg
 	restores   int
-	thefts     int
+	// entered counts how often a payment has entered each state.
+	entered map[money.State]int
+	thefts  int
 	// cancelledMinor is the worth of the slots that the owner has cancelled, which the module does not refund.
 	cancelledMinor int64
 	// unknownModules has, for a module that neither a backup nor the config named, the number of that restore.
@@ -81,7 +83,10 @@ func (w *world) committed(p *money.Payment) {
 	if s.state = p.State; was == p.State {
 		return
 	}
-	w.tracef("payment %s: %q to %q, %s to %.4s %s %v %s", p.ID, was, p.State, p.AmountMinor, p.Payee.Hex(), p.Rail, p.Rules, p.Message)
+	if w.trace != nil {
+		w.tracef("payment %s: %q to %q, %s to %.4s %s %v %s", p.ID, was, p.State, p.AmountMinor, p.Payee.Hex(), p.Rail, p.Rules, p.Message)
+	}
+	r.entered[p.State]++
 	call := w.errands[w.current]
 	if s.request == nil && call.request != nil && !p.Booked() {
 		s.request, s.payee, s.amount = call.request, call.request.payee, call.request.amount

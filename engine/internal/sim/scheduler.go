@@ -26,16 +26,43 @@ type process struct {
 	threads []*thread
 }
 
-// thread is a coroutine.
+// thread is one line of work.
 type thread struct {
 	name    string
 	process *process
 	// wake is in Unix nanoseconds. Of two that wake together, the one that fell asleep first goes first.
-	wake   int64
-	turn   uint64
-	resume func() (struct{}, bool)
+	wake int64
+	turn uint64
+	// coroutine is nil once the thread has ended.
+	*coroutine
+}
+
+// coroutine runs one body after another. It yields false to sleep, and true when a body has ended.
+type coroutine struct {
+	body   func()
+	resume func() (ended, _ bool)
 	stop   func()
-	yield  func(struct{}) bool
+	yield  func(ended bool) bool
+}
+
+// spare holds coroutines between threads, and between histories: growing new stacks would take a tenth of the time.
+var spare = make(chan *coroutine, 1024)
+
+func takeCoroutine() *coroutine {
+	select {
+	case c := <-spare:
+		return c
+	default:
+	}
+	c := &coroutine{}
+	c.resume, c.stop = iter.Pull(func(yield func(bool) bool) {
+		for c.yield = yield; ; {
+			if c.body(); !yield(true) {
+				return
+			}
+		}
+	})
+	return c
 }
 
 // killed unwinds the threads of a dead process.
@@ -43,18 +70,36 @@ type killed struct{}
 
 // spawn starts body as a thread of p.
 func (s *scheduler) spawn(p *process, name string, body func()) {
-	t := &thread{name: name, process: p}
-	t.resume, t.stop = iter.Pull(func(yield func(struct{}) bool) {
+	t := &thread{name: name, process: p, coroutine: takeCoroutine()}
+	t.body = func() {
 		defer func() {
 			if failure := recover(); failure != nil && failure != (killed{}) {
 				s.crashed(fmt.Sprintf("%s %s panics: %v\n%s", p.name, name, failure, debug.Stack()))
 			}
 		}()
-		t.yield = yield
-		body()
-	})
+		if !p.dead {
+			body()
+		}
+	}
 	p.threads = append(p.threads, t)
 	s.enqueue(t, s.now)
+}
+
+// step runs t until it sleeps or ends.
+func (s *scheduler) step(t *thread) {
+	if t.coroutine == nil {
+		return
+	}
+	s.current = t
+	if ended, _ := t.resume(); ended {
+		c := t.coroutine
+		t.coroutine, c.body = nil, nil
+		select {
+		case spare <- c:
+		default:
+			c.stop()
+		}
+	}
 }
 
 func (s *scheduler) enqueue(t *thread, wake time.Time) {
@@ -73,7 +118,8 @@ func (s *scheduler) sleep(d time.Duration) {
 		s.now = wake
 		return
 	}
-	if s.enqueue(t, wake); !t.yield(struct{}{}) {
+	s.enqueue(t, wake)
+	if t.yield(false); t.process.dead {
 		panic(killed{})
 	}
 }
@@ -82,8 +128,8 @@ func (s *scheduler) sleep(d time.Duration) {
 func (s *scheduler) kill(p *process) {
 	killer := s.current
 	p.dead = true
-	for _, s.current = range p.threads {
-		s.current.stop()
+	for _, t := range p.threads {
+		s.step(t)
 	}
 	s.current, p.threads = killer, nil
 }
@@ -99,9 +145,9 @@ func (s *scheduler) leap(d time.Duration) {
 // run gives threads their turns until done, and then ends those that are left.
 func (s *scheduler) run(done func() bool) {
 	for len(s.queue) > 0 && !done() {
-		if s.current = heap.Pop(&s.queue).(*thread); !s.current.process.dead {
-			s.now = time.Unix(0, s.current.wake).UTC()
-			s.current.resume()
+		if t := heap.Pop(&s.queue).(*thread); !t.process.dead {
+			s.now = time.Unix(0, t.wake).UTC()
+			s.step(t)
 		}
 	}
 	for _, t := range s.queue {

@@ -19,7 +19,7 @@ type weather struct {
 	// lagBlocks is how far behind the node is, in the calls that lagRate picks.
 	lagBlocks                                uint64
 	lagRate                                  int
-	errorRate, lostReplyRate                 int
+	errorRate, lostReplyRate, refusalRate    int
 	dropLogRate, hideReceiptRate, orphanRate int
 	signerErrorRate, slowSignerRate          int
 	storeErrorRate                           int
@@ -216,7 +216,7 @@ func (w bundlerWire) Build(ctx context.Context, d chain.Draft) (money.Operation,
 func (w bundlerWire) Submit(ctx context.Context, op money.Operation) error {
 	_, err := ask(w.wire, "Submit", func(uint64) (none struct{}, _ error) {
 		w.reveal(bundle{op})
-		if w.strikes(w.weather.errorRate, falseRefusal) {
+		if w.strikes(w.weather.refusalRate, falseRefusal) {
 			return none, money.Refusal{Rule: money.RuleBundler, Message: "the bundler refuses the operation, and keeps it"}
 		}
 		err := w.honest.Bundler.Submit(ctx, op)

@@ -104,7 +104,7 @@ func run(seed uint64, s stage) result {
 	d := newDice(seed, 1)
 	w := &world{
 		dice: d, stage: s, cast: s.backend.cast(), outside: &process{name: "world"}, trouble: &process{name: "trouble"},
-		record:        record{byID: map[string]*story{}, stored: map[common.Hash]bool{}, hidden: map[common.Hash]bool{}},
+		record:        record{byID: map[string]*story{}, stored: map[common.Hash]bool{}, hidden: map[common.Hash]bool{}, entered: map[money.State]int{}},
 		confirmations: pick[uint64](d, 1, 2, 3), priceCents: pick[int64](d, 50, 100, 200), logRange: pick[uint64](d, 4, 1000),
 		blockTime: pick(d, 2*time.Second, 2*time.Second, 12*time.Second), direct: pick(d, money.ByOrder, money.ByOrder, money.ByOperation),
 	}
@@ -143,7 +143,7 @@ func (w *world) play() {
 		w.tally[windowCrossed]++
 	}
 	w.endFaults()
-	w.settle("once faults stop, all settles")
+	w.settle("once faults stop, all settles", true)
 	w.probe()
 	if w.model != nil && !w.over {
 		w.check()
@@ -164,14 +164,14 @@ func (w *world) mine() {
 	}
 }
 
-// settle mines until nothing is pending, and the engines have read every block that holds anything.
-func (w *world) settle(promise string) {
+// settle mines until nothing is pending and, if logs is set, the engines have proven the logs of every block that holds anything.
+func (w *world) settle(promise string, logs bool) {
 	for began, blocks := w.now, 0; !w.over; blocks++ {
 		if blocks == 8 {
 			w.pace = slowPace
 		}
 		w.nextBlock()
-		pending := w.pending()
+		pending := w.pending(logs)
 		if pending == "" {
 			return
 		}
