@@ -109,7 +109,7 @@ func (r *round) release(ctx context.Context, dead []signature) error {
 				return ledger.ErrRaced
 			}
 			for _, s := range dead {
-				if p := tx.Payments.Get(s.ID); s.death != money.Unseen && p.State == money.Signed {
+				if p := tx.Payments.Get(s.ID); s.death != money.Unseen && p.State == money.Signed && p.VoucherNonce == s.VoucherNonce {
 					r.fail(tx, p, s)
 				}
 			}
