@@ -33,6 +33,13 @@ func (w *world) exemptFromLimits(l landing) bool {
 		w.hiddenVoucher(l) || w.inUnknownModule(l)
 }
 
+// exemptFromCeiling: a deep reorg can take away a refund that the engine has counted on.
+func (w *world) exemptFromCeiling(s *story) bool {
+	return w.exempt(slices.ContainsFunc(w.record.deepReorgs, func(r deepReorg) bool {
+		return r.lostRefund && r.at.Before(s.endedAt) && s.endedAt.Sub(r.at) < day
+	}), exemptLostRefund)
+}
+
 // forgotten: a backup cannot know of a later reservation, so that does not count among the calls of the hour.
 func (w *world) forgotten(earlier, later *story) bool { return earlier.restores < later.restores }
 

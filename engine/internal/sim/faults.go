@@ -203,7 +203,8 @@ func (w *world) reorg() {
 	}
 	if w.note(reorg); depth >= w.confirmations {
 		w.note(reorgPastConfirmations)
-		w.record.deepReorgs = append(w.record.deepReorgs, deepReorg{top - depth, top + 1 - w.confirmations})
+		confirmed := top + 1 - w.confirmations
+		w.record.deepReorgs = append(w.record.deepReorgs, deepReorg{top - depth, confirmed, w.now, w.model != nil && w.model.closesBook(top-depth, confirmed)})
 	}
 	w.tracef("blocks above %d are replaced", top-depth)
 	w.network.reorg(int(depth))

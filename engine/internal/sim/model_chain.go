@@ -110,6 +110,16 @@ func (m *model) rewind(depth int) {
 	}
 }
 
+// closesBook reports whether a block above one, up to and with another, has closed a book.
+func (m *model) closesBook(above, top uint64) bool {
+	return slices.ContainsFunc(m.blocks[above+1:top+1], func(b *modelBlock) bool {
+		return slices.ContainsFunc(b.txs, func(tx *minedTx) bool {
+			sent, is := tx.entry.(relayed)
+			return is && len(sent.tx.Data) > 0 && m.calls[common.BytesToHash(sent.tx.Data)].purpose == money.ForCloseBook
+		})
+	})
+}
+
 // on starts an execution on b's state and time, and leaves b as it is.
 func (m *model) on(b *modelBlock) *execution {
 	return &execution{model: m, state: *b.state, now: b.Time.Unix()}

@@ -35,7 +35,12 @@ type record struct {
 }
 
 // deepReorg took away confirmed blocks: those above fork, up to and with top.
-type deepReorg struct{ fork, top uint64 }
+type deepReorg struct {
+	fork, top uint64
+	at        time.Time
+	// lostRefund is set if they closed a book.
+	lostRefund bool
+}
 
 // story is one payment, as the engines' stores have shown it.
 type story struct {

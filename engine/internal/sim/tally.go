@@ -60,6 +60,7 @@ const (
 	theftLanded
 	// Exemptions need not happen.
 	exemptRevived
+	exemptLostRefund
 	exemptLostAnswer
 	exemptHiddenVoucher
 	exemptRecovered
@@ -81,7 +82,8 @@ var happeningNames = [happenings]string{
 	collectedLate: "vouchers collected late", neverCollected: "vouchers never collected", frozen: "freezes", mandateReplaced: "new mandates",
 	nonceCancelledByOwner: "nonces cancelled", withdrawn: "owner's transfers", tokenBlocked: "pauses and blacklistings",
 	theftByKey: "thefts with a session key", theftByIssuer: "thefts with the issuer", theftByVoucher: "thefts of a slot", theftByBook: "books opened by the thief",
-	theftLanded: "thefts that landed", exemptRevived: "exempt: revived by a deep reorg", exemptLostAnswer: "exempt: approval lost in a restore",
+	theftLanded: "thefts that landed", exemptRevived: "exempt: revived by a deep reorg",
+	exemptLostRefund: "exempt: refund lost in a deep reorg", exemptLostAnswer: "exempt: approval lost in a restore",
 	exemptHiddenVoucher: "exempt: unknown voucher in dropped logs", exemptRecovered: "exempt: misnamed after a restore",
 	exemptUnknownModule: "exempt: in a module that the backup does not know", exemptUnknownAgent: "exempt: by a key that the backup does not know",
 }
