@@ -60,8 +60,8 @@ type Home struct {
 }
 
 // NewHome starts an anvil and makes a home on it.
-func NewHome(t testkit.T) *Home {
-	chain := testkit.StartAnvil(t)
+func NewHome(t testkit.T, options ...testkit.Option) *Home {
+	chain := testkit.StartAnvil(t, options...)
 	h, policy := &Home{USDC: chain.DeployUSDC()}, limits
 	for range payeeCount {
 		payee := testkit.RandomAddress()
@@ -80,7 +80,8 @@ func (h *Home) Paid() int64 { return funds - h.USDC.Balance(h.Account).Int64() }
 type Server struct {
 	*served.Process
 	*Home
-	admin string
+	// Admin is the operator's token.
+	Admin string
 	ids   atomic.Int64
 }
 
@@ -89,14 +90,14 @@ func (h *Home) Serve(binary, database string, wrapper ...string) *Server {
 	s := &Server{Home: h, Process: served.Start(h.T(), Patience, slices.Concat(wrapper, served.Purser(binary, h.Dir, database))...)}
 	token, err := os.ReadFile(filepath.Join(h.Dir, "admin.token"))
 	testkit.Check(h.T(), err)
-	s.admin = strings.TrimSpace(string(token))
+	s.Admin = strings.TrimSpace(string(token))
 	return s
 }
 
 // OpenTask opens a task and returns its token.
 func (s *Server) OpenTask(budget string) (string, error) {
 	var task struct{ AccessToken string }
-	err := s.Call("/v1/tasks", s.admin, fmt.Sprintf(`{"taskId": "task-%d", "agent": "researcher", "budget": %q}`, s.ids.Add(1), budget), &task)
+	err := s.Call("/v1/tasks", s.Admin, fmt.Sprintf(`{"taskId": "task-%d", "agent": "researcher", "budget": %q}`, s.ids.Add(1), budget), &task)
 	return task.AccessToken, err
 }
 
@@ -136,7 +137,7 @@ func (s *Server) Propose(tasks []string, amountMinor int64, status string, rules
 // Pending is how many payments are not booked yet.
 func (s *Server) Pending() int64 {
 	var status struct{ Pending int64 }
-	testkit.Check(s.T(), s.Call("/v1/status", s.admin, "", &status))
+	testkit.Check(s.T(), s.Call("/v1/status", s.Admin, "", &status))
 	return status.Pending
 }
 
