@@ -3,7 +3,10 @@ package main
 import (
 	"context"
 	"encoding/base64"
+	"encoding/json"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/purserhq/purser/client"
@@ -15,7 +18,9 @@ const (
 	// absentSeller is only ever named. For /v1/payment-headers, the server makes no request.
 	absentSeller = "https://seller.invalid"
 	// These are the shortest and the longest that a voucher lasts.
-	shortValidity, longValidity = 30 * time.Second, 5 * time.Minute
+	shortestValidity, longestValidity = 30 * time.Second, 5 * time.Minute
+	// handingOut is how long the vouchers of a crowd usually take.
+	handingOut = 15 * time.Second
 )
 
 func afterTasksClose(w *world) {
@@ -29,8 +34,8 @@ func afterVouchersExpire(w *world) {
 	w.allowOrigin(absentSeller)
 	w.serve()
 	tasks, b := w.openTasks(crowd), newBystanders(w)
-	lastSigned := w.takeVouchers(tasks, shortValidity)
-	b.sample(fmt.Sprintf("after %d uncollected vouchers expire", crowd), lastSigned.Add(shortValidity).Truncate(blockTime))
+	lastExpiry := w.takeVouchers(tasks, time.Now().Add(handingOut+shortestValidity))
+	b.sample(fmt.Sprintf("after %d uncollected vouchers expire", crowd), lastExpiry.Truncate(blockTime))
 	b.finish()
 }
 
@@ -38,7 +43,7 @@ func afterVouchersTasksClose(w *world) {
 	w.allowOrigin(absentSeller)
 	w.serve()
 	tasks, b := w.openTasks(crowd), newBystanders(w)
-	w.takeVouchers(tasks, longValidity)
+	w.takeVouchers(tasks, time.Now().Add(longestValidity))
 	b.sample(fmt.Sprintf("after the tasks of %d uncollected vouchers close", crowd), w.closeCrowd(tasks))
 	b.finish(tasks...)
 }
@@ -52,27 +57,52 @@ func (w *world) closeCrowd(tasks []client.Task) time.Time {
 	return nextPhase(sampleOffsets[0]).Add(-sampleOffsets[0])
 }
 
-// takeVouchers has each task take a voucher that nobody will collect, and returns when the last was handed out.
-func (w *world) takeVouchers(tasks []client.Task, validity time.Duration) (last time.Time) {
-	offer := fmt.Appendf(nil, `{"x402Version": 2, "resource": {"url": %q}, "accepts": [{"scheme": "exact", "network": "eip155:%d",
-		"amount": "%d", "asset": %q, "payTo": %q, "maxTimeoutSeconds": %.0f, "extra": {"name": "USDC", "version": "2"}}]}`,
-		absentSeller, w.home.ID, rig.Cent, w.home.Token.Hex(), w.home.Payees[absentPayee].Hex(), validity.Seconds())
+// takeVouchers has each task take a voucher that nobody will collect, and returns when the last of them expires.
+// Handing out so many takes a while, so each is asked to last until the same end, or else as briefly as it can.
+func (w *world) takeVouchers(tasks []client.Task, end time.Time) (lastExpiry time.Time) {
+	const together = 50
 	w.hurry()
-	began := time.Now()
-	w.atOnce(len(tasks), func(ctx context.Context, i int) error {
-		agent, purchase := w.as(tasks[i].AccessToken), client.Purchase{URL: absentSeller, Reason: "benchmark", IdempotencyKey: w.newID()}
-		for ; ; time.Sleep(time.Second) {
-			p, err := agent.PaymentHeader(ctx, purchase, base64.StdEncoding.EncodeToString(offer), nil)
-			if err != nil || p.HeaderValue != "" {
-				return err
-			}
-			if p.Status != client.Pending {
-				return fmt.Errorf("a task got no voucher: %s %v %s", p.Status, p.Rules, p.Message)
-			}
-		}
+	began, turns, expiries := time.Now(), make(chan struct{}, together), make([]int64, len(tasks))
+	w.atOnce(len(tasks), func(ctx context.Context, i int) (err error) {
+		turns <- struct{}{}
+		defer func() { <-turns }()
+		expiries[i], err = w.takeVoucher(ctx, tasks[i], max(time.Until(end), shortestValidity))
+		return err
 	})
-	last = time.Now()
-	w.note("handing out %d vouchers took %s, on quick blocks", len(tasks), seconds(last.Sub(began)))
+	last := slices.Max(expiries)
+	w.note("handing out %d vouchers took %s on quick blocks, and they expire within %d s of each other",
+		len(tasks), seconds(time.Since(began)), last-slices.Min(expiries))
 	w.slowDown()
-	return last
+	return time.Unix(last, 0)
+}
+
+// takeVoucher returns when the voucher expires, in Unix seconds.
+func (w *world) takeVoucher(ctx context.Context, task client.Task, validity time.Duration) (int64, error) {
+	offer := base64.StdEncoding.EncodeToString(fmt.Appendf(nil, `{"x402Version": 2, "resource": {"url": %q}, "accepts": [{"scheme": "exact",
+		"network": "eip155:%d", "amount": "%d", "asset": %q, "payTo": %q, "maxTimeoutSeconds": %.0f, "extra": {"name": "USDC", "version": "2"}}]}`,
+		absentSeller, w.home.ID, rig.Cent, w.home.Token.Hex(), w.home.Payees[absentPayee].Hex(), validity.Seconds()))
+	agent, purchase := w.as(task.AccessToken), client.Purchase{URL: absentSeller, Reason: "benchmark", IdempotencyKey: w.newID()}
+	for ; ; time.Sleep(time.Second) {
+		p, err := agent.PaymentHeader(ctx, purchase, offer, nil)
+		switch {
+		case err != nil:
+			return 0, err
+		case p.HeaderValue != "":
+			return expiryOf(p.HeaderValue)
+		case p.Status != client.Pending:
+			return 0, fmt.Errorf("a task got no voucher: %s %v %s", p.Status, p.Rules, p.Message)
+		}
+	}
+}
+
+func expiryOf(header string) (int64, error) {
+	var voucher struct {
+		Payload struct {
+			Authorization struct{ ValidBefore json.Number }
+		}
+	}
+	if err := json.NewDecoder(base64.NewDecoder(base64.StdEncoding, strings.NewReader(header))).Decode(&voucher); err != nil {
+		return 0, fmt.Errorf("read a payment header: %w", err)
+	}
+	return voucher.Payload.Authorization.ValidBefore.Int64()
 }
