@@ -14,7 +14,7 @@ import (
 	"github.com/purserhq/purser/internal/harness/testkit/pgtest"
 )
 
-var sampleCount = flag.Uint64("sim.sample", 6, "how many seeds to run on anvil too")
+var sampleCount = flag.Uint64("sim.sample", 12, "how many seeds to run on anvil too")
 
 // TestTheModelAgreesWithTheRealThing plays the same seeds on the model and on anvil, with SQLite and PostgreSQL in turn.
 func TestTheModelAgreesWithTheRealThing(t *testing.T) {

@@ -113,6 +113,13 @@ func (w *world) checkDead(s *story) {
 	}
 }
 
+// checkClock runs at each commit. Books that run ahead would stay ahead, and open every window early.
+func (w *world) checkClock(books time.Time) {
+	if ahead := books.Sub(w.now); ahead > money.MaxClockSkew {
+		w.violate("the books take no time that the chain contradicts", "they are %s ahead", ahead.Round(time.Second))
+	}
+}
+
 // checkLimits: with each payment, and those that were accepted before it, no window holds more than the policy then allowed.
 func (w *world) checkLimits(paid []landing) {
 	paid = slices.DeleteFunc(slices.Clone(paid), w.exemptFromLimits)
@@ -271,7 +278,9 @@ func (w *world) checkBooks(all []landing) {
 	for _, t := range w.tasks {
 		agrees(money.TaskScope(t.id), byTask[t.id])
 	}
-	if len(books.discrepancies) > 0 && w.record.thefts == 0 {
-		w.violate("no false alarm", "there was no thief, and the books report %s: %s", books.discrepancies[0].Kind, books.discrepancies[0].Message)
+	for _, d := range books.discrepancies {
+		if w.record.thefts == 0 && !w.exemptAsForgottenMint(d) {
+			w.violate("no false alarm", "there was no thief, and the books report %s: %s", d.Kind, d.Message)
+		}
 	}
 }

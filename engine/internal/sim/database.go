@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -46,6 +47,9 @@ func (w storeWire) Update(ctx context.Context, change func(*store.Tx) error) err
 	if w.travel("Update"); w.strikes(w.weather.storeErrorRate, storeError) {
 		return errDatabase
 	}
+	if w.nextSkew != 0 && w.oneIn(2) {
+		w.jump()
+	}
 	w.inStore = true
 	if w.strikes(w.weather.storeErrorRate, rerunWrite) {
 		_ = w.db.Update(ctx, func(tx *store.Tx) error { return errors.Join(change(tx), errRunAgain) })
@@ -55,7 +59,9 @@ func (w storeWire) Update(ctx context.Context, change func(*store.Tx) error) err
 		written = writes{}
 		watched := *tx
 		watched.Payments, watched.Transactions = watchedPayments{tx.Payments, &written}, watchedTransactions{tx.Transactions, &written}
-		return change(&watched)
+		err := change(&watched)
+		written.clock = tx.Head().Clock
+		return err
 	})
 	if w.inStore = false; errors.Is(err, store.ErrStorage) {
 		w.violate("no bug", "%v", err)
@@ -63,8 +69,9 @@ func (w storeWire) Update(ctx context.Context, change func(*store.Tx) error) err
 	if err != nil {
 		return err
 	}
+	w.checkClock(written.clock)
 	for _, hash := range written.attempts {
-		w.record.stored[hash] = true
+		w.record.stored[hash] = w.record.restores
 	}
 	for _, p := range written.payments {
 		w.committed(p)
@@ -84,6 +91,7 @@ func (w storeWire) Probe(ctx context.Context) error { return w.db.Probe(ctx) }
 type writes struct {
 	payments []*money.Payment
 	attempts []common.Hash
+	clock    time.Time
 }
 
 type watchedPayments struct {

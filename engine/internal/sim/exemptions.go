@@ -4,9 +4,11 @@ import (
 	"slices"
 
 	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
 )
 
-// This file holds all that the checker lets pass. Each case is one that docs/reliability.md admits, and each use is counted.
+// This file holds all that the checker lets pass. Each case comes of a deep reorg, a restore or a node that drops logs:
+// see "Limits" in docs/reliability.md.
 
 func (w *world) exempt(applies bool, why happening) bool {
 	if applies {
@@ -33,7 +35,7 @@ func (w *world) exemptFromLimits(l landing) bool {
 		w.hiddenVoucher(l) || w.inUnknownModule(l)
 }
 
-// exemptFromCeiling: a deep reorg can take away a refund that the engine has counted on.
+// exemptFromCeiling: a deep reorg can take away a refund that the engine has counted on, or a voucher whose slot it did not claim back.
 func (w *world) exemptFromCeiling(s *story) bool {
 	return w.exempt(slices.ContainsFunc(w.record.deepReorgs, func(r deepReorg) bool {
 		return r.lostRefund && r.at.Before(s.endedAt) && s.endedAt.Sub(r.at) < day
@@ -68,4 +70,10 @@ func (w *world) hiddenVoucher(l landing) bool {
 func (w *world) exemptAsRecovered(l landing, row *money.Payment) bool {
 	afterRestore := l.story == nil && w.record.restores > 0 || l.story != nil && l.story.restores < w.record.restores
 	return w.exempt(afterRestore && row.State == money.Paid && row.Rail == money.NoRail, exemptRecovered)
+}
+
+// exemptAsForgottenMint: a mint has no deadline, so one that a backup has forgotten can land after the quarantine, and look like a thief's.
+func (w *world) exemptAsForgottenMint(d *store.Discrepancy) bool {
+	restores, ours := w.record.stored[d.TxHash]
+	return w.exempt(d.Kind == "foreignKey" && ours && restores < w.record.restores, exemptForgottenMint)
 }

@@ -36,7 +36,7 @@ func (w *world) endFaults() {
 	w.kill(w.trouble)
 	w.network.congested, w.network.baseFeeWei, w.pace = false, big.NewInt(gwei), w.blockTime
 	for _, h := range w.hosts {
-		if h.weather, h.skew = (weather{}), 0; h.process.dead || h.module != w.module {
+		if h.weather, h.skew, h.nextSkew = (weather{}), 0, 0; h.process.dead || h.module != w.module {
 			h.restart()
 		}
 	}
@@ -84,18 +84,20 @@ func (w *world) backUpAndRestore() {
 	}
 	w.tracef("backup")
 	w.backedUp = w.db.backup()
+	if w.oneIn(2) {
+		// What the old engines send is then still in the mempool when the new ones start.
+		w.spawn(w.trouble, "fault", func() { w.congestFor(func() { w.sleep(w.between(time.Minute, 7*time.Minute)) }) })
+	}
 	w.sleep(w.between(0, pick[time.Duration](w.dice, 0, 10)*w.pace))
 	w.oftenAfter(money.Signed)
 	w.note(restore)
-	// The backup may come up on other machines, with other clocks, while the mempool still holds what the old ones sent.
 	if w.oneIn(2) {
-		w.spawn(w.trouble, "fault", w.congest)
-	}
-	if w.oneIn(2) {
-		for _, h := range w.hosts {
-			h.skew = w.between(-9*time.Minute, 9*time.Minute)
-		}
+		// The backup comes up on other machines, with another clock.
 		w.note(smallClockJump)
+		skew := pick[time.Duration](w.dice, -9, -7, -4, 4, 9) * time.Minute
+		for _, h := range w.hosts {
+			h.skew = skew
+		}
 	}
 	w.db, w.backedUp = w.backedUp, nil
 	w.restored()
@@ -156,6 +158,7 @@ func (w *world) pressStop() {
 	w.ask("resume", func(h *host) { h.stop(false) })
 }
 
+// jumpClock mostly lets the clock jump between an engine's look at the chain and its write.
 func (w *world) jumpClock() {
 	w.oftenAfter(money.Signed)
 	h, by := pick(w.dice, w.hosts...), w.between(time.Second, money.MaxClockSkew-time.Minute)
@@ -165,13 +168,14 @@ func (w *world) jumpClock() {
 		w.note(hugeClockJump)
 		by = pick(w.dice, 11*time.Minute, 26*time.Hour, 30*day)
 	}
-	h.skew = pick(w.dice, by, by, -by)
-	w.tracef("the clock of %s is off by %s", h.name, h.skew)
+	if h.nextSkew = pick(w.dice, by, by, -by); w.oneIn(3) {
+		h.jump()
+	}
 	// A small error can go unnoticed for long.
 	if w.awhile(); by < money.MaxClockSkew {
 		w.sleep(w.between(0, 30*w.pace))
 	}
-	h.skew = 0
+	h.skew, h.nextSkew = 0, 0
 }
 
 // leapAhead is a time in which every engine is suspended, wherever it stands, and nobody sends anything.
@@ -198,13 +202,18 @@ func (w *world) reorg() {
 		depth = w.confirmations + w.Uint64N(3)
 	}
 	top := w.network.height()
-	if depth = min(depth, top-w.settledHeight); depth == 0 {
+	// A new branch keeps the old one's times, so one from before a leap would put today's payments in yesterday's blocks.
+	for depth > 0 && (depth > top-w.settledHeight || w.now.Sub(w.network.blocks[top-depth-firstBlock].at) > money.SignatureLife) {
+		depth--
+	}
+	if depth == 0 {
 		return
 	}
 	if w.note(reorg); depth >= w.confirmations {
 		w.note(reorgPastConfirmations)
+		w.replay()
 		confirmed := top + 1 - w.confirmations
-		w.record.deepReorgs = append(w.record.deepReorgs, deepReorg{top - depth, confirmed, w.now, w.model != nil && w.model.closesBook(top-depth, confirmed)})
+		w.record.deepReorgs = append(w.record.deepReorgs, deepReorg{top - depth, confirmed, w.now, w.model != nil && w.model.changesRefund(top-depth, confirmed)})
 	}
 	w.tracef("blocks above %d are replaced", top-depth)
 	w.network.reorg(int(depth))
@@ -221,10 +230,12 @@ func (w *world) dropPools() {
 	w.network.pool, w.network.operations = nil, nil
 }
 
-func (w *world) congest() {
+func (w *world) congest() { w.congestFor(w.lasting) }
+
+func (w *world) congestFor(sleep func()) {
 	w.note(congestion)
 	w.network.congested = true
-	w.lasting()
+	sleep()
 	w.network.congested = false
 }
 

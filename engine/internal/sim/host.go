@@ -26,8 +26,8 @@ type host struct {
 	*world
 	name    string
 	weather weather
-	// skew is how far its clock is ahead.
-	skew time.Duration
+	// skew is how far its clock is ahead, and nextSkew how far it will be from one of the next writes on.
+	skew, nextSkew time.Duration
 
 	process *process
 	// engine is nil until it has opened the database, with this module in its config.
@@ -101,6 +101,11 @@ func (h *host) runLane(lane core.Lane) {
 		every := h.pace * time.Duration(len(h.hosts))
 		h.sleep(h.between(every/4, 7*every/4))
 	}
+}
+
+func (h *host) jump() {
+	h.skew, h.nextSkew = h.nextSkew, 0
+	h.tracef("the clock of %s is off by %s", h.name, h.skew)
 }
 
 // travel is the time that a call takes, in which other threads run.

@@ -110,12 +110,13 @@ func (m *model) rewind(depth int) {
 	}
 }
 
-// closesBook reports whether a block above one, up to and with another, has closed a book.
-func (m *model) closesBook(above, top uint64) bool {
+// changesRefund reports whether a block above one, up to and with another, has closed a book or used a voucher.
+func (m *model) changesRefund(above, top uint64) bool {
 	return slices.ContainsFunc(m.blocks[above+1:top+1], func(b *modelBlock) bool {
 		return slices.ContainsFunc(b.txs, func(tx *minedTx) bool {
 			sent, is := tx.entry.(relayed)
-			return is && len(sent.tx.Data) > 0 && m.calls[common.BytesToHash(sent.tx.Data)].purpose == money.ForCloseBook
+			return slices.ContainsFunc(tx.events, func(e event) bool { return e.kind == voucherUsed }) ||
+				is && len(sent.tx.Data) > 0 && m.calls[common.BytesToHash(sent.tx.Data)].purpose == money.ForCloseBook
 		})
 	})
 }

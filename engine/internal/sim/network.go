@@ -114,8 +114,8 @@ func (n *network) reorg(depth int) {
 	}
 	n.backend.rewind(depth)
 	n.blocks, n.nonces = n.blocks[:kept], lost[0].nonces
-	later, congested := n.direct, n.congested
-	n.direct = nil
+	var later []entry
+	congested := n.congested
 	for _, b := range lost {
 		for _, e := range b.entries {
 			switch e := e.(type) {

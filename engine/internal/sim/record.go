@@ -18,8 +18,8 @@ type record struct {
 	byID    map[string]*story
 	// reserved are those that were accepted, in that order.
 	reserved []*story
-	// stored has every transaction and operation that a store has committed, and revealed all that left a host.
-	stored   map[common.Hash]bool
+	// stored has every transaction and operation that a store has committed, with the number of restores before that. revealed is all that left a host.
+	stored   map[common.Hash]int
 	revealed []entry
 	// hidden marks the transactions that a node has left out of its logs.
 	hidden     map[common.Hash]bool
@@ -38,7 +38,7 @@ type record struct {
 type deepReorg struct {
 	fork, top uint64
 	at        time.Time
-	// lostRefund is set if they closed a book.
+	// lostRefund is set if they closed a book, or used a voucher that a closing may then have passed over.
 	lostRefund bool
 }
 
@@ -82,7 +82,7 @@ func (w *world) committed(p *money.Payment) {
 		r.byID[p.ID], r.stories = s, append(r.stories, s)
 	}
 	if p.Operation.Hash != (common.Hash{}) {
-		r.stored[p.Operation.Hash] = true
+		r.stored[p.Operation.Hash] = r.restores
 	}
 	was := s.state
 	if s.state = p.State; was == p.State {
@@ -140,7 +140,7 @@ func (w *world) reveal(e entry) {
 	case bundle:
 		hash = e.Hash
 	}
-	if hash != (common.Hash{}) && !w.record.stored[hash] {
+	if _, stored := w.record.stored[hash]; hash != (common.Hash{}) && !stored {
 		w.violate("record before broadcast", "%T %s has left the host, and no store has it", e, hash)
 	}
 	known := func(other entry) bool {

@@ -66,6 +66,7 @@ const (
 	exemptRecovered
 	exemptUnknownModule
 	exemptUnknownAgent
+	exemptForgottenMint
 	happenings
 )
 
@@ -86,6 +87,7 @@ var happeningNames = [happenings]string{
 	exemptLostRefund: "exempt: refund lost in a deep reorg", exemptLostAnswer: "exempt: approval lost in a restore",
 	exemptHiddenVoucher: "exempt: unknown voucher in dropped logs", exemptRecovered: "exempt: misnamed after a restore",
 	exemptUnknownModule: "exempt: in a module that the backup does not know", exemptUnknownAgent: "exempt: by a key that the backup does not know",
+	exemptForgottenMint: "exempt: alarm at a forgotten mint",
 }
 
 // tally counts each happening.

@@ -104,7 +104,7 @@ func run(seed uint64, s stage) result {
 	d := newDice(seed, 1)
 	w := &world{
 		dice: d, stage: s, cast: s.backend.cast(), outside: &process{name: "world"}, trouble: &process{name: "trouble"},
-		record:        record{byID: map[string]*story{}, stored: map[common.Hash]bool{}, hidden: map[common.Hash]bool{}, entered: map[money.State]int{}},
+		record:        record{byID: map[string]*story{}, stored: map[common.Hash]int{}, hidden: map[common.Hash]bool{}, entered: map[money.State]int{}},
 		confirmations: pick[uint64](d, 1, 2, 3), priceCents: pick[int64](d, 50, 100, 200), logRange: pick[uint64](d, 4, 1000),
 		blockTime: pick(d, 2*time.Second, 2*time.Second, 12*time.Second), direct: pick(d, money.ByOrder, money.ByOrder, money.ByOperation),
 	}
