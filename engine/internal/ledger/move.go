@@ -130,10 +130,11 @@ func (tx *Tx) Record(kind store.Kind, p *money.Payment, m *money.Mandate, r Reco
 
 // Rewind undoes all that was concluded from a purse's blocks after to.Block.
 func (tx *Tx) Rewind(id money.PurseID, to money.Cursor) {
+	var recovered bool
 	for _, p := range tx.Payments.ProvedAfter(id, to.Block) {
 		event := money.Reopen
 		if p.Rail == money.NoRail {
-			event = money.Retract
+			event, recovered = money.Retract, recovered || p.State == money.Paid
 		}
 		tx.Move(p, event)
 		p.Outcome = money.Outcome{Layer: money.LayerChain, Message: "its block left the chain in a reorg"}
@@ -141,6 +142,10 @@ func (tx *Tx) Rewind(id money.PurseID, to money.Cursor) {
 	}
 	tx.Evidence.Forget(id, to.Block)
 	purse := tx.Purses.Get(id)
+	if recovered && !purse.QuarantineUntil.IsZero() {
+		// The restore is not over after all. Read again, the payments that it found would be taken for a thief's.
+		purse.Recovering, tx.Head().Restored = true, true
+	}
 	for _, cursor := range []*money.Cursor{&purse.Scan, &purse.Proven} {
 		if cursor.Block > to.Block {
 			*cursor = to
