@@ -112,9 +112,10 @@ func (w *world) noteOutcomes() {
 			outcome := "lost in a restore"
 			if p := tx.Payments.Get(s.id); p != nil {
 				outcome = fmt.Sprint(p.State, " ", p.AmountMinor, " in block ", p.Block, " ", p.Rules)
-				if p.State == money.Failed {
+				switch p.State {
+				case money.Failed:
 					w.tally[endedFailed]++
-				} else if p.State == money.Denied {
+				case money.Denied:
 					w.tally[endedDenied]++
 				}
 			}

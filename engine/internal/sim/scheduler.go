@@ -142,8 +142,8 @@ func (s *scheduler) leap(d time.Duration) {
 	}
 }
 
-// run gives threads their turns until done, and then ends those that are left.
-func (s *scheduler) run(done func() bool) {
+// runUntil gives threads their turns until done, and then ends those that are left.
+func (s *scheduler) runUntil(done func() bool) {
 	for len(s.queue) > 0 && !done() {
 		if t := heap.Pop(&s.queue).(*thread); !t.process.dead {
 			s.now = time.Unix(0, t.wake).UTC()

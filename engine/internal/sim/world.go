@@ -120,7 +120,7 @@ func run(seed uint64, s stage) result {
 		w.network.readers[module] = s.backend.connect(w.setup(module, w.cast.thief, 0))
 	}
 	w.spawn(w.outside, "history", w.play)
-	w.scheduler.run(func() bool { return w.over })
+	w.runUntil(func() bool { return w.over })
 	return w.result
 }
 
