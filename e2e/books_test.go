@@ -127,10 +127,13 @@ func TestAReportMatchesTheChainAndKeepsTextAsText(t *testing.T) {
 	if r := h.run("report", "--to", first+"T00:00:00+09:00", "--json").wantExit(0); r.stdout != "" {
 		t.Errorf("before the first day: %s", r.stdout)
 	}
-	for _, wrong := range [][]string{{"--by", "week"}, {"--from", "2030-01-01T09:00"}, {"--zone", "Mars"}, {"--format", "csv", "--json"}} {
+	for _, wrong := range [][]string{{"--by", "week"}, {"--from", "2030-01-01T09:00"}, {"--zone", "Mars"}} {
 		if r := h.run(append([]string{"report"}, wrong...)...).wantExit(2); r.stdout != "" {
 			t.Errorf("%v printed %s", wrong, r.stdout)
 		}
+	}
+	if r := h.run("report", "--format", "csv", "--json").wantExit(2); !strings.HasPrefix(r.stdout, `{"error":"usage"`) {
+		t.Errorf("contradicting flags printed %s", r.stdout)
 	}
 }
 

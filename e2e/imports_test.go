@@ -9,9 +9,29 @@ import (
 	"github.com/purserhq/purser/internal/harness/testkit"
 )
 
+const root = "github.com/purserhq/purser/"
+
+func TestOnePackageOfTheEngineKnowsTheModulesABI(t *testing.T) {
+	t.Parallel()
+	list := exec.Command("go", "list", "-f", `{{.ImportPath}}:{{range .Imports}} {{.}}{{end}}`, "./engine", "./engine/internal/...", "./engine/server/...", "./engine/x402")
+	list.Dir = testkit.Root()
+	output, err := list.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var knowing []string
+	for line := range strings.Lines(string(output)) {
+		if name, imports, _ := strings.Cut(line, ":"); strings.Contains(imports, root+"bindings") || strings.Contains(imports, root+"internal/module") {
+			knowing = append(knowing, strings.TrimPrefix(name, root))
+		}
+	}
+	if !slices.Equal(knowing, []string{"engine/internal/chain/v1"}) {
+		t.Errorf("these import the bindings: %v", knowing)
+	}
+}
+
 func TestImportsRunOneWay(t *testing.T) {
 	t.Parallel()
-	const module = "github.com/purserhq/purser/"
 	// A package may depend only on those in later rows.
 	order := [][]string{
 		{"cmd/purser"}, {"engine/eval", "cmd/purser/internal/demo"}, {"engine/server"}, {"engine/x402", "deploy"}, {"engine"},
@@ -25,7 +45,7 @@ func TestImportsRunOneWay(t *testing.T) {
 	const embeddedChain = "github.com/ethereum/go-ethereum/eth"
 	for row, packages := range order {
 		for _, name := range packages {
-			list := exec.Command("go", "list", "-deps", module+name)
+			list := exec.Command("go", "list", "-deps", root+name)
 			list.Dir = testkit.Root()
 			output, err := list.Output()
 			if err != nil {
@@ -33,7 +53,7 @@ func TestImportsRunOneWay(t *testing.T) {
 			}
 			deps := strings.Fields(string(output))
 			for _, other := range slices.Concat(order[:row+1]...) {
-				if other != name && slices.Contains(deps, module+other) {
+				if other != name && slices.Contains(deps, root+other) {
 					t.Errorf("%s depends on %s", name, other)
 				}
 			}
@@ -41,7 +61,7 @@ func TestImportsRunOneWay(t *testing.T) {
 			if row > 1 && slices.Contains(deps, embeddedChain) {
 				t.Errorf("%s links the embedded chain", name)
 			}
-			if slices.Contains(deps, module+"internal/harness/testkit") {
+			if slices.Contains(deps, root+"internal/harness/testkit") {
 				t.Errorf("%s links the test kit", name)
 			}
 		}

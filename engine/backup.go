@@ -85,10 +85,8 @@ func Restore(ctx context.Context, dir, home string, progress Progress) (c Copy, 
 	if c.Warnings, err = copySettings(dir, staging); err != nil {
 		return c, err
 	}
-	for _, name := range []string{config.SQLiteFileName, config.SQLiteFileName + "-wal"} {
-		if err := copyFile(dir, staging, name); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return c, err
-		}
+	if err := copyDatabase(dir, staging, config.SQLiteFileName); err != nil {
+		return c, err
 	}
 	head, err := checkAndMark(ctx, staging, cfg, progress)
 	if err != nil {
@@ -140,11 +138,11 @@ func retireDatabase(ctx context.Context, home string) error {
 			return nil
 		}
 		// SQLite removes its log when the last connection closes.
-		if err := withBooks(ctx, home, func(*Books) error { return nil }); err == nil && disk.Exists(location+"-wal") {
+		if err := withBooks(ctx, home, cfg, func(*Books) error { return nil }); err == nil && disk.Exists(location+"-wal") {
 			return errorf(ErrConflict, "nothing was restored: %s is in use, so stop every engine on it first", location)
 		}
 	}
-	err = withBooks(ctx, home, func(b *Books) error {
+	err = withBooks(ctx, home, cfg, func(b *Books) error {
 		return b.ledger.Update(ctx, func(tx *ledger.Tx) error {
 			tx.Head().MarkRestored()
 			tx.Head().StoppedBy = "a restore that replaced this database"
@@ -158,8 +156,8 @@ func retireDatabase(ctx context.Context, home string) error {
 	return err
 }
 
-func withBooks(ctx context.Context, home string, use func(*Books) error) error {
-	b, err := OpenBooks(ctx, home, Options{})
+func withBooks(ctx context.Context, home string, cfg *config.Config, use func(*Books) error) error {
+	b, err := openBooks(ctx, home, cfg, Options{})
 	if err != nil {
 		return err
 	}

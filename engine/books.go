@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -37,12 +38,51 @@ func (p Progress) tell(done int64) {
 	}
 }
 
-// OpenBooks opens the books in home without an engine.
+// OpenBooks opens the books in home without an engine. A backup that an earlier
+// version made is read through a temporary copy, so that version can still restore it.
 func OpenBooks(ctx context.Context, home string, o Options) (*Books, error) {
 	cfg, err := loadConfig(home)
 	if err != nil {
 		return nil, err
 	}
+	if location := databaseIn(home, cfg); !sql.IsPostgres(location) && disk.Exists(location) {
+		if older, err := sql.IsOlderBackup(ctx, location); err != nil {
+			return nil, err
+		} else if older {
+			return openCopy(ctx, home, *cfg, o)
+		}
+	}
+	return openBooks(ctx, home, cfg, o)
+}
+
+func openCopy(ctx context.Context, home string, cfg config.Config, o Options) (b *Books, err error) {
+	scratch, err := os.MkdirTemp("", "purser-books-")
+	if err != nil {
+		return nil, err
+	}
+	dir, name := filepath.Split(databaseIn(home, &cfg))
+	if err = copyDatabase(dir, scratch, name); err == nil {
+		cfg.Database = filepath.Join(scratch, name)
+		b, err = openBooks(ctx, home, &cfg, o)
+	}
+	if err != nil {
+		return nil, errors.Join(err, os.RemoveAll(scratch))
+	}
+	b.close = func() error { return errors.Join(b.store.Close(), os.RemoveAll(scratch)) }
+	return b, nil
+}
+
+// copyDatabase copies a SQLite file that is not in use, with its log.
+func copyDatabase(from, to, name string) error {
+	for _, file := range []string{name, name + "-wal"} {
+		if err := copyFile(from, to, file); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}
+
+func openBooks(ctx context.Context, home string, cfg *config.Config, o Options) (*Books, error) {
 	db, err := openOwnStore(ctx, home, cfg)
 	if err != nil {
 		return nil, err

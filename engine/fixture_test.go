@@ -89,6 +89,26 @@ func TestTheDatabaseOfEveryReleasedSchemaOpensAndVerifies(t *testing.T) {
 	}
 }
 
+func TestReadingAnEarlierVersionsBackupLeavesItForThatVersion(t *testing.T) {
+	t.Parallel()
+	backup := t.TempDir()
+	check(t, os.CopyFS(backup, os.DirFS("testdata/schema-1")))
+	file := openFile(t, filepath.Join(backup, config.SQLiteFileName))
+	_, err := file.Exec("UPDATE head SET restored = TRUE")
+	check(t, err)
+
+	books, err := engine.OpenBooks(t.Context(), backup, engine.Options{})
+	check(t, err)
+	if v, err := books.VerifyAudit(t.Context(), against(checkpointIn(t, filepath.Join(backup, "checkpoint.json")))); err != nil || !v.OK {
+		t.Errorf("%+v, %v", v, err)
+	}
+	check(t, books.Close())
+	var version int
+	if check(t, file.QueryRow("SELECT version FROM schema_version").Scan(&version)); version != 1 {
+		t.Errorf("the backup now has schema %d", version)
+	}
+}
+
 // carryOn reads each kind of row that TestWriteFixture leaves, and books its payment in flight.
 func carryOn(t *testing.T, tx *ledger.Tx) error {
 	paid, held, denied := tx.Payments.In(money.Paid, 9), tx.Payments.In(money.Held, 9), tx.Payments.In(money.Denied, 9)

@@ -69,8 +69,8 @@ type Lane struct {
 	// Run makes one pass. It asks nothing of the chain unless the ledger shows that there is work.
 	// It fails with ledger.ErrRaced or a money.Wait if there is no trouble, but more to do later.
 	Run func(context.Context) error
-	// Moves is the state of the payments that it moves on, if any. With Keys, it mints or revokes.
-	Moves money.State
+	// Moves are the states of the payments that it moves on. With Keys, it mints or revokes.
+	Moves []money.State
 	Keys  bool
 	// Rails are the only ones that it serves, if there are any.
 	Rails []money.Rail
@@ -78,13 +78,13 @@ type Lane struct {
 	WaitsOn string
 }
 
-// Serves reports whether the lane could move p on. Nothing is signed unless the books match the chain, which Confirm sees to.
+// Serves reports whether the lane could move p on.
 func (l Lane) Serves(p *money.Payment) bool {
-	return (l.Moves == p.State || l.Name == "confirm") && (l.Rails == nil || slices.Contains(l.Rails, p.Rail))
+	return slices.Contains(l.Moves, p.State) && (l.Rails == nil || slices.Contains(l.Rails, p.Rail))
 }
 
 // Sends reports whether a new reservation, or a change to a key, can give the lane work.
-func (l Lane) Sends() bool { return l.Moves == money.Queued || l.Keys }
+func (l Lane) Sends() bool { return slices.Contains(l.Moves, money.Queued) || l.Keys }
 
 // Open makes the config's purse the current one, and begins the restore of a backup. It does not use the chain.
 func Open(ctx context.Context, o Options) (*Core, error) {
@@ -156,17 +156,19 @@ func (c *Core) addPurse(o *chain.Observer, price func(context.Context) (decimal.
 		pay = operations.Send
 	}
 	const theChain, theIssuer = "the chain", "the chain or the issuer"
+	queued, signed := []money.State{money.Queued}, []money.State{money.Signed}
 	direct, byOthers := []money.Rail{money.ByOrder, money.ByOperation}, []money.Rail{money.ByOperation, money.ByVoucher}
 	c.settlers, c.Lanes = append(c.settlers, s), append(c.Lanes,
-		Lane{Name: "confirm", Run: s.Confirm, Moves: money.Signed, Keys: true, WaitsOn: theChain},
-		Lane{Name: "watch", Run: s.Watch, Moves: money.Signed, Rails: byOthers, WaitsOn: theChain},
-		Lane{Name: "scan", Run: s.Scan, Moves: money.Signed, WaitsOn: theChain},
+		// Nothing is signed unless the books match the chain, which Confirm sees to.
+		Lane{Name: "confirm", Run: s.Confirm, Moves: slices.Concat(queued, signed), Keys: true, WaitsOn: theChain},
+		Lane{Name: "watch", Run: s.Watch, Moves: signed, Rails: byOthers, WaitsOn: theChain},
+		Lane{Name: "scan", Run: s.Scan, Moves: signed, WaitsOn: theChain},
 		Lane{Name: "revoke", Run: keys.Revoke, Keys: true, WaitsOn: theIssuer},
-		Lane{Name: "grant", Run: keys.Grant, Moves: money.Queued, Keys: true, WaitsOn: theIssuer},
+		Lane{Name: "grant", Run: keys.Grant, Moves: queued, Keys: true, WaitsOn: theIssuer},
 		Lane{Name: "mint", Run: keys.Mint, Keys: true, WaitsOn: theChain},
-		Lane{Name: "books", Run: vouchers.Tend, Moves: money.Queued, Rails: []money.Rail{money.ByVoucher}, WaitsOn: theChain},
-		Lane{Name: "pay", Run: pay, Moves: money.Queued, Rails: direct, WaitsOn: theChain},
-		Lane{Name: "rebroadcast", Run: r.Rebroadcast, Moves: money.Signed, Keys: true, WaitsOn: theChain},
+		Lane{Name: "books", Run: vouchers.Tend, Moves: queued, Rails: []money.Rail{money.ByVoucher}, WaitsOn: theChain},
+		Lane{Name: "pay", Run: pay, Moves: queued, Rails: direct, WaitsOn: theChain},
+		Lane{Name: "rebroadcast", Run: r.Rebroadcast, Moves: signed, Keys: true, WaitsOn: theChain},
 	)
 	return vouchers
 }

@@ -30,7 +30,8 @@ var (
 
 // ask answers questions about one block. A node that cannot run the batch reader is asked one question at a time.
 func (m *Module) ask(ctx context.Context, block *big.Int, questions []question) ([]answer, error) {
-	if !m.noBatches.Load() {
+	tried := m.batches.worthTrying()
+	if tried {
 		chunks, err := askAll(slices.Collect(slices.Chunk(questions, questionsPerCall)), func(chunk []question) ([]answer, error) {
 			return m.askTogether(ctx, block, chunk)
 		})
@@ -39,8 +40,8 @@ func (m *Module) ask(ctx context.Context, block *big.Int, questions []question) 
 		}
 	}
 	answers, err := askAll(questions, func(q question) (answer, error) { return m.askAlone(ctx, block, q) })
-	if err == nil {
-		m.noBatches.Store(true)
+	if err == nil && tried {
+		m.batches.lacking()
 	}
 	return answers, err
 }

@@ -28,8 +28,18 @@ type Module struct {
 	token       module.Token
 	entryPoints []common.Address
 
-	noBatches, noSimulateV1 atomic.Bool
-	tokenDomain             atomic.Pointer[common.Hash]
+	batches, simulations optional
+	tokenDomain          atomic.Pointer[common.Hash]
+}
+
+// optional is a way of asking that a node may lack. It is tried again now and then, since a URL may lead to many nodes.
+type optional struct{ skips atomic.Int64 }
+
+func (o *optional) worthTrying() bool { return o.skips.Add(-1) < 0 }
+
+func (o *optional) lacking() {
+	const skips = 200
+	o.skips.Store(skips)
 }
 
 // NewModule returns the Module of a purse. It trusts the canonical EntryPoints and those that are given.

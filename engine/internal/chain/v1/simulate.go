@@ -87,13 +87,15 @@ func (m *Module) sideEffects(logs []simulatedLog, payee, target common.Address) 
 }
 
 func (m *Module) dryRun(ctx context.Context, data []byte) (output []byte, logs []simulatedLog, err error) {
-	if !m.noSimulateV1.Load() {
+	if m.simulations.worthTrying() {
 		output, logs, err = m.simulateV1(ctx, data)
 		// A gateway may turn the method down with a bare HTTP status. Only an outage ends the simulation.
 		if _, outage := errors.AsType[*retry.ExhaustedError](err); err == nil || outage {
 			return output, logs, err
 		}
-		m.noSimulateV1.Store(node.IsUnsupported(err))
+		if node.IsUnsupported(err) {
+			m.simulations.lacking()
+		}
 	}
 	output, err = m.node.CallContract(ctx, ethereum.CallMsg{From: m.setup.Module, To: &m.setup.Account, Data: data}, nil)
 	return output, nil, err

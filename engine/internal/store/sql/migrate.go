@@ -54,6 +54,20 @@ func (s *Store) migrate(ctx context.Context, first store.Head, check func(*head)
 	})
 }
 
+// IsOlderBackup reports whether the SQLite file at path has an earlier schema, and is a backup that no engine has used.
+func IsOlderBackup(ctx context.Context, path string) (older bool, err error) {
+	writer, readers, err := connect(path)
+	if err != nil {
+		return false, err
+	}
+	err = readers.transact(ctx, func(tx *txn) error {
+		version, err := tx.schemaVersion()
+		older = version == 1 && tx.exists(`SELECT 1 FROM head WHERE restored AND quarantine_until = 0`)
+		return err
+	})
+	return older, errors.Join(err, readers.close(), writer.close())
+}
+
 func (tx *txn) lockSchema() {
 	if tx.dialect.lockSchema != "" {
 		tx.exec(tx.dialect.lockSchema)
