@@ -46,7 +46,7 @@ type Options struct {
 	// to sign. The default reads PURSER_PASSPHRASE_FILE, or prompts on the terminal.
 	Passphrase func() (string, error)
 	// ChainCache lets screening reuse what it read from the chain for this long, which spares a busy
-	// server's node. The chain is asked again before anything is signed. The default is no reuse.
+	// server's node. Signing does not rely on it. The default is no reuse.
 	ChainCache time.Duration
 	// Clock defaults to the machine's.
 	Clock Clock

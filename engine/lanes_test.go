@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -59,8 +60,7 @@ func TestLogsThatHangHoldUpNoPaymentAndNoRevocation(t *testing.T) {
 	}
 }
 
-func TestAnIssuerThatHangsHoldsUpOnlyKeysWithoutAGrant(t *testing.T) {
-	t.Parallel()
+func stageWithRemoteIssuer(t *testing.T) (*stage, *faultproxy.Proxy) {
 	home := devhome.New(t, plainPolicy)
 	// Anvil signs for its own accounts, and the stranger is one.
 	signer := proxyTo(t, home.URL)
@@ -68,7 +68,12 @@ func TestAnIssuerThatHangsHoldsUpOnlyKeysWithoutAGrant(t *testing.T) {
 	home.SaveConfig()
 	_, err := deploy.Renew(t.Context(), home.Dir, deploy.MandateOptions{Replace: true})
 	check(t, err)
-	s := stageOn(t, home)
+	return stageOn(t, home), signer
+}
+
+func TestAnIssuerThatHangsHoldsUpOnlyKeysWithoutAGrant(t *testing.T) {
+	t.Parallel()
+	s, signer := stageWithRemoteIssuer(t)
 	s.wantPaid(s.payTo(market, "1000"))
 	s.open("new")
 	stuck, release := block(t, signer, "eth_signTypedData_v4")
@@ -217,4 +222,31 @@ func TestANodeThatCannotReadInBatchesIsAskedSingly(t *testing.T) {
 	if s.wantBooks("1000"); s.proxy.Count("eth_getBalance") == 0 {
 		t.Error("the fallback was never used")
 	}
+}
+
+func TestOneGrantThatHangsHoldsUpNoOtherKeyAndNoReconciling(t *testing.T) {
+	t.Parallel()
+	s, signer := stageWithRemoteIssuer(t)
+	s.open("other")
+	var asked atomic.Int32
+	stuck, gate := make(chan struct{}), make(chan struct{})
+	release := sync.OnceFunc(func() { close(gate) })
+	defer release()
+	signer.Rewrite("eth_signTypedData_v4", func(result json.RawMessage) json.RawMessage {
+		if asked.Add(1) == 1 {
+			close(stuck)
+			<-gate
+		}
+		return result
+	})
+	s.serve()
+	waiting := s.reserve("task", search, "2000")
+	<-stuck
+
+	s.wantPaid(s.pay(s.proposal("other", market, "1000")))
+	if got, err := s.Reconcile(s.ctx, 0); err != nil || got.Pending != 1 || asked.Load() != 2 {
+		t.Errorf("after %d requests to the issuer, reconciled to %+v, %v", asked.Load(), got, err)
+	}
+	release()
+	s.wantPaid(s.await(waiting))
 }

@@ -5,12 +5,16 @@ import (
 	"math/big"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
+	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/internal/bypass"
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/module"
 )
@@ -107,4 +111,62 @@ func TestAChangeOfTokenJudgesEachSignatureByItsOwn(t *testing.T) {
 	s.wantPaid(s.payTo(market, "2000"))
 	s.wantBalance(market, 3000)
 	s.wantBudget("0.253", "0.00")
+}
+
+func TestASlipInTheConfigLeavesNoLastingTrouble(t *testing.T) {
+	t.Parallel()
+	s := newStage(t)
+	s.wantPaid(s.payTo(market, "1000"))
+	for _, module := range []common.Address{s.home.Token, testkit.RandomAddress(), s.home.Module} {
+		s.home.Config.Module = module
+		s.home.SaveConfig()
+		s.restart()
+	}
+	check(t, s.books().MarkRestored(s.ctx))
+	s.restart()
+	s.reconciled()
+	s.pass(20 * time.Minute)
+	if got := s.reconciled(); len(got.Notes) != 0 {
+		t.Errorf("reconciled to %+v", got)
+	}
+	s.wantPaid(s.pay(s.proposal(s.open("later").ID, market, "1000")))
+	s.wantBooks("2000")
+}
+
+func TestAnEarlierIssuersMandateIsStillWatched(t *testing.T) {
+	t.Parallel()
+	s := newStage(t)
+	s.wantPaid(s.payTo(market, "1000"))
+	leaked, thief := s.leakedKey(), s.home.Bypass()
+	s.switchTo(testkit.RandomAddress(), s.home.Config.Token)
+	s.home.Config.Issuer = config.Issuer{Address: stranger, RemoteSigner: s.home.URL}
+	s.home.SaveConfig()
+	_, err := deploy.Renew(s.ctx, s.home.Dir, deploy.MandateOptions{Replace: true})
+	check(t, err)
+	s.restart()
+	s.reconciled()
+	s.restart()
+
+	_, err = s.CloseTask(s.ctx, "task", "test")
+	check(t, err)
+	if err := s.AwaitKeys(s.ctx, "task", 5*time.Second); err == nil || !strings.Contains(err.Error(), "only its issuer") {
+		t.Errorf("waiting for a revocation that cannot be signed: %v", err)
+	}
+	_, err = thief.Pay(s.ctx, leaked, bypass.Payment(search, 700000))
+	check(t, err)
+	if got := s.reconciled(); got.ForeignMinor != "700000" || got.OwnerMinor != "0" {
+		t.Errorf("reconciled to %+v", got)
+	}
+}
+
+// The first release kept one count of debits, whichever module the config named.
+func TestACountFromAnotherModuleIsMended(t *testing.T) {
+	t.Parallel()
+	s := newStage(t)
+	s.wantPaid(s.payTo(market, "1000"))
+	s.wantBooks("1000")
+	s.editPurse(func(p *money.Purse) { p.Scan.Serial, p.Proven.Serial = 7, 7 })
+	s.wantPaid(s.payTo(market, "1000"))
+	_, _ = s.Reconcile(s.ctx, 0)
+	s.wantBooks("2000")
 }

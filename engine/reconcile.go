@@ -49,9 +49,11 @@ func (e *Engine) Reconcile(ctx context.Context, timeout time.Duration) (Reconcil
 	if err := e.catchUp(ctx); err != nil {
 		return Reconciliation{}, err
 	}
-	// Idle books close in a step too, though nothing waits for them.
-	_ = e.step(ctx) // Waiting meets the same trouble, and reports it.
-	obstacle, err := e.await(ctx, timeout, nothingToDrive, func(core.Lane) bool { return true })
+	// This closes idle books too, which nothing waits for. Even with no time to wait, what is ready should be sent.
+	const leastFlush = 3 * time.Second
+	began := e.clock.Now()
+	e.lanes.Flush(ctx, max(timeout, leastFlush))
+	obstacle, err := e.await(ctx, timeout-e.clock.Now().Sub(began), nothingToDrive, func(core.Lane) bool { return true })
 	if err == nil {
 		err = e.catchUp(ctx)
 	}

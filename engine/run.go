@@ -24,12 +24,6 @@ func (e *Engine) await(ctx context.Context, timeout time.Duration, done func(*le
 	return e.lanes.Await(ctx, timeout, func() (bool, error) { return ledger.Read(context.WithoutCancel(ctx), e.ledger, done) }, matters)
 }
 
-// step gives each lane one pass, on the chain as it is now.
-func (e *Engine) step(ctx context.Context) error {
-	e.follower.Forget()
-	return e.lanes.Step(ctx)
-}
-
 // Backlog is the work that waits for the chain, or for its turn.
 type Backlog struct {
 	// Unsigned payments are reserved, and Unconfirmed ones signed.

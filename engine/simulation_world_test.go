@@ -208,7 +208,7 @@ func (r *simRun) step() {
 }
 
 func (r *simRun) reconcile() {
-	_, err := r.engine.Reconcile(r.ctx, 0)
+	_, err := r.engine.ReconcileOnce(r.ctx)
 	r.note("reconcile, trouble %t", err != nil)
 	r.survived()
 	r.poll()
@@ -311,13 +311,13 @@ func (r *simRun) drain() {
 	}
 	const rounds = 30
 	for round := range rounds {
-		got, err := r.engine.Reconcile(r.ctx, 0)
+		pending, err := r.engine.ReconcileOnce(r.ctx)
 		r.poll()
-		if err == nil && got.Pending == 0 && !r.mempoolBusy() {
+		if err == nil && pending == 0 && !r.mempoolBusy() {
 			return
 		}
 		if round == rounds-1 {
-			r.t.Fatalf("it does not settle: %+v, %v", got, err)
+			r.t.Fatalf("it does not settle: %d pending, %v", pending, err)
 		}
 		if round > 1 {
 			r.clock.Advance(2 * time.Minute)

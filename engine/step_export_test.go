@@ -1,8 +1,34 @@
 package engine
 
-import "context"
+import (
+	"cmp"
+	"context"
+	"errors"
 
-// SettleOnce takes one step of settling, so that a test can act between two.
-func (e *Engine) SettleOnce(ctx context.Context) error {
-	return e.step(ctx)
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+)
+
+// SettleOnce gives each lane one pass, in order, so that a test can act between two steps.
+func (e *Engine) SettleOnce(ctx context.Context) (trouble error) {
+	e.lanes.AwaitIdle(ctx)
+	e.follower.Forget()
+	for _, l := range e.core.Lanes {
+		if err := l.Run(ctx); !errors.Is(err, ledger.ErrRaced) && !errors.As(err, new(money.Wait)) {
+			trouble = cmp.Or(trouble, err)
+		}
+	}
+	return trouble
+}
+
+// ReconcileOnce is Reconcile with no waiting, and with the lanes in order, so that it makes the same calls every time.
+func (e *Engine) ReconcileOnce(ctx context.Context) (pending int64, err error) {
+	if err = e.catchUp(ctx); err == nil {
+		_ = e.SettleOnce(ctx)
+		err = e.catchUp(ctx)
+	}
+	if err != nil {
+		return 0, err
+	}
+	return ledger.Read(ctx, e.ledger, pendingCount)
 }

@@ -71,7 +71,7 @@ func TestFetchesInProgressAreBoundedAndShared(t *testing.T) {
 		t.Fatalf("a refused fetch left %+v, %v", page, err)
 	}
 	r.send(greedy, "GET /v1/budget", "").want(http.StatusOK)
-	for _, want := range []int{8, 4, 2, 1, 1, 0} {
+	for _, want := range []int{16, 16, 16, 16, 16, 16, 8, 4, 2, 1, 1, 0} {
 		if got := fill(r.open(next())); got != want {
 			t.Fatalf("the next token got %d places, want %d", got, want)
 		}

@@ -99,7 +99,7 @@ func (s *Server) purchase(r *gate.Request, p client.Purchase) (_ *x402.Buyer, re
 		return nil, request, invalid("timeoutSeconds must be from 1 to %d", longestFetchSeconds)
 	}
 	return x402.New(s.engine, x402.Options{
-		ListedOnly: true, MaxReplyBytes: maxFetchedBytes, Clock: s.options.Clock,
+		ListedOnly: true, MaxReplyBytes: maxFetchedBytes, Base: r.SellerTransport(), Clock: s.options.Clock,
 		Timeout: time.Duration(cmp.Or(p.TimeoutSeconds, defaultFetchSeconds)) * time.Second,
 	}), request, nil
 }

@@ -190,22 +190,10 @@ func (r Result) MarshalJSON() ([]byte, error) {
 		Incomplete   bool              `json:"incomplete,omitempty"`
 		Trouble      string            `json:"trouble,omitempty"`
 	}{Decision: r.Decision, HTTPStatus: r.HTTPStatus, Headers: shownHeaders(r.Header), Body: string(r.Body), Incomplete: r.Incomplete, Trouble: r.Trouble}
-	if !isText(r.Body) {
+	if !utf8.Valid(r.Body) || slices.Contains(r.Body, 0) {
 		wire.Body, wire.BodyEncoding = base64.StdEncoding.EncodeToString(r.Body), "base64"
 	}
 	return json.Marshal(wire)
-}
-
-// isText is false for a body that is dense with control bytes, each of which takes six in JSON.
-func isText(body []byte) bool {
-	var controls int
-	for _, b := range body {
-		if b < ' ' && b != '\t' && b != '\n' && b != '\r' {
-			controls++
-		}
-	}
-	const harmless = 1024
-	return utf8.Valid(body) && !slices.Contains(body, 0) && controls <= max(harmless, len(body)/8)
 }
 
 // shownHeaders are as many of a reply's own headers as fit the limit.

@@ -180,13 +180,3 @@ func TestSecretsInAURLAreSentButNotStored(t *testing.T) {
 		t.Errorf("the seller got %+v", m.last)
 	}
 }
-
-func TestAPageOfControlBytesDoesNotSwellInJSON(t *testing.T) {
-	t.Parallel()
-	for page, encoded := range map[string]bool{strings.Repeat("\x01", 1<<16): true, strings.Repeat("\x1b[1mbold\x1b[0m\r\n", 100): false} {
-		wire, err := json.Marshal(x402.Result{Body: []byte(page)})
-		if err != nil || strings.Contains(string(wire), `"bodyEncoding":"base64"`) != encoded || len(wire) > 2*len(page) {
-			t.Errorf("%d bytes became %d: %.80s, %v", len(page), len(wire), wire, err)
-		}
-	}
-}

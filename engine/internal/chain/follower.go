@@ -2,9 +2,11 @@ package chain
 
 import (
 	"context"
+	"fmt"
 	"sync"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"golang.org/x/sync/singleflight"
 
 	"github.com/purserhq/purser/engine/internal/money"
@@ -43,13 +45,23 @@ func (f *Follower) Head(ctx context.Context) (money.Block, error) {
 	if head, wait := f.latest(); wait > 0 {
 		return head, nil
 	}
+	return askOnce(ctx, &f.asking, "", f.Fresh)
+}
+
+// Nonce implements Node.
+func (f *Follower) Nonce(ctx context.Context, of common.Address, block uint64) (uint64, error) {
+	return askOnce(ctx, &f.asking, fmt.Sprint(of, block), func(ctx context.Context) (uint64, error) { return f.Node.Nonce(ctx, of, block) })
+}
+
+// askOnce has callers with the same question wait for one answer.
+func askOnce[A any](ctx context.Context, asking *singleflight.Group, question string, ask func(context.Context) (A, error)) (none A, _ error) {
 	// One caller giving up must not fail the others. The node's client bounds the call.
-	answer := f.asking.DoChan("", func() (any, error) { return f.Fresh(context.WithoutCancel(ctx)) })
+	answer := asking.DoChan(question, func() (any, error) { return ask(context.WithoutCancel(ctx)) })
 	select {
 	case a := <-answer:
-		return a.Val.(money.Block), a.Err
+		return a.Val.(A), a.Err
 	case <-ctx.Done():
-		return money.Block{}, ctx.Err()
+		return none, ctx.Err()
 	}
 }
 
@@ -70,7 +82,11 @@ func (f *Follower) Blocks(ctx context.Context, numbers ...uint64) ([]money.Block
 	blocks, err := f.Node.Blocks(ctx, numbers...)
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if err == nil && f.lastSpan == 0 && len(blocks) > 0 && blocks[0].Number < f.head.Number {
+	switch {
+	case err != nil || len(blocks) == 0:
+	case blocks[0].Number > f.head.Number:
+		f.due = time.Time{}
+	case blocks[0].Number < f.head.Number && f.lastSpan == 0:
 		f.measure(blocks[0], f.head)
 	}
 	return blocks, err
@@ -108,7 +124,8 @@ func (f *Follower) measure(older, newer money.Block) {
 	f.lastSpan = max(span, 1)
 }
 
-// learn narrows down when blocks arrive: head had by askedAt, and the next had not.
+// learn narrows down how long after its own time a block can be read, and from that when the next is due.
+// Each answer says that head could be read at askedAt, which lowers late, and that the next could not, which raises early.
 func (f *Follower) learn(head money.Block, askedAt time.Time) {
 	age := askedAt.Sub(head.Time)
 	switch {
@@ -125,13 +142,14 @@ func (f *Follower) learn(head money.Block, askedAt time.Time) {
 	switch {
 	case f.interval < time.Second:
 		f.early, f.late = age-longestReuse, age
-	case age < f.early:
+	case age < f.early: // Blocks come sooner than they did.
 		f.early, f.late = age-2*step, age
-	case age-f.interval > f.late:
+	case age-f.interval > f.late: // They come later.
 		f.early, f.late = age-f.interval, age-f.interval+step
 	default:
 		f.early, f.late = max(f.early, age-f.interval), min(f.late, age)
 	}
+	// Asking at late always finds a new block. While the gap is wide, asking in its middle halves it.
 	guess := f.late
 	if f.late-f.early > 2*step {
 		guess = (f.early + f.late) / 2

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
+	"golang.org/x/sync/singleflight"
 
 	"github.com/purserhq/purser/engine/internal/money"
 )
@@ -29,6 +30,7 @@ type newestState struct {
 	mu       sync.Mutex
 	hash     common.Hash
 	reading  money.Reading
+	asking   singleflight.Group
 }
 
 type sharedModule struct {
@@ -44,14 +46,20 @@ func (m sharedModule) Read(ctx context.Context, block uint64, q Query) (money.Re
 	s.mu.Lock()
 	reading, known := s.reading, newest && s.hash == head.Hash
 	s.mu.Unlock()
-	if known && m.reuses && len(q.Keys)+len(q.Nonces) == 0 {
+	read := func(ctx context.Context) (money.Reading, error) {
+		reading, err := m.Module.Read(ctx, block, q)
+		if err == nil && newest {
+			s.mu.Lock()
+			defer s.mu.Unlock()
+			s.hash, s.reading = head.Hash, reading
+		}
+		return reading, err
+	}
+	switch {
+	case !newest || !m.reuses || len(q.Keys)+len(q.Nonces) > 0:
+		return read(ctx)
+	case known:
 		return reading, nil
 	}
-	reading, err := m.Module.Read(ctx, block, q)
-	if err == nil && newest {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		s.hash, s.reading = head.Hash, reading
-	}
-	return reading, err
+	return askOnce(ctx, &s.asking, head.Hash.Hex(), read)
 }

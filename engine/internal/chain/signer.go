@@ -23,7 +23,8 @@ type Signer interface {
 	// NewKey makes a session key, and returns it sealed.
 	NewKey() (address common.Address, sealed []byte, err error)
 	// SignGrants has the issuer sign each key's cap and expiry, and the Epoch and ValidAfter in its Grant.
-	// A key whose grant was not signed has no signature, and the error says why.
+	// It may put back the terms that an earlier call asked for, if the answer to that came late.
+	// A key whose grant is not signed yet has no signature.
 	SignGrants(ctx context.Context, keys []*money.Key) (signatures [][]byte, err error)
 	// SignRevocation has the issuer sign for a Revoke.
 	SignRevocation(ctx context.Context, keys []common.Address) ([]byte, error)

@@ -147,7 +147,7 @@ func (c *Core) addPurse(o *chain.Observer, price func(context.Context) (decimal.
 	s := &settle.Settler{
 		Relay: r, Price: price, Serving: &c.Serving,
 		Judges: map[money.Rail]rail.Judge{money.ByOrder: orders, money.ByOperation: operations, money.ByVoucher: vouchers},
-		Ended: map[money.Purpose]func(*ledger.Tx, money.Purpose, money.Subject, bool){
+		OnEnd: map[money.Purpose]func(*ledger.Tx, money.Purpose, money.Subject, bool){
 			money.ForMint: grants.Ended, money.ForRevocation: grants.Ended, money.ForOpenBook: voucher.Ended, money.ForCloseBook: voucher.Ended,
 		},
 	}

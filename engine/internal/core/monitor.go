@@ -28,7 +28,12 @@ type monitor struct {
 	keptAt time.Time
 }
 
-func (m *monitor) saw(v *money.View) { m.unseen.Store(v) }
+func (m *monitor) saw(v *money.View) {
+	// A slow reading must not replace a newer one.
+	for other := m.unseen.Swap(v); other != nil && other.Moment.Head.Number > v.Moment.Head.Number; other = m.unseen.Swap(v) {
+		v = other
+	}
+}
 
 func (m *monitor) run(ctx context.Context) error {
 	c := m.core

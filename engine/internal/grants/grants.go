@@ -19,6 +19,7 @@ import (
 
 const (
 	keysPerPass       = 1000
+	grantsPerPass     = 200
 	keysPerRevocation = 100
 )
 
@@ -58,14 +59,14 @@ func (l Lanes) Grant(ctx context.Context) error {
 	if err != nil || len(wanting)+len(needless) == 0 {
 		return err
 	}
-	m, head := &v.Mandate, v.Moment.Head
+	m, head, wanting := &v.Mandate, v.Moment.Head, wanting[:min(len(wanting), grantsPerPass)]
 	for _, key := range wanting {
 		v.Narrow(key)
 		validAfter := money.Later(head.Time.Add(-v.Backdating()), key.ExpiresAt.Add(-m.MaxKeyLifetime))
 		key.Grant = money.Grant{Issuer: m.Issuer, Epoch: m.Epoch, ValidAfter: validAfter.Unix(), Block: head.Number}
 	}
 	signatures, issuerErr := l.Signer.SignGrants(ctx, wanting)
-	if issuerErr != nil {
+	if issuerErr != nil && !errors.As(issuerErr, new(money.Wait)) {
 		issuerErr = fmt.Errorf("the issuer did not sign the grant: %w", issuerErr)
 	}
 	if len(needless) == 0 && !slices.ContainsFunc(signatures, func(s []byte) bool { return len(s) > 0 }) {
@@ -140,11 +141,23 @@ func (l Lanes) Revoke(ctx context.Context) error {
 		return err
 	}
 	var usable, dead []*money.Key
+	var stuck error
 	for _, key := range keys {
-		if usableOnchain(v, key) {
+		switch live := usableOnchain(v, key); {
+		case live && v.Mandate.Issuer == v.Issuer:
 			usable = append(usable, key)
-		} else if key.Grant.Block <= v.Moment.Head.Number {
+		case live && key.Granted() && key.Grant.Epoch == v.Mandate.Epoch:
+			stuck = fmt.Errorf("key %s is live in module %s, and only its issuer %s can revoke it, which config.yaml no longer names: "+
+				"the owner must end that mandate, or the guardian freeze it", key.Address, v.Module, v.Mandate.Issuer)
+		case key.Grant.Block <= v.Moment.Head.Number:
+			// It is dead, or it is another home's and not ours to revoke.
 			dead = append(dead, key)
+		}
+	}
+	if len(usable) > 0 {
+		// The issuer may charge for each signature.
+		if _, _, err := l.RoomFor(ctx, money.ForRevocation, v.Moment.Head); err != nil {
+			return err
 		}
 	}
 	var jobs []relay.Job
@@ -160,7 +173,7 @@ func (l Lanes) Revoke(ctx context.Context) error {
 	if trouble = cmp.Or(trouble, cmp.Or(errs...)); trouble != nil {
 		trouble = fmt.Errorf("revoke: %w", trouble)
 	}
-	return cmp.Or(err, trouble, l.drop(ctx, v, money.RevocationWanted, dead))
+	return cmp.Or(err, trouble, l.drop(ctx, v, money.RevocationWanted, dead), stuck)
 }
 
 // usableOnchain reports whether key is live, or may have a grant that would make it so.
@@ -168,8 +181,8 @@ func (l Lanes) Revoke(ctx context.Context) error {
 func usableOnchain(v *money.View, key *money.Key) bool {
 	m, onchain, now := &v.Mandate, v.Keys[key.Address], v.Moment.Head.Time
 	switch {
-	case m.Status != money.MandateActive || m.Issuer != v.Issuer:
-		// A freeze ends only with a new epoch, and another issuer's keys are not ours to revoke.
+	case m.Status != money.MandateActive:
+		// A freeze ends only with a new epoch.
 		return false
 	case onchain.Status == money.KeyUnminted:
 		return (!key.Granted() || key.Grant.Epoch == m.Epoch) && !key.ExpiresAt.Before(now)

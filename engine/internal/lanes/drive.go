@@ -111,16 +111,18 @@ func (d *Driver) obstacle(before []uint64, matters func(core.Lane) bool) error {
 // runs. So a clock that a test moves by sleeping on it does not run ahead of the work.
 func (d *Driver) lead(ctx context.Context, over func() bool) {
 	defer func() { <-d.leader }()
-	var pause, waited time.Duration
+	// The lanes are started again once pause has passed, which left counts down.
+	var pause, left time.Duration
 	for ctx.Err() == nil && d.life.Err() == nil {
 		d.mu.Lock()
 		if d.stirred {
-			d.stirred, pause = false, 0
+			d.stirred, pause, left = false, 0, 0
 		}
-		if waited >= pause {
+		if left <= 0 {
 			d.startDue(false)
 			d.announce()
-			waited, pause = 0, min(max(2*pause, firstPause), longestPause)
+			pause = min(max(2*pause, firstPause), longestPause)
+			left = pause
 		}
 		idle := d.idle
 		d.mu.Unlock()
@@ -132,12 +134,12 @@ func (d *Driver) lead(ctx context.Context, over func() bool) {
 				return
 			}
 			d.sleep(ctx, pause)
-			waited = longestPause
+			left = 0
 		case <-timer.C:
-			if waited += patience; over() {
+			if left -= patience; over() {
 				return
 			} else if d.UntilNextBlock() > 0 {
-				waited = longestPause // Looking costs no call.
+				left = 0 // Looking costs no call.
 			}
 		case <-ctx.Done():
 			timer.Stop()

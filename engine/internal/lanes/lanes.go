@@ -3,7 +3,6 @@
 package lanes
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -187,20 +186,28 @@ func (d *Driver) finish(l *lane, err error) (news bool) {
 	return news
 }
 
-// Step waits until no lane runs, and then gives each one pass, in order.
-func (d *Driver) Step(ctx context.Context) (trouble error) {
+// Flush starts every lane, and returns once none has more to do, or after timeout. Beside Run there is no need, and it returns at once.
+func (d *Driver) Flush(ctx context.Context, timeout time.Duration) {
+	defer d.enrol(&d.waiters)()
+	d.begin()
+	d.mu.Lock()
+	served := d.servers > 0
+	d.startDue(true)
+	d.mu.Unlock()
+	if !served {
+		ctx, cancel := context.WithTimeout(ctx, timeout)
+		defer cancel()
+		d.AwaitIdle(ctx)
+	}
+}
+
+// AwaitIdle returns once no lane runs, or ctx ends.
+func (d *Driver) AwaitIdle(ctx context.Context) {
 	d.mu.Lock()
 	idle := d.idle
 	d.mu.Unlock()
 	select {
 	case <-idle:
 	case <-ctx.Done():
-		return ctx.Err()
 	}
-	for _, l := range d.lanes {
-		if err := l.Run(ctx); !errors.Is(err, ledger.ErrRaced) && !errors.As(err, new(money.Wait)) {
-			trouble = cmp.Or(trouble, err)
-		}
-	}
-	return trouble
 }

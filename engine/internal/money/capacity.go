@@ -42,9 +42,10 @@ func (b *Book) worth(slots int) *big.Int {
 // unused slots of a book as spent until the book closes. They count against no budget, so they must give way.
 type Capacity struct {
 	view *View
-	// free is what the chain shows, less what was sent since. queued is reserved, and not sent yet.
+	// shown is the free ceiling in the view's block, and free is that less what was sent since. queued is reserved, and not sent yet.
 	shown, free, queued *big.Int
-	// idle is in books that were sent, and spare in those that are only wanted.
+	// A book of 4 slots with one purchase has 3 unused. They are spare until the book is sent, and can be dropped
+	// for nothing. After that they are idle, and only closing the book refunds them. idleInOpen can be closed now.
 	idle, spare, idleInOpen *big.Int
 	idleOf, spareOf         map[common.Address]*big.Int
 }

@@ -18,8 +18,8 @@ import (
 // screeningLife is how long a reserved payment may wait to be signed. The price, the hours and the passport that let it through go stale.
 const screeningLife = 15 * time.Minute
 
-// Queued returns a purse's oldest reserved payments on a rail. Each further page
-// goes to other tasks, or one whose payments cannot move would hide all behind them.
+// Queued returns a purse's oldest reserved payments on a rail. Each page after the first skips
+// the tasks that were already seen, so that one task's long queue cannot hide the others' payments.
 func Queued(tx *ledger.Tx, purse money.PurseID, rail money.Rail) []*money.Payment {
 	const page, pages = 400, 4
 	q := store.Reserved{Purse: purse, State: money.Queued, Rail: rail, Limit: page}

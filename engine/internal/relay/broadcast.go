@@ -28,7 +28,8 @@ const (
 
 // Rebroadcast is the lane that sends again what is not mined, and raises the fees of what has waited too long.
 func (r *Relay) Rebroadcast(ctx context.Context) error {
-	if open, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) int { return len(tx.Transactions.Open(r.Setup.Purse)) }); err != nil || open == 0 {
+	open, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) []*money.Transaction { return tx.Transactions.Open(r.Setup.Purse) })
+	if err != nil || !slices.ContainsFunc(open, r.isDue) {
 		return err
 	}
 	m, err := r.Moment(ctx)
@@ -119,6 +120,14 @@ func (r *Relay) broadcast(ctx context.Context, m money.Moment, recorded []*money
 		trouble = cmp.Or(trouble, fmt.Errorf("broadcast %s: %w", attempts[i].Hash, err))
 	}
 	return trouble
+}
+
+// isDue reports whether t would be sent again or raised now, if it were not mined.
+func (r *Relay) isDue(t *money.Transaction) bool {
+	now := r.Clock.Now()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return now.Sub(r.sentAt[t.Latest().Hash]).Abs() >= resendAfter || now.Sub(t.Latest().SignedAt).Abs() >= bumpAfter
 }
 
 // TakeTurn reports whether it is time to send the bytes with this hash, and if so notes that they are being sent.

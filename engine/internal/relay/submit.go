@@ -70,19 +70,24 @@ func Room(purpose money.Purpose, unmined []*money.Transaction) (int, error) {
 	return 0, queueIsFull
 }
 
+// RoomFor is Room as of a block. It also returns the relayer's nonce in that block.
+func (r *Relay) RoomFor(ctx context.Context, purpose money.Purpose, head money.Block) (room int, nonce uint64, err error) {
+	if nonce, err = r.Nonce(ctx, r.Setup.Relayer, head); err != nil {
+		return 0, 0, err
+	}
+	unmined, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) []*money.Transaction { return r.Unmined(tx, nonce) })
+	if err == nil {
+		room, err = Room(purpose, unmined)
+	}
+	return room, nonce, err
+}
+
 const queueIsFull = money.Wait("it is waiting its turn behind the relayer's other transactions")
 
 // prepare finds the gas and the fees of each job that there is room for, and sets the error of the others.
 func (r *Relay) prepare(ctx context.Context, v *money.View, jobs []Job, errs []error) (nonce uint64, drafts []chain.Tx, extraWei *big.Int, err error) {
 	head := v.Moment.Head
-	if nonce, err = r.Nonce(ctx, r.Setup.Relayer, head); err != nil {
-		return 0, nil, nil, err
-	}
-	unmined, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) []*money.Transaction { return r.Unmined(tx, nonce) })
-	if err != nil {
-		return 0, nil, nil, err
-	}
-	room, err := Room(jobs[0].Trial.Purpose(), unmined)
+	room, nonce, err := r.RoomFor(ctx, jobs[0].Trial.Purpose(), head)
 	if err != nil {
 		return 0, nil, nil, err
 	}

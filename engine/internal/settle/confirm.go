@@ -78,15 +78,13 @@ func (r *round) minedVersions(ctx context.Context, open []*money.Transaction) (u
 	var hashes []common.Hash
 	var owners []int
 	for _, t := range open {
-		nonce, err := r.Nonce(ctx, t.Relayer, r.now.Head)
-		if err != nil {
-			return nil, nil, err
-		} else if t.Nonce >= nonce {
-			continue
-		}
 		versions := t.Attempts
 		if i := slices.IndexFunc(versions, func(a money.Attempt) bool { return r.remembered(a.Hash) != nil }); i >= 0 {
 			versions = versions[i : i+1]
+		} else if nonce, err := r.Nonce(ctx, t.Relayer, r.now.Head); err != nil {
+			return nil, nil, err
+		} else if t.Nonce >= nonce {
+			continue
 		}
 		for _, a := range versions {
 			hashes, owners = append(hashes, a.Hash), append(owners, len(used))
@@ -203,7 +201,7 @@ func (r *round) end(tx *ledger.Tx, e ending) {
 
 	for _, subject := range t.Subjects {
 		if t.Purpose != money.ForPayments {
-			r.Ended[t.Purpose](tx, t.Purpose, subject, e.mined != nil && e.mined.Succeeded)
+			r.OnEnd[t.Purpose](tx, t.Purpose, subject, e.mined != nil && e.mined.Succeeded)
 		} else if why, unpaid := e.unpaid[subject.ID]; unpaid || e.mined == nil {
 			strand(tx, tx.Payments.Get(subject.ID), why, e.mined)
 		}

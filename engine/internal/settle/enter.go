@@ -74,8 +74,18 @@ func (r *round) unscreened(tx *ledger.Tx, e *evidence) bool {
 	unknown := func(b money.OpenedBook) bool { return tx.Books.Get(b.ID) == nil }
 	return slices.ContainsFunc(e.Books, unknown) || slices.ContainsFunc(e.Spends, func(s money.Spend) bool {
 		key, p := r.payer(tx, &s)
-		return key != (common.Address{}) && (p == nil || !s.Matches(p) || p.State != money.Signed && !p.Booked())
+		return key != (common.Address{}) && !entered(e, &s, p) && !r.pays(&s, key, p)
 	})
+}
+
+// entered reports whether p was booked from s already.
+func entered(e *evidence, s *money.Spend, p *money.Payment) bool {
+	return p != nil && p.Block != 0 && p.TxHash == e.TxHash && p.LogIndex == s.LogIndex
+}
+
+// pays reports whether s, which key made, is the use of p's signature.
+func (r *round) pays(s *money.Spend, key common.Address, p *money.Payment) bool {
+	return p != nil && p.State == money.Signed && p.Purse == r.Setup.Purse && p.Key == key && s.Matches(p) && r.Judges[p.Rail].Authority() == s.By
 }
 
 // enterSpend returns the id that s is booked under, or nothing if no key of this purse made it.
@@ -84,12 +94,11 @@ func (r *round) enterSpend(tx *ledger.Tx, e *evidence, s *money.Spend) string {
 	if key == (common.Address{}) {
 		return ""
 	}
-	matches := p != nil && s.Matches(p)
 	switch {
-	case p != nil && p.Block != 0 && p.TxHash == e.TxHash && p.LogIndex == s.LogIndex:
-	case matches && p.State == money.Signed && p.Purse == r.Setup.Purse && p.Key == key && r.Judges[p.Rail].Authority() == s.By:
+	case entered(e, s, p):
+	case r.pays(s, key, p):
 		r.confirm(tx, e, s, p)
-	case matches && (p.State == money.Denied || p.State == money.Failed) && tx.Head().Restored && s.OutflowMinor.Sign() > 0:
+	case p != nil && s.Matches(p) && (p.State == money.Denied || p.State == money.Failed) && tx.Head().Restored && s.OutflowMinor.Sign() > 0:
 		// The backup saw it held or waiting, and it was paid afterwards.
 		r.adopt(tx, e, s, p, key)
 	default:

@@ -102,9 +102,39 @@ func (r *round) receipts(ctx context.Context, hashes []common.Hash) ([]*evidence
 	return found, nil
 }
 
+// enterBlocks books the logs after a block, up to the confirmed one. After every few whole blocks, it tells done how far it has come, and how many debits they held.
+func (r *round) enterBlocks(ctx context.Context, after uint64, done func(through, debits uint64) error) error {
+	for after < r.confirmed {
+		r.mustRecheck = true
+		logs, err := r.Module.Logs(ctx, after+1, r.confirmed)
+		if err != nil {
+			return fmt.Errorf("read the account's logs: %w", err)
+		}
+		for left := logs.Transactions; after < logs.Through; {
+			n := min(len(left), receiptsPerWrite)
+			for n < len(left) && left[n].Block == left[n-1].Block {
+				n++
+			}
+			if after = logs.Through; n < len(left) {
+				after = left[n].Block - 1
+			}
+			debits, err := r.enterLogs(ctx, left[:n])
+			if err != nil {
+				return fmt.Errorf("read the account's logs: %w", err)
+			}
+			if err := done(after, debits); err != nil {
+				return err
+			}
+			left = left[n:]
+		}
+	}
+	return nil
+}
+
+const receiptsPerWrite = 50
+
 // enterLogs books the receipt behind each confirmed transaction that the logs name, and returns how many debits they hold.
 func (r *round) enterLogs(ctx context.Context, mined []chain.Mined) (debits uint64, err error) {
-	const receiptsPerWrite = 50
 	for some := range slices.Chunk(mined, receiptsPerWrite) {
 		found, err := r.evidenceOf(ctx, r.hashesOf(some))
 		if err != nil {

@@ -155,8 +155,8 @@ func (r *round) searchAgain(ctx context.Context, unseen []signature) error {
 		return nil
 	}
 	err := r.Ledger.View(ctx, look)
-	for from := after + 1; err == nil && from <= r.confirmed; from++ {
-		from, _, err = r.enterRange(ctx, from)
+	if err == nil {
+		err = r.enterBlocks(ctx, after, func(_, _ uint64) error { return nil })
 	}
 	if err == nil && missing {
 		if err = r.Ledger.View(ctx, look); err == nil && missing {

@@ -19,19 +19,19 @@ func (r *round) anchorStands(ctx context.Context) (bool, error) {
 		return true, nil
 	}
 	// Once the anchor was found under some block, it is under all that descend from that block.
-	var vouched common.Hash
+	var checked common.Hash
 	var by money.Block
-	r.recall(func(m *memory) { vouched, by = m.vouched, m.vouchedBy })
-	if b, found := r.known(by.Number); found && vouched == r.anchor.Hash && b.Hash == by.Hash && by.Number < r.now.Head.Number {
+	r.recall(func(m *memory) { checked, by = m.checked, m.checkedUnder })
+	if b, found := r.known(by.Number); found && checked == r.anchor.Hash && b.Hash == by.Hash && by.Number < r.now.Head.Number {
 		return true, nil
 	}
-	if _, linked := r.known(r.anchor.Number); !linked && vouched == r.anchor.Hash && by.Hash == r.now.Head.Hash {
-		r.unsealed = true
+	if _, linked := r.known(r.anchor.Number); !linked && checked == r.anchor.Hash && by.Hash == r.now.Head.Hash {
+		r.mustRecheck = true
 		return true, nil
 	}
 	stands, err := r.stands(ctx, r.anchor)
 	if stands {
-		r.recall(func(m *memory) { m.vouched, m.vouchedBy = r.anchor.Hash, r.now.Head })
+		r.recall(func(m *memory) { m.checked, m.checkedUnder = r.anchor.Hash, r.now.Head })
 	}
 	return stands, err
 }
@@ -39,7 +39,9 @@ func (r *round) anchorStands(ctx context.Context) (bool, error) {
 // stands reports whether a is on the chain. A real chain that ends before it is a lagging node; a dev chain was wound back.
 func (r *round) stands(ctx context.Context, a store.Anchor) (bool, error) {
 	if head := r.now.Head; a.Number > head.Number {
-		if r.Setup.Dev {
+		if _, err := r.Node.Blocks(ctx, a.Number); err == nil {
+			return false, ledger.ErrRaced // The chain has grown since this round read its newest block.
+		} else if r.Setup.Dev {
 			return false, nil
 		}
 		return false, ledger.NodeBehind(head, a)
@@ -59,19 +61,20 @@ func (r *round) rewind(ctx context.Context) error {
 		return err
 	}
 	var last store.Anchor
+	number := min(r.Setup.StartBlock, r.confirmed)
 	for _, a := range anchors {
 		if stands, err := r.stands(ctx, a); err != nil {
 			return err
 		} else if stands {
-			last = a
+			last, number = a, a.Number
 			break
 		}
+		number = min(number, max(a.Number, 1)-1)
 	}
-	number := max(last.Number, min(r.Setup.StartBlock, r.confirmed))
 	to, err := r.cursorAt(ctx, number)
 	uncounted := errors.Is(err, chain.ErrPruned)
 	if err == nil || uncounted {
-		err = r.seal(ctx)
+		err = r.recheck(ctx)
 	}
 	if err != nil {
 		return err

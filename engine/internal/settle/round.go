@@ -19,10 +19,10 @@ type round struct {
 	anchor store.Anchor
 	// confirmed is the number of the newest block that is final enough to conclude from.
 	confirmed uint64
-	// byNumber holds the blocks that no line of parents leads to. unsealed is set by
+	// byNumber holds the blocks that no line of parents leads to. mustRecheck is set by
 	// anything that was read by a block's number, since a reorg may have come between.
-	byNumber map[uint64]money.Block
-	unsealed bool
+	byNumber    map[uint64]money.Block
+	mustRecheck bool
 }
 
 // begin starts a round. If the books rest on a block that has left the chain, it first undoes all that followed from it.
@@ -68,7 +68,7 @@ func (r *round) findConfirmed(ctx context.Context) (err error) {
 		}
 		r.recall(func(m *memory) { m.tagged, m.taggedAt = tagged, head.Hash })
 	}
-	r.confirmed, r.unsealed = min(tagged.Number, head.Number), true
+	r.confirmed, r.mustRecheck = min(tagged.Number, head.Number), true
 	remember(&r.byNumber, tagged.Number, tagged)
 	return nil
 }
@@ -105,7 +105,7 @@ func (r *round) load(ctx context.Context, numbers ...uint64) error {
 		remember(&r.byNumber, b.Number, b)
 		r.recall(func(m *memory) { remember(&m.headers, b.Hash, b) })
 	}
-	r.unsealed = true
+	r.mustRecheck = true
 	return nil
 }
 
@@ -117,7 +117,7 @@ func (r *round) block(ctx context.Context, number uint64) (money.Block, error) {
 
 // read returns the state after a block.
 func (r *round) read(ctx context.Context, block uint64, q chain.Query) (money.Reading, error) {
-	r.unsealed = true
+	r.mustRecheck = true
 	return r.Module.Read(ctx, block, q)
 }
 
@@ -131,7 +131,7 @@ func (r *round) commit(ctx context.Context, change func(*ledger.Tx) error) error
 	next, anchorMoved := store.Anchor{Number: confirmed.Number, Hash: confirmed.Hash}, errors.New("the anchor has moved")
 	const attempts = 4
 	for range attempts {
-		if err := r.seal(ctx); err != nil {
+		if err := r.recheck(ctx); err != nil {
 			return err
 		}
 		err := r.Ledger.UpdateAt(ctx, r.now, func(tx *ledger.Tx) error {
@@ -166,9 +166,9 @@ func (r *round) commit(ctx context.Context, change func(*ledger.Tx) error) error
 	return ledger.ErrRaced
 }
 
-// seal makes sure that all that was read by number came from the chain of the round's newest block.
-func (r *round) seal(ctx context.Context) error {
-	if !r.unsealed {
+// recheck makes sure that all that was read by number came from the chain of the round's newest block.
+func (r *round) recheck(ctx context.Context) error {
+	if !r.mustRecheck {
 		return nil
 	}
 	again, err := r.Node.Blocks(ctx, r.now.Head.Number)
@@ -178,6 +178,6 @@ func (r *round) seal(ctx context.Context) error {
 	if again[0].Hash != r.now.Head.Hash {
 		return ledger.ErrRaced
 	}
-	r.unsealed = false
+	r.mustRecheck = false
 	return nil
 }

@@ -20,10 +20,16 @@ func (s *Settler) Scan(ctx context.Context) error { return s.scanAndRelease(ctx,
 
 // Reconcile books all that the account's logs show up to the confirmed block, and frees what is dead by then. It sends nothing.
 func (s *Settler) Reconcile(ctx context.Context) (err error) {
+	// Losing a race does not count as an attempt if the winner has read further.
 	const attempts = 10
-	for range attempts {
+	var read money.Cursor
+	for failed := 0; failed < attempts; failed++ {
 		if err = s.scanAndRelease(ctx, true); !errors.Is(err, ledger.ErrRaced) {
 			break
+		}
+		now, err := ledger.Read(ctx, s.Ledger, func(tx *ledger.Tx) money.Cursor { return tx.Purses.Get(s.Setup.Purse).Scan })
+		if err == nil && now.Block > read.Block {
+			read, failed = now, 0
 		}
 	}
 	if errors.Is(err, errUnseen) {
@@ -50,10 +56,13 @@ func (s *Settler) scanAndRelease(ctx context.Context, everything bool) error {
 	s.recall(func(m *memory) {
 		due, wanted = everything || s.Serving.Load() && now.Sub(m.scannedAt).Abs() >= ScanEvery, m.scanWanted > purse.Proven.Block
 	})
-	if !due && !wanted && !purse.Recovering && len(signed) == 0 {
+	if purse.Status == money.PurseEnded || !due && !wanted && !purse.Recovering && len(signed) == 0 {
 		return nil
 	}
 	r, err := s.begin(ctx)
+	if errors.Is(err, chain.ErrWrongContract) && s.Setup.Retired {
+		return s.endMistake(ctx, err)
+	}
 	if err == nil && s.Setup.Dev && !sending && (len(signed) > 0 || purse.Recovering) && r.mineDevBlock(ctx) {
 		r, err = s.begin(ctx)
 	}
@@ -104,18 +113,6 @@ func (r *round) mineDevBlock(ctx context.Context) (asked bool) {
 	return asked
 }
 
-// StartQuarantine fixes, by the chain's clock, when the signatures that a restored database forgot have all lapsed.
-// m must have been read after the restore.
-func (s *Settler) StartQuarantine(ctx context.Context, m money.Moment) error {
-	return s.Ledger.Update(ctx, func(tx *ledger.Tx) error {
-		if purse := tx.Purses.Get(s.Setup.Purse); purse.Recovering && purse.QuarantineUntil.IsZero() {
-			purse.QuarantineUntil = m.Now().Add(money.Quarantine).Truncate(time.Second)
-			tx.Purses.Put(purse)
-		}
-		return nil
-	})
-}
-
 // scan books everything that the account's logs show up to the confirmed block. It succeeds only if it saw as
 // many debits as the module has counted, so a node that leaves logs out cannot make a payment look as if it never happened.
 func (r *round) scan(ctx context.Context) error {
@@ -147,24 +144,26 @@ func (r *round) scan(ctx context.Context) error {
 	}
 	keep := func(*ledger.Tx, *money.Purse) {}
 
-	const rangesPerWrite = 20
-	for ranges := 1; at.Block < r.confirmed; ranges++ {
-		through, debits, err := r.enterRange(ctx, at.Block+1)
-		if err != nil {
-			if at != stored {
-				_ = save(keep) // The failure that ended the scan says more.
-			}
-			return fmt.Errorf("read the account's logs: %w", err)
+	// A long scan outlasts a pass, so it saves its place as it goes.
+	const saveEvery = 3 * time.Second
+	savedAt := r.Clock.Now()
+	err = r.enterBlocks(ctx, at.Block, func(through, debits uint64) error {
+		if at = (money.Cursor{Block: through, Serial: at.Serial + debits}); through == r.confirmed || r.Clock.Now().Sub(savedAt).Abs() < saveEvery {
+			return nil
 		}
-		if at = (money.Cursor{Block: through, Serial: at.Serial + debits}); ranges%rangesPerWrite == 0 {
-			if err := save(keep); err != nil {
-				return err
-			}
+		savedAt = r.Clock.Now()
+		return save(keep)
+	})
+	if err != nil {
+		if at != stored {
+			_ = save(keep) // The failure that ended the scan says more.
 		}
+		return err
 	}
 
 	if at.Serial != counted.Mandate.Debits {
-		return cmp.Or(save(func(_ *ledger.Tx, purse *money.Purse) { purse.Scan = purse.Proven }),
+		back := r.soundCursor(ctx, purse)
+		return cmp.Or(save(func(_ *ledger.Tx, purse *money.Purse) { purse.Scan, purse.Proven = back, back }),
 			fmt.Errorf("%w: its logs show %d debits up to block %d, but the module counts %d", ledger.ErrNodeBehind, at.Serial, at.Block, counted.Mandate.Debits))
 	}
 	confirmed, err := r.block(ctx, r.confirmed)
@@ -174,39 +173,18 @@ func (r *round) scan(ctx context.Context) error {
 	return save(func(tx *ledger.Tx, purse *money.Purse) {
 		purse.Proven = at
 		endQuarantine(tx, purse, confirmed)
-		r.endIfRetired(tx, purse, &money.View{Setup: r.Setup, Moment: money.Moment{Head: confirmed}, Reading: counted})
+		endIfRetired(tx, purse, &counted.Mandate, confirmed)
 	})
 }
 
-// enterRange books the logs of as many blocks as the node serves at once, from one on.
-func (r *round) enterRange(ctx context.Context, from uint64) (through, debits uint64, err error) {
-	r.unsealed = true
-	logs, err := r.Module.Logs(ctx, from, r.confirmed)
-	if err == nil {
-		debits, err = r.enterLogs(ctx, logs.Transactions)
+// soundCursor is where to read again from. That is the proven block, unless the module
+// disowns its count: the first release went on with the same cursor when the module was changed.
+func (r *round) soundCursor(ctx context.Context, purse *money.Purse) money.Cursor {
+	if recount, err := r.cursorAt(ctx, purse.Proven.Block); err != nil || recount == purse.Proven {
+		return purse.Proven
 	}
-	return logs.Through, debits, err
-}
-
-// endQuarantine lets a restored database pay again, once no signature that it forgot can be used and every purse has caught up.
-func endQuarantine(tx *ledger.Tx, purse *money.Purse, proven money.Block) {
-	if !purse.Recovering || purse.QuarantineUntil.IsZero() || !proven.Time.After(purse.QuarantineUntil) || tx.Head().RestoreBegunAt.IsZero() {
-		return
+	if start, err := r.cursorAt(ctx, min(max(r.Setup.StartBlock, purse.Start.Block), purse.Proven.Block)); err == nil {
+		return start
 	}
-	purse.Recovering = false
-	for _, other := range tx.Purses.All() {
-		if other.Recovering && other.ID != purse.ID {
-			return
-		}
-	}
-	tx.Head().Restored = false
-	tx.Audit(ledger.EventCaughtUp, "", ledger.Record{Block: proven.Number})
-}
-
-// endIfRetired stops following a retired purse once it has nothing in flight, and its mandate can pay nothing more.
-func (r *round) endIfRetired(tx *ledger.Tx, purse *money.Purse, proven *money.View) {
-	if purse.Status == money.PurseRetired && !purse.Recovering && proven.MandateRefusal() != nil && !tx.Busy(purse.ID) {
-		purse.Status = money.PurseEnded
-		tx.Audit(ledger.EventPurse, purse.Name, ledger.Says(fmt.Sprintf("module %s with token %s is settled, and no longer followed", purse.Module, purse.Token)))
-	}
+	return purse.Start
 }

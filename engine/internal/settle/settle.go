@@ -24,8 +24,8 @@ import (
 type Settler struct {
 	*relay.Relay
 	Judges map[money.Rail]rail.Judge
-	// Ended hears, for each subject that is no payment, how its transaction ended.
-	Ended map[money.Purpose]func(tx *ledger.Tx, purpose money.Purpose, subject money.Subject, succeeded bool)
+	// OnEnd hears, for each subject that is no payment, how its transaction ended.
+	OnEnd map[money.Purpose]func(tx *ledger.Tx, purpose money.Purpose, subject money.Subject, succeeded bool)
 	// Price returns a token's fresh price, for spends that were never screened.
 	Price func(ctx context.Context) (decimal.Decimal, error)
 	// Serving is set while the process keeps watch even with nothing in flight.
@@ -40,11 +40,11 @@ type memory struct {
 	// headers and receipts are by hash.
 	headers  map[common.Hash]money.Block
 	receipts map[common.Hash]*evidence
-	// vouched is an anchor that was found on the chain that ends in vouchedBy. tagged is the confirmed block when taggedAt was the newest.
-	vouched   common.Hash
-	vouchedBy money.Block
-	tagged    money.Block
-	taggedAt  common.Hash
+	// checked is an anchor that was found on the chain that ends in checkedUnder. tagged is the confirmed block when taggedAt was the newest.
+	checked      common.Hash
+	checkedUnder money.Block
+	tagged       money.Block
+	taggedAt     common.Hash
 
 	watching watching
 

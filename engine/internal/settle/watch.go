@@ -26,14 +26,16 @@ const (
 func (s *Settler) Watch(ctx context.Context) error {
 	const oldest = 8
 	var proven uint64
+	var followed bool
 	expected, err := ledger.Read(ctx, s.Ledger, func(tx *ledger.Tx) []*money.Payment {
-		proven = tx.Purses.Get(s.Setup.Purse).Proven.Block
+		purse := tx.Purses.Get(s.Setup.Purse)
+		proven, followed = purse.Proven.Block, purse.Status != money.PurseEnded
 		return tx.InFlight(s.Setup.Purse, money.Signed, oldest, money.ByOperation, money.ByVoucher)
 	})
 	var last watching
 	s.recall(func(m *memory) { last = m.watching })
 	serving, now := s.Serving.Load(), s.Clock.Now()
-	if due := serving && (last.unconfirmed || now.Sub(last.at).Abs() >= WatchEvery); err != nil || len(expected) == 0 && !due {
+	if due := serving && followed && (last.unconfirmed || now.Sub(last.at).Abs() >= WatchEvery); err != nil || len(expected) == 0 && !due {
 		return err
 	}
 	m, err := s.Moment(ctx)

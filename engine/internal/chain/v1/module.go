@@ -104,7 +104,7 @@ func next[T any](d *decoder, unpack func([]byte) (T, error)) (value T) {
 	}
 	decoded, err := unpack(a.Data)
 	if !a.Succeeded || err != nil {
-		d.err = cmp.Or(d.err, fmt.Errorf("the contract at %s gives no answer to the call %#x: check config.yaml's module and token", q.To, q.Data[:4]))
+		d.err = cmp.Or(d.err, fmt.Errorf("the contract at %s gives no answer to the call %#x: %w", q.To, q.Data[:4], chain.ErrWrongContract))
 		return value
 	}
 	return decoded
@@ -150,13 +150,13 @@ func (m *Module) Logs(ctx context.Context, from, to uint64) (chain.Logs, error) 
 	found, err := m.logs(ctx, from, to, topicTransfer)
 	if errors.Is(err, node.ErrTooManyLogs) {
 		// Anyone can fill a block with transfers of nothing. Without its transfers, only the owner's own are missed.
-		return m.logs(ctx, from, from, topicAuthorizationUsed)
+		return m.logs(ctx, from, from)
 	}
 	return found, err
 }
 
-func (m *Module) logs(ctx context.Context, from, to uint64, tokenTopic common.Hash) (found chain.Logs, err error) {
-	topics := append([]common.Hash{topicSpent, topicBookOpened, topicKeyMinted, topicAuthorizationEnded, tokenTopic}, mandateTopics...)
+func (m *Module) logs(ctx context.Context, from, to uint64, moreTopics ...common.Hash) (found chain.Logs, err error) {
+	topics := slices.Concat([]common.Hash{topicSpent, topicBookOpened, topicKeyMinted, topicAuthorizationUsed, topicAuthorizationEnded}, mandateTopics, moreTopics)
 	query := ethereum.FilterQuery{
 		Addresses: []common.Address{m.setup.Module, m.setup.Token.Address}, Topics: [][]common.Hash{topics, {common.BytesToHash(m.setup.Account[:])}},
 	}

@@ -36,11 +36,12 @@ type Signer struct {
 	scope  keys.Scope
 	kind   account.Kind
 	unlock func() (Keys, error)
+	grants grantRequests
 }
 
 // NewSigner returns the Signer for m's purse. unlock is called only when there is something to sign, and must remember its result.
 func NewSigner(m *Module, kind account.Kind, unlock func() (Keys, error)) *Signer {
-	return &Signer{m, keys.Scope{ChainID: m.setup.ChainID, Module: m.setup.Module, Account: m.setup.Account}, kind, unlock}
+	return &Signer{Module: m, scope: keys.Scope{ChainID: m.setup.ChainID, Module: m.setup.Module, Account: m.setup.Account}, kind: kind, unlock: unlock}
 }
 
 // Unlock implements chain.Signer.
@@ -56,13 +57,6 @@ func (s *Signer) NewKey() (common.Address, []byte, error) {
 		return common.Address{}, nil, err
 	}
 	return held.Keystore.NewSessionKey()
-}
-
-// SignGrants implements chain.Signer.
-func (s *Signer) SignGrants(ctx context.Context, wanting []*money.Key) ([][]byte, error) {
-	return askAll(wanting, func(key *money.Key) ([]byte, error) {
-		return s.asIssuer(ctx, s.scope.Grant(key.Grant.Epoch, key.Address, wholeGrantOf(key)))
-	})
 }
 
 // SignRevocation implements chain.Signer.

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -94,6 +95,7 @@ type paymentV1 struct {
 	json   string
 	detail struct {
 		Message            string
+		Deadline           int64
 		ReservedAt         time.Time
 		Adopted, SlotTaken bool
 		Operation, Voucher *struct{}
@@ -157,8 +159,11 @@ func mendSigned(tx *txn, p *paymentV1) {
 	must(json.Unmarshal([]byte(p.json), &fields))
 	encoded, err := json.Marshal(message)
 	must(err)
-	if fields["message"] = encoded; forgotten {
+	if fields["message"] = encoded; forgotten && tx.exists("SELECT 1 FROM purses WHERE recovering") {
 		fields["forgotten"] = json.RawMessage("true")
+	} else if forgotten {
+		// Its restore is over. Version 1 took the deadline from this machine's clock, which may have been behind the chain.
+		fields["deadline"] = strconv.AppendInt(nil, p.detail.Deadline+int64(money.MaxClockSkew/time.Second), 10)
 	}
 	tx.exec("UPDATE proposals SET detail = $1 WHERE id = $2", inJSON(&fields), p.ID)
 }

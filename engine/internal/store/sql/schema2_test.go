@@ -149,6 +149,7 @@ func TestWhatVersion1KeptInDetailsMigrates(t *testing.T) {
 			rowV1("failed", money.Failed, key, reserved+`"message":"`+forgotten+suffix+`"}`),
 			`INSERT INTO slots VALUES ('`+common.Hash{1}.Hex()+`', '')`,
 			`UPDATE proposals SET voucher_nonce = '`+common.Hash{1}.Hex()+`' WHERE id = 'taken'`,
+			`UPDATE head SET restored = TRUE`,
 			`UPDATE transactions SET block = 0`,
 			`UPDATE totals SET reserved = '5' WHERE scope = 'queue'`,
 			`UPDATE session_keys SET errand = 'revoke', signed_grant = 'null'`,
@@ -176,6 +177,18 @@ func TestWhatVersion1KeptInDetailsMigrates(t *testing.T) {
 			f.Want("the queue", []any{tx.Totals.Get(money.QueueScope(1)).Reserved, tx.Totals.Get("queue").Reserved}, []string{"5", "0"})
 			f.Want("granted", tx.Keys.Awaiting(1, money.RevocationWanted, 1)[0].Granted(), false)
 			f.Want("the discrepancy's purse", tx.Evidence.Discrepancy("d").Purse, 1)
+		})
+	})
+}
+
+func TestAPaymentThatOutlastedARestoreStillExpires(t *testing.T) {
+	onBoth(t, func(t *testing.T, location string) {
+		releasedDatabase(t, location, rowV1("old", money.Signed, "0x000000000000000000000000000000000000cafe",
+			`{"reservedAt":"2026-01-01T00:00:00Z","deadline":1000,"message":"it may have been signed after the backup was made"}`))
+		f := openedFor(t, location, released)
+		f.Read(func(tx *store.Tx) {
+			p, purse := tx.Payments.Get("old"), tx.Purses.Get(1)
+			f.Want("expired", []bool{p.Expired(purse, time.Unix(1600, 0)), p.Expired(purse, time.Unix(1601, 0))}, []bool{false, true})
 		})
 	})
 }

@@ -2,6 +2,7 @@ package gate
 
 import (
 	"context"
+	"io"
 	"net/http"
 	"sync"
 	"time"
@@ -9,9 +10,11 @@ import (
 
 // These bound the memory that sellers' replies take, whatever the limits on tokens are.
 const (
-	// maxFetches is how many replies may be in memory as they came.
-	maxFetches = 32
-	// Encoding a reply for the client takes many times its size, so only maxLargeReplies above largeReplyBytes are encoded at once.
+	// maxFetches may be in progress, and maxFetchesOfTask of one task. A request above largeReplyBytes counts as largeRequestPlaces.
+	maxFetches, maxFetchesOfTask, largeRequestPlaces = 128, 16, 4
+	// Only maxLargeBodies replies above largeReplyBytes may be in memory as they came.
+	maxLargeBodies = 32
+	// Encoding a reply for the client takes many times its size, so only maxLargeReplies of those are encoded at once.
 	largeReplyBytes = 64 << 10
 	maxLargeReplies = 2
 	// largeReplyTimeout keeps a client that does not read from keeping its turn.
@@ -20,7 +23,7 @@ const (
 
 // fetches shares out the places for fetches among tasks, each of which has one token.
 type fetches struct {
-	largeReplies chan struct{}
+	largeBodies, largeReplies chan struct{}
 
 	mu     sync.Mutex
 	taken  int
@@ -35,33 +38,33 @@ type share struct {
 }
 
 func newFetches() *fetches {
-	return &fetches{largeReplies: make(chan struct{}, maxLargeReplies), byTask: map[string]*share{}}
+	return &fetches{largeBodies: make(chan struct{}, maxLargeBodies), largeReplies: make(chan struct{}, maxLargeReplies), byTask: map[string]*share{}}
 }
 
-// enter gives a task a place only while it has fewer than are free. So one task gets half at most, and the next half of the rest.
-func (f *fetches) enter(task string) (*share, error) {
+// enter gives a task places only while it has fewer than are free, so that the last ones go to tasks that have none.
+func (f *fetches) enter(task string, places int) (*share, error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	s := f.byTask[task]
 	if s == nil {
 		s = &share{largeReply: make(chan struct{}, 1)}
 	}
-	if s.places >= maxFetches-f.taken {
+	if s.places+places > min(maxFetchesOfTask, maxFetches-f.taken) {
 		return nil, Refuse(http.StatusTooManyRequests,
 			"too many fetches in progress (%d, of which %d are this token's): nothing was requested or paid, so try again shortly", f.taken, s.places)
 	}
 	f.byTask[task] = s
-	f.taken++
-	s.places++
+	f.taken += places
+	s.places += places
 	return s, nil
 }
 
-func (f *fetches) leave(task string) {
+func (f *fetches) leave(task string, places int) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	s := f.byTask[task]
-	f.taken--
-	if s.places--; s.places == 0 {
+	f.taken -= places
+	if s.places -= places; s.places == 0 {
 		delete(f.byTask, task)
 	}
 }
@@ -72,10 +75,53 @@ func (r *Request) beginFetch() (err error) {
 	if r.outermost.hasFetched.Swap(true) {
 		return Refuse(http.StatusTooManyRequests, "a batch may hold only one fetch: nothing was requested or paid, so send this one by itself")
 	}
-	if r.share, err = r.gate.fetches.enter(r.Who.TaskID); err == nil {
-		r.keep(func() { r.gate.fetches.leave(r.Who.TaskID) })
+	places := 1
+	if r.ContentLength > largeReplyBytes || r.ContentLength < 0 {
+		places = largeRequestPlaces
+	}
+	if r.share, err = r.gate.fetches.enter(r.Who.TaskID, places); err == nil {
+		r.keep(func() { r.gate.fetches.leave(r.Who.TaskID, places) })
 	}
 	return err
+}
+
+// SellerTransport is for the requests of a route that Fetches. A large reply waits for room in memory before it is read on.
+func (r *Request) SellerTransport() http.RoundTripper { return &frugalTransport{fetch: r} }
+
+type frugalTransport struct {
+	fetch   *Request
+	hasRoom bool
+}
+
+func (t *frugalTransport) RoundTrip(req *http.Request) (*http.Response, error) {
+	resp, err := http.DefaultTransport.RoundTrip(req)
+	if err == nil {
+		resp.Body = &frugalBody{ReadCloser: resp.Body, transport: t, request: req}
+	}
+	return resp, err
+}
+
+type frugalBody struct {
+	io.ReadCloser
+	transport *frugalTransport
+	request   *http.Request
+	read      int
+}
+
+func (b *frugalBody) Read(p []byte) (int, error) {
+	if t := b.transport; b.read > largeReplyBytes && !t.hasRoom {
+		room := t.fetch.gate.fetches.largeBodies
+		select {
+		case room <- struct{}{}:
+			t.hasRoom = true
+			t.fetch.keep(func() { <-room })
+		case <-b.request.Context().Done():
+			return 0, b.request.Context().Err()
+		}
+	}
+	n, err := b.ReadCloser.Read(p)
+	b.read += n
+	return n, err
 }
 
 // AwaitTurn waits until a route that Fetches may send on a seller's reply of this size.
