@@ -43,6 +43,8 @@ type anvil struct {
 	// keystores has the relayer's, and the thief's copy of it.
 	keystores map[common.Address]*keys.Keystore
 	unused    []sessionKey
+	// sent counts the outsiders' transactions. It is added to their gas, so that one sent again after a reorg has a new hash, as in the model.
+	sent uint64
 }
 
 type sessionKey struct {
@@ -147,8 +149,9 @@ func (a *anvil) mine(at time.Time, baseFeeWei *big.Int, entries []entry) (hashes
 			testkit.Check(a.t, a.Client.Client().Call(&hash, "eth_sendRawTransaction", sent.Raw))
 		} else {
 			m := a.message(e)
+			a.sent++
 			testkit.Check(a.t, a.Client.Client().Call(&hash, "eth_sendTransaction", map[string]string{
-				"from": m.From.Hex(), "to": m.To.Hex(), "data": hexutil.Encode(m.Data), "gas": hexutil.EncodeUint64(callGas),
+				"from": m.From.Hex(), "to": m.To.Hex(), "data": hexutil.Encode(m.Data), "gas": hexutil.EncodeUint64(callGas + a.sent),
 				"maxFeePerGas": hexutil.EncodeBig(baseFeeWei), "maxPriorityFeePerGas": "0x0",
 			}))
 		}

@@ -202,7 +202,7 @@ func (w *world) checkCeiling(all []landing) {
 				needed += other.amount
 			}
 		}
-		if ceiling := w.lowestCeiling; needed <= ceiling && !w.exemptFromCeiling(s) {
+		if ceiling := w.lowestCeiling; needed <= ceiling && !w.exemptFromCeiling(s, ceiling-needed) {
 			w.violate("idle slots give way", "the ceiling of %d refused payment %s, although all but idle slots come to %d", ceiling, s.id, needed)
 		}
 	}

@@ -35,11 +35,28 @@ func (w *world) exemptFromLimits(l landing) bool {
 		w.hiddenVoucher(l) || w.inUnknownModule(l)
 }
 
-// exemptFromCeiling: a deep reorg can take away a refund that the engine has counted on, or a voucher whose slot it did not claim back.
-func (w *world) exemptFromCeiling(s *story) bool {
-	return w.exempt(slices.ContainsFunc(w.record.deepReorgs, func(r deepReorg) bool {
-		return r.lostRefund && r.at.Before(s.endedAt) && s.endedAt.Sub(r.at) < day
-	}), exemptLostRefund)
+// exemptFromCeiling: a deep reorg can take away a refund that the engine has counted on, or a voucher whose slot it did not
+// claim back. And a book that a backup has forgotten is never closed, so its idle slots may be what takes up the room.
+func (w *world) exemptFromCeiling(s *story, room int64) bool {
+	lostRefund := func(r deepReorg) bool { return r.lostRefund && r.at.Before(s.endedAt) && s.endedAt.Sub(r.at) < day }
+	return w.exempt(slices.ContainsFunc(w.record.deepReorgs, lostRefund), exemptLostRefund) ||
+		w.exempt(w.idleInForgottenBooks(s) > room, exemptForgottenBook)
+}
+
+// idleInForgottenBooks adds up the unused slots of books that were sent before a restore that s followed, and never closed.
+func (w *world) idleInForgottenBooks(s *story) (idle int64) {
+	final := w.model.head()
+	for hash, tx := range w.model.mined {
+		if restores, ours := w.record.stored[hash]; !ours || restores >= s.restores {
+			continue
+		}
+		for _, e := range tx.events {
+			if _, open := final.module(e.module).books[e.book.id()]; open && e.kind == bookOpened {
+				idle += e.book.unit * final.unusedSlots(e.module, e.book, 0)
+			}
+		}
+	}
+	return idle
 }
 
 // forgotten: a backup cannot know of a later reservation, so that does not count among the calls of the hour.

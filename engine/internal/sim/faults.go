@@ -36,7 +36,7 @@ func (w *world) endFaults() {
 	w.kill(w.trouble)
 	w.network.congested, w.network.baseFeeWei, w.pace = false, big.NewInt(gwei), w.blockTime
 	for _, h := range w.hosts {
-		if h.weather, h.skew, h.nextSkew = (weather{}), 0, 0; h.process.dead || h.module != w.module {
+		if h.weather, h.skew, h.nextSkew = (weather{}), 0, 0; h.process.dead || h.engine == nil || h.module != w.module {
 			h.restart()
 		}
 	}

@@ -67,6 +67,7 @@ const (
 	exemptUnknownModule
 	exemptUnknownAgent
 	exemptForgottenMint
+	exemptForgottenBook
 	happenings
 )
 
@@ -87,7 +88,7 @@ var happeningNames = [happenings]string{
 	exemptLostRefund: "exempt: refund lost in a deep reorg", exemptLostAnswer: "exempt: approval lost in a restore",
 	exemptHiddenVoucher: "exempt: unknown voucher in dropped logs", exemptRecovered: "exempt: misnamed after a restore",
 	exemptUnknownModule: "exempt: in a module that the backup does not know", exemptUnknownAgent: "exempt: by a key that the backup does not know",
-	exemptForgottenMint: "exempt: alarm at a forgotten mint",
+	exemptForgottenMint: "exempt: alarm at a forgotten mint", exemptForgottenBook: "exempt: idle slots of a forgotten book",
 }
 
 // tally counts each happening.
