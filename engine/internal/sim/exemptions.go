@@ -2,12 +2,14 @@ package sim
 
 import (
 	"slices"
+	"sort"
+	"time"
 
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/store"
 )
 
-// This file holds all that the checker lets pass. Each case comes of a deep reorg, a restore or a node that drops logs:
+// This file holds all that the checker lets pass. Each case comes of a deep reorg, a restore, an hour's outage or a node that drops logs:
 // see "Limits" in docs/reliability.md.
 
 func (w *world) exempt(applies bool, why happening) bool {
@@ -35,28 +37,37 @@ func (w *world) exemptFromLimits(l landing) bool {
 		w.hiddenVoucher(l) || w.inUnknownModule(l)
 }
 
-// exemptFromCeiling: a deep reorg can take away a refund that the engine has counted on, or a voucher whose slot it did not
-// claim back. And a book that a backup has forgotten is never closed, so its idle slots may be what takes up the room.
+// exemptFromCeiling: some idle slots cannot give way. A deep reorg can take away a refund that the engine has counted on, or a voucher
+// whose slot it did not claim back. A book that a backup has forgotten is never closed. And the module
+// refunds the ceiling nothing for a book that no engine was there to close within its hour.
 func (w *world) exemptFromCeiling(s *story, room int64) bool {
 	lostRefund := func(r deepReorg) bool { return r.lostRefund && r.at.Before(s.endedAt) && s.endedAt.Sub(r.at) < day }
+	forgotten, overdue := w.unrefundable(s)
 	return w.exempt(slices.ContainsFunc(w.record.deepReorgs, lostRefund), exemptLostRefund) ||
-		w.exempt(w.idleInForgottenBooks(s) > room, exemptForgottenBook)
+		w.exempt(forgotten > room, exemptForgottenBook) || w.exempt(forgotten+overdue > room, exemptOverdueBook)
 }
 
-// idleInForgottenBooks adds up the unused slots of books that were sent before a restore that s followed, and never closed.
-func (w *world) idleInForgottenBooks(s *story) (idle int64) {
-	final := w.model.head()
+// unrefundable adds up the unused slots of the engines' books that s could get nothing from.
+func (w *world) unrefundable(s *story) (forgotten, overdue int64) {
 	for hash, tx := range w.model.mined {
-		if restores, ours := w.record.stored[hash]; !ours || restores >= s.restores {
-			continue
-		}
+		restores, ours := w.record.stored[hash]
 		for _, e := range tx.events {
-			if _, open := final.module(e.module).books[e.book.id()]; open && e.kind == bookOpened {
-				idle += e.book.unit * final.unusedSlots(e.module, e.book, 0)
+			if !ours || e.kind != bookOpened {
+				continue
+			}
+			end := tx.block.Time.Add(time.Hour)
+			last := w.model.blocks[sort.Search(len(w.model.blocks), func(i int) bool { return w.model.blocks[i].Time.After(end) })-1]
+			if _, open := last.module(e.module).books[e.book.id()]; !open {
+				continue
+			}
+			if idle := e.book.unit * last.unusedSlots(e.module, e.book, 0); restores < s.restores {
+				forgotten += idle
+			} else if end.Before(s.endedAt) && end.Sub(last.Time) > money.SignatureLife { // Its hour ended in a leap.
+				overdue += idle
 			}
 		}
 	}
-	return idle
+	return forgotten, overdue
 }
 
 // forgotten: a backup cannot know of a later reservation, so that does not count among the calls of the hour.

@@ -39,14 +39,17 @@ func (b modelBundler) Build(_ context.Context, d chain.Draft) (money.Operation, 
 		return money.Operation{}, err
 	}
 	op.sequence = d.Sequence
-	hash := digest("operation").address(op.module).numbers(int64(op.nonce), op.validAfter, until, d.FeeCapWei.Int64()).order(op.order).sum()
-	b.operations[hash] = op
-	return money.Operation{Hash: hash, Nonce: d.Nonce, JSON: []byte(strconv.Quote(hash.Hex()))}, nil
+	// As the EntryPoint's, the hash leaves out all that is in the signature, so two payments can share one.
+	p := op.payments[0]
+	hash := digest("operation").address(op.module).address(p.payee).numbers(int64(op.nonce), p.amount, d.TipWei.Int64(), d.FeeCapWei.Int64()).sum()
+	encoded := strconv.Quote(digest("signed").hash(hash).numbers(op.validAfter, until).order(op.order).sum().Hex())
+	b.operations[encoded] = op
+	return money.Operation{Hash: hash, Nonce: d.Nonce, JSON: []byte(encoded)}, nil
 }
 
 // Submit takes a wrong nonce for no refusal, as chain/v1 does.
 func (b modelBundler) Submit(_ context.Context, op money.Operation) error {
-	if failure := b.on(b.head()).operate(b.operations[op.Hash], true); failure != "" && failure != "InvalidNonce" {
+	if failure := b.on(b.head()).operate(b.operations[string(op.JSON)], true); failure != "" && failure != "InvalidNonce" {
 		return bundlerRefusal(failure)
 	}
 	return nil

@@ -26,7 +26,7 @@ type model struct {
 	keysMade   uint32
 	calls      map[common.Hash]*call
 	txs        map[common.Hash]chain.Tx
-	operations map[common.Hash]*operation
+	operations map[string]*operation
 	vouchers   map[common.Hash]*signedVoucher
 }
 
@@ -55,7 +55,7 @@ func newModel() *model {
 			thief: common.Address{0x7f}, modules: [2]common.Address{{0x30, 1}, {0x30, 2}},
 		},
 		mined: map[common.Hash]*minedTx{}, calls: map[common.Hash]*call{}, txs: map[common.Hash]chain.Tx{},
-		operations: map[common.Hash]*operation{}, vouchers: map[common.Hash]*signedVoucher{},
+		operations: map[string]*operation{}, vouchers: map[common.Hash]*signedVoucher{},
 	}
 	genesis := &state{balances: map[common.Address]int64{m.addresses.account: accountFunds}}
 	genesis.modules[0].address, genesis.modules[1].address = m.addresses.modules[0], m.addresses.modules[1]

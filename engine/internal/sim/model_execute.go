@@ -99,7 +99,7 @@ func (x *execution) run(e entry) revert {
 	case relayed:
 		return x.call(e.tx.From, e.tx.Data)
 	case bundle:
-		return x.operate(x.operations[e.Hash], true)
+		return x.operate(x.operations[string(e.JSON)], true)
 	case redemption:
 		return x.redeem(e)
 	case newMandate:

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"bytes"
 	"slices"
 	"time"
 
@@ -143,10 +144,11 @@ func (w *world) reveal(e entry) {
 	if _, stored := w.record.stored[hash]; hash != (common.Hash{}) && !stored {
 		w.violate("record before broadcast", "%T %s has left the host, and no store has it", e, hash)
 	}
+	op, _ := e.(bundle)
 	known := func(other entry) bool {
 		r, isRelayed := other.(relayed)
 		b, isBundle := other.(bundle)
-		return isRelayed && r.Hash == hash || isBundle && b.Hash == hash
+		return isRelayed && r.Hash == hash || isBundle && bytes.Equal(b.JSON, op.JSON)
 	}
 	if !slices.ContainsFunc(w.record.revealed, known) {
 		w.record.revealed = append(w.record.revealed, e)

@@ -68,6 +68,7 @@ const (
 	exemptUnknownAgent
 	exemptForgottenMint
 	exemptForgottenBook
+	exemptOverdueBook
 	happenings
 )
 
@@ -89,6 +90,7 @@ var happeningNames = [happenings]string{
 	exemptHiddenVoucher: "exempt: unknown voucher in dropped logs", exemptRecovered: "exempt: misnamed after a restore",
 	exemptUnknownModule: "exempt: in a module that the backup does not know", exemptUnknownAgent: "exempt: by a key that the backup does not know",
 	exemptForgottenMint: "exempt: alarm at a forgotten mint", exemptForgottenBook: "exempt: idle slots of a forgotten book",
+	exemptOverdueBook: "exempt: idle slots past their hour",
 }
 
 // tally counts each happening.
