@@ -9,8 +9,9 @@ import (
 	"github.com/purserhq/purser/engine/internal/money"
 )
 
-// The checker holds a history to the promises of docs/reliability.md. It reads the model chain and the record, and
+// checker holds a history to the promises of docs/reliability.md. It reads the model chain and the record, and
 // uses none of the engine's sums. Whatever it lets pass is in exemptions.go.
+type checker struct{ *world }
 
 const day = 24 * time.Hour
 
@@ -24,19 +25,19 @@ type landing struct {
 }
 
 // landings lists every use of a session key's authority that the final chain holds.
-func (w *world) landings() (all []landing) {
-	for _, b := range w.model.blocks[firstBlock:] {
+func (c checker) landings() (all []landing) {
+	for _, b := range c.model.blocks[firstBlock:] {
 		for _, tx := range b.txs {
 			sent, isRelayed := tx.entry.(relayed)
-			stolen := isRelayed && sent.tx.From == w.cast.thief
+			stolen := isRelayed && sent.tx.From == c.cast.thief
 			for i := range tx.events {
 				switch e := &tx.events[i]; {
 				case e.kind == bookOpened && stolen, e.kind == debited && stolen, e.kind == voucherUsed && e.id == "":
 					all = append(all, landing{e, tx, b.Time, nil})
 				case e.kind == debited || e.kind == voucherUsed:
-					s := w.record.byID[e.id]
+					s := c.record.byID[e.id]
 					if s == nil || s.reservedAt.IsZero() || s.payment != e.payment {
-						w.violate("only what was reserved is paid", "block %d pays %d to %s as %q", b.Number, e.amount, e.payee, e.id)
+						c.violate("only what was reserved is paid", "block %d pays %d to %s as %q", b.Number, e.amount, e.payee, e.id)
 						continue
 					}
 					all = append(all, landing{e, tx, b.Time, s})
@@ -48,34 +49,34 @@ func (w *world) landings() (all []landing) {
 }
 
 // check runs once all has settled.
-func (w *world) check() {
-	all := w.landings()
+func (c checker) check() {
+	all := c.landings()
 	paid := slices.DeleteFunc(slices.Clone(all), func(l landing) bool { return l.story == nil || !l.moved })
-	w.checkOnce(paid)
-	w.checkRefused(paid)
-	w.checkLimits(paid)
-	w.checkCalls()
-	w.checkCeiling(all)
-	w.checkThief(all)
-	w.checkBooks(all)
+	c.checkOnce(paid)
+	c.checkRefused(paid)
+	c.checkLimits(paid)
+	c.checkCalls()
+	c.checkCeiling(all)
+	c.checkThief(all)
+	c.checkBooks(all)
 	for _, l := range paid {
 		switch {
 		case l.kind == voucherUsed:
-			w.tally[paidByVoucher]++
+			c.tally[paidByVoucher]++
 		case l.inOperation:
-			w.tally[paidByOperation]++
+			c.tally[paidByOperation]++
 		default:
-			w.tally[paidByOrder]++
+			c.tally[paidByOrder]++
 		}
 	}
 }
 
 // checkOnce: nothing is paid twice, however often it is asked for.
-func (w *world) checkOnce(paid []landing) {
+func (c checker) checkOnce(paid []landing) {
 	first := map[*request]landing{}
 	for _, l := range paid {
 		if other, twice := first[l.story.request]; twice {
-			w.violate("nothing is paid twice", "request %s was paid as %s in block %d, and as %s in block %d",
+			c.violate("nothing is paid twice", "request %s was paid as %s in block %d, and as %s in block %d",
 				l.story.request.key, other.id, other.tx.block.Number, l.id, l.tx.block.Number)
 		}
 		first[l.story.request] = l
@@ -83,11 +84,11 @@ func (w *world) checkOnce(paid []landing) {
 }
 
 // checkRefused: what was called failed or denied never lands.
-func (w *world) checkRefused(paid []landing) {
+func (c checker) checkRefused(paid []landing) {
 	for _, l := range paid {
 		for _, r := range l.story.refusals {
-			if !w.exemptRefusal(l.story, r) {
-				w.violate("failed never lands", "payment %s was %s %v, and landed in block %d", l.id, r.state, r.rules, l.tx.block.Number)
+			if !c.exemptRefusal(l.story, r) {
+				c.violate("failed never lands", "payment %s was %s %v, and landed in block %d", l.id, r.state, r.rules, l.tx.block.Number)
 			}
 		}
 	}
@@ -95,36 +96,36 @@ func (w *world) checkRefused(paid []landing) {
 
 // checkDead runs as a payment is refused. No signature that has left a host may be able to
 // pay it in the next block, even with the ceiling full and the token willing.
-func (w *world) checkDead(s *story) {
-	if w.model == nil || s.reservedAt.IsZero() {
+func (c checker) checkDead(s *story) {
+	if c.model == nil || s.reservedAt.IsZero() {
 		return
 	}
 	last := s.refusals[len(s.refusals)-1]
-	for _, e := range w.record.revealed {
-		x := w.model.on(w.model.head())
+	for _, e := range c.record.revealed {
+		x := c.model.on(c.model.head())
 		if sent, is := e.(relayed); is && sent.tx.Nonce < x.nonces[sent.tx.From] {
 			continue
 		}
 		x.now, x.paused, x.blacklisted, x.modules[0].ceilingUsed, x.modules[1].ceilingUsed = x.now+1, false, nil, 0, 0
 		pays := func(e event) bool { return e.moved && e.id == s.id }
-		if x.run(e) == "" && slices.ContainsFunc(x.events, pays) && !w.exemptRefusal(s, last) {
-			w.violate("failed never lands", "payment %s is %s %v, and a %T that has left the host could still pay it", s.id, last.state, last.rules, e)
+		if x.run(e) == "" && slices.ContainsFunc(x.events, pays) && !c.exemptRefusal(s, last) {
+			c.violate("failed never lands", "payment %s is %s %v, and a %T that has left the host could still pay it", s.id, last.state, last.rules, e)
 		}
 	}
 }
 
 // checkClock runs at each commit. Books that run ahead would stay ahead, and open every window early.
-func (w *world) checkClock(books time.Time) {
-	if ahead := books.Sub(w.now); ahead > money.MaxClockSkew {
-		w.violate("the books take no time that the chain contradicts", "they are %s ahead", ahead.Round(time.Second))
+func (c checker) checkClock(books time.Time) {
+	if ahead := books.Sub(c.now); ahead > money.MaxClockSkew {
+		c.violate("the books take no time that the chain contradicts", "they are %s ahead", ahead.Round(time.Second))
 	}
 }
 
 // checkLimits: with each payment, and those that were accepted before it, no window holds more than the policy then allowed.
-func (w *world) checkLimits(paid []landing) {
-	paid = slices.DeleteFunc(slices.Clone(paid), w.exemptFromLimits)
+func (c checker) checkLimits(paid []landing) {
+	paid = slices.DeleteFunc(slices.Clone(paid), c.exemptFromLimits)
 	rank := map[*story]int{}
-	for i, s := range w.record.reserved {
+	for i, s := range c.record.reserved {
 		rank[s] = i
 	}
 	for _, l := range paid {
@@ -140,7 +141,7 @@ func (w *world) checkLimits(paid []landing) {
 		}
 		within := func(name string, spent, limit int64) {
 			if spent > limit {
-				w.violate("no limit is passed", "payment %s in block %d brings %s to %d, above %d", s.id, l.tx.block.Number, name, spent, limit)
+				c.violate("no limit is passed", "payment %s in block %d brings %s to %d, above %d", s.id, l.tx.block.Number, name, spent, limit)
 			}
 		}
 		within("maxPerTx", s.amount, s.limits.perTx)
@@ -157,7 +158,7 @@ func (w *world) checkLimits(paid []landing) {
 			within("maxPerDay", sum(inWindow), s.limits.perDay)
 			if task.agent == limitedAgent {
 				within("the agent's maxPerDay", sum(func(other landing) bool {
-					return inWindow(other) && other.story.request.task.agent == limitedAgent && !w.exemptAsNoAgents(other.story, s)
+					return inWindow(other) && other.story.request.task.agent == limitedAgent && !c.exemptAsNoAgents(other.story, s)
 				}), s.limits.agentPerDay)
 			}
 		}
@@ -166,28 +167,28 @@ func (w *world) checkLimits(paid []landing) {
 
 // checkCalls: no hour holds more reservations than the policy allowed. A reservation is in no
 // block, so each is dated by a host's clock, which a block may contradict by MaxClockSkew.
-func (w *world) checkCalls() {
-	for i, s := range w.record.reserved {
+func (c checker) checkCalls() {
+	for i, s := range c.record.reserved {
 		var calls int64
-		for _, other := range w.record.reserved[:i+1] {
-			if s.reservedAt.Sub(other.askedAt) < time.Hour-money.MaxClockSkew && !w.forgotten(other, s) {
+		for _, other := range c.record.reserved[:i+1] {
+			if s.reservedAt.Sub(other.askedAt) < time.Hour-money.MaxClockSkew && !c.forgotten(other, s) {
 				calls++
 			}
 		}
 		if calls > s.limits.callsPerHour {
-			w.violate("no limit is passed", "payment %s is call %d of its hour, above %d", s.id, calls, s.limits.callsPerHour)
+			c.violate("no limit is passed", "payment %s is call %d of its hour, above %d", s.id, calls, s.limits.callsPerHour)
 		}
 	}
 }
 
 // checkCeiling: the ceiling refuses an accepted payment only if real debits and other reservations
 // could have filled it. They are counted for a whole period without refill, and idle slots not at all.
-func (w *world) checkCeiling(all []landing) {
-	for _, s := range w.record.reserved {
+func (c checker) checkCeiling(all []landing) {
+	for _, s := range c.record.reserved {
 		if !slices.ContainsFunc(s.refusals, func(r refusal) bool { return r.state == money.Failed && slices.Contains(r.rules, money.RuleCeiling) }) {
 			continue
 		}
-		needed, since := s.amount+w.record.cancelledMinor, s.askedAt.Add(-day-money.MaxClockSkew)
+		needed, since := s.amount+c.record.cancelledMinor, s.askedAt.Add(-day-money.MaxClockSkew)
 		counted := map[*story]bool{s: true}
 		for _, l := range all {
 			if l.at.After(since) && !l.at.After(s.endedAt) && l.story != s {
@@ -197,30 +198,30 @@ func (w *world) checkCeiling(all []landing) {
 				}
 			}
 		}
-		for _, other := range w.record.reserved {
+		for _, other := range c.record.reserved {
 			if !counted[other] && !other.reservedAt.After(s.endedAt) && !other.endedAt.Before(s.askedAt) {
 				needed += other.amount
 			}
 		}
-		if ceiling := w.lowestCeiling; needed <= ceiling && !w.exemptFromCeiling(s, ceiling-needed) {
-			w.violate("idle slots give way", "the ceiling of %d refused payment %s, although all but idle slots come to %d", ceiling, s.id, needed)
+		if ceiling := c.lowestCeiling; needed <= ceiling && !c.exemptFromCeiling(s, ceiling-needed) {
+			c.violate("idle slots give way", "the ceiling of %d refused payment %s, although all but idle slots come to %d", ceiling, s.id, needed)
 		}
 	}
 }
 
 // checkThief: a key that the thief has used cannot be used again.
-func (w *world) checkThief(all []landing) {
+func (c checker) checkThief(all []landing) {
 	for _, l := range all {
 		if l.story != nil {
 			continue
 		}
-		w.tally[theftLanded]++
+		c.tally[theftLanded]++
 		live := func(m moduleState) bool {
 			// A freeze ends only with a new epoch, which voids every key.
-			return m.status == money.MandateActive && m.keyStatus(l.key) == money.KeyLive && m.keys[l.key].validUntil > w.network.headTime().Unix()
+			return m.status == money.MandateActive && m.keyStatus(l.key) == money.KeyLive && m.keys[l.key].validUntil > c.network.headTime().Unix()
 		}
-		if slices.ContainsFunc(w.model.head().modules[:], live) && !w.exemptAsUnseen(l) {
-			w.violate("a thief's key is revoked", "key %s was used by the thief in block %d, and is live", l.key, l.tx.block.Number)
+		if slices.ContainsFunc(c.model.head().modules[:], live) && !c.exemptAsUnseen(l) {
+			c.violate("a thief's key is revoked", "key %s was used by the thief in block %d, and is live", l.key, l.tx.block.Number)
 		}
 	}
 }
@@ -233,8 +234,8 @@ type transfer struct {
 }
 
 // checkBooks: the books hold each transfer of the chain once, under the right name, and nothing else.
-func (w *world) checkBooks(all []landing) {
-	books := w.readBooks()
+func (c checker) checkBooks(all []landing) {
+	books := c.readBooks()
 	rows := map[transfer][]*money.Payment{}
 	var total int64
 	byTask := map[string]int64{}
@@ -254,33 +255,33 @@ func (w *world) checkBooks(all []landing) {
 			return p.State == money.Paid && p.ID == l.id
 		})
 		if i < 0 {
-			i = slices.IndexFunc(rows[t], func(p *money.Payment) bool { return w.exemptAsRecovered(l, p) })
+			i = slices.IndexFunc(rows[t], func(p *money.Payment) bool { return c.exemptAsRecovered(l, p) })
 		}
 		if i >= 0 {
 			rows[t] = slices.Delete(rows[t], i, i+1)
-		} else if !w.exemptAsUnseen(l) {
-			w.violate("the books equal the chain", "block %d pays %d to %s as %q (by the thief: %t), and the books do not say so",
+		} else if !c.exemptAsUnseen(l) {
+			c.violate("the books equal the chain", "block %d pays %d to %s as %q (by the thief: %t), and the books do not say so",
 				l.tx.block.Number, l.amount, l.payee, l.id, l.story == nil)
 		}
 	}
 	for _, p := range books.booked {
 		if slices.Contains(rows[transfer{p.TxHash, p.Payee, p.PaidMinor.Int64()}], p) {
-			w.violate("the books equal the chain", "payment %s is %s in block %d, and the chain does not show it", p.ID, p.State, p.Block)
+			c.violate("the books equal the chain", "payment %s is %s in block %d, and the chain does not show it", p.ID, p.State, p.Block)
 		}
 	}
 
 	agrees := func(scope money.Scope, minor int64) {
-		if t := books.totals[scope]; !t.Booked.Equal(worth(minor, w.priceCents)) || !t.Reserved.IsZero() {
-			w.violate("the books equal the chain", "%s has %s booked and %s reserved, and its transfers are worth %s", scope, t.Booked, t.Reserved, worth(minor, w.priceCents))
+		if t := books.totals[scope]; !t.Booked.Equal(worth(minor, c.priceCents)) || !t.Reserved.IsZero() {
+			c.violate("the books equal the chain", "%s has %s booked and %s reserved, and its transfers are worth %s", scope, t.Booked, t.Reserved, worth(minor, c.priceCents))
 		}
 	}
 	agrees(money.AccountScope, total)
-	for _, t := range w.tasks {
+	for _, t := range c.tasks {
 		agrees(money.TaskScope(t.id), byTask[t.id])
 	}
 	for _, d := range books.discrepancies {
-		if w.record.thefts == 0 && !w.exemptAsForgottenMint(d) {
-			w.violate("no false alarm", "there was no thief, and the books report %s: %s", d.Kind, d.Message)
+		if c.record.thefts == 0 && !c.exemptAsForgottenMint(d) {
+			c.violate("no false alarm", "there was no thief, and the books report %s: %s", d.Kind, d.Message)
 		}
 	}
 }

@@ -69,7 +69,7 @@ func (w storeWire) Update(ctx context.Context, change func(*store.Tx) error) err
 	if err != nil {
 		return err
 	}
-	w.checkClock(written.clock)
+	checker{w.world}.checkClock(written.clock)
 	for _, hash := range written.attempts {
 		w.record.stored[hash] = w.record.restores
 	}

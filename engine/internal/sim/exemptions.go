@@ -12,51 +12,51 @@ import (
 // This file holds all that the checker lets pass. Each case comes of a deep reorg, a restore, an hour's outage or a node that drops logs:
 // see "Limits" in docs/reliability.md.
 
-func (w *world) exempt(applies bool, why happening) bool {
+func (c checker) exempt(applies bool, why happening) bool {
 	if applies {
-		w.tally[why]++
+		c.tally[why]++
 	}
 	return applies
 }
 
 // lostInDeepReorg reports whether a reorg replaced this block after it was confirmed.
-func (w *world) lostInDeepReorg(block uint64) bool {
-	return slices.ContainsFunc(w.record.deepReorgs, func(r deepReorg) bool { return r.fork < block && block <= r.top })
+func (c checker) lostInDeepReorg(block uint64) bool {
+	return slices.ContainsFunc(c.record.deepReorgs, func(r deepReorg) bool { return r.fork < block && block <= r.top })
 }
 
 // exemptRefusal: a deep reorg can take away the very block that proved a payment dead. And a
 // backup has lost the answers to holds, so a restore may deny a hold that was approved since.
-func (w *world) exemptRefusal(s *story, r refusal) bool {
-	return w.exempt(r.state == money.Failed && w.lostInDeepReorg(r.proof), exemptRevived) ||
-		w.exempt(r.state == money.Denied && s.approved && r.restores > s.restores, exemptLostAnswer)
+func (c checker) exemptRefusal(s *story, r refusal) bool {
+	return c.exempt(r.state == money.Failed && c.lostInDeepReorg(r.proof), exemptRevived) ||
+		c.exempt(r.state == money.Denied && s.approved && r.restores > s.restores, exemptLostAnswer)
 }
 
 // exemptFromLimits: the budget of a payment that a deep reorg brought back may have gone to another.
-func (w *world) exemptFromLimits(l landing) bool {
-	return slices.ContainsFunc(l.story.refusals, func(r refusal) bool { return r.state == money.Failed && w.lostInDeepReorg(r.proof) }) ||
-		w.hiddenVoucher(l) || w.inUnknownModule(l)
+func (c checker) exemptFromLimits(l landing) bool {
+	return slices.ContainsFunc(l.story.refusals, func(r refusal) bool { return r.state == money.Failed && c.lostInDeepReorg(r.proof) }) ||
+		c.hiddenVoucher(l) || c.inUnknownModule(l)
 }
 
 // exemptFromCeiling: some idle slots cannot give way. A deep reorg can take away a refund that the engine has counted on, or a voucher
 // whose slot it did not claim back. A book that a backup has forgotten is never closed. And the module
 // refunds the ceiling nothing for a book that no engine was there to close within its hour.
-func (w *world) exemptFromCeiling(s *story, room int64) bool {
+func (c checker) exemptFromCeiling(s *story, room int64) bool {
 	lostRefund := func(r deepReorg) bool { return r.lostRefund && r.at.Before(s.endedAt) && s.endedAt.Sub(r.at) < day }
-	forgotten, overdue := w.unrefundable(s)
-	return w.exempt(slices.ContainsFunc(w.record.deepReorgs, lostRefund), exemptLostRefund) ||
-		w.exempt(forgotten > room, exemptForgottenBook) || w.exempt(forgotten+overdue > room, exemptOverdueBook)
+	forgotten, overdue := c.unrefundable(s)
+	return c.exempt(slices.ContainsFunc(c.record.deepReorgs, lostRefund), exemptLostRefund) ||
+		c.exempt(forgotten > room, exemptForgottenBook) || c.exempt(forgotten+overdue > room, exemptOverdueBook)
 }
 
 // unrefundable adds up the unused slots of the engines' books that s could get nothing from.
-func (w *world) unrefundable(s *story) (forgotten, overdue int64) {
-	for hash, tx := range w.model.mined {
-		restores, ours := w.record.stored[hash]
+func (c checker) unrefundable(s *story) (forgotten, overdue int64) {
+	for hash, tx := range c.model.mined {
+		restores, ours := c.record.stored[hash]
 		for _, e := range tx.events {
 			if !ours || e.kind != bookOpened {
 				continue
 			}
 			end := tx.block.Time.Add(time.Hour)
-			last := w.model.blocks[sort.Search(len(w.model.blocks), func(i int) bool { return w.model.blocks[i].Time.After(end) })-1]
+			last := c.model.blocks[sort.Search(len(c.model.blocks), func(i int) bool { return c.model.blocks[i].Time.After(end) })-1]
 			if _, open := last.module(e.module).books[e.book.id()]; !open {
 				continue
 			}
@@ -71,37 +71,37 @@ func (w *world) unrefundable(s *story) (forgotten, overdue int64) {
 }
 
 // forgotten: a backup cannot know of a later reservation, so that does not count among the calls of the hour.
-func (w *world) forgotten(earlier, later *story) bool { return earlier.restores < later.restores }
+func (c checker) forgotten(earlier, later *story) bool { return earlier.restores < later.restores }
 
 // exemptAsNoAgents: a backup cannot know whose a later key was, so what that paid counts against no agent's own limit.
-func (w *world) exemptAsNoAgents(earlier, later *story) bool {
-	return w.exempt(earlier.keyLost && w.forgotten(earlier, later), exemptUnknownAgent)
+func (c checker) exemptAsNoAgents(earlier, later *story) bool {
+	return c.exempt(earlier.keyLost && c.forgotten(earlier, later), exemptUnknownAgent)
 }
 
 // exemptAsUnseen lets a transfer be missing from the books, and its key stay live.
-func (w *world) exemptAsUnseen(l landing) bool {
-	return w.exempt(w.hiddenVoucher(l), exemptHiddenVoucher) || w.exempt(w.inUnknownModule(l), exemptUnknownModule)
+func (c checker) exemptAsUnseen(l landing) bool {
+	return c.exempt(c.hiddenVoucher(l), exemptHiddenVoucher) || c.exempt(c.inUnknownModule(l), exemptUnknownModule)
 }
 
 // inUnknownModule: a backup cannot know of a module that the config took up and gave up again after it was made.
-func (w *world) inUnknownModule(l landing) bool {
-	restore, unknown := w.record.unknownModules[l.keyModule]
+func (c checker) inUnknownModule(l landing) bool {
+	restore, unknown := c.record.unknownModules[l.keyModule]
 	return unknown && (l.story == nil || l.story.restores < restore)
 }
 
 // hiddenVoucher: a node that drops logs can hide a voucher that the engine does not know of, which is a thief's or a forgotten one.
-func (w *world) hiddenVoucher(l landing) bool {
-	return l.kind == voucherUsed && w.record.hidden[l.tx.hash] && (l.story == nil || l.story.restores < w.record.restores)
+func (c checker) hiddenVoucher(l landing) bool {
+	return l.kind == voucherUsed && c.record.hidden[l.tx.hash] && (l.story == nil || l.story.restores < c.record.restores)
 }
 
 // exemptAsRecovered: after a restore, a thief's spend cannot be told from a forgotten payment. Both are booked as paid, under a new id.
-func (w *world) exemptAsRecovered(l landing, row *money.Payment) bool {
-	afterRestore := l.story == nil && w.record.restores > 0 || l.story != nil && l.story.restores < w.record.restores
-	return w.exempt(afterRestore && row.State == money.Paid && row.Rail == money.NoRail, exemptRecovered)
+func (c checker) exemptAsRecovered(l landing, row *money.Payment) bool {
+	afterRestore := l.story == nil && c.record.restores > 0 || l.story != nil && l.story.restores < c.record.restores
+	return c.exempt(afterRestore && row.State == money.Paid && row.Rail == money.NoRail, exemptRecovered)
 }
 
 // exemptAsForgottenMint: a mint has no deadline, so one that a backup has forgotten can land after the quarantine, and look like a thief's.
-func (w *world) exemptAsForgottenMint(d *store.Discrepancy) bool {
-	restores, ours := w.record.stored[d.TxHash]
-	return w.exempt(d.Kind == "foreignKey" && ours && restores < w.record.restores, exemptForgottenMint)
+func (c checker) exemptAsForgottenMint(d *store.Discrepancy) bool {
+	restores, ours := c.record.stored[d.TxHash]
+	return c.exempt(d.Kind == "foreignKey" && ours && restores < c.record.restores, exemptForgottenMint)
 }

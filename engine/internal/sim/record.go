@@ -111,7 +111,7 @@ func (w *world) committed(p *money.Payment) {
 			return // Only the logs showed it, and a reorg took them. The books are checked at the end.
 		}
 		s.refusals = append(s.refusals, refusal{p.State, p.Rules, p.Block, r.restores})
-		w.checkDead(s)
+		checker{w}.checkDead(s)
 	}
 }
 

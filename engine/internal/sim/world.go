@@ -146,7 +146,7 @@ func (w *world) play() {
 	w.settle("once faults stop, all settles", true)
 	w.probe()
 	if w.model != nil && !w.over {
-		w.check()
+		checker{w}.check()
 	}
 	w.noteOutcomes()
 	w.over = true

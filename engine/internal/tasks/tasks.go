@@ -21,9 +21,10 @@ import (
 )
 
 const (
-	// LayerApproval is the layer of every hold, and RuleClosed the rule of what a closed task cannot do.
+	// LayerApproval is the layer of every hold.
 	LayerApproval = "approval"
-	RuleClosed    = "taskClosed"
+	// RuleClosed is the rule of what a closed task cannot do.
+	RuleClosed = "taskClosed"
 
 	defaultTTL = 24 * time.Hour
 )
