@@ -147,7 +147,7 @@ paths:
     post:
       operationId: approve
       summary: Approve a hold
-      description: The proposal is screened again, so it can still be denied. Approving twice pays once.
+      description: The proposal is screened again, so it can still be denied. If only a passing obstacle is in the way, it stays held. Approving twice pays once.
       x-roles: [operator]
       parameters: [{$ref: "#/components/parameters/Id"}, {$ref: "#/components/parameters/Prefer"}]
       requestBody: {$ref: "#/components/requestBodies/Answer"}
@@ -184,7 +184,7 @@ paths:
                 agent: {type: string}
                 user: {type: string}
                 budget: {type: string, description: "At most maxPerTask, which is its default.", examples: ["2.00"]}
-                ttl: {type: string, default: 24h}
+                ttl: {type: string, default: 24h, description: At most the mandate's longest key lifetime.}
                 mintNow: {type: boolean, description: Begin to put the key onchain now.}
       responses:
         "200": {$ref: "#/components/responses/Task"}
@@ -292,7 +292,7 @@ paths:
   /readyz:
     get:
       operationId: getReadiness
-      summary: Whether the database and the chain answer
+      summary: Whether the database takes writes, the chain answers, and the mandate is this home's
       security: []
       responses:
         "200": {$ref: "#/components/responses/Health"}
@@ -389,7 +389,7 @@ components:
         value: {oneOf: [{$ref: "#/components/schemas/Value"}, {type: "null"}]}
         txHash: {type: [string, "null"]}
         remaining: {oneOf: [{$ref: "#/components/schemas/Remaining"}, {type: "null"}]}
-        retryAfterSeconds: {type: integer, description: Set for a denial that time will lift.}
+        retryAfterSeconds: {type: integer, description: "Set for a denial that time may lift, and for an approval that such an obstacle held up."}
         candidates: {type: array, items: {$ref: "#/components/schemas/Payee"}}
         taskId: {type: string}
         to: {$ref: "#/components/schemas/Address"}
