@@ -72,6 +72,8 @@ type Lane struct {
 	// Moves are the states of the payments that it moves on. With Keys, it mints or revokes.
 	Moves []money.State
 	Keys  bool
+	// Sends is set if a new reservation, or a change to a key, gives it work at once.
+	Sends bool
 	// Rails are the only ones that it serves, if there are any.
 	Rails []money.Rail
 	// WaitsOn names who is slow if a pass is.
@@ -82,9 +84,6 @@ type Lane struct {
 func (l Lane) Serves(p *money.Payment) bool {
 	return slices.Contains(l.Moves, p.State) && (l.Rails == nil || slices.Contains(l.Rails, p.Rail))
 }
-
-// Sends reports whether a new reservation, or a change to a key, can give the lane work.
-func (l Lane) Sends() bool { return slices.Contains(l.Moves, money.Queued) || l.Keys }
 
 // Open makes the config's purse the current one, and begins the restore of a backup. It does not use the chain.
 func Open(ctx context.Context, o Options) (*Core, error) {
@@ -163,11 +162,11 @@ func (c *Core) addPurse(o *chain.Observer, price func(context.Context) (decimal.
 		Lane{Name: "confirm", Run: s.Confirm, Moves: slices.Concat(queued, signed), Keys: true, WaitsOn: theChain},
 		Lane{Name: "watch", Run: s.Watch, Moves: signed, Rails: byOthers, WaitsOn: theChain},
 		Lane{Name: "scan", Run: s.Scan, Moves: signed, WaitsOn: theChain},
-		Lane{Name: "revoke", Run: keys.Revoke, Keys: true, WaitsOn: theIssuer},
-		Lane{Name: "grant", Run: keys.Grant, Moves: queued, Keys: true, WaitsOn: theIssuer},
-		Lane{Name: "mint", Run: keys.Mint, Keys: true, WaitsOn: theChain},
-		Lane{Name: "books", Run: vouchers.Tend, Moves: queued, Rails: []money.Rail{money.ByVoucher}, WaitsOn: theChain},
-		Lane{Name: "pay", Run: pay, Moves: queued, Rails: direct, WaitsOn: theChain},
+		Lane{Name: "revoke", Run: keys.Revoke, Sends: true, Keys: true, WaitsOn: theIssuer},
+		Lane{Name: "grant", Run: keys.Grant, Sends: true, Moves: queued, Keys: true, WaitsOn: theIssuer},
+		Lane{Name: "mint", Run: keys.Mint, Sends: true, Keys: true, WaitsOn: theChain},
+		Lane{Name: "books", Run: vouchers.Tend, Sends: true, Moves: queued, Rails: []money.Rail{money.ByVoucher}, WaitsOn: theChain},
+		Lane{Name: "pay", Run: pay, Sends: true, Moves: queued, Rails: direct, WaitsOn: theChain},
 		Lane{Name: "rebroadcast", Run: r.Rebroadcast, Moves: signed, Keys: true, WaitsOn: theChain},
 	)
 	return vouchers

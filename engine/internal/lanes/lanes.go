@@ -85,7 +85,7 @@ func (d *Driver) Wake() {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	for _, l := range d.lanes {
-		if l.Sends() {
+		if l.Sends {
 			d.start(l, true)
 		}
 	}

@@ -34,7 +34,16 @@ type reading struct {
 	books []*money.Book
 
 	simulations memo[simulated, chain.Simulation]
-	keys        memo[common.Address, money.KeyOnchain]
+
+	// keys holds the batch that answers for each key that was asked about. Keys join next while another batch is being read.
+	keysMu, oneBatch sync.Mutex
+	keys             map[common.Address]*keyBatch
+	next             *keyBatch
+}
+
+type keyBatch struct {
+	query chain.Query
+	read  func() (money.Reading, error)
 }
 
 type simulated struct {
@@ -82,10 +91,33 @@ func (r *reading) key(v *money.View, address common.Address) (money.KeyOnchain, 
 	if key, asked := v.Keys[address]; asked {
 		return key, nil
 	}
-	return r.keys.get(address, func() (money.KeyOnchain, error) {
-		state, err := r.Module.Read(r.ctx, v.Moment.Head.Number, chain.Query{Keys: []common.Address{address}})
-		return state.Keys[address], err
-	})
+	state, err := r.batchFor(address, v.Moment.Head.Number).read()
+	return state.Keys[address], err
+}
+
+func (r *reading) batchFor(address common.Address, block uint64) *keyBatch {
+	r.keysMu.Lock()
+	defer r.keysMu.Unlock()
+	if batch := r.keys[address]; batch != nil {
+		return batch
+	}
+	if r.next == nil {
+		batch := &keyBatch{}
+		r.next, batch.read = batch, sync.OnceValues(func() (money.Reading, error) {
+			r.oneBatch.Lock()
+			defer r.oneBatch.Unlock()
+			r.keysMu.Lock()
+			r.next = nil
+			r.keysMu.Unlock()
+			return r.Module.Read(r.ctx, block, batch.query)
+		})
+	}
+	if r.keys == nil {
+		r.keys = map[common.Address]*keyBatch{}
+	}
+	r.next.query.AddKey(address)
+	r.keys[address] = r.next
+	return r.next
 }
 
 type memo[K comparable, V any] struct {
