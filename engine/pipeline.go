@@ -49,7 +49,7 @@ func (e *Engine) decided(r screen.Result, err error) (Decision, error) {
 	}
 	if r.Reserved() {
 		e.hasPaid.Do(e.markHasPaid)
-		e.lanes.Wake()
+		e.lanes.WakeFor(r.Payment)
 	}
 	return decisionOf(r.Payment), nil
 }

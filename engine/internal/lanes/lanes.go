@@ -81,11 +81,14 @@ func (d *Driver) Close() {
 }
 
 // Wake says that there is something new to send.
-func (d *Driver) Wake() {
+func (d *Driver) Wake() { d.WakeFor(nil) }
+
+// WakeFor is Wake for one payment, or for anything if that is nil.
+func (d *Driver) WakeFor(p *money.Payment) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	for _, l := range d.lanes {
-		if l.Sends {
+		if l.Sends && (p == nil || l.Serves(p)) {
 			d.start(l, true)
 		}
 	}

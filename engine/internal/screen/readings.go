@@ -68,6 +68,14 @@ func (r *Readings) read(ctx context.Context, q chain.Query) *reading {
 	if r.latest != nil && now.Sub(r.latest.takenAt).Abs() < life {
 		return r.latest
 	}
+	if last := r.latest; last != nil && now.Sub(last.takenAt).Abs() < 4*life {
+		// A key that was busy a moment ago is likely to be asked about again.
+		last.keysMu.Lock()
+		for key := range last.keys {
+			q.AddKey(key)
+		}
+		last.keysMu.Unlock()
+	}
 	next := &reading{Readings: r, ctx: ctx, takenAt: now}
 	next.view = sync.OnceValues(func() (_ *money.View, err error) {
 		if next.books, err = ledger.Read(next.ctx, r.Ledger, func(tx *ledger.Tx) []*money.Book { return tx.Books.Live(r.Setup.Purse) }); err != nil {
@@ -88,18 +96,22 @@ func (r *reading) simulate(v *money.View, payee common.Address, amount *big.Int)
 }
 
 func (r *reading) key(v *money.View, address common.Address) (money.KeyOnchain, error) {
-	if key, asked := v.Keys[address]; asked {
-		return key, nil
-	}
-	state, err := r.batchFor(address, v.Moment.Head.Number).read()
+	state, err := r.batchFor(v, address).read()
 	return state.Keys[address], err
 }
 
-func (r *reading) batchFor(address common.Address, block uint64) *keyBatch {
+func (r *reading) batchFor(v *money.View, address common.Address) *keyBatch {
 	r.keysMu.Lock()
 	defer r.keysMu.Unlock()
 	if batch := r.keys[address]; batch != nil {
 		return batch
+	}
+	if r.keys == nil {
+		r.keys = map[common.Address]*keyBatch{}
+	}
+	if _, inView := v.Keys[address]; inView {
+		r.keys[address] = &keyBatch{read: func() (money.Reading, error) { return v.Reading, nil }}
+		return r.keys[address]
 	}
 	if r.next == nil {
 		batch := &keyBatch{}
@@ -109,11 +121,8 @@ func (r *reading) batchFor(address common.Address, block uint64) *keyBatch {
 			r.keysMu.Lock()
 			r.next = nil
 			r.keysMu.Unlock()
-			return r.Module.Read(r.ctx, block, batch.query)
+			return r.Module.Read(r.ctx, v.Moment.Head.Number, batch.query)
 		})
-	}
-	if r.keys == nil {
-		r.keys = map[common.Address]*keyBatch{}
 	}
 	r.next.query.AddKey(address)
 	r.keys[address] = r.next

@@ -46,25 +46,21 @@ func (r Rail) Send(ctx context.Context) error {
 	if last := len(batches) - 1; last >= 0 && len(batches[last]) < size && len(unmined)+last >= mostPartBatches {
 		batches, ready.Waiting = batches[:last], money.Wait("it goes out with the next batch, once an earlier one is mined")
 	}
-	return cmp.Or(r.send(ctx, ready, batches), ready.Waiting)
+	// One at a time: estimating a batch is heavy work for the node, which screening needs too.
+	for _, batch := range batches {
+		err = cmp.Or(err, r.send(ctx, ready, batch))
+	}
+	return cmp.Or(err, ready.Waiting)
 }
 
 // send halves a batch whose estimate reverts. As a batch survives the failure of any payment,
 // that means more gas than the chain or the node allows one transaction.
-func (r Rail) send(ctx context.Context, ready *rail.Ready, batches [][]*money.Payment) error {
-	jobs := make([]relay.Job, len(batches))
-	for i, batch := range batches {
-		jobs[i] = r.job(ready, batch)
+func (r Rail) send(ctx context.Context, ready *rail.Ready, batch []*money.Payment) error {
+	errs, trouble := r.Submit(ctx, ready.View, r.job(ready, batch))
+	if refusal, _ := errors.AsType[money.Refusal](errs[0]); refusal.Rule == money.RuleReverted && len(batch) > 1 {
+		return cmp.Or(r.send(ctx, ready, batch[:len(batch)/2]), r.send(ctx, ready, batch[len(batch)/2:]))
 	}
-	errs, trouble := r.Submit(ctx, ready.View, jobs...)
-	for i, batch := range batches {
-		if refusal, _ := errors.AsType[money.Refusal](errs[i]); refusal.Rule == money.RuleReverted && len(batch) > 1 {
-			errs[i] = r.send(ctx, ready, [][]*money.Payment{batch[:len(batch)/2], batch[len(batch)/2:]})
-		} else {
-			errs[i] = r.CancelIfRefused(ctx, ready.View, errs[i], batch...)
-		}
-	}
-	return cmp.Or(trouble, cmp.Or(errs...))
+	return cmp.Or(trouble, r.CancelIfRefused(ctx, ready.View, errs[0], batch...))
 }
 
 // job has each key sign once for its part of a batch.
