@@ -32,8 +32,8 @@ type Follower struct {
 	asking singleflight.Group
 	mu     sync.Mutex
 	head   money.Block
-	// head was asked for at askedAt, and stands in for the newest block until due.
-	askedAt, due time.Time
+	// head was first seen at firstSeenAt and last asked for at askedAt. It stands in for the newest block until due.
+	firstSeenAt, askedAt, due time.Time
 	// interval is the lesser of the last two spans' time for a block, so that one missed slot does not count.
 	interval, lastSpan time.Duration
 	// A block can be read between early and late after its own time, by this machine's clock.
@@ -154,7 +154,11 @@ func (f *Follower) learn(head money.Block, askedAt time.Time) {
 	if f.late-f.early > 2*step {
 		guess = (f.early + f.late) / 2
 	}
-	wait := shortestReuse
+	if head.Number != f.head.Number || f.askedAt.IsZero() {
+		f.firstSeenAt = askedAt
+	}
+	// Without a rhythm to go by, ask less often the longer this block has lasted.
+	wait := min(max(askedAt.Sub(f.firstSeenAt), shortestReuse), 3*shortestReuse)
 	if f.interval >= time.Second {
 		wait = min(max(f.interval+guess-age, shortestReuse), longestReuse)
 	}
