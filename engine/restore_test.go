@@ -3,15 +3,22 @@ package engine_test
 import (
 	"encoding/json"
 	"math/big"
+	"net/http"
+	"net/http/httptest"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/shopspring/decimal"
+
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/internal/harness/testkit"
 )
 
 func (s *stage) backUp() string {
@@ -93,5 +100,31 @@ func TestARestoredPurchaseIsNotLookedForFromTheFirstBlock(t *testing.T) {
 	})
 	if s.step(); reads == 0 || reads > 10 {
 		t.Errorf("%d ranges of logs were read", reads)
+	}
+}
+
+func TestAPaymentOfAnEarlierModuleIsNotRecoveredWithoutAPrice(t *testing.T) {
+	t.Parallel()
+	s := newStage(t)
+	s.wantBooks("0")
+	backup := s.backUp()
+	s.wantPaid(s.payTo(market, "250000"))
+	s.restore(backup)
+	s.editPurse(func(p *money.Purse) { p.LastPrice = decimal.Zero })
+
+	down := httptest.NewServer(http.NotFoundHandler())
+	defer down.Close()
+	working := s.home.Config.Prices.Sources
+	s.home.Config.Prices.Sources = []config.PriceSource{{CoinGecko: &config.CoinGecko{CoinID: "usd-coin", BaseURL: down.URL, MaxAge: time.Hour}}}
+	s.switchTo(testkit.RandomAddress(), s.home.Config.Token)
+	if _, err := s.Reconcile(s.ctx, 0); err == nil || !strings.Contains(err.Error(), "without a price") {
+		t.Fatalf("with no price, reconciling gave %v", err)
+	}
+	s.home.Config.Prices.Sources = working
+	s.home.SaveConfig()
+	s.restart()
+	s.reconciled()
+	if o, err := s.Overview(s.ctx); err != nil || o.Day.Spent != "0.25" {
+		t.Errorf("the day has %+v, %v", o.Day, err)
 	}
 }

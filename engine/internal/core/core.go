@@ -135,7 +135,7 @@ func Open(ctx context.Context, o Options) (*Core, error) {
 }
 
 func noPrice(context.Context) (decimal.Decimal, error) {
-	return decimal.Zero, errors.New("config.yaml has no price for a token that it no longer names")
+	return decimal.Zero, settle.ErrNoPriceSource
 }
 
 // addPurse adds the lanes of one purse.

@@ -2,6 +2,7 @@ package settle
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -186,7 +187,7 @@ func (r *round) commitEvidence(ctx context.Context, found []*evidence, change fu
 		return r.commit(ctx, func(tx *ledger.Tx) error { change(tx); return nil })
 	}
 	price, priceErr := r.Price(ctx)
-	if priceErr != nil && restored && !r.Setup.Retired {
+	if priceErr != nil && restored && !errors.Is(priceErr, ErrNoPriceSource) {
 		return fmt.Errorf("payments cannot be recovered without a price: %w", priceErr)
 	}
 	return r.commit(ctx, func(tx *ledger.Tx) error {

@@ -7,6 +7,7 @@ package settle
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -19,6 +20,9 @@ import (
 	"github.com/purserhq/purser/engine/internal/rail"
 	"github.com/purserhq/purser/engine/internal/relay"
 )
+
+// ErrNoPriceSource is what Price returns if waiting would bring none. The last price then stands in.
+var ErrNoPriceSource = errors.New("config.yaml has no price for a token that it no longer names")
 
 // Settler settles one purse. It is safe for concurrent use.
 type Settler struct {
