@@ -12,7 +12,6 @@ import (
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
-
 	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine"
