@@ -110,7 +110,7 @@ func TestAnApprovalDuringAnObstacleLeavesTheHold(t *testing.T) {
 			if lift != nil {
 				lift()
 			} else {
-				s.pass(time.Duration(d.RetryAfterSeconds) * time.Second)
+				s.waitOut(d)
 			}
 			s.wantPaid(s.await(s.answer(held, "approver").ID))
 			s.wantBalance(market, before+1200000)
@@ -171,7 +171,7 @@ func TestAnApprovedPurchaseOutlastsAnObstacle(t *testing.T) {
 	if v != nil || d.ID != held.ID || d.RetryAfterSeconds == 0 || !d.ExpiresAt.Equal(approved.ExpiresAt) {
 		t.Fatalf("got %+v and %+v", d, v)
 	}
-	s.pass(time.Duration(d.RetryAfterSeconds) * time.Second)
+	s.waitOut(d)
 	if d, v = buy(); v == nil {
 		t.Fatalf("no voucher: %+v", d)
 	}

@@ -173,6 +173,11 @@ func (s *stage) pass(d time.Duration) {
 	s.home.RPC("evm_mine", max(s.clock.Now().Unix(), s.home.Now().Unix()+1))
 }
 
+// waitOut lets a decision's retryAfterSeconds pass. They count from the later of the two clocks, and anvil's runs by itself.
+func (s *stage) waitOut(d engine.Decision) {
+	s.pass(max(0, s.home.Now().Sub(s.clock.Now())) + time.Duration(d.RetryAfterSeconds)*time.Second)
+}
+
 // wantPending wants a payment to be pending with these words in its message.
 func (s *stage) wantPending(d engine.Decision, words string, rules ...string) {
 	s.t.Helper()
