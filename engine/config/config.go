@@ -30,8 +30,12 @@ type Config struct {
 	Account Account
 	// Module is the address of the SessionKeyValidator.
 	Module common.Address
-	Token  Token
-	Prices Prices
+	// ModuleVersion is that module's version, 1 or 2. Zero means 1.
+	ModuleVersion uint8
+	// MandateID picks one of the account's mandates in version 2 of the module.
+	MandateID uint8
+	Token     Token
+	Prices    Prices
 	// Database is a postgres:// URL, or the path of a SQLite file relative to the home.
 	Database string
 	Issuer   Issuer
@@ -69,7 +73,7 @@ type Confirmations struct {
 // Account identifies the paying account.
 type Account struct {
 	Address common.Address
-	// Kind is "openzeppelin", "safe", "kernel" or "nexus".
+	// Kind is "openzeppelin", "safe", "kernel" or "nexus", or "allowance" for any wallet that only approves the module.
 	Kind string
 	// StartBlock is a block from before the account's first mandate. Reconciling starts there.
 	StartBlock uint64

@@ -26,6 +26,12 @@ func (c *Config) Marshal() []byte {
 		w.set("  startBlock", strconv.FormatUint(c.Account.StartBlock, 10), "reconciling starts here")
 	}
 	w.paragraph("module", address(c.Module), "The SessionKeyValidator that enforces the mandate.")
+	if c.ModuleVersion != 0 {
+		w.set("moduleVersion", strconv.Itoa(int(c.ModuleVersion)), "")
+	}
+	if c.MandateID != 0 {
+		w.set("mandateId", strconv.Itoa(int(c.MandateID)), "which of the account's mandates")
+	}
 	w.section("token", "The one token that the account pays in.")
 	w.set("  symbol", text(c.Token.Symbol), "")
 	w.set("  address", address(c.Token.Address), "")

@@ -20,6 +20,8 @@ import (
 const (
 	gweiDecimals     = 9
 	maxTokenDecimals = 36
+	newestModule     = 2
+	highestMandateID = 15
 )
 
 // Parse reads the content of config.yaml. Its error lists every mistake with
@@ -44,10 +46,12 @@ func Parse(data []byte) (*Config, error) {
 		"chain":   c.Chain.read,
 		"account": yamlfile.Section(yamlfile.Fields{
 			"address":    yamlfile.Into(&c.Account.Address, literal.Address),
-			"kind":       yamlfile.Into(&c.Account.Kind, literal.OneOf("openzeppelin", "safe", "kernel", "nexus")),
+			"kind":       yamlfile.Into(&c.Account.Kind, literal.OneOf("openzeppelin", "safe", "kernel", "nexus", "allowance")),
 			"startBlock": yamlfile.Into(&c.Account.StartBlock, literal.Whole[uint64](0, math.MaxInt64)),
 		}, "address"),
-		"module": yamlfile.Into(&c.Module, literal.Address),
+		"module":        yamlfile.Into(&c.Module, literal.Address),
+		"moduleVersion": yamlfile.Into(&c.ModuleVersion, literal.Whole[uint8](1, newestModule)),
+		"mandateId":     yamlfile.Into(&c.MandateID, literal.Whole[uint8](0, highestMandateID)),
 		"token": yamlfile.Section(yamlfile.Fields{
 			"symbol":   yamlfile.Into(&c.Token.Symbol, literal.Text),
 			"address":  yamlfile.Into(&c.Token.Address, literal.Address),

@@ -19,9 +19,11 @@ const (
 	Safe         Kind = "safe"
 	Kernel       Kind = "kernel"
 	Nexus        Kind = "nexus"
+	// Allowance is any wallet that installs nothing, and only lets the module spend its token.
+	Allowance Kind = "allowance"
 )
 
-// Kinds lists every Kind.
+// Kinds lists the kinds that install the module.
 var Kinds = []Kind{OpenZeppelin, Safe, Kernel, Nexus}
 
 // kernelValidator tells Kernel that an address is a plain validator, and not its root or a permission.
@@ -29,7 +31,7 @@ const kernelValidator = 0x01
 
 // Parse reads a kind's name.
 func Parse(name string) (Kind, error) {
-	if !slices.Contains(Kinds, Kind(name)) {
+	if !slices.Contains(Kinds, Kind(name)) && Kind(name) != Allowance {
 		return "", fmt.Errorf("unknown account kind %q: want one of %v", name, Kinds)
 	}
 	return Kind(name), nil
@@ -44,7 +46,7 @@ func (k Kind) NonceKey(module common.Address) *big.Int {
 		copy(key[2:], module[:])
 	case Nexus:
 		copy(key[4:], module[:])
-	case OpenZeppelin, Safe:
+	case OpenZeppelin, Safe, Allowance:
 		copy(key[:], module[:])
 	}
 	return new(big.Int).SetBytes(key[:])

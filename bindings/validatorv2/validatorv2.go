@@ -1,0 +1,2768 @@
+// Code generated via abigen V2 - DO NOT EDIT.
+// This file is a generated binding and any manual changes will be lost.
+
+package validatorv2
+
+import (
+	"bytes"
+	"errors"
+	"math/big"
+
+	"github.com/ethereum/go-ethereum/accounts/abi"
+	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+)
+
+// Reference imports to suppress errors if they are not otherwise used.
+var (
+	_ = bytes.Equal
+	_ = errors.New
+	_ = big.NewInt
+	_ = common.Big1
+	_ = types.BloomLookup
+	_ = abi.ConvertType
+)
+
+// Ceiling is an auto generated low-level Go binding around an user-defined struct.
+type Ceiling struct {
+	Used        *big.Int
+	Clock       *big.Int
+	Remainder   uint32
+	DebitCount  *big.Int
+	GasLeftGwei *big.Int
+	Limit       *big.Int
+	Held        *big.Int
+	Period      uint32
+}
+
+// DirectEntranceAdmission is an auto generated low-level Go binding around an user-defined struct.
+type DirectEntranceAdmission struct {
+	Key      common.Address
+	Sequence *big.Int
+	Deadline *big.Int
+	Message  [32]byte
+}
+
+// Grant is an auto generated low-level Go binding around an user-defined struct.
+type Grant struct {
+	Cap        *big.Int
+	ValidAfter *big.Int
+	ValidUntil *big.Int
+	Open       bool
+	TaskHash   [32]byte
+	Signature  Signature
+}
+
+// KeyView is an auto generated low-level Go binding around an user-defined struct.
+type KeyView struct {
+	Status     uint8
+	Remaining  *big.Int
+	ValidAfter *big.Int
+	ValidUntil *big.Int
+	Sequence   *big.Int
+}
+
+// MandateView is an auto generated low-level Go binding around an user-defined struct.
+type MandateView struct {
+	Status      uint8
+	Epoch       [32]byte
+	EpochNumber *big.Int
+	Terms       Terms
+	Payees      []common.Address
+	Ceiling     Ceiling
+	Open        Ceiling
+	CeilingLeft *big.Int
+	OpenLeft    *big.Int
+	Rolls       []Window
+}
+
+// Order is an auto generated low-level Go binding around an user-defined struct.
+type Order struct {
+	Key       common.Address
+	Sequence  *big.Int
+	Deadline  *big.Int
+	Payments  []Payment
+	Signature Signature
+	Grant     []Grant
+}
+
+// PackedUserOperation is an auto generated low-level Go binding around an user-defined struct.
+type PackedUserOperation struct {
+	Sender             common.Address
+	Nonce              *big.Int
+	InitCode           []byte
+	CallData           []byte
+	AccountGasLimits   [32]byte
+	PreVerificationGas *big.Int
+	GasFees            [32]byte
+	PaymasterAndData   []byte
+	Signature          []byte
+}
+
+// Payment is an auto generated low-level Go binding around an user-defined struct.
+type Payment struct {
+	Id     [16]byte
+	Payee  common.Address
+	Amount *big.Int
+}
+
+// Signature is an auto generated low-level Go binding around an user-defined struct.
+type Signature struct {
+	R  [32]byte
+	Vs [32]byte
+}
+
+// Target is an auto generated low-level Go binding around an user-defined struct.
+type Target struct {
+	To         common.Address
+	Selector   [4]byte
+	PayeeWord  uint8
+	AmountWord uint8
+	Words      [][32]byte
+}
+
+// Terms is an auto generated low-level Go binding around an user-defined struct.
+type Terms struct {
+	Issuer         common.Address
+	Guardian       common.Address
+	Token          common.Address
+	MaxKeyCap      *big.Int
+	MaxKeyLifetime uint32
+	Ceiling        *big.Int
+	OpenAllowance  *big.Int
+	Period         uint32
+	ValidUntil     *big.Int
+	Paymaster      common.Address
+	GasBudgetGwei  *big.Int
+	Spender        common.Address
+	Target         Target
+}
+
+// Window is an auto generated low-level Go binding around an user-defined struct.
+type Window struct {
+	Roll  uint8
+	Kind  uint8
+	Unit  *big.Int
+	First uint32
+	End   uint32
+}
+
+// SessionKeyValidatorV2MetaData contains all meta data concerning the SessionKeyValidatorV2 contract.
+var SessionKeyValidatorV2MetaData = bind.MetaData{
+	ABI: "[{\"type\":\"function\",\"name\":\"MAX_OPERATION_WINDOW\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"VERIFIER\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractVoucherVerifier\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"admitInBatch\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"a\",\"type\":\"tuple\",\"internalType\":\"structDirectEntrance.Admission\",\"components\":[{\"name\":\"key\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"sequence\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"deadline\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"message\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"name\":\"signature\",\"type\":\"tuple\",\"internalType\":\"structSignature\",\"components\":[{\"name\":\"r\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"vs\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"name\":\"grant\",\"type\":\"tuple[]\",\"internalType\":\"structGrant[]\",\"components\":[{\"name\":\"cap\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"validAfter\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"validUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"open\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"taskHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signature\",\"type\":\"tuple\",\"internalType\":\"structSignature\",\"components\":[{\"name\":\"r\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"vs\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"endAll\",\"inputs\":[],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"endMandate\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"freeze\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"freezeAll\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"isInitialized\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"isModuleType\",\"inputs\":[{\"name\":\"moduleTypeId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"pure\"},{\"type\":\"function\",\"name\":\"isValidSignatureWithSender\",\"inputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"hash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signature\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bytes4\",\"internalType\":\"bytes4\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"keyOf\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"key\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structKeyView\",\"components\":[{\"name\":\"status\",\"type\":\"uint8\",\"internalType\":\"enumKeyStatus\"},{\"name\":\"remaining\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"validAfter\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"validUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"sequence\",\"type\":\"uint40\",\"internalType\":\"uint40\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"mandateOf\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"outputs\":[{\"name\":\"v\",\"type\":\"tuple\",\"internalType\":\"structMandateView\",\"components\":[{\"name\":\"status\",\"type\":\"uint8\",\"internalType\":\"enumMandateStatus\"},{\"name\":\"epoch\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"epochNumber\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"terms\",\"type\":\"tuple\",\"internalType\":\"structTerms\",\"components\":[{\"name\":\"issuer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"guardian\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"token\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"maxKeyCap\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxKeyLifetime\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"ceiling\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"openAllowance\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"period\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"validUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"paymaster\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"gasBudgetGwei\",\"type\":\"uint48\",\"internalType\":\"uint48\"},{\"name\":\"spender\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"target\",\"type\":\"tuple\",\"internalType\":\"structTarget\",\"components\":[{\"name\":\"to\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"selector\",\"type\":\"bytes4\",\"internalType\":\"bytes4\"},{\"name\":\"payeeWord\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"amountWord\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"words\",\"type\":\"bytes32[]\",\"internalType\":\"bytes32[]\"}]}]},{\"name\":\"payees\",\"type\":\"address[]\",\"internalType\":\"address[]\"},{\"name\":\"ceiling\",\"type\":\"tuple\",\"internalType\":\"structCeiling\",\"components\":[{\"name\":\"used\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"clock\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"remainder\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"debitCount\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"gasLeftGwei\",\"type\":\"uint48\",\"internalType\":\"uint48\"},{\"name\":\"limit\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"held\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"period\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"open\",\"type\":\"tuple\",\"internalType\":\"structCeiling\",\"components\":[{\"name\":\"used\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"clock\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"remainder\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"debitCount\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"gasLeftGwei\",\"type\":\"uint48\",\"internalType\":\"uint48\"},{\"name\":\"limit\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"held\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"period\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"ceilingLeft\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"openLeft\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"rolls\",\"type\":\"tuple[]\",\"internalType\":\"structWindow[]\",\"components\":[{\"name\":\"roll\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"kind\",\"type\":\"uint8\",\"internalType\":\"enumKind\"},{\"name\":\"unit\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"first\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"end\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"mint\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"key\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"grant\",\"type\":\"tuple\",\"internalType\":\"structGrant\",\"components\":[{\"name\":\"cap\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"validAfter\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"validUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"open\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"taskHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signature\",\"type\":\"tuple\",\"internalType\":\"structSignature\",\"components\":[{\"name\":\"r\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"vs\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"onInstall\",\"inputs\":[{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"onUninstall\",\"inputs\":[{\"name\":\"\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"pay\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"order\",\"type\":\"tuple\",\"internalType\":\"structOrder\",\"components\":[{\"name\":\"key\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"sequence\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"deadline\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"payments\",\"type\":\"tuple[]\",\"internalType\":\"structPayment[]\",\"components\":[{\"name\":\"id\",\"type\":\"bytes16\",\"internalType\":\"bytes16\"},{\"name\":\"payee\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint96\",\"internalType\":\"uint96\"}]},{\"name\":\"signature\",\"type\":\"tuple\",\"internalType\":\"structSignature\",\"components\":[{\"name\":\"r\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"vs\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"name\":\"grant\",\"type\":\"tuple[]\",\"internalType\":\"structGrant[]\",\"components\":[{\"name\":\"cap\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"validAfter\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"validUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"open\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"taskHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signature\",\"type\":\"tuple\",\"internalType\":\"structSignature\",\"components\":[{\"name\":\"r\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"vs\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]}]}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"payBatch\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"orders\",\"type\":\"tuple[]\",\"internalType\":\"structOrder[]\",\"components\":[{\"name\":\"key\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"sequence\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"deadline\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"payments\",\"type\":\"tuple[]\",\"internalType\":\"structPayment[]\",\"components\":[{\"name\":\"id\",\"type\":\"bytes16\",\"internalType\":\"bytes16\"},{\"name\":\"payee\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint96\",\"internalType\":\"uint96\"}]},{\"name\":\"signature\",\"type\":\"tuple\",\"internalType\":\"structSignature\",\"components\":[{\"name\":\"r\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"vs\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]},{\"name\":\"grant\",\"type\":\"tuple[]\",\"internalType\":\"structGrant[]\",\"components\":[{\"name\":\"cap\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"validAfter\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"validUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"open\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"taskHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"signature\",\"type\":\"tuple\",\"internalType\":\"structSignature\",\"components\":[{\"name\":\"r\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"vs\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]}]}]},{\"name\":\"gasPerStep\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"revoke\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"keys\",\"type\":\"address[]\",\"internalType\":\"address[]\"},{\"name\":\"signature\",\"type\":\"tuple\",\"internalType\":\"structSignature\",\"components\":[{\"name\":\"r\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"vs\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"setMandate\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"terms\",\"type\":\"tuple\",\"internalType\":\"structTerms\",\"components\":[{\"name\":\"issuer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"guardian\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"token\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"maxKeyCap\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxKeyLifetime\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"ceiling\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"openAllowance\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"period\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"validUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"paymaster\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"gasBudgetGwei\",\"type\":\"uint48\",\"internalType\":\"uint48\"},{\"name\":\"spender\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"target\",\"type\":\"tuple\",\"internalType\":\"structTarget\",\"components\":[{\"name\":\"to\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"selector\",\"type\":\"bytes4\",\"internalType\":\"bytes4\"},{\"name\":\"payeeWord\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"amountWord\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"words\",\"type\":\"bytes32[]\",\"internalType\":\"bytes32[]\"}]}]},{\"name\":\"payees\",\"type\":\"address[]\",\"internalType\":\"address[]\"},{\"name\":\"salt\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"settleInBatch\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"key\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"payment\",\"type\":\"tuple\",\"internalType\":\"structPayment\",\"components\":[{\"name\":\"id\",\"type\":\"bytes16\",\"internalType\":\"bytes16\"},{\"name\":\"payee\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint96\",\"internalType\":\"uint96\"}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"stock\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"windows\",\"type\":\"tuple[]\",\"internalType\":\"structWindow[]\",\"components\":[{\"name\":\"roll\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"kind\",\"type\":\"uint8\",\"internalType\":\"enumKind\"},{\"name\":\"unit\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"first\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"end\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"deadline\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"signature\",\"type\":\"tuple\",\"internalType\":\"structSignature\",\"components\":[{\"name\":\"r\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"vs\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"thaw\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"terms\",\"type\":\"tuple\",\"internalType\":\"structTerms\",\"components\":[{\"name\":\"issuer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"guardian\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"token\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"maxKeyCap\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxKeyLifetime\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"ceiling\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"openAllowance\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"period\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"validUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"paymaster\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"gasBudgetGwei\",\"type\":\"uint48\",\"internalType\":\"uint48\"},{\"name\":\"spender\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"target\",\"type\":\"tuple\",\"internalType\":\"structTarget\",\"components\":[{\"name\":\"to\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"selector\",\"type\":\"bytes4\",\"internalType\":\"bytes4\"},{\"name\":\"payeeWord\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"amountWord\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"words\",\"type\":\"bytes32[]\",\"internalType\":\"bytes32[]\"}]}]},{\"name\":\"payees\",\"type\":\"address[]\",\"internalType\":\"address[]\"},{\"name\":\"salt\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"updatePayees\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"add\",\"type\":\"address[]\",\"internalType\":\"address[]\"},{\"name\":\"remove\",\"type\":\"address[]\",\"internalType\":\"address[]\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"validateUserOp\",\"inputs\":[{\"name\":\"userOp\",\"type\":\"tuple\",\"internalType\":\"structPackedUserOperation\",\"components\":[{\"name\":\"sender\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"nonce\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"initCode\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"callData\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"accountGasLimits\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"preVerificationGas\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"gasFees\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"paymasterAndData\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"signature\",\"type\":\"bytes\",\"internalType\":\"bytes\"}]},{\"name\":\"userOpHash\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"event\",\"name\":\"Frozen\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"mandate\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"by\",\"type\":\"address\",\"indexed\":false,\"internalType\":\"address\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"KeyMinted\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"key\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"mandate\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"cap\",\"type\":\"uint96\",\"indexed\":false,\"internalType\":\"uint96\"},{\"name\":\"validUntil\",\"type\":\"uint40\",\"indexed\":false,\"internalType\":\"uint40\"},{\"name\":\"taskHash\",\"type\":\"bytes32\",\"indexed\":false,\"internalType\":\"bytes32\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"MandateEnded\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"mandate\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"MandateSet\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"guardian\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"mandate\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"epoch\",\"type\":\"bytes32\",\"indexed\":false,\"internalType\":\"bytes32\"},{\"name\":\"terms\",\"type\":\"tuple\",\"indexed\":false,\"internalType\":\"structTerms\",\"components\":[{\"name\":\"issuer\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"guardian\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"token\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"maxKeyCap\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxKeyLifetime\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"ceiling\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"openAllowance\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"period\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"validUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"paymaster\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"gasBudgetGwei\",\"type\":\"uint48\",\"internalType\":\"uint48\"},{\"name\":\"spender\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"target\",\"type\":\"tuple\",\"internalType\":\"structTarget\",\"components\":[{\"name\":\"to\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"selector\",\"type\":\"bytes4\",\"internalType\":\"bytes4\"},{\"name\":\"payeeWord\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"amountWord\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"words\",\"type\":\"bytes32[]\",\"internalType\":\"bytes32[]\"}]}]}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"OrderRefused\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"mandate\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"key\",\"type\":\"address\",\"indexed\":false,\"internalType\":\"address\"},{\"name\":\"sequence\",\"type\":\"uint40\",\"indexed\":false,\"internalType\":\"uint40\"},{\"name\":\"reason\",\"type\":\"bytes\",\"indexed\":false,\"internalType\":\"bytes\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"PayeeAdded\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"payee\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"mandate\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"PayeeRemoved\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"payee\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"mandate\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"PaymentFailed\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"mandate\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"key\",\"type\":\"address\",\"indexed\":false,\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"bytes16\",\"indexed\":false,\"internalType\":\"bytes16\"},{\"name\":\"reason\",\"type\":\"bytes\",\"indexed\":false,\"internalType\":\"bytes\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Revoked\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"key\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"mandate\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Spent\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"mandate\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"key\",\"type\":\"address\",\"indexed\":false,\"internalType\":\"address\"},{\"name\":\"id\",\"type\":\"bytes16\",\"indexed\":false,\"internalType\":\"bytes16\"},{\"name\":\"payee\",\"type\":\"address\",\"indexed\":false,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint96\",\"indexed\":false,\"internalType\":\"uint96\"},{\"name\":\"serial\",\"type\":\"uint40\",\"indexed\":false,\"internalType\":\"uint40\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Stocked\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"mandate\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"epochNumber\",\"type\":\"uint24\",\"indexed\":false,\"internalType\":\"uint24\"},{\"name\":\"windows\",\"type\":\"tuple[]\",\"indexed\":false,\"internalType\":\"structWindow[]\",\"components\":[{\"name\":\"roll\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"kind\",\"type\":\"uint8\",\"internalType\":\"enumKind\"},{\"name\":\"unit\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"first\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"end\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"serial\",\"type\":\"uint40\",\"indexed\":false,\"internalType\":\"uint40\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"CallNotAllowed\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"CapExceeded\",\"inputs\":[{\"name\":\"wanted\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"remaining\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"CeilingExceeded\",\"inputs\":[{\"name\":\"wanted\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"remaining\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"DeadlinePassed\",\"inputs\":[{\"name\":\"deadline\",\"type\":\"uint40\",\"internalType\":\"uint40\"}]},{\"type\":\"error\",\"name\":\"FunctionNotAllowed\",\"inputs\":[{\"name\":\"selector\",\"type\":\"bytes4\",\"internalType\":\"bytes4\"}]},{\"type\":\"error\",\"name\":\"GasBudgetExceeded\",\"inputs\":[{\"name\":\"wantedWei\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"remainingWei\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"GrantCapTooLarge\",\"inputs\":[{\"name\":\"cap\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxKeyCap\",\"type\":\"uint96\",\"internalType\":\"uint96\"}]},{\"type\":\"error\",\"name\":\"GrantLifetimeInvalid\",\"inputs\":[{\"name\":\"validAfter\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"validUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"maxKeyLifetime\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"type\":\"error\",\"name\":\"GrantNotFromIssuer\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"GrantOutlivesMandate\",\"inputs\":[{\"name\":\"validUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"mandateValidUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"}]},{\"type\":\"error\",\"name\":\"IdKeepsItsToken\",\"inputs\":[{\"name\":\"token\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"InitCodeNotAllowed\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"InvalidKeySignature\",\"inputs\":[{\"name\":\"key\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"InvalidMandateId\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"InvalidPayee\",\"inputs\":[{\"name\":\"payee\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"InvalidRoll\",\"inputs\":[{\"name\":\"roll\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"InvalidTarget\",\"inputs\":[{\"name\":\"to\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"selector\",\"type\":\"bytes4\",\"internalType\":\"bytes4\"}]},{\"type\":\"error\",\"name\":\"InvalidTargetWords\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"KeyAlreadyMinted\",\"inputs\":[{\"name\":\"key\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"KeyCapNotBelowCeiling\",\"inputs\":[{\"name\":\"maxKeyCap\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"ceiling\",\"type\":\"uint96\",\"internalType\":\"uint96\"}]},{\"type\":\"error\",\"name\":\"KeyExpired\",\"inputs\":[{\"name\":\"validUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"}]},{\"type\":\"error\",\"name\":\"KeyNotMinted\",\"inputs\":[{\"name\":\"key\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"KeyNotYetValid\",\"inputs\":[{\"name\":\"validAfter\",\"type\":\"uint40\",\"internalType\":\"uint40\"}]},{\"type\":\"error\",\"name\":\"KeyRevoked\",\"inputs\":[{\"name\":\"key\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"KeyVoid\",\"inputs\":[{\"name\":\"key\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"MandateExpired\",\"inputs\":[{\"name\":\"validUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"}]},{\"type\":\"error\",\"name\":\"MandateFrozen\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"MandateNotFrozen\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"NoMandate\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"NoSpender\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"NotAContract\",\"inputs\":[{\"name\":\"wanted\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"NotAllowedToRevoke\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"NotEnoughGas\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"NotForThisTarget\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"NotGuardian\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"NotSelf\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"OpenAllowanceAboveCeiling\",\"inputs\":[{\"name\":\"openAllowance\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"ceiling\",\"type\":\"uint96\",\"internalType\":\"uint96\"}]},{\"type\":\"error\",\"name\":\"OpenAllowanceExceeded\",\"inputs\":[{\"name\":\"wanted\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"remaining\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"OperationMalformed\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"PayeeNotAllowed\",\"inputs\":[{\"name\":\"payee\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"PaymasterNotAllowed\",\"inputs\":[{\"name\":\"paymaster\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"SafeCastOverflowedUintDowncast\",\"inputs\":[{\"name\":\"bits\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"SequenceUsed\",\"inputs\":[{\"name\":\"sequence\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"lastUsed\",\"type\":\"uint40\",\"internalType\":\"uint40\"}]},{\"type\":\"error\",\"name\":\"SlotsMustRise\",\"inputs\":[{\"name\":\"roll\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"first\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"end\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"type\":\"error\",\"name\":\"StockNotFromIssuer\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"TargetNotAllowed\",\"inputs\":[{\"name\":\"target\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"TokenRefused\",\"inputs\":[{\"name\":\"answer\",\"type\":\"bytes\",\"internalType\":\"bytes\"}]},{\"type\":\"error\",\"name\":\"UnexpectedInstallData\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"WindowInvalid\",\"inputs\":[{\"name\":\"validAfter\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"validUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"}]},{\"type\":\"error\",\"name\":\"ZeroAmount\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"ZeroIssuer\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"ZeroPeriod\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"ZeroSalt\",\"inputs\":[]}]",
+	ID:  "SessionKeyValidatorV2",
+	Bin: "0x60a080604052346071576113388181016001600160401b03811183821017605d578291615f9f833903905ff08015605257608052604051615f29908161007682396080518181816126350152612f0e0152f35b6040513d5f823e3d90fd5b634e487b7160e01b5f52604160045260245ffd5b5f80fdfe60808060405260033611610011575f80fd5b5f3560e01c90816308c84e7014612623575080630b5bbcdc14612607578063161c933d146120af5780632031f3cb1461203057806329fe7d1e14611fcd57806356f78dad14611fb557806357a71f241461182b5780636d61fe70146117de5780636f71f407146117705780638a91b0e314611736578063970032031461133e57806399dd8e95146112db578063b03f434514611295578063ba7a847114611184578063c33a55f314611074578063d3ac364d14610f9c578063d60b347f14610f6f578063d8ebc13f146106a5578063eac557d214610557578063ec9bc79114610230578063ecd05961146101f8578063f1d22be0146101a4578063f551e2ee1461014a5763fb0fa7ae14610123575f80fd5b346101465760203660031901126101465761014461013f6126b4565b612fcb565b005b5f80fd5b3461014657606036600319011261014657610163612664565b506044356001600160401b038111610146576101916101886020923690600401612812565b90602435612c0a565b6040516001600160e01b03199091168152f35b34610146576020366003190112610146576101bd612664565b5f5f5b601060ff8216106101d55761014433836129f4565b6101df8184613f1f565b6101ef575b60010160ff166101c0565b600191506101e4565b3461014657602036600319011261014657602060043560018114908115610225575b506040519015158152f35b60029150148261021a565b346101465760a036600319011261014657610249612664565b6102516126a4565b906044356001600160401b038111610146576102719036906004016126d2565b909260403660631901126101465760ff165f818152602081815260408083206001600160a01b03969096168084529590915290209290913382148015610541575b801561052b575b801561036e575b1561035b5792601d015f5b8481106102d457005b806102ea6102e5600193888a612b56565b612a8a565b828060a01b03165f528260205260405f20845f5260205260405f208260f81b838060f81b03825416179055818060a01b036103296102e583898b612b56565b16847ff2287a09ccfa635d328ed83e8f95751078f26069d0d9717734b7a211d6488ded6020604051898152a3016102cb565b63188e809760e31b5f523360045260245ffd5b5060018060a01b036003850154166005850154604051602081019081895f5b87811061050357505091816103b16104d4959360429503601f1981018352826128ed565b5190206040519060208201927f684c7aa4c3f3ff9876a561a7b522a8177e33d0a26ac779a14b98db483289f7988452886040840152896060840152608083015260a082015260a0815261040560c0826128ed565b51902060405160208101907f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f82527f68acbf57629aae8228d084e9bdf56aa9613a70f6b238bed607c093967208799760408201527fad7c5bef027816a800da1736444fb58a807ef4c9603b7848673f7e3a68eb14a560608201524660808201523060a082015260a0815261049a60c0826128ed565b519020906040519161190160f01b8352600283015260228201522060843560018060ff1b0381169160ff601b60643593821c011690615ea7565b509091906104e181612808565b1591826104f0575b50506102c0565b6001600160a01b031614905086806104e9565b909160019060209081906001600160a01b0361051e87612690565b168152019301910161038d565b5060048401546001600160a01b031633146102b9565b5060038401546001600160a01b031633146102b2565b346101465761012036600319011261014657610571612664565b6105796126a4565b6080366043190112610146576040519161059283612880565b61059a61267a565b83526105a461283f565b90602084019182526084359264ffffffffff841684036101465760408501938452606085019060a4358252604060c3193601126101465761010435916001600160401b0383116101465736602384011215610146578260040135956001600160401b0387116101465736602460e089028601011161014657303303610696576106519161063e64ffffffffff60c493511680421115612bc3565b60018060a01b0389511690309051615a2f565b86516001600160a01b03169015610684575064ffffffffff60246101449760018060a01b039051169301945116926151c9565b6357a92af760e01b5f5260045260245ffd5b6314e1dbf760e11b5f5260045ffd5b346101465760c0366003190112610146576106be612664565b6106c66126a4565b6001600160401b03604435116101465736602360443501121561014657604435600401356001600160401b0381116101465736602460a083026044350101116101465761071161283f565b9260403660831901126101465760ff83165f525f60205260405f2060018060a01b0382165f5260205260405f209361075464ffffffffff82169182421115612bc3565b6005850154906040515f5b858110610f2657508460051b90206040519160208301937facf424d626d23913fafa852807b11f45c9de09483e675401e6b518c70af3477b855260018060a01b038616604085015260ff8816606085015260808401523360a084015260c083015260e082015260e081526107d5610100826128ed565b5190206108b7604260018060a01b036003880154169260405160208101907f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f82527f68acbf57629aae8228d084e9bdf56aa9613a70f6b238bed607c093967208799760408201527fad7c5bef027816a800da1736444fb58a807ef4c9603b7848673f7e3a68eb14a560608201524660808201523060a082015260a0815261087d60c0826128ed565b519020906040519161190160f01b8352600283015260228201522060a43560018060ff1b0381169160ff601b60843593821c011690615ea7565b509091906108c481612808565b159182610f13575b505015610f04575f5b82811015610dca5760a081026044350160a06023198236030112610146576040516108ff81612865565b61090b602483016126c4565b8082526044830135600481101561014657602083015261092d60648401612be5565b604083015260ff61095360a461094560848701612bf9565b956060860196875201612bf9565b9160808401928352166040811015610db8575061097460ff83511689615121565b6001600160601b036040840151166001600160601b038251161480610d82575b15610d715763ffffffff604082015116905b63ffffffff8086511692168210159182610d5f575b5081610d42575b60ff84511691604082019063ffffffff825116606084019463ffffffff8651169215610d2a575050508a9695949392610a5483610a4d610a48610a4895610a426001600160601b036020610a8a9a015195610a1c87612808565b51169163ffffffff8d51169063ffffffff808a5116915116918180821091180218614535565b90614504565b615c50565b908a615c81565b610a426001600160601b036040870151169163ffffffff8651169063ffffffff808a511691511690818082119118021890614535565b6001600160601b038116610bbf575b5063ffffffff600195610b9c926001600160601b036040860151169560ff8062ffffff6002878060208c015196610acf88612808565b511696511696015460a01c169760405199610ae98b612865565b8a5260208a0193610af981612808565b845260408a0194855260608a0195865260808a019889525116165f52601e8d016020526001600160601b038060405f20985116166001600160601b03198854161787555190610b4782612808565b610b5082612808565b86549051925163ffffffff60881b90851660881b169390921660681b60ff60601b60609290921b9190911664ffffffffff60601b19909216919091171763ffffffff60881b1916178355565b51815462ffffff60a81b191660a89190911b62ffffff60a81b16179055016108d5565b60208301519550610bcf86612808565b610bd88a614e9c565b610bf364ffffffffff60048c015460c01c16804211156133b2565b60ff60028b015460c01c16610c0781612766565b610d1b57610c1486612808565b600286148015610d08575b158015610cf2575b15610ce35789610b9c9263ffffffff92610caf89610c59610c4960019c615e7e565b64ffffffffff4216908588615dbd565b610caa8b8601610c76856001600160601b03835460601c16615ce9565b9080546bffffffffffffffffffffffff60601b191660609290921b6bffffffffffffffffffffffff60601b16919091179055565b615e7e565b610cbe575b5092509550610a99565b610cdd90610c7660098501916001600160601b03835460601c16615ce9565b8c610cb4565b6330dc5bad60e01b5f5260045ffd5b5060078a01546001600160a01b03161515610c27565b50610d1286612808565b60038614610c1f565b6325181a2d60e01b5f5260045ffd5b631153969d60e21b5f5260045260245260445260645ffd5b905063ffffffff82511663ffffffff6060830151161115906109c2565b835163ffffffff16101591508a6109bb565b63ffffffff606082015116906109a6565b506020830151610d9181612808565b602082015190610da082612808565b610da982612808565b610db281612808565b14610994565b63532e5c3f60e01b5f5260045260245ffd5b5090929183610e0b62ffffff600286015460a01c169464ffffffffff908054906001838360a81c1601918360a81b8360a81b16908460a81b19161790551690565b916040519460ff60808701921686526020860152608060408601525260a0830193602460443501905f905b808210610e7c5764ffffffffff841660608701526001600160a01b0385167f6f0d0ebe23dddd7c41131f671b8702298a8f716cfec5b10edae8471f0f109c9087890388a2005b90919560ff610e8a886126c4565b16815260208701359060048210156101465760a0809183610eac600195612808565b60208201526001600160601b03610ec560408c01612be5565b16604082015263ffffffff610edc60608c01612bf9565b16606082015263ffffffff610ef360808c01612bf9565b166080820152019701920190610e36565b6382933cb560e01b5f5260045ffd5b6001600160a01b031614905085806108cc565b8060019160051b83017f2a79df8116202c642dd79a97343ba2a91c411b1ced75c79473d301624f680c2c815260a060248184026044350101602083013760c0812090520161075f565b34610146576020366003190112610146576020610f92610f8d612664565b612b66565b6040519015158152f35b3461014657606036600319011261014657610fb56126b4565b6024356001600160401b03811161014657610fd49036906004016126d2565b91906044356001600160401b03811161014657610ff59036906004016126d2565b91909360ff84165f525f60205260405f2060018060a01b0333165f5260205260ff600260405f20015460b81c1661102b81612766565b156110655761103a9184614b54565b5f5b81811061104557005b8061105f6110596102e56001948689612b56565b85614d10565b0161103c565b638814cafb60e01b5f5260045ffd5b346101465760603660031901126101465760a061108f612664565b6110976126a4565b9060ff6110a261267a565b926110ab612b2c565b50165f525f60205260405f20600180851b0382165f5260205260405f2091600180851b03165f52601d820160205260405f2090600180851b03165f5260205264ffffffffff6110fe60405f208093614ada565b91548160405161110d81612865565b61111685612808565b84815281602082016001600160601b03851681526001600160601b036040840191838760601c1683528360806060870196828a60881c168852019760b01c1687526040519861116481612808565b895251166020880152511660408601525116606084015251166080820152f35b346101465760603660031901126101465761119d612664565b6111a56126a4565b6044356001600160401b038111610146578060040160e06003198336030112610146576111d3818486614947565b916111e160c4820183612a9e565b906111fa64ffffffffff60408701511680421115612bc3565b61121960018060a01b0386511660608701519060848601913090615a2f565b85516001600160a01b0316901561068457509161125560649261125c959460018060a01b0388511664ffffffffff60208a015116908a8c6151c9565b0190612ad3565b93905f5b85811061126957005b83516001919061128f906001600160a01b0316611287838a87612b08565b90888761477b565b01611260565b346101465760c0366003190112610146576112ae612664565b6112b66126a4565b6112be61267a565b906060366063190112610146573033036106965761014492614542565b34610146576112e936612702565b9260ff85939293165f525f60205260405f2060018060a01b0333165f52602052600260ff8160405f20015460b81c1661132181612766565b1461132f57610144946133d4565b63196f9ef360e21b5f5260045ffd5b34610146576040366003190112610146576004356001600160401b038111610146578060040190610120600319823603011261014657611382610104820183612a1c565b9061022082148092811561172a575b501561171b576113a081612a7c565b926113cd60208301936113b285612a8a565b60408501966101408601916113c689612a4e565b91336151c9565b60608201926113db84612a4e565b94608084016113e981612a4e565b9564ffffffffff871664ffffffffff8916818110806116ff575b156116ea575050611417604486018a612a1c565b90506116db5761142686612a7c565b93611443888a61143584612a8a565b9760a08b0198899133614002565b9960028b0196600260ff895460c01c1661145c81612766565b14610d1b5761147b898d6114736064850186612a1c565b929091614341565b6114b26114a761149c60848401356001600160801b0381169060801c613ff5565b60a484013590613ff5565b9260e4830190612a1c565b9081611648575b5050906001600160801b0360c46114d39301351690614504565b99633b9aca00815460d01c029a8b8111611631578897969464ffffffffff6115f89a9561157060209f61156461155e61155862ffffff61154c6101009f9b9c6102e58a9e65ffffffffffff633b9aca008d9f61156a9b03041681549065ffffffffffff60d01b9060d01b169060018060d01b0316179055565b9f5460a01c169b612a7c565b9b613088565b97612a4e565b92612a4e565b93612a4e565b9460405197602060ff908a019a7f1788cd569008fe1f818f1222939f41eff237bcd4fcb4ba25db059b056793810c8c523360408c01521660608a0152608089015260243560a08901526001600160801b03191660c08801521660e086015216858401521661012082015261012081526115eb610140826128ed565b5190209201913090615a2f565b1561162a575f5b60ff6040519364ffffffffff60d01b9060d01b169264ffffffffff60a01b9060a01b16911617178152f35b60016115ff565b8b906332c6b62d60e01b5f5260045260245260445ffd5b8d611656838396949661430b565b60601c9081151590816116c4575b50156116b2575083601411610146576116ab6001600160801b03926116a561169960c49460146114d3996013190191016142ef565b8581169060801c613ff5565b90613ff5565b93506114b9565b637af4e23360e11b5f5260045260245ffd5b600601546001600160a01b0316821490508f611664565b63cd4ae85560e01b5f5260045ffd5b630976325360e31b5f5260045260245260445ffd5b5061025864ffffffffff6117138c8c612a60565b161115611403565b63ecb6eb3560e01b5f5260045ffd5b61014091501485611391565b34610146576020366003190112610146576004356001600160401b03811161014657611766903690600401612812565b505061014461290e565b3461014657604036600319011261014657611789612664565b6117916126a4565b9060ff82165f525f60205260405f2060018060a01b0382165f5260205260ff600260405f20015460b81c166117c581612766565b1561106557610144916117d791613f1f565b33906129f4565b34610146576020366003190112610146576004356001600160401b0381116101465761180e903690600401612812565b905061181c5761014461290e565b63690061a560e11b5f5260045ffd5b3461014657604036600319011261014657611844612664565b61184c6126a4565b906040519161014083018381106001600160401b03821117611fa1576040525f83525f60208401525f6040840152604051906101a08201918083106001600160401b03841117611fa15760ff926040525f81525f60208201525f60408201525f60608201525f60808201525f60a08201525f60c08201525f60e08201525f6101008201525f6101208201525f6101408201525f6101608201526040516118f181612865565b5f81525f60208201525f60408201525f606082015260606080820152610180820152606085015260606080850152611927612933565b60a0850152611934612933565b60c08501525f60e08501525f6101008501526060610120850152165f525f60205260405f209060018060a01b03165f5260205260405f20906002820154600583015462ffffff808360a01c16165f52601b840160205260405f20604051808260208294549384815201905f5260205f20925f5b818110611f7f5750506119bc925003826128ed565b608084015262ffffff8260a01c16604084015260208301526119e360ff8260b81c16612766565b60ff8160b81c168252611a3f64ffffffffff42166001600160601b03611a098287613de2565b1660e0850152611a188561296f565b60a08501526001600160601b03611a33600887019283613de2565b1661010085015261296f565b60c083015260405192610820611a5581866128ed565b60408552601f19015f5b818110611f685750505f925f935b604060ff86161015611b4357611a838584615121565b9462ffffff60808701511615611b3657602086015195611aa287612808565b6001600160601b038151169063ffffffff606081604084015116920151169160405198611ace8a612865565b60ff85168a52611add81612808565b60208a015260408901526060880152608087015281905f198214611b2257611b186001928360ff950198611b11828c613e87565b5289613e87565b505b011693611a6d565b634e487b7160e01b5f52601160045260245ffd5b60ff919550600190611b1a565b92856101809294815261012085015260608401519063ffffffff60038501549160048601549060018060a01b0316604085015260018060a01b038116602085015260018060a01b038316845264ffffffffff8160c01c1661010085015260a01c16608083015260a01c606082015260a08401516001600160601b0360a0820151169063ffffffff60e06001600160601b0360a060c08a01510151169201511660e084015260c083015260a082015260018060a01b0360068401541665ffffffffffff608060a087015101511660018060a01b03600786015416610160840152610140830152610120820152611c3c600a84015493613eaa565b60ff60405194611c4b86612865565b60018060a01b038116865263ffffffff60e01b8160401b166020870152818160c01c16604087015260c81c166060850152608084015201526040518091602082528051611c9781612766565b60208301526020810151604083015262ffffff60408201511660608301526101806060820151610300608085015260018060a01b0381511661032085015260018060a01b0360208201511661034085015260018060a01b036040820151166103608501526001600160601b0360608201511661038085015263ffffffff6080820151166103a08501526001600160601b0360a0820151166103c08501526001600160601b0360c0820151166103e085015263ffffffff60e08201511661040085015264ffffffffff6101008201511661042085015260018060a01b036101208201511661044085015265ffffffffffff6101408201511661046085015260018060a01b03610160820151166104808501520151906101a06104a0840152608061056084019260018060a01b038151166104c086015263ffffffff60e01b6020820151166104e086015260ff60408201511661050086015260ff60608201511661052086015201519160a06105408501528251809152602061058085019301905f5b818110611f4f57505050608081015191601f198482030160a0850152602080845192838152019301905f5b818110611f2d5750505080611e6360a061012093015160c0860190612784565b611e7660c08201516101c0860190612784565b6001600160601b0360e0820151166102c08501526001600160601b03610100820151166102e0850152015190601f1983820301610300840152602080835192838152019201905f5b818110611ecc575050500390f35b91935091602060a060019263ffffffff6080885160ff815116845285810151611ef481612808565b868501526001600160601b0360408201511660408501528260608201511660608501520151166080820152019401910191849392611ebe565b82516001600160a01b0316855286955060209485019490920191600101611e43565b8251855286955060209485019490920191600101611e18565b602090611f73612b2c565b82828901015201611a5f565b84546001600160a01b03168352600194850194869450602090930192016119a7565b634e487b7160e01b5f52604160045260245ffd5b34610146575f3660031901126101465761014461290e565b3461014657611fdb36612702565b9260ff85939293165f525f60205260405f2060018060a01b0333165f52602052600260ff8160405f20015460b81c1661201381612766565b0361202157610144946133d4565b63936d806f60e01b5f5260045ffd5b3461014657608036600319011261014657612049612664565b6120516126a4565b6044356001600160401b03811161014657612071839136906004016126d2565b91606435905f9460de1984360301955b85811015610144578060051b8501359087821215610146576120a9856001938801858761309d565b01612081565b3461014657610140366003190112610146576120c9612664565b6120d16126a4565b6120d961267a565b60e03660631901126101465760ff82165f908152602081815260408083206001600160a01b038781168086529184528285209086168552601d01835281842090845290915290205460d81c62ffffff166125e75760ff82165f525f60205260405f2060018060a01b0384165f5260205260405f2061215681614e9c565b6001600160a01b038281165f908152601d8301602090815260408083209388168352929052205460f81c6125c657600381015460058201546001600160601b0360643516606435036101465764ffffffffff60843516608435036101465764ffffffffff60a4351660a435036101465760c435151560c43503610146576101046122e09160206122cb6040516001600160601b03606435168382015264ffffffffff60843516604082015264ffffffffff60a43516606082015260c4351515608082015260e43560a082015260a0815261223160c0826128ed565b604051937f5c8aa66ff4926f6bf581c9e2b4b6dbb2d6e888608d4c43efefc58dec9f7a6c2b8486015260018060a01b038c16604086015260ff8b166060860152608085015260018060a01b03891660a085015260a0845261229360c0856128ed565b826040519384928180850197805191829101895e8401908282015f8152815193849201905e01015f815203601f1981018352826128ed565b5190206001600160a01b038416903090615a2f565b156125b75760a01c806001600160601b03606435161161259657505f5f64ffffffffff60a4351664ffffffffff60843516109182612564575b61014657610146576004820154901561252e5764ffffffffff9060c01c168064ffffffffff60a435161161250f57507f4261042ff089c79846d5ac09a1c6f8280addceefb9085b0e07955cf495aa2533916124cb64ffffffffff5f60809462ffffff600282015460a01c16612485848b8861244d604051988997889461239e866128b7565b6001600160601b03606435168652601d60208701928460843516845260408801968560a43516885260c060a060608b019a5f8c52608081019e8f52019d8e60c43515159052019d8e5260018060a01b03165f520160205260405f209060018060a01b03165f526020526001600160601b038060405f209c5116166001600160601b03198c5416178b555116899081549064ffffffffff60601b9060601b169064ffffffffff60601b1916179055565b518754915164ffffffffff60b01b90841660b01b16908316608890811b93901b199091169190911764ffffffffff60b01b1916178555565b518354915192516001600160d81b0390921660d89190911b62ffffff60d81b161791151560f01b60ff60f01b169190911790151560f81b6001600160f81b031916179055565b6040805160ff9590951685526064356001600160601b0316602086015260a43564ffffffffff169085015260e43560608501526001600160a01b03908116941692a3005b6349105d2d60e01b5f5264ffffffffff60a4351660045260245260445ffd5b63ffffffff9063b66f62af60e01b5f5264ffffffffff6084351660045264ffffffffff60a4351660245260a01c1660445260645ffd5b5050505f5f9061257860843560a435612a60565b64ffffffffff63ffffffff600486015460a01c169116111591612319565b6360e56f8360e01b5f526001600160601b036064351660045260245260445ffd5b631499a45760e11b5f5260045ffd5b50630a18f75760e21b5f9081526001600160a01b0391909116600452602490fd5b635655619760e01b5f9081526001600160a01b0391909116600452602490fd5b34610146575f3660031901126101465760206040516102588152f35b34610146575f366003190112610146577f00000000000000000000000000000000000000000000000000000000000000006001600160a01b03168152602090f35b600435906001600160a01b038216820361014657565b604435906001600160a01b038216820361014657565b35906001600160a01b038216820361014657565b6024359060ff8216820361014657565b6004359060ff8216820361014657565b359060ff8216820361014657565b9181601f84011215610146578235916001600160401b038311610146576020808501948460051b01011161014657565b60806003198201126101465760043560ff8116810361014657916024356001600160401b038111610146576101a081840360031901126101465760040191604435906001600160401b0382116101465761275e916004016126d2565b909160643590565b6003111561277057565b634e487b7160e01b5f52602160045260245ffd5b63ffffffff60e080926001600160601b03815116855264ffffffffff602082015116602086015282604082015116604086015264ffffffffff606082015116606086015265ffffffffffff60808201511660808601526001600160601b0360a08201511660a08601526001600160601b0360c08201511660c0860152015116910152565b6004111561277057565b9181601f84011215610146578235916001600160401b038311610146576020838186019501011161014657565b6064359064ffffffffff8216820361014657565b359064ffffffffff8216820361014657565b60a081019081106001600160401b03821117611fa157604052565b608081019081106001600160401b03821117611fa157604052565b61010081019081106001600160401b03821117611fa157604052565b60e081019081106001600160401b03821117611fa157604052565b606081019081106001600160401b03821117611fa157604052565b90601f801991011681019081106001600160401b03821117611fa157604052565b5f5b601060ff82161061291e5750565b60018161292c60ff93612fcb565b0116612910565b604051906129408261289b565b5f60e0838281528260208201528260408201528260608201528260808201528260a08201528260c08201520152565b9060405161297c8161289b565b60e063ffffffff6001839580546001600160601b038116865264ffffffffff8160601c166020870152838160881c16604087015264ffffffffff8160a81c16606087015260d01c608086015201546001600160601b03811660a08501526001600160601b038160601c1660c085015260c01c16910152565b156129fc5750565b63a252c15160e01b5f9081526001600160a01b0391909116600452602490fd5b903590601e198136030182121561014657018035906001600160401b0382116101465760200191813603831361014657565b3564ffffffffff811681036101465790565b9064ffffffffff8091169116039064ffffffffff8211611b2257565b3560ff811681036101465790565b356001600160a01b03811681036101465790565b903590601e198136030182121561014657018035906001600160401b038211610146576020019160e082023603831361014657565b903590601e198136030182121561014657018035906001600160401b0382116101465760200191606082023603831361014657565b9190811015612b18576060020190565b634e487b7160e01b5f52603260045260245ffd5b60405190612b3982612865565b5f6080838281528260208201528260408201528260608201520152565b9190811015612b185760051b0190565b6001600160a01b0316905f5b60ff81166010811015612bbc575f525f60205260405f20835f5260205260ff600260405f20015460b81c16612ba681612766565b612bb55760010160ff16612b72565b5060019150565b505f925050565b15612bcb5750565b64ffffffffff90636747c9fd60e01b5f521660045260245ffd5b35906001600160601b038216820361014657565b359063ffffffff8216820361014657565b90916102c08103612fbb5760ff612c2084612a7c565b165f908152602081815260408083203384529091529020600281015491600160b884901c60ff16612c5081612766565b03612fa957612c6160208601612a8a565b6001600160a01b03165f908152601d8301602090815260408083203384529091529020612c8e9083614ada565b612c9781612808565b612fa957604051906101808201938285106001600160401b03861117611fa157608096602096612dd4610264968594610160996040525f88525f8b8901525f60408901525f60608901525f8c8901525f60a08901525f60c08901525f60e08901525f6101008901525f6101208901525f610140890152612d15612b2c565b888b015260078201546001600160a01b0390811660408a01528181168c8a01523389526003830154600584015460a093841c62ffffff16848c01528e8b015290811660608a0152600483015460c081811c64ffffffffff166101008c015290831c63ffffffff1660e08b0152911c908801526101c08401612db2612dab612da5612d9e84612a8a565b3386615c14565b92612a8a565b3384615bb9565b15156101408901521515610120880152612dce60408501612a7c565b90615121565b968501968752604080516370e6791b60e01b815286516001600160a01b0390811660048301528a8801518116602483015291870151821660448201526060870151909116606482015289860151608482015260a086015162ffffff90811660a483015260c08701516001600160601b0390811660c484015260e088015163ffffffff1660e484015261010088015164ffffffffff166101048401526101208801511515610124840152610140909701511515610144830152975180519096166101648201528589015190998a9889979092612eae81612808565b61018489015263ffffffff6040820151166101a489015263ffffffff6060820151166101c48901520151166101e486015261020485015261024061022485015281610244850152848401375f828201840152601f01601f191681010301817f00000000000000000000000000000000000000000000000000000000000000006001600160a01b03165afa908115612f9e575f91612f63575b5015612f5757630b135d3f60e11b90565b6001600160e01b031990565b90506020813d602011612f96575b81612f7e602093836128ed565b8101031261014657518015158103610146575f612f46565b3d9150612f71565b6040513d5f823e3d90fd5b506001600160e01b0319949350505050565b506001600160e01b031992915050565b60ff16805f525f60205260405f2060018060a01b0333165f52602052600260405f2001805460ff8160b81c1661300081612766565b1561303e5760ff60b81b1916905560405190815233907f393c377beb68669da66fba4734b98af51731982809144f7a38be198521689b4190602090a2565b505050565b356001600160601b03811681036101465790565b3580151581036101465790565b805180835260209291819084018484015e5f828201840152601f01601f1916010190565b356001600160801b0319811681036101465790565b90916130aa818484614947565b916130b860c0830183612a9e565b91908660405191637562abe960e11b602084015260ff61014484019460018060a01b031698896024860152169485604485015260018060a01b03885116606485015280602089019564ffffffffff875116608487015264ffffffffff60408b01511660a487015260608a015160c487015261314360e4870160808b0160208091803584520135910152565b61012061012487015252610164840191905f905b80821061330b57505050916131788161317d9403601f1981018352826128ed565b614eda565b1561329b575060018060a01b03835116946040519563b03f434560e01b602088015285602488015282604488015260648701526131e060848701935f85525f60a48901525f60c489015260c488526131d660e4896128ed565b6060810190612ad3565b9096905f5b8181106131f757505050505050505050565b8088613206600193858d612b08565b6060818a376132158787614eda565b15613223575b5050016131e5565b7f77e9aefe83bef7ef6e9824df43885454e9a49d679cb4ca45f535070366f8eb6690613257858060a01b038c511691613088565b90613291613263614f26565b6040519384938d855260208501526001600160801b0319166040840152608060608401526080830190613064565b0390a2885f61321b565b927f518395ce0c9e834d42cd31bb462ba78f63d06073f0a88fd137c9b3537047438494955061330691925064ffffffffff9060018060a01b039051169351166132e2614f26565b90604051948594855260208501526040840152608060608401526080830190613064565b0390a2565b919350916001600160601b0361332085612be5565b16815264ffffffffff61333560208601612853565b16602082015264ffffffffff61334d60408601612853565b1660408201526060840135908115158092036101465760e0816001936060839401526080870135608082015261339360a0820160a0890160208091803584520135910152565b01940192018a939291613157565b3563ffffffff811681036101465790565b156133ba5750565b64ffffffffff9063c87c8dcb60e01b5f521660045260245ffd5b60ff81165f818152602081815260408083203384529091529020959192919060101115613dcc578015613dbd576001600160a01b0361341283612a8a565b1615613dae5763ffffffff61342960e084016133a1565b1615613d9f5761345c61343f6101008401612a4e565b61344c6101008501612a4e565b9064ffffffffff429116116133b2565b61346860608301613043565b6001600160601b038061347d60a08601613043565b1691161061348d60608401613043565b61349960a08501613043565b9115613d7d5750506134ad60c08301613043565b6001600160601b03806134c260a08601613043565b169116116134d260c08401613043565b6134de60a08501613043565b91613d5b57505060028601546001600160a01b03811680158015613d3e575b15613d2c575061351761351260408501612a8a565b614f3f565b6001600160a01b0361352c6101608501612a8a565b16613d17575b60ff60b81b198116600160b81b1760a01c62ffffff90811660010191908211611b225763ffffffff60a01b191660a09190911b62ffffff60a01b1617600160b81b176002870155600586015460408051602081019283528082019390935282529061359e6060826128ed565b51902060058601556135af81612a8a565b6135bb60208301612a8a565b906135c860408401612a8a565b6002880180546001600160a01b03199081166001600160a01b03938416179091556004890180548216948316949094178455600389018054909116919092161781559061361760608401613043565b90613624608085016133a1565b6136316101008601612a4e565b825468ffffffffffffffffff60a01b191660c09190911b64ffffffffff60c01b161760a091821b63ffffffff60a01b161790915582546001600160a01b031691901b6001600160a01b03191617905561368d6101208201612a8a565b61369a6101608301612a8a565b61014083013565ffffffffffff811690036101465786546001600160d01b031661014084013560d01b6001600160d01b0319161787556007870180546001600160a01b039283166001600160a01b03199182161790915560068801805493909216921691909117905561375561371260a08301613043565b61373361372160e085016133a1565b9164ffffffffff42169283918a614f69565b61373f60c08401613043565b61374b60e085016133a1565b9060088901614f69565b609e198136030161018082013512156101465761377d61018082013582016080810190614fb8565b905061378f6101808301358301612a8a565b6002870154906001600160a01b0390811690821603613bfe575061018082013582016020016137fb6323b872dd60e01b6001600160e01b03196137d184614fed565b161480928115613bda575b6137f56137ef6101808801358801612a8a565b91614fed565b91615002565b81613bcb5715613bc55760025b61381181612766565b60028701805460ff60c01b191660c09290921b60ff60c01b169190911790555b6138416101808301358301612a8a565b6138546020610180850135850101614fed565b6138676040610180860135860101612a7c565b61387a6060610180870135870101612a7c565b600a8a0180546001600160d01b03191660c89290921b60ff60c81b169190911760c09290921b60ff60c01b169190911760409290921c63ffffffff60a01b16919091176001600160a01b039290921691909117905560ff8111613bae57600a8601805460ff60d01b191660d083901b60ff60d01b161790555f5b818110613b63575050600561390b60208301612a8a565b9501546040805160ff851681526020810192909252606090820152906001600160a01b0361393882612690565b1660608301526001600160a01b0361395260208301612690565b1660808301526001600160a01b0361396c60408301612690565b1660a08301526001600160601b0361398660608301612be5565b1660c083015263ffffffff61399d60808301612bf9565b1660e08301526001600160601b036139b760a08301612be5565b166101008301526001600160601b036139d260c08301612be5565b1661012083015263ffffffff6139ea60e08301612bf9565b1661014083015264ffffffffff613a046101008301612853565b166101608301526001600160a01b03613a206101208301612690565b1661018083015261014081013565ffffffffffff166101a08301526001600160a01b03613a506101608301612690565b166101c08301526101a06101e0830152610180810135016001600160a01b03613a7882612690565b16610200830152602081013563ffffffff60e01b81168091036101465761022083015260ff613aa9604083016126c4565b1661024083015260ff613abe606083016126c4565b166102608301526080810135601e198236030181121561014657016020813591016001600160401b038211610146578160051b9182360382136101465760a06102808501526102a084018190526001600160fb1b031061014657613b6196827fd0d7bbbcc5a4d13b4dfc0d68d3a35727623dd13b643054e3cd552bea73e98510926102c08601376001600160a01b031692339281018190036102c00190a3614b54565b565b600190613b8581613b7f61018087013587016080810190614fb8565b90612b56565b35613b9382600b8b01613e9b565b819291549060031b91821b915f19901b1916179055016138f4565b6306dfcc6560e41b5f52600860045260245260445ffd5b5f613808565b6320c8bf0360e01b5f5260045ffd5b905063a9059cbb60e01b6001600160e01b0319613bf683614fed565b1614906137dc565b336001600160a01b03613c176101808601358601612a8a565b16141580613cf0575b613c4790613c346101808601358601612a8a565b6137f56020610180880135880101614fed565b613c5a6135126101808501358501612a8a565b60108211613bcb5760406101808401358401018260ff613c7983612a7c565b16109081613cd0575b81613ca5575b5015613bcb5760ff60c01b1916600160c01b176002870155613831565b613caf9150612a7c565b60ff80613cc56060610180880135880101612a7c565b16911614155f613c88565b90508260ff613ce86060610180880135880101612a7c565b161090613c82565b50613c47613d046101808501358501612a8a565b6001600160a01b03163014159050613c20565b613d276135126101608501612a8a565b613532565b634c9b9d0760e01b5f5260045260245ffd5b506001600160a01b03613d5360408601612a8a565b1681146134fd565b906001600160601b038092636063f5b760e01b5f52166004521660245260445ffd5b906001600160601b03809263fdf36e3960e01b5f52166004521660245260445ffd5b63586e5acb60e01b5f5260045ffd5b632a41aa5760e01b5f5260045ffd5b6319a97e8960e21b5f5260045ffd5b60ff8363c031a09560e01b5f521660045260245ffd5b90613e209180549164ffffffffff6001600160601b0384169360601c1664ffffffffff821611613e23575b50600101546001600160601b03166150fc565b90565b819250613e3a6001916001600160601b0393615031565b50929150613e0d565b6001600160401b038111611fa15760051b60200190565b805115612b185760200190565b805160011015612b185760400190565b805160021015612b185760600190565b8051821015612b185760209160051b010190565b6010821015612b185701905f90565b9060ff600a83015460d01c16613ebf81613e43565b90613ecd60405192836128ed565b808252613edc601f1991613e43565b0136602083013780600b5f9401935b8251811015613f195780613f0160019287613e9b565b90549060031b1c613f128286613e87565b5201613eeb565b50925050565b9060ff1690815f525f60205260405f2060018060a01b0382165f5260205260405f20600281019182549160ff8360b81c16613f5981612766565b15908115613fc4575b50613fbc5760ff60b81b19909116600160b91b17909155604080519283523360208401526001600160a01b0391909116917ff9b2df33568e5d50f2df3154b46a22658dc5edbdbbda529e5b1b3fb847fc2c099190a2600190565b505050505f90565b600401546001600160a01b0316331415905080613fe2575b5f613f62565b50336001600160a01b0382161415613fdc565b91908201809211611b2257565b929594939060ff1693845f525f60205260405f2060018060a01b0385165f5260205260405f20918297602081019161403983612a8a565b604083019461404786613043565b9061405188614e9c565b6001600160601b03821680156142ae576001600160a01b038a81165f908152601d8b0160209081526040808320938f1683529290522091614093858d8c615c14565b1594851586614284575b1561426457508254908160f81c6142465762ffffff60028c015460a01c1662ffffff8360d81c16036142285764ffffffffff8260601c168064ffffffffff891610614217575064ffffffffff90818360881c16918291161161420557506001600160601b0316908181116141f057506141766141706001600160601b039761416b7f0c8b603a81ef0f439ed203fb210705317a9688aedaa182cbd2086abe6cddc8929e9c9864ffffffffff9c9860c09f9c986141a8988d808361417c9b0316168e198254161790558b615dbd565b613088565b93612a8a565b93613043565b9364ffffffffff908054906001838360a81c1601918360a81b8360a81b16908460a81b19161790551690565b604080519b8c526001600160a01b0396871660208d01526001600160801b031992909216918b019190915290841660608a0152911660808801529190911660a08601521692a2565b63f480e28560e01b5f5260045260245260445ffd5b6348c76fe160e01b5f5260045260245ffd5b62f28db760e11b5f5260045260245ffd5b6332b6970960e01b5f9081526001600160a01b038d16600452602490fd5b630a18f75760e21b5f9081526001600160a01b038d16600452602490fd5b63bc2f3a3f60e01b5f9081526001600160a01b0391909116600452602490fd5b50835460f01c60ff16818e8261429c575b505061409d565b6142a792508d615bb9565b818e614295565b631f2a200560e01b5f5260045ffd5b6001600160401b038111611fa157601f01601f191660200190565b604090613e20939281528160208201520190613064565b3590602081106142fd575090565b5f199060200360031b1b1690565b356001600160601b0319811692919060148210614326575050565b6001600160601b031960149290920360031b82901b16169150565b9392919060a0614352910185615719565b935f9461435e856142bd565b61436b60405191826128ed565b8581526020810190368787011161014657868683375f60208883010152519020906040516143bd816143af602082019463e9ae5c5360e01b865288602484016142d8565b03601f1981018352826128ed565b519020146144fc575060ff600286015460c01c166143da81612766565b1590816144ed575b816144c7575b506143fd575b6315dace2d60e21b8352600483fd5b816064116144b157600a61441860631984016064840161430b565b9401549360601c6001600160a01b03851681036144b55750816098116144b157826144b1576098019060971981019135600463ffffffff60e01b8216931061448e575b50506001600160e01b03199081169260401b16820361447b5781806143ee565b50638b1118c360e01b5f5260045260245ffd5b6001600160e01b031960049290920360980160031b82901b161690505f8061445b565b8280fd5b63e356c1d360e01b8452600452602483fd5b9050826004116144e9576144e26003198401600484016142ef565b145f6143e8565b8380fd5b5f9450609c84101591506143e2565b945050505050565b81810292918115918404141715611b2257565b8115614521570490565b634e487b7160e01b5f52601260045260245ffd5b91908203918211611b2257565b9161455a91606464ffffffffff421692839286614002565b6002810154600260ff8260c01c1661457181612766565b146146fa57506145bd9161458960646145b893615719565b6040516335a4725960e21b6020820152939184916145aa91602484016142d8565b03601f1981018452836128ed565b615b34565b80519060208101917f2869d1d13a2a0ccf2871eb80e22ccbb88440c0fa55a8aa92d98d35a611876f608184201461303e578101916020828185019403126101465751906001600160401b03821161014657019080603f830112156101465760208201519161462a83613e43565b9261463860405194856128ed565b8084526020808086019260051b84010101918383116101465760408101915b83831061469057505050505061467561466f82613e5a565b51615b4f565b80515f19810191908211611b2257613b619161466f91613e87565b82516001600160401b0381116101465760209083010185603f82011215610146576020810151916146c0836142bd565b6146cd60405191826128ed565b8381526040838501018810610146575f602085819660408397018386015e83010152815201920191614657565b6084356001600160a01b03811693919250838103610146575060a435916001600160601b03831680840361014657613b61946147769450604051936323b872dd60e01b602086015260018060a01b0316602485015260448401526064830152606482526147686084836128ed565b6001600160a01b0316615b34565b615b4f565b9291614793918364ffffffffff421692839287614002565b6002810154600260ff8260c01c166147aa81612766565b146148dd5750916145896145b8926147c194615719565b80519060208101917f2869d1d13a2a0ccf2871eb80e22ccbb88440c0fa55a8aa92d98d35a611876f608184201461303e578101916020828185019403126101465751906001600160401b03821161014657019080603f830112156101465760208201519161482e83613e43565b9261483c60405194856128ed565b8084526020808086019260051b84010101918383116101465760408101915b83831061487357505050505061467561466f82613e5a565b82516001600160401b0381116101465760209083010185603f82011215610146576020810151916148a3836142bd565b6148b060405191826128ed565b8381526040838501018810610146575f602085819660408397018386015e8301015281520192019161485b565b613b619391506001600160601b0383614907604061490060206147769801612a8a565b9201613043565b6040516323b872dd60e01b60208201526001600160a01b0395861660248201529490911660448501521660648084019190915282526147686084836128ed565b919060ff905f606060405161495b81612880565b82815282602082015282604082015201521691825f525f60205260405f2060018060a01b0382165f5260205262ffffff600260405f20015460a01c16906149a56060840184612ad3565b604051915f5b828110614a96575050611564614a6364ffffffffff95948694614a699460051b9020986020890199866149dd8c612a4e565b988160408d019a6149ed8c612a4e565b926040519660208801987f19ce5974f5910dc2059005a322f244f70dd4c784dae3efd9bd98336d63f2365e8a5260018060a01b03166040890152606088015260808701523360a08701521660c08501521660e08301526101008201526101008152614a5a610120826128ed565b51902096612a8a565b96612a4e565b9160405195614a7787612880565b6001600160a01b03168652166020850152166040830152606082015290565b8060019160051b85017f0baafed1610e1c42c7c45d6fc7e459a33c2d48570e24f289c2f1bd77881b0e9f8152606080830285016020830137608081209052016149ab565b90548060f81c614b385760d81c62ffffff16908115614b3257600201549062ffffff8260a01c161490811591614b1a575b50614b1557600190565b600390565b60ff915060b81c16614b2b81612766565b155f614b0b565b50505f90565b5050600290565b8054821015612b18575f5260205f2001905f90565b60ff165f818152602081815260408083203380855290835281842060028101805460a01c62ffffff168652601b8201909452918420969193601c8501939192905b818110614ba757505050505050505050565b614bb56102e582848b612b56565b90614bc1823389615bb9565b15614cef57614bd1823389615c14565b614ce65762ffffff845460a01c1663ffffffff8b54166040519060408201908282106001600160401b03831117611fa157604091825292825260208083019384526001600160a01b0386165f9081528a82528281208a82529091522090518154925166ffffffffffffff1990931662ffffff919091161760189290921b66ffffffff0000001691909117905589549168010000000000000000831015611fa157614caa81614c86858e60018098018155614b3f565b81546001600160a01b0393841660039290921b91821b9390911b1916919091179055565b60405190898252838060a01b0316907f9afb306f596ba6fdf7e036e445cd1ee70f3498660a10fb08fbbb2d4926d2be1b60203392a35b01614b95565b60019150614ce0565b50630a5b38d960e31b5f9081526001600160a01b0391909116600452602490fd5b60ff1690815f525f60205260405f2060018060a01b0333165f5260205260405f20614d3c823383615c14565b1561303e57600281015460a01c62ffffff165f908152601b8201602090815260408083206001600160a01b0386168452601c9094018083528184203385529092529091205482549192915f1981019160181c63ffffffff16908211611b2257614da8614e0a9284614b3f565b905460039190911b1c6001600160a01b0316614dc881614c868487614b3f565b6001600160a01b03165f908152602085815260408083203384529091529020805466ffffffff000000191660189290921b66ffffffff00000016919091179055565b80548015614e88575f190190614e208282614b3f565b81546001600160a01b0360039290921b82901b1916909155919055919091165f81815260209283526040808220338084529085528183209290925551938452909290917fa7e814ac96928fefd71f364cf6b7435a94a4d06d692747bcd44f58f933d4914091a3565b634e487b7160e01b5f52603160045260245ffd5b6002015460b81c60ff16614eaf81612766565b60018114614ed757600290614ec381612766565b1461132f57638814cafb60e01b5f5260045ffd5b50565b905a60061c603f810290808204603f1490151715611b2257611388820190818311611b225710614f1757815f92918360208194519301913090f190565b636eb14fc360e11b5f5260045ffd5b604051903d82523d5f602084013e60203d830101604052565b803b15614f495750565b6322a2d07b60e21b5f9081526001600160a01b0391909116600452602490fd5b9291614f7d6001600160601b039385615d09565b50835463ffffffff60881b1916845560019390930180546001600160e01b03191660c09490941b63ffffffff60c01b16939093179116179055565b903590601e198136030182121561014657018035906001600160401b03821161014657602001918160051b3603831361014657565b356001600160e01b0319811681036101465790565b1561500b575050565b6310393db560e11b5f5260018060a01b031660045263ffffffff60e01b1660245260445ffd5b919060018301546001600160601b038160601c169354906001600160601b03821691858314613fbc5764ffffffffff63ffffffff8360c01c1694816001600160601b0363ffffffff8560881c1695169360601c169003160201936150958386614517565b6001600160601b038284031611156150d357506001600160601b0390816150bc8487614517565b169003169080156145215763ffffffff9193061690565b93505f92915050565b906001600160601b03809116911603906001600160601b038211611b2257565b906001600160601b0381166001600160601b038316115f14614b3257613e20916150dc565b91909161512c612b2c565b92601e82019160ff82165f528260205262ffffff60028160405f205460a81c1692015460a01c161461515c575050565b60ff91929350165f5260205260405f2062ffffff6040519161517d83612865565b546001600160601b038116835260ff8160601c1661519a81612808565b602084015263ffffffff8160681c16604084015263ffffffff8160881c16606084015260a81c16608082015290565b60ff82165f908152602081815260408083206001600160a01b038086168086529184528285209088168552601d01835281842090845290915290208054909796949591949060d81c62ffffff161561527d575b505050505064ffffffffff835460b01c169264ffffffffff8216848111156152665750805464ffffffffff60b01b191660b09290921b64ffffffffff60b01b169190911790559050565b8490633d3db46360e11b5f5260045260245260445ffd5b600181036156fb5715612b185760ff82165f525f60205260405f2060018060a01b0385165f5260205260405f206152b381614e9c565b6001600160a01b038481165f908152601d8301602090815260408083209389168352929052205460f81c6156dd57600381015461541c6005830154956152f885613043565b61530460208701612a4e565b64ffffffffff61531660408901612a4e565b8161532360608b01613057565b936001600160601b036040519616602087015216604085015216606083015215156080820152608086013560a082015260a0815261536260c0826128ed565b61540260405192602084019a7f5c8aa66ff4926f6bf581c9e2b4b6dbb2d6e888608d4c43efefc58dec9f7a6c2b8c5260018060a01b0316998a604086015260ff8a166060860152608085015260018060a01b0316998a60a085015260a084526153cc60c0856128ed565b60208060405194859382850197518091895e8401908282015f8152815193849201905e01015f815203601f1981018352826128ed565b51902060a08501906001600160a01b038416903090615a2f565b156125b75761542a83613043565b9060a01c90816001600160601b0361544186613043565b9216116156be57505061545660208301612a4e565b64ffffffffff8061546960408601612a4e565b169116108061567f575b61547f60208401612a4e565b61548b60408501612a4e565b906004840154921561565257505064ffffffffff6154ab60408501612a4e565b9160c01c16908164ffffffffff6154c460408701612a4e565b921611615635575050916080826155ea6001600160601b035f898461248564ffffffffff8c7f4261042ff089c79846d5ac09a1c6f8280addceefb9085b0e07955cf495aa25339c61244d836155198d9f613043565b9361552660208901612a4e565b90601d61553560408b01612a4e565b9561554f606062ffffff600284015460a01c169c01613057565b9b6040519e8f9961555f8b6128b7565b1689528560208a01951685528560408a019816885260c060608a01998f8b52608081019d8e5260a081019e8f9015159052019d8e525f520160205260405f20905f526020526001600160601b038060405f209c5116166001600160601b03198c5416178b555116899081549064ffffffffff60601b9060601b169064ffffffffff60601b1916179055565b64ffffffffff6155f982613043565b6001600160601b0361560d60408501612a4e565b9160ff6040519716875216602086015216604084015201356060820152a35f8080808061521c565b64ffffffffff906349105d2d60e01b5f521660045260245260445ffd5b63ffffffff929164ffffffffff809263b66f62af60e01b5f52166004521660245260a01c1660445260645ffd5b506156a161568f60408401612a4e565b61569b60208501612a4e565b90612a60565b64ffffffffff63ffffffff600484015460a01c1691161115615473565b6001600160601b03906360e56f8360e01b5f521660045260245260445ffd5b630a18f75760e21b5f9081526001600160a01b038516600452602490fd5b63016b7f1760e11b5f9081526001600160a01b038516600452602490fd5b919060609061572f604061490060208401612a8a565b91600285015494600160ff8760c01c1661574881612766565b146157ac57505060405160609490941b6001600160601b03191660208501525f603485015263a9059cbb60e01b60548501526001600160a01b031660588401526001600160601b031660788084019190915282526157a76098836128ed565b5f9190565b90926001600160601b0390600a6157c284613eaa565b930154936001600160a01b03166157e060c086901c60ff1685613e87565b521694856157f460ff8560c81c1684613e87565b52604051956001600160a01b039182169391821692906158156080896128ed565b6003885260605f5b818110615a005750506040519063095ea7b360e01b60208301528460248301526044820152604481526158516064826128ed565b6040519061585e826128d2565b8582525f6020830152604082015261587588613e5a565b5261587f87613e5a565b506040519163ffffffff60e01b9060401b1660208301526024820160208251919201905f5b8181106159ea57505050816158c19103601f1981018352826128ed565b604051906158ce826128d2565b8282525f602083015260408201526158e586613e67565b526158ef85613e67565b506040519063095ea7b360e01b602083015260248201525f60448201526044815261591b6064826128ed565b60405191615928836128d2565b82525f6020830152604082015261593e84613e77565b5261594883613e77565b506040518093604082016020808401528151809152838301936020818360051b8601019301945f915b838310615998575050505061598f925003601f1981018452836128ed565b600160f81b9190565b919360019193955060206159d88192605f198c82030187528560408b51878060a01b03815116845285810151868501520151918160408201520190613064565b97019301930190928794929593615971565b82518452602093840193909201916001016158a4565b60209060409a989a51615a12816128d2565b5f81525f838201528b604082015282828b0101520198969861581d565b604290615b0b93949260405160208101917f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f83527f68acbf57629aae8228d084e9bdf56aa9613a70f6b238bed607c093967208799760408301527fad7c5bef027816a800da1736444fb58a807ef4c9603b7848673f7e3a68eb14a5606083015246608083015260018060a01b031660a082015260a08152615ad160c0826128ed565b519020906040519161190160f01b8352600283015260228201522060208201359060ff601b600180831b038416943593821c011690615ea7565b50615b1581612808565b159182615b2157505090565b6001600160a01b03918216911614919050565b5f91829182602083519301915af115612f9e57613e20614f26565b80518015908115615b8d575b5015615b645750565b604051639ce7daf560e01b815260206004820152908190615b89906024830190613064565b0390fd5b6001915060208301519060208110615ba8575b50145f615b5b565b5f199060200360031b1b165f615ba0565b6001600160a01b0390921680151592909183615c00575b5082615bf5575b82615be157505090565b600201546001600160a01b03161415919050565b308214159250615bd7565b6001600160a01b031682141592505f615bd0565b9160018060a01b03165f52601c820160205260405f209060018060a01b03165f5260205262ffffff60028160405f20541692015460a01c161490565b6001600160601b038111615c6a576001600160601b031690565b6306dfcc6560e41b5f52606060045260245260445ffd5b4264ffffffffff169291615cb890615c998584615d09565b50610caa60018401610c76866001600160601b03835460601c166150dc565b1561303e57600981615cd3613b61956008610c769501615d09565b5001916001600160601b03835460601c166150dc565b906001600160601b03809116911601906001600160601b038211611b2257565b613e209164ffffffffff825460601c1664ffffffffff821611615d40575b506001600160601b0380600183015416915416906150fc565b806001600160601b03615d7a615d59615db79486615031565b865463ffffffff60881b191660889190911b63ffffffff60881b1617865590565b845464ffffffffff60601b19919092161670ffffffffffffffffffffffffffffffffff199091161760609190911b64ffffffffff60601b16178255565b5f615d27565b9190916001600160601b03615dd28583615d09565b16916001600160601b03841692808411615e68575081546001600160601b038082168601166001600160601b031990911617825515615e6257615e2160086001600160601b0392019485615d09565b1690818111615e4d57505081546001600160601b031981166001600160601b0391821690920116179055565b63ce87250560e01b5f5260045260245260445ffd5b50505050565b83631604695560e31b5f5260045260245260445ffd5b615e8781612808565b60018114908115615e96575090565b60039150615ea381612808565b1490565b91907f7fffffffffffffffffffffffffffffff5d576e7357a4501ddfe92f46681b20a08411615f1e579160209360809260ff5f9560405194855216868401526040830152606082015282805260015afa15612f9e575f516001600160a01b03811615615f1457905f905f90565b505f906001905f90565b5050505f91600391905660a080604052346029573360805261130a908161002e823960805181818161037301526106820152f35b5f80fdfe608060405260033611610010575f80fd5b5f3560e01c8063296cda51146102965780636afdd8501461026d57806370e6791b146101f85763c1f9395114610044575f80fd5b346101655760a03660031901126101655761005d6102fe565b6024356001600160a01b03811691908290036101655760443591600483101561016557606435608435925f945f5b85811061009d57602087604051908152f35b808401808511610125576100b083611263565b1561017c57604051906313f80ad160e21b82528660048301528060081c60248301526020826044816e22d473030f116ddee9f6b43ac78ba35afa918215610171575f92610139575b5060ff161c6001908116145b610111575b60010161008b565b9560ff8711610125576001871b1795610109565b634e487b7160e01b5f52601160045260245ffd5b9091506020813d8211610169575b8161015460209383610325565b8101031261016557519060016100f8565b5f80fd5b3d9150610147565b6040513d5f823e3d90fd5b6040516374a5008160e11b81526004810187905260248101919091526020816044816001600160a01b0388165afa908115610171575f916101be575b50610104565b90506020813d82116101f0575b816101d860209383610325565b8101031261016557518015158103610165575f6101b8565b3d91506101cb565b3461016557366003190161024081126101655761020013610165576102243567ffffffffffffffff8111610165573660238201121561016557806004013567ffffffffffffffff81116101655760243691830101116101655761026360246020920161020435610453565b6040519015158152f35b34610165575f3660031901126101655760206040516e22d473030f116ddee9f6b43ac78ba38152f35b346101655760a0366003190112610165576102af6102fe565b6024359060ff821682036101655760443562ffffff811681036101655760643560ff81168103610165576084359163ffffffff83168303610165576020946102f69461035b565b604051908152f35b600435906001600160a01b038216820361016557565b359063ffffffff8216820361016557565b90601f8019910116810190811067ffffffffffffffff82111761034757604052565b634e487b7160e01b5f52604160045260245ffd5b9391929360ff60405192602084019260018060a01b037f000000000000000000000000000000000000000000000000000000000000000016845260018060a01b03166040850152166060830152606082526103b7608083610325565b67ffffffffffffffff19915190201692604051926020840194855262ffffff60e81b9060e81b16603884015260ff60f81b9060f81b16603b83015263ffffffff60e01b9060e01b16603c82015260208152610413604082610325565b5190519060208110610423575090565b5f199060200360031b1b1690565b356001600160a01b03811681036101655790565b3560ff811681036101655790565b90602081019161010082019161046883610b12565b64ffffffffff429116111580610af5575b80610ac3575b80610a73575b80610a4b575b806109d3575b1580156107aa575b6107a257600435936001600160a01b03851693848603610165576104bc83610445565b90604051602081017f2a79df8116202c642dd79a97343ba2a91c411b1ced75c79473d301624f680c2c8152604086013560ff8116809103610165576040830152606086013560048110156101655761051381610b49565b60608301526080860135916001600160601b0383168093036101655761067c92608082015263ffffffff61054960a08901610314565b1660a082015263ffffffff61056060c08901610314565b1660c082015260c0815261057560e082610325565b5190209264ffffffffff61059461058e60e08901610b35565b94610b12565b816105a26101208a01610b12565b916001600160601b036040519760208901998a5216604088015216606086015216608084015261014086013560a084015260a083526105e260c084610325565b60206105ed86610431565b946040519560ff838801947f7cdf0bb3492ebf4a95557f724c61c42f480cbed6e9a759a24d25b6df61533aa986528c60408a0152166060880152608435608088015260018060a01b031660a087015260a0865261064b60c087610325565b60405194859383850197518091895e840190838201905f8252519283915e01015f815203601f198101835282610325565b519020917f00000000000000000000000000000000000000000000000000000000000000006064356001600160a01b0381168103610165576106c5906101608401908387610b67565b15610797576106d5826004610c76565b956106df83610445565b9060a4359062ffffff821692838303610165576107689761028094610760945060ff6040519360208501957fa4a8a62e1e9231764fc6876552339136632005b51e58b781838a790d8133931b87526040860152166060840152608083015260a08201528960c082015260c0815261075760e082610325565b51902094610431565b920192610b67565b156107905781811492831561077e575b50505090565b6107889350611062565b5f8080610778565b5050505f90565b505050505050505f90565b505050505f90565b506107b760a08201610b24565b6101a082019063ffffffff806107cc84610b24565b169116111590816109ac575b8161098c575b8161095d575b6107f060808401610b35565b610164356001600160601b03811691828203610165576001600160601b031682149283610926575b836108f9575b836108cb575b50826108a7575b50508161089f575b5080610840575b15610499565b506101843560048110156101655761085781610b49565b6001811490811561088b575b501561087a5761014435801515811461083a575f80fd5b61012435801515811461083a575f80fd5b6003915061089881610b49565b145f610863565b90505f610833565b6001600160601b039192506108bf6101e08601610b35565b90501611155f8061082b565b6108d6919350610b24565b6101c43563ffffffff8116918282036101655763ffffffff91501610915f610824565b92506101a43563ffffffff811690818103610165575063ffffffff61091d85610b24565b1610159261081e565b92506060850135600481101561016557610184359060048210156101655761094d82610b49565b61095681610b49565b1492610818565b905061096c6101e08301610b35565b6001600160601b038061098160e08601610b35565b1691161115906107e4565b90506001600160601b036109a36101e08401610b35565b161515906107de565b90506109b781610b24565b63ffffffff806109c960c08601610b24565b16911610906107d8565b506001600160601b036109e860e08301610b35565b166109f560c08301610b24565b63ffffffff80610a0760a08601610b24565b1691160363ffffffff81116101255763ffffffff16908181029181830414901517156101255760c435906001600160601b0382169182810361016557501115610491565b50610a5860a08201610b24565b63ffffffff80610a6a60c08501610b24565b1691161061048b565b50610a816101208201610b12565b64ffffffffff80610a9186610b12565b1691160364ffffffffff81116101255760e43563ffffffff8116918282036101655764ffffffffff9150161115610485565b50610ad16101208201610b12565b6101043564ffffffffff8116918282036101655764ffffffffff915016111561047f565b5064ffffffffff610b096101208301610b12565b16421115610479565b3564ffffffffff811681036101655790565b3563ffffffff811681036101655790565b356001600160601b03811681036101655790565b60041115610b5357565b634e487b7160e01b5f52602160045260245ffd5b610c2a90610c4d93949260405160208101917f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f83527f68acbf57629aae8228d084e9bdf56aa9613a70f6b238bed607c093967208799760408301527fad7c5bef027816a800da1736444fb58a807ef4c9603b7848673f7e3a68eb14a5606083015246608083015260018060a01b031660a082015260a08152610c0a60c082610325565b5190206042916040519161190160f01b8352600283015260228201522090565b60208201356001600160ff1b038116923591601b60ff92831c0190911690611288565b50610c5781610b49565b159182610c6357505090565b6001600160a01b03918216911614919050565b610c7f81610431565b610c8883610445565b9060a08301359162ffffff8316830361016557610cbf92610cab60408701610445565b91610cb96101a08801610b24565b9361035b565b610180820135600481101561016557610cd790611263565b610e2357610e2092610d5a610cee60208501610431565b60405160208101917f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f83526102208501356040830152610240850135606083015246608083015260018060a01b031660a082015260a08152610d5160c082610325565b51902093610431565b9164ffffffffff610d6e6101c08401610431565b926001600160601b03610d91610200610d8a6101e08501610b35565b9301610b12565b916040519560208701977f7c7c6cdb67a18743f49ec6fa9b35f50d52ed05cbed4cc592e13b44501c1a2267895260018060a01b0316604088015260018060a01b031660608701521660808501525f60a08501521660c083015260e082015260e08152610dff61010082610325565b519020906042916040519161190160f01b8352600283015260228201522090565b90565b610e2092610e3360208401610431565b610e406101e08301610b35565b6001600160601b036040519160208301937f618358ac3db8dc274f0cd8829da7e234bd48cd73c4a740aede1adec9846d06a1855260018060a01b0316604084015216606082015260608152610e96608082610325565b5190209164ffffffffff610ead6101c08401610431565b610eba6102608501610431565b6040519060208201927fd4171c445a74218b01d4fd8af34ff1106580ea1e36ff837e64484bfaa2253b75845260018060a01b0316604083015260018060a01b031660608201525f608082015260808152610f1560a082610325565b51902091610fae610200610fa76040805160208101907f8cad95687ba82c2ce50e74f7b754645e5117c3a5bec8151c0726d5857980a86682527f9ac997416e8ff9d2ff6bebeb7149f65cdae5e32e2b90440b566bb3044041d36a838201524660608201526e22d473030f116ddee9f6b43ac78ba3608082015260808152610f9d60a082610325565b5190209901610431565b9501610b12565b906040519460208601967f51dff6974ad4388c499e7fcfe838d2bd767162553a144098ce20ea661d70c2ee8852604087015260018060a01b0316606086015260808501521660a083015260c082015260c08152610dff60e082610325565b81601f820112156101655780519067ffffffffffffffff82116103475760405192611041601f8401601f191660200185610325565b8284526020838301011161016557815f9260208093018386015e8301015290565b6040516342580cb760e11b81529192906001600160a01b03165f83600481845afa5f938161115c575b5061109857505050505f90565b8260206111589451910120906040519060208201927f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f84527f32ba20807d2fff2dbb34e0bcfa82982565bef566d4c0c633dc57b700b81c34276040840152606083015246608083015260a082015260a0815261111560c082610325565b5190209060405160208101917f1547321c374afde8a591d972a084b071c594c275e36724931ff96c25f2999c838352604082015260408152610dff606082610325565b1490565b9093503d805f833e61116e8183610325565b810160e0828203126101655781516001600160f81b031981160361016557602082015167ffffffffffffffff811161016557816111ac91840161100c565b50604082015167ffffffffffffffff811161016557816111cd91840161100c565b60808301519092906001600160a01b038116036101655760c08101519067ffffffffffffffff8211610165570181601f820112156101655780519067ffffffffffffffff8211610347576020808360051b936040519061122f83870183610325565b8152019282010192831161016557602001905b82821061125357505050925f61108b565b8151815260209182019101611242565b61126c81610b49565b6002811490811561127b575090565b6003915061115881610b49565b91907f7fffffffffffffffffffffffffffffff5d576e7357a4501ddfe92f46681b20a084116112ff579160209360809260ff5f9560405194855216868401526040830152606082015282805260015afa15610171575f516001600160a01b038116156112f557905f905f90565b505f906001905f90565b5050505f916003919056",
+}
+
+// SessionKeyValidatorV2 is an auto generated Go binding around an Ethereum contract.
+type SessionKeyValidatorV2 struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *SessionKeyValidatorV2) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewSessionKeyValidatorV2 creates a new instance of SessionKeyValidatorV2.
+func NewSessionKeyValidatorV2() *SessionKeyValidatorV2 {
+	parsed, err := SessionKeyValidatorV2MetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &SessionKeyValidatorV2{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *SessionKeyValidatorV2) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackMAXOPERATIONWINDOW is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x0b5bbcdc.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function MAX_OPERATION_WINDOW() view returns(uint256)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackMAXOPERATIONWINDOW() []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("MAX_OPERATION_WINDOW")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMAXOPERATIONWINDOW is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x0b5bbcdc.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function MAX_OPERATION_WINDOW() view returns(uint256)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackMAXOPERATIONWINDOW() ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("MAX_OPERATION_WINDOW")
+}
+
+// UnpackMAXOPERATIONWINDOW is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x0b5bbcdc.
+//
+// Solidity: function MAX_OPERATION_WINDOW() view returns(uint256)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackMAXOPERATIONWINDOW(data []byte) (*big.Int, error) {
+	out, err := sessionKeyValidatorV2.abi.Unpack("MAX_OPERATION_WINDOW", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackVERIFIER is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x08c84e70.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function VERIFIER() view returns(address)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackVERIFIER() []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("VERIFIER")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackVERIFIER is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x08c84e70.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function VERIFIER() view returns(address)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackVERIFIER() ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("VERIFIER")
+}
+
+// UnpackVERIFIER is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x08c84e70.
+//
+// Solidity: function VERIFIER() view returns(address)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackVERIFIER(data []byte) (common.Address, error) {
+	out, err := sessionKeyValidatorV2.abi.Unpack("VERIFIER", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackAdmitInBatch is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xeac557d2.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function admitInBatch(address account, uint8 id, (address,uint40,uint40,bytes32) a, (bytes32,bytes32) signature, (uint96,uint40,uint40,bool,bytes32,(bytes32,bytes32))[] grant) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackAdmitInBatch(account common.Address, id uint8, a DirectEntranceAdmission, signature Signature, grant []Grant) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("admitInBatch", account, id, a, signature, grant)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAdmitInBatch is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xeac557d2.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function admitInBatch(address account, uint8 id, (address,uint40,uint40,bytes32) a, (bytes32,bytes32) signature, (uint96,uint40,uint40,bool,bytes32,(bytes32,bytes32))[] grant) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackAdmitInBatch(account common.Address, id uint8, a DirectEntranceAdmission, signature Signature, grant []Grant) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("admitInBatch", account, id, a, signature, grant)
+}
+
+// PackEndAll is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x56f78dad.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function endAll() returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackEndAll() []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("endAll")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackEndAll is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x56f78dad.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function endAll() returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackEndAll() ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("endAll")
+}
+
+// PackEndMandate is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xfb0fa7ae.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function endMandate(uint8 id) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackEndMandate(id uint8) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("endMandate", id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackEndMandate is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xfb0fa7ae.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function endMandate(uint8 id) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackEndMandate(id uint8) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("endMandate", id)
+}
+
+// PackFreeze is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6f71f407.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function freeze(address account, uint8 id) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackFreeze(account common.Address, id uint8) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("freeze", account, id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackFreeze is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6f71f407.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function freeze(address account, uint8 id) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackFreeze(account common.Address, id uint8) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("freeze", account, id)
+}
+
+// PackFreezeAll is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf1d22be0.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function freezeAll(address account) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackFreezeAll(account common.Address) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("freezeAll", account)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackFreezeAll is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf1d22be0.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function freezeAll(address account) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackFreezeAll(account common.Address) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("freezeAll", account)
+}
+
+// PackIsInitialized is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd60b347f.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function isInitialized(address account) view returns(bool)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackIsInitialized(account common.Address) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("isInitialized", account)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIsInitialized is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd60b347f.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function isInitialized(address account) view returns(bool)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackIsInitialized(account common.Address) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("isInitialized", account)
+}
+
+// UnpackIsInitialized is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xd60b347f.
+//
+// Solidity: function isInitialized(address account) view returns(bool)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackIsInitialized(data []byte) (bool, error) {
+	out, err := sessionKeyValidatorV2.abi.Unpack("isInitialized", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackIsModuleType is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xecd05961.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function isModuleType(uint256 moduleTypeId) pure returns(bool)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackIsModuleType(moduleTypeId *big.Int) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("isModuleType", moduleTypeId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIsModuleType is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xecd05961.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function isModuleType(uint256 moduleTypeId) pure returns(bool)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackIsModuleType(moduleTypeId *big.Int) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("isModuleType", moduleTypeId)
+}
+
+// UnpackIsModuleType is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xecd05961.
+//
+// Solidity: function isModuleType(uint256 moduleTypeId) pure returns(bool)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackIsModuleType(data []byte) (bool, error) {
+	out, err := sessionKeyValidatorV2.abi.Unpack("isModuleType", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackIsValidSignatureWithSender is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf551e2ee.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function isValidSignatureWithSender(address , bytes32 hash, bytes signature) view returns(bytes4)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackIsValidSignatureWithSender(arg0 common.Address, hash [32]byte, signature []byte) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("isValidSignatureWithSender", arg0, hash, signature)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIsValidSignatureWithSender is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf551e2ee.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function isValidSignatureWithSender(address , bytes32 hash, bytes signature) view returns(bytes4)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackIsValidSignatureWithSender(arg0 common.Address, hash [32]byte, signature []byte) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("isValidSignatureWithSender", arg0, hash, signature)
+}
+
+// UnpackIsValidSignatureWithSender is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xf551e2ee.
+//
+// Solidity: function isValidSignatureWithSender(address , bytes32 hash, bytes signature) view returns(bytes4)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackIsValidSignatureWithSender(data []byte) ([4]byte, error) {
+	out, err := sessionKeyValidatorV2.abi.Unpack("isValidSignatureWithSender", data)
+	if err != nil {
+		return *new([4]byte), err
+	}
+	out0 := *abi.ConvertType(out[0], new([4]byte)).(*[4]byte)
+	return out0, nil
+}
+
+// PackKeyOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc33a55f3.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function keyOf(address account, uint8 id, address key) view returns((uint8,uint96,uint40,uint40,uint40))
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackKeyOf(account common.Address, id uint8, key common.Address) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("keyOf", account, id, key)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackKeyOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc33a55f3.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function keyOf(address account, uint8 id, address key) view returns((uint8,uint96,uint40,uint40,uint40))
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackKeyOf(account common.Address, id uint8, key common.Address) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("keyOf", account, id, key)
+}
+
+// UnpackKeyOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xc33a55f3.
+//
+// Solidity: function keyOf(address account, uint8 id, address key) view returns((uint8,uint96,uint40,uint40,uint40))
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackKeyOf(data []byte) (KeyView, error) {
+	out, err := sessionKeyValidatorV2.abi.Unpack("keyOf", data)
+	if err != nil {
+		return *new(KeyView), err
+	}
+	out0 := *abi.ConvertType(out[0], new(KeyView)).(*KeyView)
+	return out0, nil
+}
+
+// PackMandateOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x57a71f24.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function mandateOf(address account, uint8 id) view returns((uint8,bytes32,uint24,(address,address,address,uint96,uint32,uint96,uint96,uint32,uint40,address,uint48,address,(address,bytes4,uint8,uint8,bytes32[])),address[],(uint96,uint40,uint32,uint40,uint48,uint96,uint96,uint32),(uint96,uint40,uint32,uint40,uint48,uint96,uint96,uint32),uint96,uint96,(uint8,uint8,uint96,uint32,uint32)[]) v)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackMandateOf(account common.Address, id uint8) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("mandateOf", account, id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMandateOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x57a71f24.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function mandateOf(address account, uint8 id) view returns((uint8,bytes32,uint24,(address,address,address,uint96,uint32,uint96,uint96,uint32,uint40,address,uint48,address,(address,bytes4,uint8,uint8,bytes32[])),address[],(uint96,uint40,uint32,uint40,uint48,uint96,uint96,uint32),(uint96,uint40,uint32,uint40,uint48,uint96,uint96,uint32),uint96,uint96,(uint8,uint8,uint96,uint32,uint32)[]) v)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackMandateOf(account common.Address, id uint8) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("mandateOf", account, id)
+}
+
+// UnpackMandateOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x57a71f24.
+//
+// Solidity: function mandateOf(address account, uint8 id) view returns((uint8,bytes32,uint24,(address,address,address,uint96,uint32,uint96,uint96,uint32,uint40,address,uint48,address,(address,bytes4,uint8,uint8,bytes32[])),address[],(uint96,uint40,uint32,uint40,uint48,uint96,uint96,uint32),(uint96,uint40,uint32,uint40,uint48,uint96,uint96,uint32),uint96,uint96,(uint8,uint8,uint96,uint32,uint32)[]) v)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackMandateOf(data []byte) (MandateView, error) {
+	out, err := sessionKeyValidatorV2.abi.Unpack("mandateOf", data)
+	if err != nil {
+		return *new(MandateView), err
+	}
+	out0 := *abi.ConvertType(out[0], new(MandateView)).(*MandateView)
+	return out0, nil
+}
+
+// PackMint is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x161c933d.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function mint(address account, uint8 id, address key, (uint96,uint40,uint40,bool,bytes32,(bytes32,bytes32)) grant) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackMint(account common.Address, id uint8, key common.Address, grant Grant) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("mint", account, id, key, grant)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMint is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x161c933d.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function mint(address account, uint8 id, address key, (uint96,uint40,uint40,bool,bytes32,(bytes32,bytes32)) grant) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackMint(account common.Address, id uint8, key common.Address, grant Grant) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("mint", account, id, key, grant)
+}
+
+// PackOnInstall is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6d61fe70.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function onInstall(bytes data) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackOnInstall(data []byte) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("onInstall", data)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOnInstall is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6d61fe70.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function onInstall(bytes data) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackOnInstall(data []byte) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("onInstall", data)
+}
+
+// PackOnUninstall is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8a91b0e3.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function onUninstall(bytes ) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackOnUninstall(arg0 []byte) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("onUninstall", arg0)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOnUninstall is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8a91b0e3.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function onUninstall(bytes ) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackOnUninstall(arg0 []byte) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("onUninstall", arg0)
+}
+
+// PackPay is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xba7a8471.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function pay(address account, uint8 id, (address,uint40,uint40,(bytes16,address,uint96)[],(bytes32,bytes32),(uint96,uint40,uint40,bool,bytes32,(bytes32,bytes32))[]) order) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackPay(account common.Address, id uint8, order Order) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("pay", account, id, order)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPay is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xba7a8471.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function pay(address account, uint8 id, (address,uint40,uint40,(bytes16,address,uint96)[],(bytes32,bytes32),(uint96,uint40,uint40,bool,bytes32,(bytes32,bytes32))[]) order) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackPay(account common.Address, id uint8, order Order) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("pay", account, id, order)
+}
+
+// PackPayBatch is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2031f3cb.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function payBatch(address account, uint8 id, (address,uint40,uint40,(bytes16,address,uint96)[],(bytes32,bytes32),(uint96,uint40,uint40,bool,bytes32,(bytes32,bytes32))[])[] orders, uint256 gasPerStep) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackPayBatch(account common.Address, id uint8, orders []Order, gasPerStep *big.Int) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("payBatch", account, id, orders, gasPerStep)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPayBatch is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2031f3cb.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function payBatch(address account, uint8 id, (address,uint40,uint40,(bytes16,address,uint96)[],(bytes32,bytes32),(uint96,uint40,uint40,bool,bytes32,(bytes32,bytes32))[])[] orders, uint256 gasPerStep) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackPayBatch(account common.Address, id uint8, orders []Order, gasPerStep *big.Int) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("payBatch", account, id, orders, gasPerStep)
+}
+
+// PackRevoke is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xec9bc791.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function revoke(address account, uint8 id, address[] keys, (bytes32,bytes32) signature) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackRevoke(account common.Address, id uint8, keys []common.Address, signature Signature) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("revoke", account, id, keys, signature)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRevoke is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xec9bc791.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function revoke(address account, uint8 id, address[] keys, (bytes32,bytes32) signature) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackRevoke(account common.Address, id uint8, keys []common.Address, signature Signature) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("revoke", account, id, keys, signature)
+}
+
+// PackSetMandate is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x99dd8e95.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function setMandate(uint8 id, (address,address,address,uint96,uint32,uint96,uint96,uint32,uint40,address,uint48,address,(address,bytes4,uint8,uint8,bytes32[])) terms, address[] payees, bytes32 salt) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackSetMandate(id uint8, terms Terms, payees []common.Address, salt [32]byte) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("setMandate", id, terms, payees, salt)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSetMandate is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x99dd8e95.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function setMandate(uint8 id, (address,address,address,uint96,uint32,uint96,uint96,uint32,uint40,address,uint48,address,(address,bytes4,uint8,uint8,bytes32[])) terms, address[] payees, bytes32 salt) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackSetMandate(id uint8, terms Terms, payees []common.Address, salt [32]byte) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("setMandate", id, terms, payees, salt)
+}
+
+// PackSettleInBatch is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb03f4345.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function settleInBatch(address account, uint8 id, address key, (bytes16,address,uint96) payment) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackSettleInBatch(account common.Address, id uint8, key common.Address, payment Payment) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("settleInBatch", account, id, key, payment)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSettleInBatch is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb03f4345.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function settleInBatch(address account, uint8 id, address key, (bytes16,address,uint96) payment) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackSettleInBatch(account common.Address, id uint8, key common.Address, payment Payment) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("settleInBatch", account, id, key, payment)
+}
+
+// PackStock is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd8ebc13f.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function stock(address account, uint8 id, (uint8,uint8,uint96,uint32,uint32)[] windows, uint40 deadline, (bytes32,bytes32) signature) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackStock(account common.Address, id uint8, windows []Window, deadline *big.Int, signature Signature) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("stock", account, id, windows, deadline, signature)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackStock is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd8ebc13f.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function stock(address account, uint8 id, (uint8,uint8,uint96,uint32,uint32)[] windows, uint40 deadline, (bytes32,bytes32) signature) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackStock(account common.Address, id uint8, windows []Window, deadline *big.Int, signature Signature) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("stock", account, id, windows, deadline, signature)
+}
+
+// PackThaw is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x29fe7d1e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function thaw(uint8 id, (address,address,address,uint96,uint32,uint96,uint96,uint32,uint40,address,uint48,address,(address,bytes4,uint8,uint8,bytes32[])) terms, address[] payees, bytes32 salt) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackThaw(id uint8, terms Terms, payees []common.Address, salt [32]byte) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("thaw", id, terms, payees, salt)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackThaw is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x29fe7d1e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function thaw(uint8 id, (address,address,address,uint96,uint32,uint96,uint96,uint32,uint40,address,uint48,address,(address,bytes4,uint8,uint8,bytes32[])) terms, address[] payees, bytes32 salt) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackThaw(id uint8, terms Terms, payees []common.Address, salt [32]byte) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("thaw", id, terms, payees, salt)
+}
+
+// PackUpdatePayees is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd3ac364d.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function updatePayees(uint8 id, address[] add, address[] remove) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackUpdatePayees(id uint8, add []common.Address, remove []common.Address) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("updatePayees", id, add, remove)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackUpdatePayees is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd3ac364d.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function updatePayees(uint8 id, address[] add, address[] remove) returns()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackUpdatePayees(id uint8, add []common.Address, remove []common.Address) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("updatePayees", id, add, remove)
+}
+
+// PackValidateUserOp is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x97003203.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function validateUserOp((address,uint256,bytes,bytes,bytes32,uint256,bytes32,bytes,bytes) userOp, bytes32 userOpHash) returns(uint256)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) PackValidateUserOp(userOp PackedUserOperation, userOpHash [32]byte) []byte {
+	enc, err := sessionKeyValidatorV2.abi.Pack("validateUserOp", userOp, userOpHash)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackValidateUserOp is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x97003203.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function validateUserOp((address,uint256,bytes,bytes,bytes32,uint256,bytes32,bytes,bytes) userOp, bytes32 userOpHash) returns(uint256)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) TryPackValidateUserOp(userOp PackedUserOperation, userOpHash [32]byte) ([]byte, error) {
+	return sessionKeyValidatorV2.abi.Pack("validateUserOp", userOp, userOpHash)
+}
+
+// UnpackValidateUserOp is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x97003203.
+//
+// Solidity: function validateUserOp((address,uint256,bytes,bytes,bytes32,uint256,bytes32,bytes,bytes) userOp, bytes32 userOpHash) returns(uint256)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackValidateUserOp(data []byte) (*big.Int, error) {
+	out, err := sessionKeyValidatorV2.abi.Unpack("validateUserOp", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// SessionKeyValidatorV2Frozen represents a Frozen event raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2Frozen struct {
+	Account common.Address
+	Mandate uint8
+	By      common.Address
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const SessionKeyValidatorV2FrozenEventName = "Frozen"
+
+// ContractEventName returns the user-defined event name.
+func (SessionKeyValidatorV2Frozen) ContractEventName() string {
+	return SessionKeyValidatorV2FrozenEventName
+}
+
+// UnpackFrozenEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Frozen(address indexed account, uint8 mandate, address by)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackFrozenEvent(log *types.Log) (*SessionKeyValidatorV2Frozen, error) {
+	event := "Frozen"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != sessionKeyValidatorV2.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(SessionKeyValidatorV2Frozen)
+	if len(log.Data) > 0 {
+		if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range sessionKeyValidatorV2.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// SessionKeyValidatorV2KeyMinted represents a KeyMinted event raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2KeyMinted struct {
+	Account    common.Address
+	Key        common.Address
+	Mandate    uint8
+	Cap        *big.Int
+	ValidUntil *big.Int
+	TaskHash   [32]byte
+	Raw        *types.Log // Blockchain specific contextual infos
+}
+
+const SessionKeyValidatorV2KeyMintedEventName = "KeyMinted"
+
+// ContractEventName returns the user-defined event name.
+func (SessionKeyValidatorV2KeyMinted) ContractEventName() string {
+	return SessionKeyValidatorV2KeyMintedEventName
+}
+
+// UnpackKeyMintedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event KeyMinted(address indexed account, address indexed key, uint8 mandate, uint96 cap, uint40 validUntil, bytes32 taskHash)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackKeyMintedEvent(log *types.Log) (*SessionKeyValidatorV2KeyMinted, error) {
+	event := "KeyMinted"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != sessionKeyValidatorV2.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(SessionKeyValidatorV2KeyMinted)
+	if len(log.Data) > 0 {
+		if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range sessionKeyValidatorV2.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// SessionKeyValidatorV2MandateEnded represents a MandateEnded event raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2MandateEnded struct {
+	Account common.Address
+	Mandate uint8
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const SessionKeyValidatorV2MandateEndedEventName = "MandateEnded"
+
+// ContractEventName returns the user-defined event name.
+func (SessionKeyValidatorV2MandateEnded) ContractEventName() string {
+	return SessionKeyValidatorV2MandateEndedEventName
+}
+
+// UnpackMandateEndedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event MandateEnded(address indexed account, uint8 mandate)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackMandateEndedEvent(log *types.Log) (*SessionKeyValidatorV2MandateEnded, error) {
+	event := "MandateEnded"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != sessionKeyValidatorV2.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(SessionKeyValidatorV2MandateEnded)
+	if len(log.Data) > 0 {
+		if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range sessionKeyValidatorV2.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// SessionKeyValidatorV2MandateSet represents a MandateSet event raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2MandateSet struct {
+	Account  common.Address
+	Guardian common.Address
+	Mandate  uint8
+	Epoch    [32]byte
+	Terms    Terms
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const SessionKeyValidatorV2MandateSetEventName = "MandateSet"
+
+// ContractEventName returns the user-defined event name.
+func (SessionKeyValidatorV2MandateSet) ContractEventName() string {
+	return SessionKeyValidatorV2MandateSetEventName
+}
+
+// UnpackMandateSetEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event MandateSet(address indexed account, address indexed guardian, uint8 mandate, bytes32 epoch, (address,address,address,uint96,uint32,uint96,uint96,uint32,uint40,address,uint48,address,(address,bytes4,uint8,uint8,bytes32[])) terms)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackMandateSetEvent(log *types.Log) (*SessionKeyValidatorV2MandateSet, error) {
+	event := "MandateSet"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != sessionKeyValidatorV2.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(SessionKeyValidatorV2MandateSet)
+	if len(log.Data) > 0 {
+		if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range sessionKeyValidatorV2.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// SessionKeyValidatorV2OrderRefused represents a OrderRefused event raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2OrderRefused struct {
+	Account  common.Address
+	Mandate  uint8
+	Key      common.Address
+	Sequence *big.Int
+	Reason   []byte
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const SessionKeyValidatorV2OrderRefusedEventName = "OrderRefused"
+
+// ContractEventName returns the user-defined event name.
+func (SessionKeyValidatorV2OrderRefused) ContractEventName() string {
+	return SessionKeyValidatorV2OrderRefusedEventName
+}
+
+// UnpackOrderRefusedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event OrderRefused(address indexed account, uint8 mandate, address key, uint40 sequence, bytes reason)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackOrderRefusedEvent(log *types.Log) (*SessionKeyValidatorV2OrderRefused, error) {
+	event := "OrderRefused"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != sessionKeyValidatorV2.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(SessionKeyValidatorV2OrderRefused)
+	if len(log.Data) > 0 {
+		if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range sessionKeyValidatorV2.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// SessionKeyValidatorV2PayeeAdded represents a PayeeAdded event raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2PayeeAdded struct {
+	Account common.Address
+	Payee   common.Address
+	Mandate uint8
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const SessionKeyValidatorV2PayeeAddedEventName = "PayeeAdded"
+
+// ContractEventName returns the user-defined event name.
+func (SessionKeyValidatorV2PayeeAdded) ContractEventName() string {
+	return SessionKeyValidatorV2PayeeAddedEventName
+}
+
+// UnpackPayeeAddedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event PayeeAdded(address indexed account, address indexed payee, uint8 mandate)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackPayeeAddedEvent(log *types.Log) (*SessionKeyValidatorV2PayeeAdded, error) {
+	event := "PayeeAdded"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != sessionKeyValidatorV2.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(SessionKeyValidatorV2PayeeAdded)
+	if len(log.Data) > 0 {
+		if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range sessionKeyValidatorV2.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// SessionKeyValidatorV2PayeeRemoved represents a PayeeRemoved event raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2PayeeRemoved struct {
+	Account common.Address
+	Payee   common.Address
+	Mandate uint8
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const SessionKeyValidatorV2PayeeRemovedEventName = "PayeeRemoved"
+
+// ContractEventName returns the user-defined event name.
+func (SessionKeyValidatorV2PayeeRemoved) ContractEventName() string {
+	return SessionKeyValidatorV2PayeeRemovedEventName
+}
+
+// UnpackPayeeRemovedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event PayeeRemoved(address indexed account, address indexed payee, uint8 mandate)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackPayeeRemovedEvent(log *types.Log) (*SessionKeyValidatorV2PayeeRemoved, error) {
+	event := "PayeeRemoved"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != sessionKeyValidatorV2.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(SessionKeyValidatorV2PayeeRemoved)
+	if len(log.Data) > 0 {
+		if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range sessionKeyValidatorV2.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// SessionKeyValidatorV2PaymentFailed represents a PaymentFailed event raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2PaymentFailed struct {
+	Account common.Address
+	Mandate uint8
+	Key     common.Address
+	Id      [16]byte
+	Reason  []byte
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const SessionKeyValidatorV2PaymentFailedEventName = "PaymentFailed"
+
+// ContractEventName returns the user-defined event name.
+func (SessionKeyValidatorV2PaymentFailed) ContractEventName() string {
+	return SessionKeyValidatorV2PaymentFailedEventName
+}
+
+// UnpackPaymentFailedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event PaymentFailed(address indexed account, uint8 mandate, address key, bytes16 id, bytes reason)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackPaymentFailedEvent(log *types.Log) (*SessionKeyValidatorV2PaymentFailed, error) {
+	event := "PaymentFailed"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != sessionKeyValidatorV2.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(SessionKeyValidatorV2PaymentFailed)
+	if len(log.Data) > 0 {
+		if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range sessionKeyValidatorV2.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// SessionKeyValidatorV2Revoked represents a Revoked event raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2Revoked struct {
+	Account common.Address
+	Key     common.Address
+	Mandate uint8
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const SessionKeyValidatorV2RevokedEventName = "Revoked"
+
+// ContractEventName returns the user-defined event name.
+func (SessionKeyValidatorV2Revoked) ContractEventName() string {
+	return SessionKeyValidatorV2RevokedEventName
+}
+
+// UnpackRevokedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Revoked(address indexed account, address indexed key, uint8 mandate)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackRevokedEvent(log *types.Log) (*SessionKeyValidatorV2Revoked, error) {
+	event := "Revoked"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != sessionKeyValidatorV2.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(SessionKeyValidatorV2Revoked)
+	if len(log.Data) > 0 {
+		if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range sessionKeyValidatorV2.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// SessionKeyValidatorV2Spent represents a Spent event raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2Spent struct {
+	Account common.Address
+	Mandate uint8
+	Key     common.Address
+	Id      [16]byte
+	Payee   common.Address
+	Amount  *big.Int
+	Serial  *big.Int
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const SessionKeyValidatorV2SpentEventName = "Spent"
+
+// ContractEventName returns the user-defined event name.
+func (SessionKeyValidatorV2Spent) ContractEventName() string {
+	return SessionKeyValidatorV2SpentEventName
+}
+
+// UnpackSpentEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Spent(address indexed account, uint8 mandate, address key, bytes16 id, address payee, uint96 amount, uint40 serial)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackSpentEvent(log *types.Log) (*SessionKeyValidatorV2Spent, error) {
+	event := "Spent"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != sessionKeyValidatorV2.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(SessionKeyValidatorV2Spent)
+	if len(log.Data) > 0 {
+		if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range sessionKeyValidatorV2.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// SessionKeyValidatorV2Stocked represents a Stocked event raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2Stocked struct {
+	Account     common.Address
+	Mandate     uint8
+	EpochNumber *big.Int
+	Windows     []Window
+	Serial      *big.Int
+	Raw         *types.Log // Blockchain specific contextual infos
+}
+
+const SessionKeyValidatorV2StockedEventName = "Stocked"
+
+// ContractEventName returns the user-defined event name.
+func (SessionKeyValidatorV2Stocked) ContractEventName() string {
+	return SessionKeyValidatorV2StockedEventName
+}
+
+// UnpackStockedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Stocked(address indexed account, uint8 mandate, uint24 epochNumber, (uint8,uint8,uint96,uint32,uint32)[] windows, uint40 serial)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackStockedEvent(log *types.Log) (*SessionKeyValidatorV2Stocked, error) {
+	event := "Stocked"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != sessionKeyValidatorV2.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(SessionKeyValidatorV2Stocked)
+	if len(log.Data) > 0 {
+		if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range sessionKeyValidatorV2.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["CallNotAllowed"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackCallNotAllowedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["CapExceeded"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackCapExceededError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["CeilingExceeded"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackCeilingExceededError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["DeadlinePassed"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackDeadlinePassedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["FunctionNotAllowed"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackFunctionNotAllowedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["GasBudgetExceeded"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackGasBudgetExceededError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["GrantCapTooLarge"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackGrantCapTooLargeError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["GrantLifetimeInvalid"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackGrantLifetimeInvalidError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["GrantNotFromIssuer"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackGrantNotFromIssuerError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["GrantOutlivesMandate"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackGrantOutlivesMandateError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["IdKeepsItsToken"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackIdKeepsItsTokenError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["InitCodeNotAllowed"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackInitCodeNotAllowedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["InvalidKeySignature"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackInvalidKeySignatureError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["InvalidMandateId"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackInvalidMandateIdError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["InvalidPayee"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackInvalidPayeeError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["InvalidRoll"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackInvalidRollError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["InvalidTarget"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackInvalidTargetError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["InvalidTargetWords"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackInvalidTargetWordsError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["KeyAlreadyMinted"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackKeyAlreadyMintedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["KeyCapNotBelowCeiling"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackKeyCapNotBelowCeilingError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["KeyExpired"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackKeyExpiredError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["KeyNotMinted"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackKeyNotMintedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["KeyNotYetValid"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackKeyNotYetValidError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["KeyRevoked"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackKeyRevokedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["KeyVoid"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackKeyVoidError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["MandateExpired"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackMandateExpiredError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["MandateFrozen"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackMandateFrozenError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["MandateNotFrozen"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackMandateNotFrozenError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["NoMandate"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackNoMandateError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["NoSpender"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackNoSpenderError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["NotAContract"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackNotAContractError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["NotAllowedToRevoke"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackNotAllowedToRevokeError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["NotEnoughGas"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackNotEnoughGasError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["NotForThisTarget"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackNotForThisTargetError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["NotGuardian"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackNotGuardianError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["NotSelf"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackNotSelfError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["OpenAllowanceAboveCeiling"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackOpenAllowanceAboveCeilingError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["OpenAllowanceExceeded"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackOpenAllowanceExceededError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["OperationMalformed"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackOperationMalformedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["PayeeNotAllowed"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackPayeeNotAllowedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["PaymasterNotAllowed"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackPaymasterNotAllowedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["SafeCastOverflowedUintDowncast"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackSafeCastOverflowedUintDowncastError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["SequenceUsed"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackSequenceUsedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["SlotsMustRise"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackSlotsMustRiseError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["StockNotFromIssuer"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackStockNotFromIssuerError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["TargetNotAllowed"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackTargetNotAllowedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["TokenRefused"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackTokenRefusedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["UnexpectedInstallData"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackUnexpectedInstallDataError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["WindowInvalid"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackWindowInvalidError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["ZeroAmount"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackZeroAmountError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["ZeroIssuer"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackZeroIssuerError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["ZeroPeriod"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackZeroPeriodError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], sessionKeyValidatorV2.abi.Errors["ZeroSalt"].ID.Bytes()[:4]) {
+		return sessionKeyValidatorV2.UnpackZeroSaltError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// SessionKeyValidatorV2CallNotAllowed represents a CallNotAllowed error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2CallNotAllowed struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error CallNotAllowed()
+func SessionKeyValidatorV2CallNotAllowedErrorID() common.Hash {
+	return common.HexToHash("0x576b38b4ef8e917e33defb72230d18e09241173874b042917c71f69df5fc34eb")
+}
+
+// UnpackCallNotAllowedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error CallNotAllowed()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackCallNotAllowedError(raw []byte) (*SessionKeyValidatorV2CallNotAllowed, error) {
+	out := new(SessionKeyValidatorV2CallNotAllowed)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "CallNotAllowed", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2CapExceeded represents a CapExceeded error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2CapExceeded struct {
+	Wanted    *big.Int
+	Remaining *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error CapExceeded(uint256 wanted, uint256 remaining)
+func SessionKeyValidatorV2CapExceededErrorID() common.Hash {
+	return common.HexToHash("0xf480e2850bfea7f2377ccca2189896041990c94ce0d428ccc05aefd1ae47897a")
+}
+
+// UnpackCapExceededError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error CapExceeded(uint256 wanted, uint256 remaining)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackCapExceededError(raw []byte) (*SessionKeyValidatorV2CapExceeded, error) {
+	out := new(SessionKeyValidatorV2CapExceeded)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "CapExceeded", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2CeilingExceeded represents a CeilingExceeded error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2CeilingExceeded struct {
+	Wanted    *big.Int
+	Remaining *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error CeilingExceeded(uint256 wanted, uint256 remaining)
+func SessionKeyValidatorV2CeilingExceededErrorID() common.Hash {
+	return common.HexToHash("0xb0234aa87aa5d7f0847f3314a98f5c232240539d677ab4d4cc158b9af42796b4")
+}
+
+// UnpackCeilingExceededError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error CeilingExceeded(uint256 wanted, uint256 remaining)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackCeilingExceededError(raw []byte) (*SessionKeyValidatorV2CeilingExceeded, error) {
+	out := new(SessionKeyValidatorV2CeilingExceeded)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "CeilingExceeded", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2DeadlinePassed represents a DeadlinePassed error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2DeadlinePassed struct {
+	Deadline *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error DeadlinePassed(uint40 deadline)
+func SessionKeyValidatorV2DeadlinePassedErrorID() common.Hash {
+	return common.HexToHash("0x6747c9fdfb92954b77f90f5f74a9c5e1c4c16c5277be003b6e123777cb3140ca")
+}
+
+// UnpackDeadlinePassedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error DeadlinePassed(uint40 deadline)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackDeadlinePassedError(raw []byte) (*SessionKeyValidatorV2DeadlinePassed, error) {
+	out := new(SessionKeyValidatorV2DeadlinePassed)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "DeadlinePassed", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2FunctionNotAllowed represents a FunctionNotAllowed error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2FunctionNotAllowed struct {
+	Selector [4]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error FunctionNotAllowed(bytes4 selector)
+func SessionKeyValidatorV2FunctionNotAllowedErrorID() common.Hash {
+	return common.HexToHash("0x8b1118c3decae3bff73dec125db8474a47bebcde1b9d758881f25c1867444d60")
+}
+
+// UnpackFunctionNotAllowedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error FunctionNotAllowed(bytes4 selector)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackFunctionNotAllowedError(raw []byte) (*SessionKeyValidatorV2FunctionNotAllowed, error) {
+	out := new(SessionKeyValidatorV2FunctionNotAllowed)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "FunctionNotAllowed", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2GasBudgetExceeded represents a GasBudgetExceeded error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2GasBudgetExceeded struct {
+	WantedWei    *big.Int
+	RemainingWei *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error GasBudgetExceeded(uint256 wantedWei, uint256 remainingWei)
+func SessionKeyValidatorV2GasBudgetExceededErrorID() common.Hash {
+	return common.HexToHash("0x32c6b62d88064cc13bfb453c7836dbb2d5bb6315aeca114dc79bcd6d2c3c3407")
+}
+
+// UnpackGasBudgetExceededError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error GasBudgetExceeded(uint256 wantedWei, uint256 remainingWei)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackGasBudgetExceededError(raw []byte) (*SessionKeyValidatorV2GasBudgetExceeded, error) {
+	out := new(SessionKeyValidatorV2GasBudgetExceeded)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "GasBudgetExceeded", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2GrantCapTooLarge represents a GrantCapTooLarge error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2GrantCapTooLarge struct {
+	Cap       *big.Int
+	MaxKeyCap *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error GrantCapTooLarge(uint96 cap, uint96 maxKeyCap)
+func SessionKeyValidatorV2GrantCapTooLargeErrorID() common.Hash {
+	return common.HexToHash("0x60e56f83c323e07d4093d3a398bd375ed3258c194c7f434ec7c8ecb784015b84")
+}
+
+// UnpackGrantCapTooLargeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error GrantCapTooLarge(uint96 cap, uint96 maxKeyCap)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackGrantCapTooLargeError(raw []byte) (*SessionKeyValidatorV2GrantCapTooLarge, error) {
+	out := new(SessionKeyValidatorV2GrantCapTooLarge)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "GrantCapTooLarge", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2GrantLifetimeInvalid represents a GrantLifetimeInvalid error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2GrantLifetimeInvalid struct {
+	ValidAfter     *big.Int
+	ValidUntil     *big.Int
+	MaxKeyLifetime uint32
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error GrantLifetimeInvalid(uint40 validAfter, uint40 validUntil, uint32 maxKeyLifetime)
+func SessionKeyValidatorV2GrantLifetimeInvalidErrorID() common.Hash {
+	return common.HexToHash("0xb66f62af401143f9b4c2f6b47ecb3f0537fb4d66c9603139a409223d986812bd")
+}
+
+// UnpackGrantLifetimeInvalidError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error GrantLifetimeInvalid(uint40 validAfter, uint40 validUntil, uint32 maxKeyLifetime)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackGrantLifetimeInvalidError(raw []byte) (*SessionKeyValidatorV2GrantLifetimeInvalid, error) {
+	out := new(SessionKeyValidatorV2GrantLifetimeInvalid)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "GrantLifetimeInvalid", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2GrantNotFromIssuer represents a GrantNotFromIssuer error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2GrantNotFromIssuer struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error GrantNotFromIssuer()
+func SessionKeyValidatorV2GrantNotFromIssuerErrorID() common.Hash {
+	return common.HexToHash("0x293348ae54e0dbfde6d5dcd1cff86ed3ddc4aba2ef772cfa295354b2a93202c1")
+}
+
+// UnpackGrantNotFromIssuerError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error GrantNotFromIssuer()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackGrantNotFromIssuerError(raw []byte) (*SessionKeyValidatorV2GrantNotFromIssuer, error) {
+	out := new(SessionKeyValidatorV2GrantNotFromIssuer)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "GrantNotFromIssuer", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2GrantOutlivesMandate represents a GrantOutlivesMandate error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2GrantOutlivesMandate struct {
+	ValidUntil        *big.Int
+	MandateValidUntil *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error GrantOutlivesMandate(uint40 validUntil, uint40 mandateValidUntil)
+func SessionKeyValidatorV2GrantOutlivesMandateErrorID() common.Hash {
+	return common.HexToHash("0x49105d2d1124d679c9577c81e71655180acef830e3e7ffc7cf64b82651ea921a")
+}
+
+// UnpackGrantOutlivesMandateError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error GrantOutlivesMandate(uint40 validUntil, uint40 mandateValidUntil)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackGrantOutlivesMandateError(raw []byte) (*SessionKeyValidatorV2GrantOutlivesMandate, error) {
+	out := new(SessionKeyValidatorV2GrantOutlivesMandate)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "GrantOutlivesMandate", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2IdKeepsItsToken represents a IdKeepsItsToken error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2IdKeepsItsToken struct {
+	Token common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error IdKeepsItsToken(address token)
+func SessionKeyValidatorV2IdKeepsItsTokenErrorID() common.Hash {
+	return common.HexToHash("0x4c9b9d07e4228ca5e9905c875bc81a491f5ff6e5f0b76f199f2e929971469ca5")
+}
+
+// UnpackIdKeepsItsTokenError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error IdKeepsItsToken(address token)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackIdKeepsItsTokenError(raw []byte) (*SessionKeyValidatorV2IdKeepsItsToken, error) {
+	out := new(SessionKeyValidatorV2IdKeepsItsToken)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "IdKeepsItsToken", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2InitCodeNotAllowed represents a InitCodeNotAllowed error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2InitCodeNotAllowed struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InitCodeNotAllowed()
+func SessionKeyValidatorV2InitCodeNotAllowedErrorID() common.Hash {
+	return common.HexToHash("0xcd4ae855a6efdb8b58d362f3e1009532262bb59cc1a8f5f231e14d0f06f5d23a")
+}
+
+// UnpackInitCodeNotAllowedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InitCodeNotAllowed()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackInitCodeNotAllowedError(raw []byte) (*SessionKeyValidatorV2InitCodeNotAllowed, error) {
+	out := new(SessionKeyValidatorV2InitCodeNotAllowed)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "InitCodeNotAllowed", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2InvalidKeySignature represents a InvalidKeySignature error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2InvalidKeySignature struct {
+	Key common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidKeySignature(address key)
+func SessionKeyValidatorV2InvalidKeySignatureErrorID() common.Hash {
+	return common.HexToHash("0x57a92af7b7af126c3a90e874cb4b125754c6a343aca14b3490a35a22cf872f46")
+}
+
+// UnpackInvalidKeySignatureError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidKeySignature(address key)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackInvalidKeySignatureError(raw []byte) (*SessionKeyValidatorV2InvalidKeySignature, error) {
+	out := new(SessionKeyValidatorV2InvalidKeySignature)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "InvalidKeySignature", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2InvalidMandateId represents a InvalidMandateId error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2InvalidMandateId struct {
+	Id uint8
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidMandateId(uint8 id)
+func SessionKeyValidatorV2InvalidMandateIdErrorID() common.Hash {
+	return common.HexToHash("0xc031a095a00035c78a4befc2eda585338a1006dd7552d767f13c269c7a899936")
+}
+
+// UnpackInvalidMandateIdError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidMandateId(uint8 id)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackInvalidMandateIdError(raw []byte) (*SessionKeyValidatorV2InvalidMandateId, error) {
+	out := new(SessionKeyValidatorV2InvalidMandateId)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "InvalidMandateId", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2InvalidPayee represents a InvalidPayee error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2InvalidPayee struct {
+	Payee common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidPayee(address payee)
+func SessionKeyValidatorV2InvalidPayeeErrorID() common.Hash {
+	return common.HexToHash("0x52d9c6c8233a46a2e060600c61439916f14f7f1e07065fb0e6fb800195c8a19f")
+}
+
+// UnpackInvalidPayeeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidPayee(address payee)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackInvalidPayeeError(raw []byte) (*SessionKeyValidatorV2InvalidPayee, error) {
+	out := new(SessionKeyValidatorV2InvalidPayee)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "InvalidPayee", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2InvalidRoll represents a InvalidRoll error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2InvalidRoll struct {
+	Roll uint8
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidRoll(uint8 roll)
+func SessionKeyValidatorV2InvalidRollErrorID() common.Hash {
+	return common.HexToHash("0x532e5c3f392add6ff07633470bf0b31398aebf0cd3ccd21b39874348aabd7674")
+}
+
+// UnpackInvalidRollError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidRoll(uint8 roll)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackInvalidRollError(raw []byte) (*SessionKeyValidatorV2InvalidRoll, error) {
+	out := new(SessionKeyValidatorV2InvalidRoll)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "InvalidRoll", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2InvalidTarget represents a InvalidTarget error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2InvalidTarget struct {
+	To       common.Address
+	Selector [4]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidTarget(address to, bytes4 selector)
+func SessionKeyValidatorV2InvalidTargetErrorID() common.Hash {
+	return common.HexToHash("0x20727b6a17e10e07563707f5bad6285f136380a13fb713cd8d129da8a6db1038")
+}
+
+// UnpackInvalidTargetError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidTarget(address to, bytes4 selector)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackInvalidTargetError(raw []byte) (*SessionKeyValidatorV2InvalidTarget, error) {
+	out := new(SessionKeyValidatorV2InvalidTarget)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "InvalidTarget", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2InvalidTargetWords represents a InvalidTargetWords error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2InvalidTargetWords struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidTargetWords()
+func SessionKeyValidatorV2InvalidTargetWordsErrorID() common.Hash {
+	return common.HexToHash("0x20c8bf034153ce5b02c9e46f13f62509ba19f0ae08f9f556b7773536ce4401a1")
+}
+
+// UnpackInvalidTargetWordsError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidTargetWords()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackInvalidTargetWordsError(raw []byte) (*SessionKeyValidatorV2InvalidTargetWords, error) {
+	out := new(SessionKeyValidatorV2InvalidTargetWords)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "InvalidTargetWords", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2KeyAlreadyMinted represents a KeyAlreadyMinted error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2KeyAlreadyMinted struct {
+	Key common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error KeyAlreadyMinted(address key)
+func SessionKeyValidatorV2KeyAlreadyMintedErrorID() common.Hash {
+	return common.HexToHash("0x565561978b4e1bc5c30446aa62f31b9f1ab7604cae112d592f41f078ac8ff005")
+}
+
+// UnpackKeyAlreadyMintedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error KeyAlreadyMinted(address key)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackKeyAlreadyMintedError(raw []byte) (*SessionKeyValidatorV2KeyAlreadyMinted, error) {
+	out := new(SessionKeyValidatorV2KeyAlreadyMinted)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "KeyAlreadyMinted", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2KeyCapNotBelowCeiling represents a KeyCapNotBelowCeiling error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2KeyCapNotBelowCeiling struct {
+	MaxKeyCap *big.Int
+	Ceiling   *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error KeyCapNotBelowCeiling(uint96 maxKeyCap, uint96 ceiling)
+func SessionKeyValidatorV2KeyCapNotBelowCeilingErrorID() common.Hash {
+	return common.HexToHash("0xfdf36e397fd3abcc56652e9c9a4ace5f05d520f17223ceb96f4c80f77235acf0")
+}
+
+// UnpackKeyCapNotBelowCeilingError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error KeyCapNotBelowCeiling(uint96 maxKeyCap, uint96 ceiling)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackKeyCapNotBelowCeilingError(raw []byte) (*SessionKeyValidatorV2KeyCapNotBelowCeiling, error) {
+	out := new(SessionKeyValidatorV2KeyCapNotBelowCeiling)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "KeyCapNotBelowCeiling", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2KeyExpired represents a KeyExpired error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2KeyExpired struct {
+	ValidUntil *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error KeyExpired(uint40 validUntil)
+func SessionKeyValidatorV2KeyExpiredErrorID() common.Hash {
+	return common.HexToHash("0x48c76fe1efb06ff4de39c396ded291d25a5ace22c610effb46f377f02db84d67")
+}
+
+// UnpackKeyExpiredError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error KeyExpired(uint40 validUntil)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackKeyExpiredError(raw []byte) (*SessionKeyValidatorV2KeyExpired, error) {
+	out := new(SessionKeyValidatorV2KeyExpired)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "KeyExpired", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2KeyNotMinted represents a KeyNotMinted error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2KeyNotMinted struct {
+	Key common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error KeyNotMinted(address key)
+func SessionKeyValidatorV2KeyNotMintedErrorID() common.Hash {
+	return common.HexToHash("0x02d6fe2e93866fad6513fbb404526e8e224986a1907c1fea825862b2c7f5464a")
+}
+
+// UnpackKeyNotMintedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error KeyNotMinted(address key)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackKeyNotMintedError(raw []byte) (*SessionKeyValidatorV2KeyNotMinted, error) {
+	out := new(SessionKeyValidatorV2KeyNotMinted)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "KeyNotMinted", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2KeyNotYetValid represents a KeyNotYetValid error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2KeyNotYetValid struct {
+	ValidAfter *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error KeyNotYetValid(uint40 validAfter)
+func SessionKeyValidatorV2KeyNotYetValidErrorID() common.Hash {
+	return common.HexToHash("0x01e51b6e8e7f1daf6025f04bad16cdf71653646d8404f6650f5bdde0518e76b1")
+}
+
+// UnpackKeyNotYetValidError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error KeyNotYetValid(uint40 validAfter)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackKeyNotYetValidError(raw []byte) (*SessionKeyValidatorV2KeyNotYetValid, error) {
+	out := new(SessionKeyValidatorV2KeyNotYetValid)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "KeyNotYetValid", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2KeyRevoked represents a KeyRevoked error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2KeyRevoked struct {
+	Key common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error KeyRevoked(address key)
+func SessionKeyValidatorV2KeyRevokedErrorID() common.Hash {
+	return common.HexToHash("0x2863dd5cdaeee3db3572cb06d2252df0b2ed5fd16b2fe921c187ba89519247d3")
+}
+
+// UnpackKeyRevokedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error KeyRevoked(address key)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackKeyRevokedError(raw []byte) (*SessionKeyValidatorV2KeyRevoked, error) {
+	out := new(SessionKeyValidatorV2KeyRevoked)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "KeyRevoked", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2KeyVoid represents a KeyVoid error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2KeyVoid struct {
+	Key common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error KeyVoid(address key)
+func SessionKeyValidatorV2KeyVoidErrorID() common.Hash {
+	return common.HexToHash("0x32b697091cc79e7a4c8084cbb5941cad15713e05a001de0269e1dc44cef7acdf")
+}
+
+// UnpackKeyVoidError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error KeyVoid(address key)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackKeyVoidError(raw []byte) (*SessionKeyValidatorV2KeyVoid, error) {
+	out := new(SessionKeyValidatorV2KeyVoid)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "KeyVoid", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2MandateExpired represents a MandateExpired error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2MandateExpired struct {
+	ValidUntil *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error MandateExpired(uint40 validUntil)
+func SessionKeyValidatorV2MandateExpiredErrorID() common.Hash {
+	return common.HexToHash("0xc87c8dcbc1bd7861b8870f6d766cc6723128ea4e4eb92b46f324e407d101fcfd")
+}
+
+// UnpackMandateExpiredError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error MandateExpired(uint40 validUntil)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackMandateExpiredError(raw []byte) (*SessionKeyValidatorV2MandateExpired, error) {
+	out := new(SessionKeyValidatorV2MandateExpired)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "MandateExpired", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2MandateFrozen represents a MandateFrozen error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2MandateFrozen struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error MandateFrozen()
+func SessionKeyValidatorV2MandateFrozenErrorID() common.Hash {
+	return common.HexToHash("0x65be7bcc3f6c02dd4d0f6b82beccc14c55c4aa558ebc25aa4acb6997f0810c20")
+}
+
+// UnpackMandateFrozenError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error MandateFrozen()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackMandateFrozenError(raw []byte) (*SessionKeyValidatorV2MandateFrozen, error) {
+	out := new(SessionKeyValidatorV2MandateFrozen)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "MandateFrozen", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2MandateNotFrozen represents a MandateNotFrozen error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2MandateNotFrozen struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error MandateNotFrozen()
+func SessionKeyValidatorV2MandateNotFrozenErrorID() common.Hash {
+	return common.HexToHash("0x936d806f78d591c0c17fbb4ce33692979ca517a2081cf03a2293d54f105cf5dd")
+}
+
+// UnpackMandateNotFrozenError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error MandateNotFrozen()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackMandateNotFrozenError(raw []byte) (*SessionKeyValidatorV2MandateNotFrozen, error) {
+	out := new(SessionKeyValidatorV2MandateNotFrozen)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "MandateNotFrozen", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2NoMandate represents a NoMandate error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2NoMandate struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NoMandate()
+func SessionKeyValidatorV2NoMandateErrorID() common.Hash {
+	return common.HexToHash("0x8814cafb972ffe935d06d2f9d694a9a9b1fff44e9706dce2a02056a37ee5142f")
+}
+
+// UnpackNoMandateError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NoMandate()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackNoMandateError(raw []byte) (*SessionKeyValidatorV2NoMandate, error) {
+	out := new(SessionKeyValidatorV2NoMandate)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "NoMandate", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2NoSpender represents a NoSpender error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2NoSpender struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NoSpender()
+func SessionKeyValidatorV2NoSpenderErrorID() common.Hash {
+	return common.HexToHash("0x30dc5bad04d4e4e5f15b9dfe9929b77e494d2df6154fe12e0b1a67fa42bfbb52")
+}
+
+// UnpackNoSpenderError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NoSpender()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackNoSpenderError(raw []byte) (*SessionKeyValidatorV2NoSpender, error) {
+	out := new(SessionKeyValidatorV2NoSpender)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "NoSpender", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2NotAContract represents a NotAContract error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2NotAContract struct {
+	Wanted common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotAContract(address wanted)
+func SessionKeyValidatorV2NotAContractErrorID() common.Hash {
+	return common.HexToHash("0x8a8b41ec6b8382733436ac0321a506b0d1e41dc29c8650d1fd1ff17e726ab809")
+}
+
+// UnpackNotAContractError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotAContract(address wanted)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackNotAContractError(raw []byte) (*SessionKeyValidatorV2NotAContract, error) {
+	out := new(SessionKeyValidatorV2NotAContract)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "NotAContract", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2NotAllowedToRevoke represents a NotAllowedToRevoke error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2NotAllowedToRevoke struct {
+	Caller common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotAllowedToRevoke(address caller)
+func SessionKeyValidatorV2NotAllowedToRevokeErrorID() common.Hash {
+	return common.HexToHash("0xc47404b87ed66a2830fa57d0c48032a7f657e15a3d7ef9d12dc5490d6cf26066")
+}
+
+// UnpackNotAllowedToRevokeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotAllowedToRevoke(address caller)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackNotAllowedToRevokeError(raw []byte) (*SessionKeyValidatorV2NotAllowedToRevoke, error) {
+	out := new(SessionKeyValidatorV2NotAllowedToRevoke)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "NotAllowedToRevoke", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2NotEnoughGas represents a NotEnoughGas error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2NotEnoughGas struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotEnoughGas()
+func SessionKeyValidatorV2NotEnoughGasErrorID() common.Hash {
+	return common.HexToHash("0xdd629f8664827703a13438883cba7294fb2b2057f7fa393127a266a71f468b41")
+}
+
+// UnpackNotEnoughGasError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotEnoughGas()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackNotEnoughGasError(raw []byte) (*SessionKeyValidatorV2NotEnoughGas, error) {
+	out := new(SessionKeyValidatorV2NotEnoughGas)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "NotEnoughGas", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2NotForThisTarget represents a NotForThisTarget error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2NotForThisTarget struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotForThisTarget()
+func SessionKeyValidatorV2NotForThisTargetErrorID() common.Hash {
+	return common.HexToHash("0x25181a2dc6dd53a3061fdd9ddfc00bb98ba5ca839c0cb15df13ddea255a0356d")
+}
+
+// UnpackNotForThisTargetError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotForThisTarget()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackNotForThisTargetError(raw []byte) (*SessionKeyValidatorV2NotForThisTarget, error) {
+	out := new(SessionKeyValidatorV2NotForThisTarget)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "NotForThisTarget", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2NotGuardian represents a NotGuardian error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2NotGuardian struct {
+	Caller common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotGuardian(address caller)
+func SessionKeyValidatorV2NotGuardianErrorID() common.Hash {
+	return common.HexToHash("0xa252c151cd1ee155ad6a596fd962f839a8b963fd05f5e863eca095de2e0b08a4")
+}
+
+// UnpackNotGuardianError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotGuardian(address caller)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackNotGuardianError(raw []byte) (*SessionKeyValidatorV2NotGuardian, error) {
+	out := new(SessionKeyValidatorV2NotGuardian)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "NotGuardian", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2NotSelf represents a NotSelf error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2NotSelf struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotSelf()
+func SessionKeyValidatorV2NotSelfErrorID() common.Hash {
+	return common.HexToHash("0x29c3b7ee14a7adaa7fba7b043229509fe963f719303620e91e88c61c6b12de34")
+}
+
+// UnpackNotSelfError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotSelf()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackNotSelfError(raw []byte) (*SessionKeyValidatorV2NotSelf, error) {
+	out := new(SessionKeyValidatorV2NotSelf)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "NotSelf", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2OpenAllowanceAboveCeiling represents a OpenAllowanceAboveCeiling error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2OpenAllowanceAboveCeiling struct {
+	OpenAllowance *big.Int
+	Ceiling       *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error OpenAllowanceAboveCeiling(uint96 openAllowance, uint96 ceiling)
+func SessionKeyValidatorV2OpenAllowanceAboveCeilingErrorID() common.Hash {
+	return common.HexToHash("0x6063f5b7ad5abceabc4dd8e510bed2dba5cacc88f7b8d217c1bc149dd3000cf3")
+}
+
+// UnpackOpenAllowanceAboveCeilingError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error OpenAllowanceAboveCeiling(uint96 openAllowance, uint96 ceiling)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackOpenAllowanceAboveCeilingError(raw []byte) (*SessionKeyValidatorV2OpenAllowanceAboveCeiling, error) {
+	out := new(SessionKeyValidatorV2OpenAllowanceAboveCeiling)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "OpenAllowanceAboveCeiling", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2OpenAllowanceExceeded represents a OpenAllowanceExceeded error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2OpenAllowanceExceeded struct {
+	Wanted    *big.Int
+	Remaining *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error OpenAllowanceExceeded(uint256 wanted, uint256 remaining)
+func SessionKeyValidatorV2OpenAllowanceExceededErrorID() common.Hash {
+	return common.HexToHash("0xce872505501809f01fce85623755b4606d2eb1574d49538eb487ca2221f72864")
+}
+
+// UnpackOpenAllowanceExceededError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error OpenAllowanceExceeded(uint256 wanted, uint256 remaining)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackOpenAllowanceExceededError(raw []byte) (*SessionKeyValidatorV2OpenAllowanceExceeded, error) {
+	out := new(SessionKeyValidatorV2OpenAllowanceExceeded)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "OpenAllowanceExceeded", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2OperationMalformed represents a OperationMalformed error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2OperationMalformed struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error OperationMalformed()
+func SessionKeyValidatorV2OperationMalformedErrorID() common.Hash {
+	return common.HexToHash("0xecb6eb356c6dd2c6df5091c8590fb4f3e4085dba4882215c86f9cfc3374751d3")
+}
+
+// UnpackOperationMalformedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error OperationMalformed()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackOperationMalformedError(raw []byte) (*SessionKeyValidatorV2OperationMalformed, error) {
+	out := new(SessionKeyValidatorV2OperationMalformed)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "OperationMalformed", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2PayeeNotAllowed represents a PayeeNotAllowed error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2PayeeNotAllowed struct {
+	Payee common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error PayeeNotAllowed(address payee)
+func SessionKeyValidatorV2PayeeNotAllowedErrorID() common.Hash {
+	return common.HexToHash("0xbc2f3a3fb4182e2bbe5a845dfad5d06a181b1974ef0454e1fcedb3fabdfdde73")
+}
+
+// UnpackPayeeNotAllowedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error PayeeNotAllowed(address payee)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackPayeeNotAllowedError(raw []byte) (*SessionKeyValidatorV2PayeeNotAllowed, error) {
+	out := new(SessionKeyValidatorV2PayeeNotAllowed)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "PayeeNotAllowed", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2PaymasterNotAllowed represents a PaymasterNotAllowed error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2PaymasterNotAllowed struct {
+	Paymaster common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error PaymasterNotAllowed(address paymaster)
+func SessionKeyValidatorV2PaymasterNotAllowedErrorID() common.Hash {
+	return common.HexToHash("0xf5e9c4666b09aa6bd51d5769057d8be385c541ac2089ac73aff407d35da1aa3f")
+}
+
+// UnpackPaymasterNotAllowedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error PaymasterNotAllowed(address paymaster)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackPaymasterNotAllowedError(raw []byte) (*SessionKeyValidatorV2PaymasterNotAllowed, error) {
+	out := new(SessionKeyValidatorV2PaymasterNotAllowed)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "PaymasterNotAllowed", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2SafeCastOverflowedUintDowncast represents a SafeCastOverflowedUintDowncast error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2SafeCastOverflowedUintDowncast struct {
+	Bits  uint8
+	Value *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error SafeCastOverflowedUintDowncast(uint8 bits, uint256 value)
+func SessionKeyValidatorV2SafeCastOverflowedUintDowncastErrorID() common.Hash {
+	return common.HexToHash("0x6dfcc6503a32754ce7a89698e18201fc5294fd4aad43edefee786f88423b1a12")
+}
+
+// UnpackSafeCastOverflowedUintDowncastError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error SafeCastOverflowedUintDowncast(uint8 bits, uint256 value)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackSafeCastOverflowedUintDowncastError(raw []byte) (*SessionKeyValidatorV2SafeCastOverflowedUintDowncast, error) {
+	out := new(SessionKeyValidatorV2SafeCastOverflowedUintDowncast)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "SafeCastOverflowedUintDowncast", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2SequenceUsed represents a SequenceUsed error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2SequenceUsed struct {
+	Sequence *big.Int
+	LastUsed *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error SequenceUsed(uint40 sequence, uint40 lastUsed)
+func SessionKeyValidatorV2SequenceUsedErrorID() common.Hash {
+	return common.HexToHash("0x7a7b68c606414571dcc32794cd7fb51992931bd375ccee8e73fdd90fb6fc45a2")
+}
+
+// UnpackSequenceUsedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error SequenceUsed(uint40 sequence, uint40 lastUsed)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackSequenceUsedError(raw []byte) (*SessionKeyValidatorV2SequenceUsed, error) {
+	out := new(SessionKeyValidatorV2SequenceUsed)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "SequenceUsed", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2SlotsMustRise represents a SlotsMustRise error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2SlotsMustRise struct {
+	Roll  uint8
+	First uint32
+	End   uint32
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error SlotsMustRise(uint8 roll, uint32 first, uint32 end)
+func SessionKeyValidatorV2SlotsMustRiseErrorID() common.Hash {
+	return common.HexToHash("0x454e5a7406cc92cf9a946513bb1f254492451111e11575dd16e7545e1c75d40f")
+}
+
+// UnpackSlotsMustRiseError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error SlotsMustRise(uint8 roll, uint32 first, uint32 end)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackSlotsMustRiseError(raw []byte) (*SessionKeyValidatorV2SlotsMustRise, error) {
+	out := new(SessionKeyValidatorV2SlotsMustRise)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "SlotsMustRise", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2StockNotFromIssuer represents a StockNotFromIssuer error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2StockNotFromIssuer struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error StockNotFromIssuer()
+func SessionKeyValidatorV2StockNotFromIssuerErrorID() common.Hash {
+	return common.HexToHash("0x82933cb589c446f438fc6abe4265ff7242be6fb0fa73ccc18f6d81302a6a0d46")
+}
+
+// UnpackStockNotFromIssuerError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error StockNotFromIssuer()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackStockNotFromIssuerError(raw []byte) (*SessionKeyValidatorV2StockNotFromIssuer, error) {
+	out := new(SessionKeyValidatorV2StockNotFromIssuer)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "StockNotFromIssuer", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2TargetNotAllowed represents a TargetNotAllowed error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2TargetNotAllowed struct {
+	Target common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error TargetNotAllowed(address target)
+func SessionKeyValidatorV2TargetNotAllowedErrorID() common.Hash {
+	return common.HexToHash("0xe356c1d338287c7168cd8af7dbb970491fe04915b98d3885c722ec13a201cf65")
+}
+
+// UnpackTargetNotAllowedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error TargetNotAllowed(address target)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackTargetNotAllowedError(raw []byte) (*SessionKeyValidatorV2TargetNotAllowed, error) {
+	out := new(SessionKeyValidatorV2TargetNotAllowed)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "TargetNotAllowed", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2TokenRefused represents a TokenRefused error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2TokenRefused struct {
+	Answer []byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error TokenRefused(bytes answer)
+func SessionKeyValidatorV2TokenRefusedErrorID() common.Hash {
+	return common.HexToHash("0x9ce7daf51f14b113bfa091547609b381fa4f52a5382d5f1b6bf27087f3b32744")
+}
+
+// UnpackTokenRefusedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error TokenRefused(bytes answer)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackTokenRefusedError(raw []byte) (*SessionKeyValidatorV2TokenRefused, error) {
+	out := new(SessionKeyValidatorV2TokenRefused)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "TokenRefused", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2UnexpectedInstallData represents a UnexpectedInstallData error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2UnexpectedInstallData struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error UnexpectedInstallData()
+func SessionKeyValidatorV2UnexpectedInstallDataErrorID() common.Hash {
+	return common.HexToHash("0xd200c34a82fe0860dbda22f2f8b3a4aa6f1ee8c9e4195e5640a160da63d4a169")
+}
+
+// UnpackUnexpectedInstallDataError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error UnexpectedInstallData()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackUnexpectedInstallDataError(raw []byte) (*SessionKeyValidatorV2UnexpectedInstallData, error) {
+	out := new(SessionKeyValidatorV2UnexpectedInstallData)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "UnexpectedInstallData", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2WindowInvalid represents a WindowInvalid error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2WindowInvalid struct {
+	ValidAfter *big.Int
+	ValidUntil *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WindowInvalid(uint40 validAfter, uint40 validUntil)
+func SessionKeyValidatorV2WindowInvalidErrorID() common.Hash {
+	return common.HexToHash("0x4bb192987bf2034b153b1744133bdfa3ba776827651a5fa070678e569d561eed")
+}
+
+// UnpackWindowInvalidError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WindowInvalid(uint40 validAfter, uint40 validUntil)
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackWindowInvalidError(raw []byte) (*SessionKeyValidatorV2WindowInvalid, error) {
+	out := new(SessionKeyValidatorV2WindowInvalid)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "WindowInvalid", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2ZeroAmount represents a ZeroAmount error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2ZeroAmount struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ZeroAmount()
+func SessionKeyValidatorV2ZeroAmountErrorID() common.Hash {
+	return common.HexToHash("0x1f2a2005cb66a8e145327e8814e243a0996aec9bfe1e15a495778b1236dbd485")
+}
+
+// UnpackZeroAmountError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ZeroAmount()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackZeroAmountError(raw []byte) (*SessionKeyValidatorV2ZeroAmount, error) {
+	out := new(SessionKeyValidatorV2ZeroAmount)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "ZeroAmount", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2ZeroIssuer represents a ZeroIssuer error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2ZeroIssuer struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ZeroIssuer()
+func SessionKeyValidatorV2ZeroIssuerErrorID() common.Hash {
+	return common.HexToHash("0x2a41aa57dfa1c7629460d7de5874cbd3a0c340702cff120e33d5f02694e98938")
+}
+
+// UnpackZeroIssuerError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ZeroIssuer()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackZeroIssuerError(raw []byte) (*SessionKeyValidatorV2ZeroIssuer, error) {
+	out := new(SessionKeyValidatorV2ZeroIssuer)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "ZeroIssuer", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2ZeroPeriod represents a ZeroPeriod error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2ZeroPeriod struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ZeroPeriod()
+func SessionKeyValidatorV2ZeroPeriodErrorID() common.Hash {
+	return common.HexToHash("0x586e5acb9fa96ab5c7bf0ef5e40227980bda009a4439ecb1cf27a253073a844b")
+}
+
+// UnpackZeroPeriodError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ZeroPeriod()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackZeroPeriodError(raw []byte) (*SessionKeyValidatorV2ZeroPeriod, error) {
+	out := new(SessionKeyValidatorV2ZeroPeriod)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "ZeroPeriod", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// SessionKeyValidatorV2ZeroSalt represents a ZeroSalt error raised by the SessionKeyValidatorV2 contract.
+type SessionKeyValidatorV2ZeroSalt struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ZeroSalt()
+func SessionKeyValidatorV2ZeroSaltErrorID() common.Hash {
+	return common.HexToHash("0x66a5fa24747b7b231b6b4eec955d4b26bfbd9f1eb7c358134a03a319fef3057f")
+}
+
+// UnpackZeroSaltError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ZeroSalt()
+func (sessionKeyValidatorV2 *SessionKeyValidatorV2) UnpackZeroSaltError(raw []byte) (*SessionKeyValidatorV2ZeroSalt, error) {
+	out := new(SessionKeyValidatorV2ZeroSalt)
+	if err := sessionKeyValidatorV2.abi.UnpackIntoInterface(out, "ZeroSalt", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
