@@ -170,8 +170,13 @@ func (c chain) wasReset(ctx context.Context, cfg *config.Config) bool {
 
 func (h *home) keyPath(file string) string { return filepath.Join(h.dir, config.KeystoreDir, file) }
 
+// reader reads the mandate that cfg names, on account.
+func (c chain) reader(cfg *config.Config, account common.Address) module.Reader {
+	return module.Reader{Chain: c, Module: cfg.Module, Version: cfg.ModuleVersion, ID: cfg.MandateID, Account: account}
+}
+
 func (h *home) mandateOf(ctx context.Context, account common.Address) (module.Mandate, error) {
-	m, err := module.Reader{Chain: h, Module: h.cfg.Module, Account: account}.Mandate(ctx, nil)
+	m, err := h.reader(h.cfg, account).Mandate(ctx, nil)
 	if errors.Is(err, module.ErrNoCode) {
 		err = fmt.Errorf("the module is not at %s on this chain: run `purser deploy`", h.cfg.Module)
 	}

@@ -35,13 +35,15 @@ const (
 	devEther    = 100
 )
 
-// DevOptions says where InitDev works. The fields after Force are for tests and replays.
+// DevOptions says where InitDev works. The fields from Token on are for tests and replays.
 type DevOptions struct {
 	RPC, Home string
 	// Policy is the content of a policy file. When it is nil, the home keeps the one it has, or gets an example.
 	Policy []byte
 	// Force moves the files of an existing home aside.
 	Force bool
+	// ModuleVersion is 1 or 2. Zero means 1.
+	ModuleVersion uint8
 
 	// Token is used in place of a new test token. The caller gives the account its balance.
 	Token common.Address
@@ -145,15 +147,18 @@ func (b *devBuild) plan(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	if _, err := mandate.Payees(p, common.Address{}, ModuleAddress(), o.Token); err != nil {
+	if err := useVersion(cfg, o.ModuleVersion); err != nil {
+		return err
+	}
+	if _, err := mandate.Payees(p, common.Address{}, cfg.Module, o.Token); err != nil {
 		return err
 	}
 	now, err := b.now(ctx)
 	if err != nil {
 		return err
 	}
-	b.terms = bindings.Terms{Paymaster: o.Paymaster, GasBudget: cmp.Or(o.GasBudgetWei, new(big.Int))}
-	if err := checkGasBudget(b.terms.GasBudget); err != nil {
+	b.terms = bindings.Terms{Paymaster: o.Paymaster}
+	if b.terms.GasBudget, err = gasBudgetFor(cfg.ModuleVersion, cmp.Or(o.GasBudgetWei, new(big.Int))); err != nil {
 		return err
 	}
 	b.terms, err = mandate.Derive(b.terms, p, price.Quote{Price: decimal.NewFromInt(1)}, cfg.Token.Decimals, now)
@@ -180,9 +185,9 @@ func (b *devBuild) makeKeys(ctx context.Context) error {
 
 func (b *devBuild) deployContracts(ctx context.Context) (err error) {
 	o, cfg, owner := b.options, &b.cfg, b.wallet(b.owner)
-	cfg.Module = ModuleAddress()
-	if _, err = b.ensureModule(ctx, b.owner); errors.Is(err, errNoDeployer) {
-		cfg.Module, err = owner.Deploy(ctx, moduleCode())
+	build := buildOf(cfg.ModuleVersion)
+	if _, err = b.ensureModule(ctx, build, b.owner); errors.Is(err, errNoDeployer) {
+		cfg.Module, err = owner.Deploy(ctx, build.code)
 	}
 	if err != nil {
 		return err
@@ -230,7 +235,8 @@ func (b *devBuild) setMandate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	steps = append(steps, mandateSteps(cfg.Module, module.Binding.PackSetMandate, terms, payees)...)
+	m := module.Mandate{MandateView: bindings.MandateView{Terms: terms, Payees: payees}, Module: cfg.Module, Version: cfg.ModuleVersion}
+	steps = append(steps, mandateSteps(m, false)...)
 	_, err = b.execute(ctx, b.owner, cfg.Account.Address, steps)
 	return err
 }

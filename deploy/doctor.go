@@ -179,12 +179,13 @@ func (d *doctor) checkModule(ctx context.Context) bool {
 		d.note("module", StatusProblem, "run `purser deploy`", "there is no contract at %s", d.cfg.Module)
 		return false
 	}
-	built, err := d.CallContract(ctx, ethereum.CallMsg{Data: moduleCode()}, nil)
+	b := buildOf(d.cfg.ModuleVersion)
+	built, err := d.CallContract(ctx, ethereum.CallMsg{Data: b.code}, nil)
 	if d.failed("module", err, checkNode) {
 		return false
 	}
-	if len(code) != len(built) || !isModuleRuntime(code) {
-		d.note("module", StatusProblem, fmt.Sprintf("use the release that deployed it; or run `purser mandate uninstall`, set `module` to %s, and run `purser deploy` and `purser attach`", ModuleAddress()),
+	if len(code) != len(built) || !b.isRuntime(code) {
+		d.note("module", StatusProblem, fmt.Sprintf("use the release that deployed it; or run `purser mandate uninstall`, set `module` to %s, and run `purser deploy` and `purser attach`", b.address()),
 			"the code at %s is not this build's module", d.cfg.Module)
 		return false
 	}
@@ -192,9 +193,9 @@ func (d *doctor) checkModule(ctx context.Context) bool {
 	return true
 }
 
-// isModuleRuntime compares code with the end of the creation code, where it waits with blanks for its immutables.
-func isModuleRuntime(code []byte) bool {
-	creation := moduleCode()
+// isRuntime compares code with the end of the creation code, where it waits with blanks for its immutables.
+func (b build) isRuntime(code []byte) bool {
+	creation := b.code
 	template, code := creation[len(creation)-len(code):], slices.Clone(code)
 	blank := append([]byte{pushWord}, make([]byte, common.HashLength)...)
 	for at := range template {

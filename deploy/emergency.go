@@ -140,26 +140,25 @@ func Thaw(ctx context.Context, homeDir string, o ThawOptions) (*Plan, error) {
 			return fmt.Errorf("account %s has no frozen mandate", c.account.Address)
 		}
 		// After a theft the home's issuer is rightly a new one: a clean home names the account, and a remote signer gets a new key.
-		recovering := !o.KeepIssuer && c.present.Terms.Token == c.terms.Token && (o.Account != common.Address{} || c.cfg.Issuer.RemoteSigner != "")
+		recovering := !o.KeepIssuer && c.present.Terms.Token == c.want.Terms.Token && (o.Account != common.Address{} || c.cfg.Issuer.RemoteSigner != "")
 		if err := c.claimMandate(o.Replace || recovering, "mandate thaw"); err != nil {
 			return err
 		}
 		old := c.present.Terms.Issuer
-		if o.KeepIssuer && c.terms.Issuer != old {
-			return fmt.Errorf("--keep-issuer cannot keep %s, as this home's issuer is %s: leave the flag out to thaw under that", old, c.terms.Issuer)
+		if o.KeepIssuer && c.want.Terms.Issuer != old {
+			return fmt.Errorf("--keep-issuer cannot keep %s, as this home's issuer is %s: leave the flag out to thaw under that", old, c.want.Terms.Issuer)
 		}
-		if c.terms.Issuer == old && !o.KeepIssuer {
+		if c.want.Terms.Issuer == old && !o.KeepIssuer {
 			if err := c.replaceIssuer(o.Passphrase); err != nil {
 				return err
 			}
 		}
-		if c.terms.Issuer == old {
+		if c.want.Terms.Issuer == old {
 			c.say("This lifts the freeze, and trusts the same issuer again.")
 		} else {
 			c.say("This lifts the freeze. The old issuer %s loses its authority.", old)
 		}
-		c.startEpoch(module.Binding.PackThaw)
-		return nil
+		return c.startEpoch(ctx)
 	})
 }
 
@@ -179,13 +178,13 @@ func (c *changer) replaceIssuer(passphrase func() (string, error)) error {
 		return err
 	}
 	// The key differs if an earlier thaw was cut short between writing it and the configuration.
-	if old := key.Address(); old == c.terms.Issuer {
+	if old := key.Address(); old == c.want.Terms.Issuer {
 		if key, err = keys.Generate(); err != nil {
 			return err
 		}
 		c.commit = func() error { return c.saveIssuer(old, key, secret) }
 	}
-	c.terms.Issuer, c.cfg.Issuer.Address = key.Address(), key.Address()
+	c.want.Terms.Issuer, c.cfg.Issuer.Address = key.Address(), key.Address()
 	c.warn("the keystore has a new issuer: restart running engines. If this host was broken into, that is not enough: thaw from a new home on a clean one")
 	return nil
 }
@@ -268,7 +267,7 @@ func (h *home) planRemoval(ctx context.Context, a account.Account) (*Plan, error
 	plan := h.newPlan("uninstall", a, h.cfg.Module)
 	if m.Status != module.MandateNone {
 		// Accounts may skip or swallow a module's own clean-up.
-		plan.add(account.Step{To: h.cfg.Module, Data: module.Binding.PackEndMandate(), Purpose: "End the mandate"})
+		plan.add(endStep(m))
 	}
 	plan.add(removal...)
 	if len(plan.Calls) == 0 {

@@ -59,6 +59,8 @@ type InitOptions struct {
 	Issuer config.Issuer
 	// Guardian is whom Attach names in the mandate.
 	Guardian common.Address
+	// ModuleVersion is 1 or 2. Zero means 1.
+	ModuleVersion uint8
 }
 
 // Init writes a home for a real chain, with new encrypted keys. It sends nothing.
@@ -127,7 +129,10 @@ func (c chain) configure(ctx context.Context, o InitOptions, currency string) (_
 	cfg := config.Default()
 	cfg.Chain.ID, cfg.Chain.RPC = c.id, splitURLs(o.RPC)
 	cfg.Chain.Confirmations.Depth = cmp.Or(known.confirmations, cfg.Chain.Confirmations.Depth)
-	cfg.Module, cfg.Issuer, cfg.Guardian = ModuleAddress(), o.Issuer, o.Guardian
+	cfg.Issuer, cfg.Guardian = o.Issuer, o.Guardian
+	if err := useVersion(&cfg, o.ModuleVersion); err != nil {
+		return nil, err
+	}
 	cfg.Prices.Currency, cfg.Prices.Sources = currency, []config.PriceSource{{Chainlink: feed}}
 	if cfg.Chain.OPStack, err = c.hasCode(ctx, gasPriceOracle); err != nil {
 		return nil, err

@@ -16,6 +16,7 @@ import (
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/mandate"
 	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/internal/modulev2"
 )
 
 // MandateOptions holds what a policy does not say. A zero field keeps what the home or the present mandate has.
@@ -33,6 +34,8 @@ type MandateOptions struct {
 	GasBudgetWei *big.Int
 	// Target is a payment contract, or the token's own transfer if its To is zero.
 	Target *bindings.Target
+	// AllowUpto allows x402's scheme upto, or withdraws that. It needs version 2 of the module.
+	AllowUpto *bool
 
 	// Replace allows ending another home's mandate: one that names another issuer or another token.
 	Replace bool
@@ -60,7 +63,9 @@ func Attach(ctx context.Context, homeDir string, o MandateOptions) (*Plan, error
 			return err
 		}
 		c.plan.add(append(adapt, install...)...)
-		c.startEpoch(module.Binding.PackSetMandate)
+		if err := c.startEpoch(ctx); err != nil {
+			return err
+		}
 		return c.warnOfAdapter(ctx)
 	})
 }
@@ -72,13 +77,12 @@ func Sync(ctx context.Context, homeDir string) (*Plan, error) {
 		if err := c.requireActive(false); err != nil {
 			return err
 		}
-		if changes := mandate.Changes(c.policy, c.present, c.terms, c.time); len(changes) > 0 {
+		if changes := mandate.Changes(c.policy, c.present, c.want.Terms, c.time); len(changes) > 0 {
 			c.say("This changes the mandate's %s.", strings.Join(changes, ", "))
-			c.startEpoch(module.Binding.PackSetMandate)
-			return nil
+			return c.startEpoch(ctx)
 		}
 		add, remove := mandate.PayeeEdits(c.policy, c.present)
-		c.plan.add(payeeSteps(c.cfg.Module, add, remove)...)
+		c.plan.add(payeeSteps(c.present, add, remove)...)
 		for _, payee := range remove {
 			c.say("May no longer be paid: %s", payee)
 		}
@@ -100,11 +104,10 @@ func Renew(ctx context.Context, homeDir string, o MandateOptions) (*Plan, error)
 		if err := c.requireActive(o.Replace); err != nil {
 			return err
 		}
-		c.startEpoch(module.Binding.PackSetMandate)
-		if c.terms.ValidUntil.Cmp(c.present.Terms.ValidUntil) <= 0 && !c.policy.SessionExpiresAt.IsZero() {
+		if c.want.Terms.ValidUntil.Cmp(c.present.Terms.ValidUntil) <= 0 && !c.policy.SessionExpiresAt.IsZero() {
 			c.warn("the mandate gets no longer, as the policy's sessionExpiresAt ends it: move that to extend it")
 		}
-		return nil
+		return c.startEpoch(ctx)
 	})
 }
 
@@ -113,10 +116,9 @@ type changer struct {
 	*home
 	account account.Account
 	present module.Mandate
-	// terms and payees are the mandate that the policy and the options ask for, as of time.
-	terms  bindings.Terms
-	payees []common.Address
-	time   time.Time
+	// want is the mandate that the policy and the options ask for, as of time.
+	want module.Mandate
+	time time.Time
 	// relayerWei is the relayer's balance, which is part of the worst case.
 	relayerWei *big.Int
 	plan       *Plan
@@ -212,9 +214,17 @@ func (c *changer) derive(ctx context.Context, o MandateOptions) (err error) {
 	}
 	terms.Issuer, terms.Token = c.cfg.Issuer.Address, token.Address
 	terms.Guardian, terms.Paymaster = *cmp.Or(o.Guardian, &terms.Guardian), *cmp.Or(o.Paymaster, &terms.Paymaster)
-	terms.GasBudget = cmp.Or(o.GasBudgetWei, terms.GasBudget)
-	if err := checkGasBudget(terms.GasBudget); err != nil {
+	if terms.GasBudget, err = gasBudgetFor(c.cfg.ModuleVersion, cmp.Or(o.GasBudgetWei, terms.GasBudget)); err != nil {
 		return err
+	}
+	c.want = module.Mandate{Module: c.cfg.Module, Version: c.cfg.ModuleVersion, ID: c.cfg.MandateID}
+	if c.present.Status != module.MandateNone {
+		c.want.Spender = c.present.Spender
+	}
+	if o.AllowUpto != nil {
+		if c.want.Spender = (common.Address{}); *o.AllowUpto {
+			c.want.Spender = modulev2.UptoProxy
+		}
 	}
 
 	// Wrong decimals would put the ceiling off by powers of ten.
@@ -235,10 +245,10 @@ func (c *changer) derive(ctx context.Context, o MandateOptions) (err error) {
 	if c.relayerWei, err = c.BalanceAt(ctx, c.cfg.Relayer, nil); err != nil {
 		return fmt.Errorf("read the relayer's balance: %w", err)
 	}
-	if c.terms, err = mandate.Derive(terms, c.policy, quote, token.Decimals, c.time); err != nil {
+	if c.want.Terms, err = mandate.Derive(terms, c.policy, quote, token.Decimals, c.time); err != nil {
 		return err
 	}
-	c.payees, err = mandate.Payees(c.policy, c.account.Address, c.cfg.Module, token.Address)
+	c.want.Payees, err = mandate.Payees(c.policy, c.account.Address, c.cfg.Module, token.Address)
 	return err
 }
 
@@ -252,20 +262,25 @@ func (c *changer) requireActive(replace bool) error {
 	return c.claimMandate(replace, "mandate renew")
 }
 
-func (c *changer) startEpoch(pack func(bindings.Terms, []common.Address, [32]byte) []byte) {
-	c.plan.add(mandateSteps(c.cfg.Module, pack, c.terms, c.payees)...)
-	c.plan.Summary = append(c.plan.Summary, c.describe(c.terms, c.payees)...)
-	c.plan.Summary = append(c.plan.Summary, c.worstCase(c.terms, c.time, c.relayerWei).sentences...)
+func (c *changer) startEpoch(_ context.Context) error {
+	if c.want.Spender != (common.Address{}) {
+		amount := mandate.WorstCase(c.want.Terms, c.want.ValidUntil().Sub(c.time))
+		c.plan.add(account.Step{To: c.want.Terms.Token, Data: module.TokenBinding.PackApprove(modulev2.Permit2, amount), Purpose: "Approve Permit2"})
+	}
+	c.plan.add(mandateSteps(c.want, c.present.Status == module.MandateFrozen)...)
+	c.plan.Summary = append(c.plan.Summary, c.describe(c.want.Terms, c.want.Payees)...)
+	c.plan.Summary = append(c.plan.Summary, c.worstCase(c.want.Terms, c.time, c.relayerWei).sentences...)
 	// Under the same issuer, the engine replaces the voided keys by itself.
-	if c.present.Status != module.MandateNone && c.present.Terms.Issuer != c.terms.Issuer {
+	if c.present.Status != module.MandateNone && c.present.Terms.Issuer != c.want.Terms.Issuer {
 		c.warn("the old issuer's keys are void: give open tasks new ones with `purser task rotate`")
 	}
-	switch c.terms.Guardian {
+	switch c.want.Terms.Guardian {
 	case common.Address{}:
 		c.warn("the mandate has no guardian, so only the owner can stop it in an emergency: name one with --guardian")
-	case c.terms.Issuer, c.cfg.Relayer:
+	case c.want.Terms.Issuer, c.cfg.Relayer:
 		c.warn("the guardian is one of the engine's own keys, and would be lost with its host: name another with --guardian")
 	}
+	return nil
 }
 
 func (c *changer) warnOfAdapter(ctx context.Context) error {

@@ -10,22 +10,53 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/purserhq/purser/bindings"
+	"github.com/purserhq/purser/bindings/validatorv2"
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/wallet"
 	"github.com/purserhq/purser/keys"
 )
 
-var moduleSalt = crypto.Keccak256Hash([]byte("purser.module.v1"))
-
 var errNoDeployer = fmt.Errorf("this chain lacks the deterministic deployer at %s, without which the module cannot get its usual address: "+
 	"see https://github.com/Arachnid/deterministic-deployment-proxy", wallet.Create2Deployer)
 
-func moduleCode() []byte { return common.FromHex(bindings.SessionKeyValidatorMetaData.Bin) }
+// build is one version of the module, as this release has it.
+type build struct {
+	version uint8
+	code    []byte
+}
 
-// ModuleAddress is where this build's module is, or would be, on every chain.
-func ModuleAddress() common.Address {
-	_, address := wallet.Create2(moduleSalt, moduleCode())
+func buildOf(version uint8) build {
+	if version == module.V2 {
+		return build{version, common.FromHex(validatorv2.SessionKeyValidatorV2MetaData.Bin)}
+	}
+	return build{module.V1, common.FromHex(bindings.SessionKeyValidatorMetaData.Bin)}
+}
+
+func (b build) create() (wallet.Tx, common.Address) {
+	return wallet.Create2(crypto.Keccak256Hash(fmt.Appendf(nil, "purser.module.v%d", b.version)), b.code)
+}
+
+func (b build) address() common.Address {
+	_, address := b.create()
 	return address
+}
+
+// ModuleAddress is where version 1 of the module is, or would be, on every chain.
+func ModuleAddress() common.Address { return buildOf(module.V1).address() }
+
+// ModuleAddressV2 is the same for version 2.
+func ModuleAddressV2() common.Address { return buildOf(module.V2).address() }
+
+// useVersion gives a new home its module. Version 1 goes unsaid, so that older releases can read the file.
+func useVersion(cfg *config.Config, version uint8) error {
+	if version > module.V2 {
+		return fmt.Errorf("there is no module version %d: use 1 or 2", version)
+	}
+	if cfg.Module = buildOf(version).address(); version == module.V2 {
+		cfg.ModuleVersion = version
+	}
+	return nil
 }
 
 // Deployment says where the module is.
@@ -50,8 +81,9 @@ func Module(ctx context.Context, homeDir string, passphrase func() (string, erro
 	} else if deployed {
 		return result, nil
 	}
-	if h.cfg.Module != ModuleAddress() {
-		return nil, fmt.Errorf("%s names module %s, and this build deploys to %s: set `module` to that", config.FileName, h.cfg.Module, ModuleAddress())
+	b := buildOf(h.cfg.ModuleVersion)
+	if h.cfg.Module != b.address() {
+		return nil, fmt.Errorf("%s names module %s, and this build deploys to %s: set `module` to that", config.FileName, h.cfg.Module, b.address())
 	}
 	if err := h.requireGas(ctx, "relayer", h.cfg.Relayer); err != nil {
 		return nil, err
@@ -67,15 +99,15 @@ func Module(ctx context.Context, homeDir string, passphrase func() (string, erro
 	if err != nil {
 		return nil, err
 	}
-	if result.TxHash, err = h.ensureModule(ctx, store.Relayer); err != nil {
+	if result.TxHash, err = h.ensureModule(ctx, b, store.Relayer); err != nil {
 		return nil, err
 	}
 	return result, nil
 }
 
 // ensureModule returns the hash of the deployment, or nil if somebody else made it.
-func (c chain) ensureModule(ctx context.Context, payer *keys.Key) (*common.Hash, error) {
-	tx, address := wallet.Create2(moduleSalt, moduleCode())
+func (c chain) ensureModule(ctx context.Context, b build, payer *keys.Key) (*common.Hash, error) {
+	tx, address := b.create()
 	if deployed, err := c.hasCode(ctx, address); err != nil || deployed {
 		return nil, err
 	}

@@ -3,28 +3,20 @@ package deploy
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
-	"math/big"
-	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
-	"github.com/purserhq/purser/bindings"
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/node"
 	"github.com/purserhq/purser/keys"
 )
 
-const (
-	planVersion = 1
-	// payeesPerCall keeps a call near 10 million gas, under the cap that EIP-7825 puts on a transaction.
-	payeesPerCall = 200
-)
+const planVersion = 1
 
 // Plan is a change to the mandate, as unsigned calls for the account's owner.
 type Plan struct {
@@ -71,34 +63,6 @@ func (p *Plan) add(steps ...account.Step) {
 	if p.Kind != string(account.Safe) && len(p.steps) > 0 {
 		p.UserOpCallData = account.Execute(p.steps)
 	}
-}
-
-// mandateSteps starts an epoch through pack, which is setMandate's or thaw's.
-func mandateSteps(moduleAddress common.Address, pack func(bindings.Terms, []common.Address, [32]byte) []byte,
-	terms bindings.Terms, payees []common.Address,
-) []account.Step {
-	var salt [32]byte
-	rand.Read(salt[:])
-	first := min(len(payees), payeesPerCall)
-	start := account.Step{To: moduleAddress, Data: pack(terms, payees[:first], salt), Purpose: "Set the mandate, in a new epoch"}
-	return append([]account.Step{start}, payeeSteps(moduleAddress, payees[first:], nil)...)
-}
-
-func payeeSteps(moduleAddress common.Address, add, remove []common.Address) (steps []account.Step) {
-	for some := range slices.Chunk(remove, payeesPerCall) {
-		steps = append(steps, account.Step{To: moduleAddress, Data: module.Binding.PackUpdatePayees(nil, some), Purpose: "Remove " + count(len(some), "payee")})
-	}
-	for some := range slices.Chunk(add, payeesPerCall) {
-		steps = append(steps, account.Step{To: moduleAddress, Data: module.Binding.PackUpdatePayees(some, nil), Purpose: "Add " + count(len(some), "payee")})
-	}
-	return steps
-}
-
-func checkGasBudget(wei *big.Int) error {
-	if wei.Sign() < 0 || wei.Cmp(module.MaxAmount) > 0 {
-		return fmt.Errorf("the gas budget of %s wei is not between 0 and 2^96", wei)
-	}
-	return nil
 }
 
 // rehearse runs the calls in the node, so that nobody gathers signatures for a batch that would fail.

@@ -52,7 +52,7 @@ func (c chain) leftBehind(ctx context.Context, dir string) []string {
 	if err != nil || old.Chain.ID != c.id || old.Account.Address == (common.Address{}) {
 		return nil
 	}
-	m, err := module.Reader{Chain: c, Module: old.Module, Account: old.Account.Address}.Mandate(ctx, nil)
+	m, err := c.reader(old, old.Account.Address).Mandate(ctx, nil)
 	if err != nil || m.Status != module.MandateActive || m.Terms.Issuer != old.Issuer.Address {
 		return nil
 	}

@@ -3,6 +3,7 @@
 package module
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -47,10 +48,36 @@ const (
 // ErrNoCode means that a call went to an address with no contract.
 var ErrNoCode = errors.New("no contract at this address")
 
-// Mandate is an account's mandate as of one block.
+// The versions of the module. Wherever one is asked for, zero means V1.
+const (
+	V1 uint8 = iota + 1
+	V2
+)
+
+// Mandate is an account's mandate as of one block, in either version. Its gas budget is in wei in both.
 type Mandate struct {
 	bindings.MandateView
+	Module  common.Address
+	Version uint8
+
+	// The rest is zero or nil in version 1.
+	ID          uint8
+	EpochNumber uint32
+	// ByAllowance is set when the module spends an allowance, and the account installs nothing.
+	ByAllowance bool
+	// OpenAllowance is the ceiling for payees that are not listed.
+	OpenAllowance *big.Int
+	// Spender is the one contract that may spend Permit2 vouchers.
+	Spender common.Address
+	// Held is the value of the slots that are stocked for vouchers.
+	Held *big.Int
 }
+
+// IsV2 reports whether the mandate is in version 2 of the module.
+func (m Mandate) IsV2() bool { return m.Version == V2 }
+
+// Open is the open allowance, and never nil.
+func (m Mandate) Open() *big.Int { return cmp.Or(m.OpenAllowance, new(big.Int)) }
 
 // Lists reports whether the mandate allows payee.
 func (m Mandate) Lists(payee common.Address) bool { return slices.Contains(m.Payees, payee) }
@@ -66,20 +93,34 @@ type Reader struct {
 	Chain   ethereum.ContractCaller
 	Module  common.Address
 	Account common.Address
+	Version uint8
+	// ID picks one of the account's mandates in version 2.
+	ID uint8
 }
 
 // Mandate reads the account's mandate.
 func (r Reader) Mandate(ctx context.Context, block *big.Int) (Mandate, error) {
-	view, err := Call(ctx, r.Chain, r.Module, Binding.PackMandateOf(r.Account), block, Binding.UnpackMandateOf)
+	var m Mandate
+	var err error
+	if r.Version == V2 {
+		m, err = Call(ctx, r.Chain, r.Module, bindingV2.PackMandateOf(r.Account, r.ID), block, unpackMandateV2)
+	} else {
+		m.MandateView, err = Call(ctx, r.Chain, r.Module, Binding.PackMandateOf(r.Account), block, Binding.UnpackMandateOf)
+	}
 	if err != nil {
 		return Mandate{}, fmt.Errorf("read the mandate: %w", err)
 	}
-	return Mandate{view}, nil
+	m.Module, m.Version, m.ID = r.Module, max(r.Version, V1), r.ID
+	return m, nil
 }
 
 // Key reads one session key.
 func (r Reader) Key(ctx context.Context, key common.Address, block *big.Int) (bindings.KeyView, error) {
-	view, err := Call(ctx, r.Chain, r.Module, Binding.PackKeyOf(r.Account, key), block, Binding.UnpackKeyOf)
+	data, unpack := Binding.PackKeyOf(r.Account, key), Binding.UnpackKeyOf
+	if r.Version == V2 {
+		data, unpack = bindingV2.PackKeyOf(r.Account, r.ID, key), unpackKeyV2
+	}
+	view, err := Call(ctx, r.Chain, r.Module, data, block, unpack)
 	if err != nil {
 		return view, fmt.Errorf("read key %s: %w", key, err)
 	}

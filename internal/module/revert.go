@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"github.com/ethereum/go-ethereum/accounts/abi"
-
-	"github.com/purserhq/purser/bindings/validatorv2"
 )
 
 // Revert is a contract's refusal, decoded as far as it can be.
@@ -19,8 +17,6 @@ type Revert struct {
 
 func (r Revert) Error() string { return r.Text }
 
-var v2Errors = validatorv2.NewSessionKeyValidatorV2().GetABI()
-
 // DecodeRevert reads the errors of both versions of the module, the reference account and OpenZeppelin's tokens.
 func DecodeRevert(data []byte) Revert {
 	if len(data) < 4 {
@@ -29,7 +25,7 @@ func DecodeRevert(data []byte) Revert {
 	if reason, err := abi.UnpackRevert(data); err == nil {
 		return Revert{Name: "Error", Text: fmt.Sprintf("%+.200q", reason)}
 	}
-	for _, contract := range []abi.ABI{Binding.GetABI(), v2Errors, TokenBinding.GetABI(), AccountBinding.GetABI()} {
+	for _, contract := range []abi.ABI{Binding.GetABI(), bindingV2.GetABI(), TokenBinding.GetABI(), AccountBinding.GetABI()} {
 		known, err := contract.ErrorByID([4]byte(data))
 		if err != nil {
 			continue

@@ -29,6 +29,11 @@ func (t Token) Balance(ctx context.Context, holder common.Address, block *big.In
 	return Call(ctx, t.Chain, t.Address, TokenBinding.PackBalanceOf(holder), block, TokenBinding.UnpackBalanceOf)
 }
 
+// Allowance reads how much of holder's balance spender may move.
+func (t Token) Allowance(ctx context.Context, holder, spender common.Address) (*big.Int, error) {
+	return Call(ctx, t.Chain, t.Address, TokenBinding.PackAllowance(holder, spender), nil, TokenBinding.UnpackAllowance)
+}
+
 // DomainSeparator reads the token's EIP-712 domain.
 func (t Token) DomainSeparator(ctx context.Context) (common.Hash, error) {
 	return Call(ctx, t.Chain, t.Address, TokenBinding.PackDOMAINSEPARATOR(), nil, TokenBinding.UnpackDOMAINSEPARATOR)

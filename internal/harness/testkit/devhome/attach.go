@@ -28,7 +28,7 @@ func (h *Home) Attach(a testkit.SmartAccount, o deploy.MandateOptions) {
 	t := h.T()
 	t.Helper()
 	h.AsAccount(h.Token, module.TokenBinding.PackTransfer(a.Address, h.Balance(h.Account)))
-	h.AsAccount(h.Module, module.Binding.PackEndMandate())
+	h.EndMandate()
 	h.SetBalance(a.Address, testkit.Ether(10))
 
 	o.Account, o.SafeAdapter = a.Address, a.SafeAdapter

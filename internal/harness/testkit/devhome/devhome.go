@@ -16,6 +16,7 @@ import (
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/internal/modulev2"
 	"github.com/purserhq/purser/internal/userop"
 	"github.com/purserhq/purser/internal/wallet"
 	"github.com/purserhq/purser/keys"
@@ -72,7 +73,7 @@ func (h *Home) Balance(holder common.Address) *big.Int { return h.TokenBalance(h
 
 // Reader reads the account's state in the module.
 func (h *Home) Reader() module.Reader {
-	return module.Reader{Chain: h.Client, Module: h.Module, Account: h.Account}
+	return module.Reader{Chain: h.Client, Module: h.Module, Account: h.Account, Version: h.Config.ModuleVersion, ID: h.Config.MandateID}
 }
 
 // Mandate reads the account's mandate.
@@ -104,8 +105,22 @@ func (h *Home) AsAccount(to common.Address, data []byte) *types.Receipt {
 // Freeze freezes the mandate as the guardian.
 func (h *Home) Freeze() {
 	h.T().Helper()
-	_, err := h.Guardian.Call(h.Context(), h.Module, module.Binding.PackFreeze(h.Account))
+	_, err := h.Guardian.Call(h.Context(), h.Module, h.pick(module.Binding.PackFreeze(h.Account), modulev2.Binding.PackFreeze(h.Account, h.Config.MandateID)))
 	testkit.Check(h.T(), err)
+}
+
+// EndMandate ends the mandate as the owner.
+func (h *Home) EndMandate() {
+	h.T().Helper()
+	h.AsAccount(h.Module, h.pick(module.Binding.PackEndMandate(), modulev2.Binding.PackEndMandate(h.Config.MandateID)))
+}
+
+// pick returns the call for the home's version of the module.
+func (h *Home) pick(v1, v2 []byte) []byte {
+	if h.Config.ModuleVersion == module.V2 {
+		return v2
+	}
+	return v1
 }
 
 // WritePolicy replaces policy.yaml, and leaves the mandate alone.
