@@ -1,15 +1,12 @@
 package deploy
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
-	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/rpc"
 
@@ -33,8 +30,6 @@ const (
 const (
 	maxChainAhead  = 30 * time.Second
 	maxChainBehind = time.Minute
-	// pushWord is the opcode PUSH32.
-	pushWord = 0x7f
 )
 
 // Check is one finding of Doctor.
@@ -180,30 +175,18 @@ func (d *doctor) checkModule(ctx context.Context) bool {
 		return false
 	}
 	b := buildOf(d.cfg.ModuleVersion)
-	built, err := d.CallContract(ctx, ethereum.CallMsg{Data: b.code}, nil)
+	same, err := d.isBuild(ctx, b, d.cfg.Module, code)
 	if d.failed("module", err, checkNode) {
 		return false
 	}
-	if len(code) != len(built) || !b.isRuntime(code) {
-		d.note("module", StatusProblem, fmt.Sprintf("use the release that deployed it; or run `purser mandate uninstall`, set `module` to %s, and run `purser deploy` and `purser attach`", b.address()),
-			"the code at %s is not this build's module", d.cfg.Module)
+	if !same {
+		d.note("module", StatusProblem, fmt.Sprintf("check `moduleVersion` in %s, or use the release that deployed it; or run `purser mandate uninstall`, "+
+			"set `module` to %s, and run `purser deploy` and `purser attach`", config.FileName, b.address()),
+			"the code at %s is not this build's module, version %d", d.cfg.Module, b.version)
 		return false
 	}
-	d.ok("module", "%s holds this build's code", d.cfg.Module)
+	d.ok("module", "%s holds this build's code, version %d", d.cfg.Module, b.version)
 	return true
-}
-
-// isRuntime compares code with the end of the creation code, where it waits with blanks for its immutables.
-func (b build) isRuntime(code []byte) bool {
-	creation := b.code
-	template, code := creation[len(creation)-len(code):], slices.Clone(code)
-	blank := append([]byte{pushWord}, make([]byte, common.HashLength)...)
-	for at := range template {
-		if bytes.HasPrefix(template[at:], blank) {
-			clear(code[at+1 : at+len(blank)])
-		}
-	}
-	return bytes.Equal(code, template)
 }
 
 func (d *doctor) checkAccount(ctx context.Context) bool {
