@@ -110,7 +110,7 @@ func TestABlockFullOfEmptyTransfersHidesNoSpend(t *testing.T) {
 		send(stranger, s.home.Token, calldata.Call("transferFrom(address,address,uint256)", s.home.Account, stranger, new(big.Int)))
 	}
 	send(stranger, s.home.Token, redemption(voucher))
-	send(thief.Relayer.Address(), s.home.Config.Module, module.Binding.PackPay(s.home.Account, order))
+	send(thief.Relayer.Address(), s.home.Config.Module, module.Binding.PackPay(s.home.Account, order.Order))
 	s.home.Mine(1)
 	s.home.Automine(true)
 	s.home.AsAccount(s.home.Token, module.TokenBinding.PackTransfer(stranger, big.NewInt(9)))

@@ -14,7 +14,7 @@ import (
 	"github.com/purserhq/purser/internal/module"
 )
 
-// OpenBook opens a book of count vouchers to payee, each of at most unitMinor.
+// OpenBook opens a book, in version 1, of count vouchers to payee, each of at most unitMinor.
 func (c Client) OpenBook(ctx context.Context, s Session, payee common.Address, unitMinor int64, count uint16, lifetime time.Duration) (bindings.Book, error) {
 	t, err := c.next(ctx, s)
 	if err != nil {
@@ -52,7 +52,11 @@ func (c Client) Redeem(ctx context.Context, token common.Address, kind account.K
 	if err != nil {
 		return nil, err
 	}
+	nonce := module.VoucherNonce(c.Scope.Module, module.BookID(book), slot)
+	return c.transferWithAuthorization(ctx, token, book.Payee, v.Value, v.ValidBefore, nonce, kind.WrapSignature(c.Scope.Module, v.Encode(signature)))
+}
+
+func (c Client) transferWithAuthorization(ctx context.Context, token, payee common.Address, value, validBefore *big.Int, nonce common.Hash, signature []byte) (*types.Receipt, error) {
 	return c.wallet().Call(ctx, token, calldata.Call("transferWithAuthorization(address,address,uint256,uint256,uint256,bytes32,bytes)",
-		c.Scope.Account, book.Payee, v.Value, common.Big0, v.ValidBefore, module.VoucherNonce(c.Scope.Module, module.BookID(book), slot),
-		kind.WrapSignature(c.Scope.Module, v.Encode(signature))))
+		c.Scope.Account, payee, value, common.Big0, validBefore, nonce, signature))
 }

@@ -1,4 +1,4 @@
-// Package bypass drives the module with raw keys and no screening, as a thief would.
+// Package bypass drives either version of the module with raw keys and no screening, as a thief would.
 // The demo, the tests and the benchmarks use it to show what the module does alone.
 // A refusal by the module comes back as a module.Revert.
 package bypass
@@ -30,12 +30,24 @@ type Client struct {
 	Scope keys.Scope
 	// Relayer is any key with ETH.
 	Relayer wallet.Signer
+	// Version is the module's. Zero means 1.
+	Version uint8
+	// MandateID picks one of the account's mandates in version 2.
+	MandateID uint8
 }
 
 // Session is a session key. Grant is needed only while the key is not minted.
 type Session struct {
 	Key   *keys.Key
 	Grant bindings.Grant
+	// Open is whether the grant, in version 2, permits unlisted payees.
+	Open bool
+}
+
+// Order is a signed order for either version.
+type Order struct {
+	bindings.Order
+	open bool
 }
 
 // Payment is a payment with a random id.
@@ -47,16 +59,25 @@ func Payment(payee common.Address, amountMinor int64) bindings.Payment {
 
 // Reader reads the account's state in the module.
 func (c Client) Reader() module.Reader {
-	return module.Reader{Chain: c.Node, Module: c.Scope.Module, Account: c.Scope.Account}
+	return module.Reader{Chain: c.Node, Module: c.Scope.Module, Account: c.Scope.Account, Version: c.Version, ID: c.MandateID}
 }
 
 // NewSession makes a key and has issuer sign its grant, valid at once. Nothing is sent.
 func (c Client) NewSession(ctx context.Context, issuer keys.Issuer, capMinor int64, lifetime time.Duration) (Session, error) {
+	return c.newSession(ctx, issuer, capMinor, lifetime, false)
+}
+
+// NewOpenSession is NewSession for a key that may also pay from version 2's open allowance.
+func (c Client) NewOpenSession(ctx context.Context, issuer keys.Issuer, capMinor int64, lifetime time.Duration) (Session, error) {
+	return c.newSession(ctx, issuer, capMinor, lifetime, true)
+}
+
+func (c Client) newSession(ctx context.Context, issuer keys.Issuer, capMinor int64, lifetime time.Duration, open bool) (Session, error) {
 	key, err := keys.Generate()
 	if err != nil {
 		return Session{}, err
 	}
-	mandate, err := c.Reader().Mandate(ctx, nil)
+	d, err := c.dialect(ctx)
 	if err != nil {
 		return Session{}, err
 	}
@@ -65,65 +86,91 @@ func (c Client) NewSession(ctx context.Context, issuer keys.Issuer, capMinor int
 		return Session{}, err
 	}
 	from := now - 1 // As a user operation's window does.
-	grant, err := c.Scope.SignGrant(ctx, issuer, mandate.Epoch, key.Address(), bindings.Grant{
+	s := Session{Key: key, Open: open, Grant: bindings.Grant{
 		Cap: big.NewInt(capMinor), ValidAfter: big.NewInt(from), ValidUntil: big.NewInt(from + int64(lifetime/time.Second)),
 		TaskHash: keys.TaskHash(key.String()),
-	})
-	return Session{Key: key, Grant: grant}, err
+	}}
+	s.Grant.Signature, err = issuer.SignTypedData(ctx, d.grant(s))
+	return s, err
 }
 
 // Mint mints a key ahead of its first payment.
 func (c Client) Mint(ctx context.Context, s Session) (*types.Receipt, error) {
-	return c.send(ctx, module.Binding.PackMint(c.Scope.Account, s.Key.Address(), s.Grant))
+	d, err := c.dialect(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return c.send(ctx, d.packMint(s))
 }
 
 // Revoke revokes keys with the issuer's signature.
 func (c Client) Revoke(ctx context.Context, issuer keys.Issuer, revoked ...common.Address) (*types.Receipt, error) {
-	signature, err := issuer.SignTypedData(ctx, c.Scope.Revocation(revoked))
+	d, err := c.dialect(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return c.send(ctx, module.Binding.PackRevoke(c.Scope.Account, revoked, signature))
+	signature, err := issuer.SignTypedData(ctx, d.revocation(revoked))
+	if err != nil {
+		return nil, err
+	}
+	return c.send(ctx, d.packRevoke(revoked, signature))
 }
 
 // Order signs payments under the key's next sequence number.
-func (c Client) Order(ctx context.Context, s Session, payments ...bindings.Payment) (bindings.Order, error) {
+func (c Client) Order(ctx context.Context, s Session, payments ...bindings.Payment) (Order, error) {
 	t, err := c.next(ctx, s)
 	if err != nil {
-		return bindings.Order{}, err
+		return Order{}, err
 	}
-	order := bindings.Order{Key: s.Key.Address(), Sequence: t.sequence, Deadline: t.deadline, Payments: payments, Grant: t.grant}
-	order.Signature, err = s.Key.SignTypedData(ctx, c.Scope.Order(c.Relayer.Address(), order))
+	return c.signOrder(ctx, t, s, payments)
+}
+
+func (c Client) signOrder(ctx context.Context, t turn, s Session, payments []bindings.Payment) (order Order, err error) {
+	order = Order{bindings.Order{Key: s.Key.Address(), Sequence: t.sequence, Deadline: t.deadline, Payments: payments, Grant: t.grant}, s.Open}
+	order.Signature, err = s.Key.SignTypedData(ctx, t.dialect.order(c.Relayer.Address(), order))
 	return order, err
 }
 
 // Pay makes all the payments through the direct entrance, or none. It mints the key if it is new.
 func (c Client) Pay(ctx context.Context, s Session, payments ...bindings.Payment) (*types.Receipt, error) {
-	order, err := c.Order(ctx, s, payments...)
+	t, err := c.next(ctx, s)
 	if err != nil {
 		return nil, err
 	}
-	return c.send(ctx, module.Binding.PackPay(c.Scope.Account, order))
+	order, err := c.signOrder(ctx, t, s, payments)
+	if err != nil {
+		return nil, err
+	}
+	return c.send(ctx, t.dialect.packPay(order))
 }
 
 // PayBatch submits orders, of which any part may fail alone.
-func (c Client) PayBatch(ctx context.Context, orders ...bindings.Order) (*types.Receipt, error) {
-	return c.send(ctx, module.Binding.PackPayBatch(c.Scope.Account, orders, big.NewInt(gasPerStep)))
+func (c Client) PayBatch(ctx context.Context, orders ...Order) (*types.Receipt, error) {
+	d, err := c.dialect(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return c.send(ctx, d.packPayBatch(orders))
 }
 
 // turn is what a key's next signed message needs from the chain.
 type turn struct {
+	dialect                 dialect
 	sequence, now, deadline *big.Int
 	grant                   bindings.Grant
 }
 
 func (c Client) next(ctx context.Context, s Session) (turn, error) {
+	d, err := c.dialect(ctx)
+	if err != nil {
+		return turn{}, err
+	}
 	key, err := c.Reader().Key(ctx, s.Key.Address(), nil)
 	if err != nil {
 		return turn{}, err
 	}
 	now, err := c.now(ctx)
-	t := turn{new(big.Int).Add(key.Sequence, common.Big1), big.NewInt(now), big.NewInt(now + deadlineSeconds), module.NoGrant()}
+	t := turn{d, new(big.Int).Add(key.Sequence, common.Big1), big.NewInt(now), big.NewInt(now + deadlineSeconds), module.NoGrant()}
 	if key.Status == module.KeyUnminted && s.Grant.Signature != nil {
 		t.grant = s.Grant
 	}

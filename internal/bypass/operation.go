@@ -50,11 +50,9 @@ func (c Client) SignOperation(ctx context.Context, entryPoint userop.EntryPoint,
 		from.SetInt64(max(from.Int64(), start.Int64()))
 		t.deadline = big.NewInt(min(t.deadline.Int64(), end.Int64()))
 	}
-	signature, err := s.Key.SignTypedData(ctx, c.Scope.Operation(entryPoint.Hash(op), payment.Id, t.sequence, from, t.deadline))
-	op.Signature = module.Operation{
-		Key: s.Key.Address(), Sequence: t.sequence, ValidAfter: from, ValidUntil: t.deadline,
-		Payment: payment, Signature: signature, Grant: t.grant,
-	}.Encode()
+	o := module.Operation{Key: s.Key.Address(), Sequence: t.sequence, ValidAfter: from, ValidUntil: t.deadline, Payment: payment, Grant: t.grant}
+	o.Signature, err = s.Key.SignTypedData(ctx, t.dialect.operation(entryPoint.Hash(op), o))
+	op.Signature = t.dialect.encodeOperation(o, s.Open)
 	return op, err
 }
 

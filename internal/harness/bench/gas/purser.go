@@ -60,7 +60,7 @@ func (p *purser) pay(s bypass.Session, n int) uint64 {
 func (p *purser) payBatch(sessions []bypass.Session, each int) uint64 {
 	payments := p.payments(len(sessions) * each)
 	return p.paid(int64(len(payments)), func() (*types.Receipt, error) {
-		var orders []bindings.Order
+		var orders []bypass.Order
 		for i, s := range sessions {
 			order, err := p.raw.Order(p.Context(), s, payments[i*each:(i+1)*each]...)
 			testkit.Check(p.T(), err)

@@ -19,7 +19,10 @@ import (
 
 // Bypass drives the module without an engine, through a relayer of its own.
 func (h *Home) Bypass() bypass.Client {
-	return bypass.Client{Node: h.Client, Scope: keys.Scope{ChainID: h.ID, Module: h.Module, Account: h.Account}, Relayer: h.NewWallet().Key}
+	return bypass.Client{
+		Node: h.Client, Scope: keys.Scope{ChainID: h.ID, Module: h.Module, Account: h.Account}, Relayer: h.NewWallet().Key,
+		Version: h.Config.ModuleVersion, MandateID: h.Config.MandateID,
+	}
 }
 
 // Attach moves a new home to an account from Chain.DeployAccount, which takes over the
