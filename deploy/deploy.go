@@ -20,6 +20,7 @@ import (
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/price"
 	"github.com/purserhq/purser/internal/cheat"
+	"github.com/purserhq/purser/internal/mandate"
 	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/node"
 	"github.com/purserhq/purser/internal/wallet"
@@ -35,6 +36,11 @@ const (
 const resetAdvice = "the dev chain was reset since this home was made, and its account is gone: run `purser init --dev --force`"
 
 var errNoAccount = errors.New("this home has no account yet: run `purser attach --account ADDRESS`")
+
+var errOtherRoute = mandate.Finding{
+	Detail: "the mandate and `account.kind` in " + config.FileName + " disagree on whether to pay by allowance",
+	Remedy: "run `purser attach`, and have the owner sign its calls",
+}
 
 // chain is a connection whose chain id is known.
 type chain struct {
@@ -143,7 +149,7 @@ func openHome(ctx context.Context, dir string) (*home, error) {
 	return h, nil
 }
 
-// openChain opens a home without its policy.
+// openChain opens a home without its policy, and moves it to version 2 if its upgrade has been signed.
 func openChain(ctx context.Context, dir string) (*home, error) {
 	cfg, err := config.Load(dir)
 	if err != nil {
@@ -157,7 +163,12 @@ func openChain(ctx context.Context, dir string) (*home, error) {
 		c.Close()
 		return nil, errors.New(resetAdvice)
 	}
-	return &home{chain: c, dir: dir, cfg: cfg}, nil
+	h := &home{chain: c, dir: dir, cfg: cfg}
+	if _, err := h.finishUpgrade(ctx); err != nil {
+		c.Close()
+		return nil, err
+	}
+	return h, nil
 }
 
 func (c chain) wasReset(ctx context.Context, cfg *config.Config) bool {

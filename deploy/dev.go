@@ -62,16 +62,18 @@ type DevOptions struct {
 
 // Setup describes a new home. Only InitDev fills in the account and its owner.
 type Setup struct {
-	Home      string         `json:"home"`
-	ChainID   uint64         `json:"chainId"`
-	Account   common.Address `json:"account,omitzero"`
-	Module    common.Address `json:"module"`
-	Token     common.Address `json:"token"`
-	PriceFeed common.Address `json:"priceFeed"`
-	Issuer    common.Address `json:"issuer"`
-	Relayer   common.Address `json:"relayer"`
-	Guardian  common.Address `json:"guardian,omitzero"`
-	Owner     common.Address `json:"owner,omitzero"`
+	Home    string         `json:"home"`
+	ChainID uint64         `json:"chainId"`
+	Account common.Address `json:"account,omitzero"`
+	Module  common.Address `json:"module"`
+	// ModuleVersion is 1 or 2.
+	ModuleVersion uint8          `json:"moduleVersion"`
+	Token         common.Address `json:"token"`
+	PriceFeed     common.Address `json:"priceFeed"`
+	Issuer        common.Address `json:"issuer"`
+	Relayer       common.Address `json:"relayer"`
+	Guardian      common.Address `json:"guardian,omitzero"`
+	Owner         common.Address `json:"owner,omitzero"`
 	// MovedAside is the folder that holds the files of the home that was replaced.
 	MovedAside string   `json:"movedAside,omitempty"`
 	Warnings   []string `json:"warnings,omitempty"`
@@ -81,7 +83,7 @@ func (d *draft) setup(cfg *config.Config, aside string) *Setup {
 	return &Setup{
 		Home: d.dir, ChainID: cfg.Chain.ID, Account: cfg.Account.Address, Module: cfg.Module, Token: cfg.Token.Address,
 		PriceFeed: cfg.Prices.Sources[0].Chainlink.Feed, Issuer: cfg.Issuer.Address, Relayer: cfg.Relayer,
-		Guardian: cfg.Guardian, MovedAside: aside, Warnings: d.warnings(),
+		ModuleVersion: max(cfg.ModuleVersion, module.V1), Guardian: cfg.Guardian, MovedAside: aside, Warnings: d.warnings(),
 	}
 }
 
@@ -185,11 +187,7 @@ func (b *devBuild) makeKeys(ctx context.Context) error {
 
 func (b *devBuild) deployContracts(ctx context.Context) (err error) {
 	o, cfg, owner := b.options, &b.cfg, b.wallet(b.owner)
-	build := buildOf(cfg.ModuleVersion)
-	if _, err = b.ensureModule(ctx, build, b.owner); errors.Is(err, errNoDeployer) {
-		cfg.Module, err = owner.Deploy(ctx, build.code)
-	}
-	if err != nil {
+	if cfg.Module, err = b.ensureDevModule(ctx, buildOf(cfg.ModuleVersion), b.owner); err != nil {
 		return err
 	}
 
@@ -239,6 +237,15 @@ func (b *devBuild) setMandate(ctx context.Context) error {
 	steps = append(steps, mandateSteps(m, false)...)
 	_, err = b.execute(ctx, b.owner, cfg.Account.Address, steps)
 	return err
+}
+
+// ensureDevModule returns the module's address: the usual one, or any on a chain without the deterministic deployer.
+func (c chain) ensureDevModule(ctx context.Context, b build, payer *keys.Key) (common.Address, error) {
+	_, err := c.ensureModule(ctx, b, payer)
+	if errors.Is(err, errNoDeployer) {
+		return c.wallet(payer).Deploy(ctx, b.code)
+	}
+	return b.address(), err
 }
 
 // pegFor keeps a dollar stablecoin that is quoted below a dollar from stretching a budget.

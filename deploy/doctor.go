@@ -2,7 +2,6 @@ package deploy
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -15,7 +14,6 @@ import (
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/mandate"
 	"github.com/purserhq/purser/internal/module"
-	"github.com/purserhq/purser/internal/node"
 )
 
 // The values of a Check's Status.
@@ -52,9 +50,13 @@ type Report struct {
 	// The worst cases bound what a thief with every engine key could pay to payees under this mandate, whatever the balance.
 	WorstCaseDayMinor    string `json:"worstCaseDayMinor,omitempty"`
 	WorstCaseExpiryMinor string `json:"worstCaseExpiryMinor,omitempty"`
+	// WorstCaseOpenDayMinor is the part of a day's worst case that the open allowance lets go to any address.
+	WorstCaseOpenDayMinor string `json:"worstCaseOpenDayMinor,omitempty"`
+	// WorstCaseTotals is what the owner can lose: this mandate and the account's other live ones, summed by token.
+	WorstCaseTotals []Exposure `json:"worstCaseTotals,omitempty"`
 	// WorstCaseWei is the ETH that the thief could take too: the relayer's, and the gas budget.
 	WorstCaseWei string `json:"worstCaseWei,omitempty"`
-	// WorstCaseUnbounded is set when the mandate has a paymaster, whose charges come on top and have no limit.
+	// WorstCaseUnbounded is set when a live mandate in version 1 has a paymaster, whose charges come on top and have no limit.
 	WorstCaseUnbounded bool `json:"worstCaseUnbounded,omitempty"`
 	// RunwayPayments is how many payments the relayer can afford at present fees.
 	RunwayPayments string `json:"runwayPayments,omitempty"`
@@ -78,6 +80,10 @@ func Doctor(ctx context.Context, homeDir string) (*Report, error) {
 	if d.checkModule(ctx) && d.checkAccount(ctx) && tokenWorks {
 		d.checkMandate(ctx)
 	}
+	if h.cfg.Upgrade != nil {
+		d.note("upgrade", StatusWarning, "have the owner sign the calls from `purser mandate upgrade`, or remove `upgrade` from "+config.FileName,
+			"the move to version 2 of the module waits for the owner")
+	}
 	d.checkRunway(ctx)
 	if h.cfg.Bundler != nil {
 		d.checkBundler(ctx)
@@ -91,6 +97,8 @@ type doctor struct {
 	time    time.Time
 	price   price.Quote
 	account account.Account
+	// all is every mandate that the account has or could have.
+	all []module.Mandate
 }
 
 func (d *doctor) ok(name, format string, args ...any) {
@@ -203,6 +211,9 @@ func (d *doctor) checkAccount(ctx context.Context) bool {
 	if string(d.account.Kind) != want.Kind {
 		d.note("account", StatusProblem, "correct `account.kind` in "+config.FileName, "%s is a %s account, not %s", want.Address, d.account.Kind, want.Kind)
 	}
+	if d.account.Kind == account.Allowance {
+		return d.checkByAllowance()
+	}
 	missing, err := d.account.Install(ctx, d.cfg.Module)
 	if err == nil && !d.account.Plain {
 		var adapt []account.Step
@@ -220,12 +231,29 @@ func (d *doctor) checkAccount(ctx context.Context) bool {
 	return true
 }
 
+func (d *doctor) checkByAllowance() bool {
+	switch {
+	case d.cfg.ModuleVersion != module.V2:
+		d.note("account", StatusProblem, "correct `account.kind` in "+config.FileName, "only version 2 of the module can pay by allowance")
+		return false
+	case d.cfg.Bundler != nil:
+		d.note("account", StatusProblem, "remove `bundler` from "+config.FileName, "a mandate that pays by allowance cannot use a bundler")
+	default:
+		d.ok("account", "%s pays by allowance, and needs nothing installed", d.account.Address)
+	}
+	return true
+}
+
 func (d *doctor) checkMandate(ctx context.Context) {
 	m, err := d.mandateOf(ctx, d.account.Address)
 	if d.failed("mandate", err, checkNode) {
 		return
 	}
-	if m.Status == module.MandateActive && d.isAnothers(m) {
+	if d.all, err = d.survey(ctx, d.account.Address, withUsualModules(d.cfg.Module)...); d.failed("mandate", err, checkNode) {
+		return
+	}
+	d.checkForgotten(m)
+	if isActive(m) && d.isAnothers(m) {
 		name, finding := "issuer", d.takenOver(m, "mandate renew")
 		if m.Terms.Token != d.cfg.Token.Address {
 			name = "mandate"
@@ -233,7 +261,10 @@ func (d *doctor) checkMandate(ctx context.Context) {
 		d.note(name, StatusProblem, finding.Remedy, "%s", finding.Detail)
 		return
 	}
-	inForce := m.Status == module.MandateActive && d.time.Unix() <= m.ValidUntil().Unix()
+	inForce := isLive(m, d.time)
+	if isSet(m) && m.ByAllowance != (d.account.Kind == account.Allowance) {
+		d.note("mandate", StatusProblem, errOtherRoute.Remedy, "%s", errOtherRoute.Detail)
+	}
 	findings := mandate.Review(d.policy, m, d.price, d.cfg.Token.Decimals, d.time)
 	for _, finding := range findings {
 		status := StatusWarning
@@ -251,6 +282,7 @@ func (d *doctor) checkMandate(ctx context.Context) {
 	}
 	d.checkIssuer(m)
 	d.checkGuardian(ctx, m)
+	d.checkApproval(ctx, m)
 	d.checkVouchers(ctx, m)
 	if d.cfg.Bundler != nil {
 		d.checkOperationGas(ctx, m)
@@ -258,17 +290,36 @@ func (d *doctor) checkMandate(ctx context.Context) {
 	d.checkWorstCase(ctx, m)
 }
 
+// checkForgotten looks for live mandates that this host's keys could spend, and that the home no longer uses.
+func (d *doctor) checkForgotten(own module.Mandate) {
+	for _, m := range except(d.all, own) {
+		if !isLive(m, d.time) || !d.isOwnIssuer(m.Terms.Issuer) {
+			continue
+		}
+		which := "--module " + m.Module.Hex()
+		if m.IsV2() {
+			which += fmt.Sprintf(" --mandate-id %d", m.ID)
+		}
+		d.note("otherMandate", StatusWarning, "unless another home uses it, run `purser mandate uninstall "+which+"`",
+			"%s is live under this home's issuer too, and adds to what a thief can take", enumerate([]module.Mandate{m}))
+	}
+}
+
 func (d *doctor) checkWorstCase(ctx context.Context, m module.Mandate) {
 	relayerWei, err := d.BalanceAt(ctx, d.cfg.Relayer, nil)
 	if d.failed("worstCase", err, checkNode) {
 		return
 	}
-	worst := d.worstCase(m.Terms, d.time, relayerWei)
+	worst := d.worstCase(ctx, m, d.all, d.time, relayerWei)
+	if d.report.WorstCaseTotals = worst.totals; worst.openDayMinor != nil {
+		d.report.WorstCaseOpenDayMinor = worst.openDayMinor.String()
+	}
 	d.report.WorstCaseDayMinor, d.report.WorstCaseExpiryMinor = worst.dayMinor.String(), worst.expiryMinor.String()
 	d.report.WorstCaseWei, d.report.WorstCaseUnbounded = worst.wei.String(), worst.unbounded
 	status, remedy := StatusOK, ""
 	if worst.unbounded {
-		status, remedy = StatusWarning, "run `purser mandate renew --paymaster none`; or have the owner keep the paymaster's allowances, and its sponsorship, to what you can afford to lose"
+		status, remedy = StatusWarning, "in the version 1 mandate's home, run `purser mandate upgrade` or `purser mandate renew --paymaster none`; "+
+			"or have the owner keep the paymaster's allowances, and its sponsorship, to what you can afford to lose"
 	}
 	d.note("worstCase", status, remedy, "%s", strings.Join(worst.sentences, " "))
 }
@@ -284,21 +335,5 @@ func (d *doctor) checkIssuer(m module.Mandate) {
 		d.note("issuer", StatusProblem, "restore the keystore from a backup", "the keystore has no %s", issuerFile)
 	default:
 		d.ok("issuer", "%s is the mandate's", issuer.Address)
-	}
-}
-
-func (d *doctor) checkVouchers(ctx context.Context, m module.Mandate) {
-	token := module.Token{Chain: d, Address: m.Terms.Token}
-	_, domainErr := token.DomainSeparator(ctx)
-	_, stateErr := token.AuthorizationUsed(ctx, d.account.Address, common.Hash{}, nil)
-	switch err := errors.Join(domainErr, stateErr); {
-	case m.PaysContract():
-		d.note("vouchers", StatusWarning, "if you need x402, run `purser mandate renew --target transfer`", "x402 is off: the mandate pays through a contract")
-	case errors.Is(err, node.ErrUnavailable):
-		d.failed("vouchers", err, checkNode)
-	case err != nil:
-		d.note("vouchers", StatusWarning, "if you need x402, pay in a token with EIP-3009, such as USDC", "x402 is off: the token does not answer EIP-3009's calls")
-	default:
-		d.ok("vouchers", "the token has EIP-3009, and the account passes its signature checks on to the module")
 	}
 }

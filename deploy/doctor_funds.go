@@ -43,6 +43,27 @@ func (d *doctor) checkBalance(ctx context.Context) {
 	}
 }
 
+// checkApproval looks at the ERC-20 allowance that the mandate pays through, if it has one.
+func (d *doctor) checkApproval(ctx context.Context, m module.Mandate) {
+	const name, remedy = "approval", "run `purser mandate sync`, which tops it up"
+	a, needed := approvalOf(m)
+	if !needed {
+		return
+	}
+	left, err := d.allowance(ctx, d.account.Address, a)
+	switch {
+	case d.failed(name, err, checkNode):
+	case left.Sign() == 0 && m.ByAllowance:
+		d.note(name, StatusProblem, remedy, "the account's approval of the module is zero, so nothing can be paid")
+	case runsLow(m, left, d.time):
+		d.note(name, StatusWarning, remedy, "the account's approval of %s has %s left, which could be spent within a week", a.name(), d.tokens(left))
+	case left.BitLen() > 2*amountBits:
+		d.ok(name, "the account's approval of %s has no limit", a.name())
+	default:
+		d.ok(name, "the account's approval of %s has %s left", a.name(), d.tokens(left))
+	}
+}
+
 // feePerGas is what a transaction would pay now.
 func (d *doctor) feePerGas(ctx context.Context) (*big.Int, error) {
 	head, err := d.Block(ctx, rpc.LatestBlockNumber)
@@ -87,7 +108,7 @@ func (d *doctor) checkRunway(ctx context.Context) {
 	runway := cost.Quo(balance, cost)
 	d.report.RunwayPayments = runway.String()
 	status, remedy := StatusWarning, "send ETH to "+d.cfg.Relayer.Hex()
-	// With a bundler, the relayer only mints, revokes and opens books.
+	// With a bundler, the relayer only mints, revokes and prepares vouchers.
 	if runway.Sign() == 0 && d.cfg.Bundler == nil {
 		status = StatusProblem
 	} else if runway.Cmp(big.NewInt(lowRunway)) >= 0 {
@@ -138,19 +159,24 @@ func (d *doctor) checkBundler(ctx context.Context) {
 
 // checkOperationGas looks for somebody to pay the bundler.
 func (d *doctor) checkOperationGas(ctx context.Context, m module.Mandate) {
-	const name = "operationGas"
-	if d.cfg.Bundler.PaymasterURL != "" {
-		if m.Terms.Paymaster == (common.Address{}) {
-			d.note(name, StatusProblem, "run `purser mandate renew --paymaster ADDRESS`", "a paymaster service is configured, and the mandate allows none")
-		} else {
-			d.ok(name, "the mandate allows paymaster %s", m.Terms.Paymaster)
-		}
-		return
+	const name, renew = "operationGas", "run `purser mandate renew --gas-budget ETH`"
+	switch sponsored := d.cfg.Bundler.PaymasterURL != ""; {
+	case sponsored && m.Terms.Paymaster == common.Address{}:
+		d.note(name, StatusProblem, "run `purser mandate renew --paymaster ADDRESS`", "a paymaster service is configured, and the mandate allows none")
+	case sponsored && !m.IsV2():
+		d.ok(name, "the mandate allows paymaster %s", m.Terms.Paymaster)
+	case sponsored && m.Terms.GasBudget.Sign() == 0:
+		d.note(name, StatusProblem, renew, "the mandate has no gas budget left, and sponsored operations are charged to it too")
+	case m.Terms.GasBudget.Sign() == 0:
+		d.note(name, StatusProblem, renew, "the mandate has no gas budget left for user operations")
+	case sponsored:
+		d.ok(name, "the mandate allows paymaster %s, within the %s ETH left of its gas budget", m.Terms.Paymaster, ether(m.Terms.GasBudget))
+	default:
+		d.checkAccountsEther(ctx, name, m)
 	}
-	if m.Terms.GasBudget.Sign() == 0 {
-		d.note(name, StatusProblem, "run `purser mandate renew --gas-budget ETH`", "the mandate has no gas budget left for user operations")
-		return
-	}
+}
+
+func (d *doctor) checkAccountsEther(ctx context.Context, name string, m module.Mandate) {
 	balance, err := d.BalanceAt(ctx, d.account.Address, nil)
 	if d.failed(name, err, checkNode) {
 		return

@@ -130,22 +130,27 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// saveIdentity writes the home's account and issuer into config.yaml if they changed.
+// saveIdentity writes the home's account, mandate and issuer into config.yaml if they changed.
 // That loses the operator's comments, so a file that had any is kept beside it.
 func (h *home) saveIdentity() error {
 	saved, err := config.Read(h.dir)
-	if err != nil || saved.Account == h.cfg.Account && saved.Issuer == h.cfg.Issuer {
+	if err != nil {
 		return err
+	}
+	before := saved.Marshal()
+	saved.Account, saved.Issuer, saved.Upgrade = h.cfg.Account, h.cfg.Issuer, h.cfg.Upgrade
+	saved.Module, saved.ModuleVersion, saved.MandateID = h.cfg.Module, h.cfg.ModuleVersion, h.cfg.MandateID
+	if bytes.Equal(before, saved.Marshal()) {
+		return nil
 	}
 	path := filepath.Join(h.dir, config.FileName)
 	old, err := os.ReadFile(path)
-	if err == nil && !bytes.Equal(old, saved.Marshal()) {
+	if err == nil && !bytes.Equal(old, before) {
 		err = replaceFile(path+".bak", old)
 	}
 	if err != nil {
 		return err
 	}
-	saved.Account, saved.Issuer = h.cfg.Account, h.cfg.Issuer
 	return replaceFile(path, saved.Marshal())
 }
 

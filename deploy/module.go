@@ -48,12 +48,12 @@ func ModuleAddress() common.Address { return buildOf(module.V1).address() }
 // ModuleAddressV2 is the same for version 2.
 func ModuleAddressV2() common.Address { return buildOf(module.V2).address() }
 
-// useVersion gives a new home its module. Version 1 goes unsaid, so that older releases can read the file.
+// useVersion points cfg at the usual address of a version. Version 1 goes unsaid, so that older releases can read the file.
 func useVersion(cfg *config.Config, version uint8) error {
 	if version > module.V2 {
 		return fmt.Errorf("there is no module version %d: use 1 or 2", version)
 	}
-	if cfg.Module = buildOf(version).address(); version == module.V2 {
+	if cfg.Module, cfg.ModuleVersion = buildOf(version).address(), 0; version == module.V2 {
 		cfg.ModuleVersion = version
 	}
 	return nil
@@ -67,14 +67,24 @@ type Deployment struct {
 	TxHash *common.Hash `json:"txHash"`
 }
 
-// Module puts the module on a home's chain, at the relayer's expense. If it is
+// Module puts a home's version of the module on its chain, at the relayer's expense. If it is
 // there already, nothing is sent and passphrase is not called.
 func Module(ctx context.Context, homeDir string, passphrase func() (string, error)) (*Deployment, error) {
+	return ModuleOfVersion(ctx, homeDir, 0, passphrase)
+}
+
+// ModuleOfVersion is Module for a version that need not be the home's, as before an Upgrade. Zero means the home's.
+func ModuleOfVersion(ctx context.Context, homeDir string, version uint8, passphrase func() (string, error)) (*Deployment, error) {
 	h, err := openChain(ctx, homeDir)
 	if err != nil {
 		return nil, err
 	}
 	defer h.Close()
+	if version != 0 && version != max(h.cfg.ModuleVersion, module.V1) {
+		if err := useVersion(h.cfg, version); err != nil {
+			return nil, err
+		}
+	}
 	result := &Deployment{ChainID: h.id, Module: h.cfg.Module}
 	if deployed, err := h.hasCode(ctx, h.cfg.Module); err != nil {
 		return nil, err

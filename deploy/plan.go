@@ -18,22 +18,35 @@ import (
 
 const planVersion = 1
 
+const (
+	actionAttach    = "attach"
+	actionSync      = "sync"
+	actionRenew     = "renew"
+	actionThaw      = "thaw"
+	actionUpgrade   = "upgrade"
+	actionUninstall = "uninstall"
+)
+
 // Plan is a change to the mandate, as unsigned calls for the account's owner.
 type Plan struct {
 	// Version is the format of this object, which is also written as a file.
 	Version int `json:"version"`
-	// Action is "attach", "sync", "renew", "thaw" or "uninstall".
+	// Action is "attach", "sync", "renew", "thaw", "upgrade" or "uninstall".
 	Action  string         `json:"action"`
 	ChainID uint64         `json:"chainId"`
 	Account common.Address `json:"account"`
 	Kind    string         `json:"kind"`
 	Module  common.Address `json:"module"`
+	// MandateID is the mandate that the calls set or edit, in version 2 of the module.
+	MandateID *uint8 `json:"mandateId,omitempty"`
 	// Summary says in sentences what the calls do, or why there are none.
 	Summary  []string `json:"summary"`
 	Warnings []string `json:"warnings,omitempty"`
 	// Calls are for the account itself to make, in order and in one transaction.
 	Calls []Call `json:"calls"`
-	// UserOpCallData is Calls as the callData of one user operation of the owner's. A Safe has none.
+	// OneByOne is set for a wallet that may be unable to batch, such as a plain key. It can send each call as a transaction, in order.
+	OneByOne bool `json:"oneByOne,omitempty"`
+	// UserOpCallData is Calls as the callData of one user operation of the owner's. Only an ERC-7579 account that is no Safe has it.
 	UserOpCallData hexutil.Bytes `json:"userOpCallData,omitempty"`
 
 	// Applied is set when the account is a dev chain's, and the calls were made. Otherwise they are in Files.
@@ -41,7 +54,8 @@ type Plan struct {
 	TxHash  *common.Hash `json:"txHash,omitempty"`
 	Files   []string     `json:"files,omitempty"`
 
-	steps []account.Step
+	steps  []account.Step
+	signer account.Signer
 }
 
 // Call is one call. It sends no ETH.
@@ -52,7 +66,18 @@ type Call struct {
 }
 
 func (c chain) newPlan(action string, a account.Account, moduleAddress common.Address) *Plan {
-	return &Plan{Version: planVersion, Action: action, ChainID: c.id, Account: a.Address, Kind: string(a.Kind), Module: moduleAddress, Calls: []Call{}}
+	return &Plan{
+		Version: planVersion, Action: action, ChainID: c.id, Account: a.Address, Kind: string(a.Kind), Module: moduleAddress,
+		Calls: []Call{}, OneByOne: a.Signer == account.OneByOne, signer: a.Signer,
+	}
+}
+
+func (p *Plan) say(format string, args ...any) {
+	p.Summary = append(p.Summary, fmt.Sprintf(format, args...))
+}
+
+func (p *Plan) warn(format string, args ...any) {
+	p.Warnings = append(p.Warnings, fmt.Sprintf(format, args...))
 }
 
 func (p *Plan) add(steps ...account.Step) {
@@ -60,7 +85,7 @@ func (p *Plan) add(steps ...account.Step) {
 	for _, step := range steps {
 		p.Calls = append(p.Calls, Call{step.To, step.Data, step.Purpose})
 	}
-	if p.Kind != string(account.Safe) && len(p.steps) > 0 {
+	if p.signer == account.ByExecute && len(p.steps) > 0 {
 		p.UserOpCallData = account.Execute(p.steps)
 	}
 }
@@ -95,7 +120,7 @@ func (c chain) rehearse(ctx context.Context, p *Plan) error {
 	if err != nil || len(results) != len(blocks) {
 		// The rehearsal only saves a wasted signature, so its failure must not hold up a thaw or an uninstall.
 		cause := cmp.Or(err, errors.New("its answer leaves calls out"))
-		p.Warnings = append(p.Warnings, fmt.Sprintf("this node could not rehearse the calls (eth_simulateV1: %.300v): simulate them in your wallet before signing", cause))
+		p.warn("this node could not rehearse the calls (eth_simulateV1: %.300v): simulate them in your wallet before signing", cause)
 		return nil
 	}
 	var gas uint64
@@ -112,7 +137,7 @@ func (c chain) rehearse(ctx context.Context, p *Plan) error {
 		}
 	}
 	if gas > 1<<24 {
-		p.Warnings = append(p.Warnings, fmt.Sprintf("the calls take %d gas, which may not fit in one transaction: if so, send them in order in several", gas))
+		p.warn("the calls take %d gas, which may not fit in one transaction: if so, send them in order in several", gas)
 	}
 	return nil
 }

@@ -21,6 +21,8 @@ import (
 // plansDir is the folder of a home that holds calls for the owner to sign.
 const plansDir = "owner-calls"
 
+func (h *home) plansDir() string { return filepath.Join(h.dir, plansDir) }
+
 // write saves the plan in dir. A plan with no calls removes its action's old files, so that nobody signs them.
 func (p *Plan) write(dir string) error {
 	plain, safe := filepath.Join(dir, p.Action+".json"), filepath.Join(dir, p.Action+".safe.json")
@@ -36,7 +38,7 @@ func (p *Plan) write(dir string) error {
 		return fmt.Errorf("write the owner's calls: %w", err)
 	}
 	p.Files = []string{plain}
-	if p.Kind != string(account.Safe) {
+	if p.signer != account.BySafeBatch {
 		return nil
 	}
 	p.Files = append(p.Files, safe)

@@ -11,26 +11,44 @@ import (
 	"github.com/purserhq/purser/internal/module"
 )
 
-// An account has one mandate in a module. So a home that sets its own ends any other home's, which then pays nothing.
+// An account has one mandate in version 1, and one under each id in version 2. A home that sets its own
+// in the place of another home's ends that one, which then pays nothing.
 
 func formerIssuerFile(issuer common.Address) string { return "issuer-" + issuer.Hex() + ".json" }
 
-// isAnothers reports whether m is for another token, or under an issuer that was never this home's.
-func (h *home) isAnothers(m module.Mandate) bool {
-	ownIssuer := m.Terms.Issuer == h.cfg.Issuer.Address || exists(h.keyPath(formerIssuerFile(m.Terms.Issuer)))
-	return m.Status != module.MandateNone && (!ownIssuer || m.Terms.Token != h.cfg.Token.Address)
+func (h *home) isOwnIssuer(issuer common.Address) bool {
+	return issuer == h.cfg.Issuer.Address || exists(h.keyPath(formerIssuerFile(issuer)))
 }
 
-func identify(m module.Mandate) string {
-	return fmt.Sprintf("issuer %s, token %s, %s, until %s", m.Terms.Issuer, m.Terms.Token, count(len(m.Payees), "payee"), mandate.Date(m.ValidUntil()))
+// isOwn reports whether m is or was for this home's token, under an issuer that is or was this home's.
+func (h *home) isOwn(m module.Mandate) bool {
+	return m.Terms.Token == h.cfg.Token.Address && h.isOwnIssuer(m.Terms.Issuer)
 }
+
+func (h *home) isAnothers(m module.Mandate) bool { return isSet(m) && !h.isOwn(m) }
 
 // takenOver describes m, which is another home's. command is the one that would replace it.
 func (h *home) takenOver(m module.Mandate, command string) mandate.Finding {
+	name, remedy := "the mandate", "give each home an account of its own"
+	if m.IsV2() {
+		name, remedy = nameOf(m), "run `purser attach` without --mandate-id, which gives this home a mandate of its own beside it"
+	}
+	if !m.IsV2() || m.Terms.Token == h.cfg.Token.Address {
+		remedy += fmt.Sprintf(", or run `purser %s --replace`, which ends that mandate and all its keys", command)
+	}
 	return mandate.Finding{
-		Detail: fmt.Sprintf("the mandate of account %s is another home's (%s), as this home has issuer %s and token %s",
-			h.cfg.Account.Address, identify(m), h.cfg.Issuer.Address, h.cfg.Token.Address),
-		Remedy: fmt.Sprintf("give each home an account of its own, or run `purser %s --replace`, which ends that mandate and all its keys", command),
+		Detail: fmt.Sprintf("%s of account %s is another home's (%s), as this home has issuer %s and token %s",
+			name, h.cfg.Account.Address, identify(m), h.cfg.Issuer.Address, h.cfg.Token.Address),
+		Remedy: remedy,
+	}
+}
+
+// endOlder is what replacing means to a home on version 2 that finds nothing to replace there.
+func (c *changer) endOlder() {
+	for _, m := range c.all {
+		if c.want.IsV2() && !m.IsV2() && isActive(m) {
+			c.end(m)
+		}
 	}
 }
 
@@ -56,6 +74,9 @@ func (c chain) leftBehind(ctx context.Context, dir string) []string {
 	if err != nil || m.Status != module.MandateActive || m.Terms.Issuer != old.Issuer.Address {
 		return nil
 	}
-	return []string{fmt.Sprintf("the old home's mandate on account %s stays in force (%s): `purser attach --account %[1]s --replace` ends it",
-		old.Account.Address, identify(m))}
+	command := fmt.Sprintf("attach --account %s --replace", old.Account.Address)
+	if m.IsV2() {
+		command = fmt.Sprintf("mandate uninstall --account %s --mandate-id %d", old.Account.Address, m.ID)
+	}
+	return []string{fmt.Sprintf("the old home's mandate on account %s stays in force (%s): `purser %s` ends it", old.Account.Address, identify(m), command)}
 }

@@ -5,40 +5,63 @@ import (
 	"math/big"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/bindings"
 	"github.com/purserhq/purser/internal/mandate"
+	"github.com/purserhq/purser/internal/module"
 )
 
 // describe puts a mandate into sentences for its owner.
-func (h *home) describe(t bindings.Terms, payees []common.Address) []string {
-	expiry := time.Unix(t.ValidUntil.Int64(), 0)
-	words := []string{
-		fmt.Sprintf("Session keys may pay %s (%s), and nothing else, until %s.", h.cfg.Token.Symbol, t.Token, mandate.Date(expiry)),
-		fmt.Sprintf("All keys share a ceiling of %s, which refills evenly over %d hours.", h.tokens(t.Ceiling), t.Period/3600),
-		fmt.Sprintf("Issuer %s may mint keys, each for at most %s and %d days.", t.Issuer, h.tokens(t.MaxKeyCap), t.MaxKeyLifetime/86400),
+func (h *home) describe(m module.Mandate) (words []string) {
+	t := m.Terms
+	say := func(format string, args ...any) { words = append(words, fmt.Sprintf(format, args...)) }
+	if m.IsV2() {
+		say("This sets the account's mandate %d.", m.ID)
 	}
-	for _, payee := range payees {
-		words = append(words, "May be paid: "+h.payeeName(payee))
+	say("Session keys may pay %s (%s), and nothing else, until %s.", h.cfg.Token.Symbol, t.Token, mandate.Date(m.ValidUntil()))
+	say("All keys share a ceiling of %s, which refills evenly over %d hours.", h.tokens(t.Ceiling), t.Period/3600)
+	say("Issuer %s may mint keys, each for at most %s and %d days.", t.Issuer, h.tokens(t.MaxKeyCap), t.MaxKeyLifetime/86400)
+	for _, payee := range m.Payees {
+		say("May be paid: %s", h.payeeName(payee))
 	}
-	if t.Target.To != t.Token {
-		words = append(words, fmt.Sprintf("Payments go through function %#x of contract %s, which is approved for each exact amount. Its arguments: %s.",
-			t.Target.Selector, t.Target.To, targetWords(t.Target)))
+	if m.Open().Sign() > 0 {
+		say("Anybody else may be paid from an open allowance of %s, which refills in the same way and counts against the ceiling.", h.tokens(m.Open()))
+	}
+	if m.ByAllowance {
+		say("The account installs nothing: the module pays from an approval of this one token, and has no power over anything else. There is no x402 this way.")
+	}
+	if m.PaysContract() {
+		say("Payments go through function %#x of contract %s, which is approved for each exact amount. Its arguments: %s.",
+			t.Target.Selector, t.Target.To, targetWords(t.Target))
+	}
+	if m.Spender != (common.Address{}) {
+		say("Keys may pay by x402's upto, where the seller decides the charge, up to a price that counts in full against the ceiling. "+
+			"This trusts contract %s to pass the money on to the payee, and Permit2 to move only what the account has signed, once. "+
+			"Permit2 honours the signatures of the account's other signers too.", m.Spender)
 	}
 	if t.Paymaster != (common.Address{}) {
-		words = append(words, fmt.Sprintf("User operations may use paymaster %s.", t.Paymaster))
+		say("User operations may use paymaster %s.", t.Paymaster)
 	}
-	if t.GasBudget.Sign() > 0 {
-		words = append(words, fmt.Sprintf("User operations may spend up to %s ETH of the account's on gas.", ether(t.GasBudget)))
+	if t.GasBudget.Sign() > 0 && m.IsV2() {
+		say("User operations, sponsored ones too, may spend up to %s ETH on gas.", ether(t.GasBudget))
+	} else if t.GasBudget.Sign() > 0 {
+		say("User operations may spend up to %s ETH of the account's on gas.", ether(t.GasBudget))
 	}
 	if t.Guardian != (common.Address{}) {
-		words = append(words, fmt.Sprintf("Guardian %s may freeze all keys. Only the owner can thaw.", t.Guardian))
+		say("Guardian %s may freeze all keys. Only the owner can thaw.", t.Guardian)
 	}
 	return words
+}
+
+func addressList(addresses []common.Address, separator string) string {
+	names := make([]string, len(addresses))
+	for i, address := range addresses {
+		names[i] = address.Hex()
+	}
+	return strings.Join(names, separator)
 }
 
 func targetWords(t bindings.Target) string {

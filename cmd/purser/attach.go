@@ -14,6 +14,7 @@ import (
 	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/literal"
+	"github.com/purserhq/purser/internal/modulev2"
 	"github.com/purserhq/purser/keys"
 )
 
@@ -42,10 +43,10 @@ func realInitFlags() []cli.Flag {
 	}
 }
 
-func initRealChain(s *session, rpc string, policyText []byte) (err error) {
+func initRealChain(s *session, rpc string, policyText []byte, moduleVersion uint8) (err error) {
 	o := deploy.InitOptions{
 		RPC: rpc, Home: s.home, Policy: policyText, Force: s.Bool("force"), Passphrase: keys.NewPassphrase,
-		Issuer: config.Issuer{RemoteSigner: s.String("remote-signer")},
+		Issuer: config.Issuer{RemoteSigner: s.String("remote-signer")}, ModuleVersion: moduleVersion,
 	}
 	if s.IsSet("remote-signer") != s.IsSet("issuer") {
 		return usagef("--remote-signer and --issuer go together")
@@ -75,9 +76,14 @@ func initRealChain(s *session, rpc string, policyText []byte) (err error) {
 func deployCommand() *cli.Command {
 	return &cli.Command{
 		Name: "deploy", Usage: "put the module on the chain, unless it is there",
-		Description: examples("The relayer pays. The module has the same address on every chain, and serves every account.", "purser deploy"),
+		Description: examples("The relayer pays. Each version has the same address on every chain, and serves every account.", "purser deploy"),
+		Flags:       []cli.Flag{moduleVersionFlag("the home's")},
 		Action: action(0, 0, func(s *session) error {
-			result, err := deploy.Module(s.Context.Context, s.home, keys.Passphrase)
+			moduleVersion, err := parsed(s, "module-version", 0, parseModuleVersion)
+			if err != nil {
+				return err
+			}
+			result, err := deploy.ModuleOfVersion(s.Context.Context, s.home, moduleVersion, keys.Passphrase)
 			if err != nil {
 				return err
 			}
@@ -95,20 +101,33 @@ func deployCommand() *cli.Command {
 
 func accountFlags() []cli.Flag {
 	return []cli.Flag{
-		textFlag("account", "the smart account's `ADDRESS` (default: the home's)"),
+		textFlag("account", "the account's `ADDRESS` (default: the home's)"),
+		mandateIDFlag(),
 		textFlag("kind", "take an account that is not recognised for this `KIND`: openzeppelin, safe, kernel or nexus"),
 	}
+}
+
+func mandateIDFlag() cli.Flag {
+	return textFlag("mandate-id", "which of the account's mandates in version 2, as `N` from 0 to 15")
+}
+
+func (s *session) mandateID() (*uint8, error) {
+	return parsed(s, "mandate-id", nil, func(text string) (*uint8, error) {
+		id, err := literal.Whole[uint8](0, modulev2.MaxMandates-1)(text)
+		return &id, err
+	})
 }
 
 // termFlags say what a policy does not about a new mandate.
 func termFlags() []cli.Flag {
 	return []cli.Flag{
 		textFlag("guardian", "the `ADDRESS` that may freeze the mandate, or none"),
-		textFlag("paymaster", "the `ADDRESS` of the one paymaster that user operations may name, or none; nothing limits what it charges"),
-		textFlag("gas-budget", "how much `ETH` user operations without a paymaster may cost the account"),
+		textFlag("paymaster", "the `ADDRESS` of the one paymaster that user operations may name, or none; in version 1 nothing limits what it charges"),
+		textFlag("gas-budget", "how much `ETH` user operations may cost; version 2 counts sponsored ones too"),
 		textFlag("target", "pay through the contract at `ADDRESS`; the word transfer goes back to the token's own"),
 		textFlag("function", "the target's function, as a `SIGNATURE` like 'pay(address,uint256)'"),
 		textFlag("arguments", "the function's arguments, as a `LIST` like payee,amount"),
+		&cli.BoolFlag{Name: "allow-upto", DisableDefaultText: true, Usage: "allow x402's upto, which trusts Permit2 and x402's proxy; --allow-upto=false withdraws it"},
 		&cli.BoolFlag{Name: "replace", DisableDefaultText: true, Usage: "end another home's mandate on the account, and with it that home's payments"},
 	}
 }
@@ -116,13 +135,17 @@ func termFlags() []cli.Flag {
 // withTerms makes the action of a command that plans a mandate from accountFlags and termFlags.
 func withTerms(plan func(*session, deploy.MandateOptions) (*deploy.Plan, error)) cli.ActionFunc {
 	return action(0, 0, func(s *session) error {
-		o := deploy.MandateOptions{Kind: s.String("kind"), Replace: s.Bool("replace")}
-		var errs [5]error
+		o := deploy.MandateOptions{Kind: s.String("kind"), Replace: s.Bool("replace"), ByAllowance: s.Bool("by-allowance")}
+		if s.IsSet("allow-upto") {
+			o.AllowUpto = new(s.Bool("allow-upto"))
+		}
+		var errs [6]error
 		errs[0] = s.addresses(map[string]*common.Address{"account": &o.Account, "safe-adapter": &o.SafeAdapter})
 		o.Guardian, errs[1] = parsed(s, "guardian", nil, addressOrNone)
 		o.Paymaster, errs[2] = parsed(s, "paymaster", nil, addressOrNone)
 		o.GasBudgetWei, errs[3] = parsed(s, "gas-budget", nil, etherInWei)
 		o.Target, errs[4] = s.paymentTarget()
+		o.MandateID, errs[5] = s.mandateID()
 		if err := errors.Join(errs[:]...); err != nil {
 			return err
 		}
@@ -164,9 +187,11 @@ func (s *session) paymentTarget() (*bindings.Target, error) {
 func attachCommand() *cli.Command {
 	return &cli.Command{
 		Name: "attach", Usage: "write the calls by which an account's owner installs the module and sets the mandate",
-		Description: examples("It works with a Safe, a Kernel, a Nexus or an OpenZeppelin account. The limits and payees come from the policy.",
-			"purser attach --account 0x… --guardian 0x…"),
+		Description: examples("It works with a Safe, a Kernel, a Nexus or an OpenZeppelin account, and with --by-allowance any wallet. "+
+			"The limits and payees come from the policy.",
+			"purser attach --account 0x… --guardian 0x…", "purser attach --account 0x… --by-allowance"),
 		Flags: slices.Concat(accountFlags(), termFlags(), []cli.Flag{
+			&cli.BoolFlag{Name: "by-allowance", DisableDefaultText: true, Usage: "install nothing, and pay from an ERC-20 approval; there is no x402 this way"},
 			textFlag("safe-adapter", "give a plain Safe the Safe7579 adapter at `ADDRESS`, in place of the usual one"),
 		}),
 		Action: withTerms(func(s *session, o deploy.MandateOptions) (*deploy.Plan, error) {

@@ -43,7 +43,7 @@ func guardianCommand() *cli.Command {
 func homelessFlags() []cli.Flag {
 	return []cli.Flag{
 		textFlag("rpc", "the chain's `URL`; with it, no home is read unless --home names one"),
-		textFlag("module", "the module's `ADDRESS` (default: the home's, or this release's)"),
+		textFlag("module", "the module's `ADDRESS` (default: the home's, and both versions' usual ones)"),
 	}
 }
 
@@ -70,7 +70,8 @@ func (s *session) rpcOrHome() (string, *config.Config, error) {
 func freezeCommand() *cli.Command {
 	return &cli.Command{
 		Name: "freeze", Usage: "stop every key onchain, as the guardian",
-		Description: examples("It needs no home and no engine. Only the account's owner can undo it, with `purser mandate thaw`.",
+		Description: examples("It freezes every mandate of the account that names the guardian, in both versions of the module.\n"+
+			"It needs no home and no engine. Only the account's owner can undo it, with `purser mandate thaw`.",
 			"purser freeze --rpc URL --key guardian.json --account 0x…"),
 		Flags: append(homelessFlags(),
 			&cli.StringFlag{Name: "key", TakesFile: true, Usage: "the guardian's key `FILE` (default: a dev home's)"},
@@ -86,7 +87,7 @@ func runFreeze(s *session) error {
 	if err != nil {
 		return err
 	}
-	o, keyFile := deploy.FreezeOptions{RPC: rpc, FromBlock: s.Uint64("from-block")}, s.String("key")
+	o, keyFile := deploy.FreezeOptions{RPC: rpc, FromBlock: s.Uint64("from-block"), UsualModules: !s.IsSet("module")}, s.String("key")
 	if cfg != nil {
 		o.Account, o.Module = cfg.Account.Address, cfg.Module
 		if cfg.Chain.Dev {
@@ -112,10 +113,12 @@ func runFreeze(s *session) error {
 	s.result(frozen, func() {
 		if frozen.TxHash == nil {
 			s.line("Account %s was frozen already.", frozen.Account)
-		} else {
-			s.line("Froze account %s, in transaction %s.", frozen.Account, frozen.TxHash)
+		}
+		for _, hash := range frozen.TxHashes {
+			s.line("Froze account %s, in transaction %s.", frozen.Account, hash)
 		}
 	})
+	s.warn(frozen.Warnings...)
 	return nil
 }
 
@@ -135,7 +138,8 @@ func thawCommand() *cli.Command {
 func uninstallCommand() *cli.Command {
 	return &cli.Command{
 		Name: "uninstall", Usage: "end the mandate and remove the module",
-		Description: examples("It needs no home, key or engine.", "purser mandate uninstall --rpc URL --account 0x… --out ."),
+		Description: examples("It needs no home, key or engine. With a home it ends that home's mandate, and with none every mandate of the account.\n"+
+			"The module stays while another mandate needs it.", "purser mandate uninstall --rpc URL --account 0x… --out ."),
 		Flags: slices.Concat(accountFlags(), homelessFlags(), []cli.Flag{
 			&cli.StringFlag{Name: "out", TakesFile: true, Usage: "write the calls in `DIR` (default: owner-calls)"},
 		}),
@@ -151,6 +155,9 @@ func uninstallCommand() *cli.Command {
 				return usagef("--account is required without a home")
 			}
 			if err := s.addresses(map[string]*common.Address{"account": &o.Account, "module": &o.Module}); err != nil {
+				return err
+			}
+			if o.MandateID, err = s.mandateID(); err != nil {
 				return err
 			}
 			return s.plan(deploy.Uninstall(s.Context.Context, o))

@@ -10,8 +10,19 @@ import (
 	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/deploy/devchain"
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/internal/literal"
+	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/textfile"
 )
+
+// newHomesModule is the version of the module that init chooses.
+const newHomesModule = module.V1
+
+var parseModuleVersion = literal.Whole(module.V1, module.V2)
+
+func moduleVersionFlag(fallback string) cli.Flag {
+	return &cli.StringFlag{Name: "module-version", DefaultText: fallback, Usage: "use version `N` of the module, 1 or 2"}
+}
 
 func devnetCommand() *cli.Command {
 	return &cli.Command{
@@ -46,6 +57,7 @@ func initCommand() *cli.Command {
 			&cli.StringFlag{Name: "rpc", Usage: "the chain's `URL`"},
 			&cli.StringFlag{Name: "policy", TakesFile: true, Usage: "start with the policy in `FILE`"},
 			&cli.BoolFlag{Name: "force", Usage: "replace an existing home, and keep its files in a folder beside the new ones"},
+			moduleVersionFlag(fmt.Sprint(newHomesModule)),
 		}, realInitFlags()...),
 		Action: action(0, 0, runInit),
 	}
@@ -56,6 +68,10 @@ func runInit(s *session) (err error) {
 	if rpc == "" {
 		return usagef("--rpc is required")
 	}
+	moduleVersion, err := parsed(s, "module-version", newHomesModule, parseModuleVersion)
+	if err != nil {
+		return err
+	}
 	var policyText []byte
 	if s.IsSet("policy") {
 		if policyText, err = textfile.Read(s.String("policy")); err != nil {
@@ -65,14 +81,16 @@ func runInit(s *session) (err error) {
 		policyText = append([]byte{}, policyText...)
 	}
 	if !s.Bool("dev") {
-		return initRealChain(s, rpc, policyText)
+		return initRealChain(s, rpc, policyText, moduleVersion)
 	}
 	for _, flag := range realInitFlags() {
 		if name := flag.Names()[0]; s.IsSet(name) {
 			return usagef("--%s does not go with --dev", name)
 		}
 	}
-	setup, err := deploy.InitDev(s.Context.Context, deploy.DevOptions{RPC: rpc, Home: s.home, Policy: policyText, Force: s.Bool("force")})
+	setup, err := deploy.InitDev(s.Context.Context, deploy.DevOptions{
+		RPC: rpc, Home: s.home, Policy: policyText, Force: s.Bool("force"), ModuleVersion: moduleVersion,
+	})
 	if err != nil {
 		return err
 	}

@@ -15,7 +15,7 @@ func mandateCommand() *cli.Command {
 			Description: examples("On a dev chain the change is made. Elsewhere the calls are written for the owner to sign, "+
 				"and until then the narrower of the two holds.", "purser mandate sync"),
 			Action: action(0, 0, func(s *session) error { return s.plan(deploy.Sync(s.Context.Context, s.home)) }),
-		}, renewCommand(), thawCommand(), uninstallCommand()},
+		}, renewCommand(), thawCommand(), upgradeCommand(), uninstallCommand()},
 	}
 }
 
@@ -35,6 +35,9 @@ func (s *session) plan(plan *deploy.Plan, err error) error {
 			s.line("\nNothing has changed yet. The account's owner signs these calls:")
 			for _, file := range plan.Files {
 				s.line("  %s", file)
+			}
+			if plan.OneByOne {
+				s.line("A wallet that cannot batch, such as a plain key, sends each of the %d calls as a transaction, in order.", len(plan.Calls))
 			}
 		}
 	})

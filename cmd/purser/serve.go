@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"crypto/tls"
 	"errors"
 	"fmt"
@@ -10,12 +11,14 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/server"
+	"github.com/purserhq/purser/keys"
 )
 
 const (
@@ -63,35 +66,66 @@ func runServe(s *session) error {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}
-	return s.withServer(o, func(e *engine.Engine, srv *server.Server) error {
-		tokenFile, err := s.firstToken(e)
-		if err != nil {
-			return err
-		}
-		started := struct {
-			URL       string `json:"url"`
-			Listen    string `json:"listen"`
-			TokenFile string `json:"tokenFile,omitempty"`
-		}{srv.URL(l), l.Addr().String(), tokenFile}
-		s.result(started, func() {
-			signIn := "with an operator's token, from `purser token create NAME --role operator`"
-			if tokenFile != "" {
-				signIn = "with the token in " + tokenFile
+	// An engine that is opened again has nobody to ask.
+	s.passphrase = sync.OnceValues(keys.Passphrase)
+	for first := true; s.Err() == nil; first = false {
+		if err := s.withServer(o, func(e *engine.Engine, srv *server.Server) error {
+			if first {
+				if err := s.announce(e, srv, l); err != nil {
+					return err
+				}
 			}
-			s.line("Purser is serving.")
-			s.fields("console", started.URL+"/console/", "sign in", signIn, "agents", started.URL+"/v1/proposals, or MCP at "+started.URL+"/mcp")
-		})
-		if err := srv.Serve(s.Context.Context, l); err != nil {
+			return s.serveUntilMoved(e, srv, l, o.Logger)
+		}); err != nil {
 			return err
 		}
-		o.Logger.Info("stopped; the next start finishes any pending payment")
-		return nil
+	}
+	o.Logger.Info("stopped; the next start finishes any pending payment")
+	return nil
+}
+
+func (s *session) announce(e *engine.Engine, srv *server.Server, l net.Listener) error {
+	tokenFile, err := s.firstToken(e)
+	if err != nil {
+		return err
+	}
+	started := struct {
+		URL       string `json:"url"`
+		Listen    string `json:"listen"`
+		TokenFile string `json:"tokenFile,omitempty"`
+	}{srv.URL(l), l.Addr().String(), tokenFile}
+	s.result(started, func() {
+		signIn := "with an operator's token, from `purser token create NAME --role operator`"
+		if tokenFile != "" {
+			signIn = "with the token in " + tokenFile
+		}
+		s.line("Purser is serving.")
+		s.fields("console", started.URL+"/console/", "sign in", signIn, "agents", started.URL+"/v1/proposals, or MCP at "+started.URL+"/mcp")
 	})
+	return nil
+}
+
+// serveUntilMoved serves until the command is stopped, or the home moves to another module or mandate.
+func (s *session) serveUntilMoved(e *engine.Engine, srv *server.Server, l *net.TCPListener, logger *slog.Logger) error {
+	if err := l.SetDeadline(time.Time{}); err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancel(s.Context.Context)
+	var watching sync.WaitGroup
+	defer watching.Wait()
+	defer stop()
+	watching.Go(func() {
+		if (&moveWatch{home: s.home, engine: e, logger: logger}).await(ctx); ctx.Err() == nil {
+			logger.Info("the home has moved to another mandate, so the engine is opened again")
+			stop()
+		}
+	})
+	return srv.Serve(ctx, keptListener{l, s.Context.Context})
 }
 
 // withServer opens the home's engine as a server does.
 func (s *session) withServer(o server.Options, run func(*engine.Engine, *server.Server) error) error {
-	e, err := engine.Open(s.Context.Context, s.home, engine.Options{ChainCache: chainCache, Logger: o.Logger})
+	e, err := s.openEngine(engine.Options{ChainCache: chainCache, Logger: o.Logger, Passphrase: s.passphrase})
 	if err != nil {
 		return err
 	}
@@ -141,7 +175,7 @@ func (s *session) logger(level slog.Level) *slog.Logger {
 }
 
 // listen refuses an address beyond loopback, with whyNot, unless the connection is protected.
-func listen(address string, protected bool, whyNot string) (net.Listener, error) {
+func listen(address string, protected bool, whyNot string) (*net.TCPListener, error) {
 	at, err := net.ResolveTCPAddr("tcp", address)
 	if err != nil {
 		return nil, usagef("--listen must be a host and a port, such as %s: %w", defaultListen, err)
@@ -149,7 +183,7 @@ func listen(address string, protected bool, whyNot string) (net.Listener, error)
 	if !at.IP.IsLoopback() && !protected {
 		return nil, usagef("%s is not a loopback address, so %s", address, whyNot)
 	}
-	return net.Listen("tcp", at.String())
+	return net.ListenTCP("tcp", at)
 }
 
 // firstToken makes an operator's token if there has never been one. It returns its file, for as long as that is there.

@@ -37,6 +37,8 @@ type session struct {
 	*cli.Context
 	*printer
 	home string
+	// passphrase, if set, opens the keystore for a server.
+	passphrase func() (string, error)
 }
 
 // action checks that there are between least and most arguments, and calls run.
@@ -74,7 +76,7 @@ func refuseEmptyFlags(c *cli.Context) error {
 // withEngine makes a function that needs the home's engine into one for action.
 func withEngine(run func(*session, *engine.Engine) error) func(*session) error {
 	return func(s *session) error {
-		e, err := engine.Open(s.Context.Context, s.home, engine.Options{})
+		e, err := s.openEngine(engine.Options{})
 		if err != nil {
 			return err
 		}

@@ -34,8 +34,10 @@ type Config struct {
 	ModuleVersion uint8
 	// MandateID picks one of the account's mandates in version 2 of the module.
 	MandateID uint8
-	Token     Token
-	Prices    Prices
+	// Upgrade is set while a move to version 2 waits for the owner's signature.
+	Upgrade *Upgrade
+	Token   Token
+	Prices  Prices
 	// Database is a postgres:// URL, or the path of a SQLite file relative to the home.
 	Database string
 	Issuer   Issuer
@@ -77,6 +79,12 @@ type Account struct {
 	Kind string
 	// StartBlock is a block from before the account's first mandate. Reconciling starts there.
 	StartBlock uint64
+}
+
+// Upgrade is where the mandate will be in version 2 of the module.
+type Upgrade struct {
+	Module    common.Address
+	MandateID uint8
 }
 
 // Token is the one token that the account pays in.

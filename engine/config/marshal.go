@@ -32,6 +32,11 @@ func (c *Config) Marshal() []byte {
 	if c.MandateID != 0 {
 		w.set("mandateId", strconv.Itoa(int(c.MandateID)), "which of the account's mandates")
 	}
+	if c.Upgrade != nil {
+		w.section("upgrade", "The home moves to this mandate, in version 2 of the module, once the owner has signed for it.")
+		w.set("  module", address(c.Upgrade.Module), "")
+		w.set("  mandateId", strconv.Itoa(int(c.Upgrade.MandateID)), "")
+	}
 	w.section("token", "The one token that the account pays in.")
 	w.set("  symbol", text(c.Token.Symbol), "")
 	w.set("  address", address(c.Token.Address), "")

@@ -52,6 +52,7 @@ func Parse(data []byte) (*Config, error) {
 		"module":        yamlfile.Into(&c.Module, literal.Address),
 		"moduleVersion": yamlfile.Into(&c.ModuleVersion, literal.Whole[uint8](1, newestModule)),
 		"mandateId":     yamlfile.Into(&c.MandateID, literal.Whole[uint8](0, highestMandateID)),
+		"upgrade":       c.readUpgrade,
 		"token": yamlfile.Section(yamlfile.Fields{
 			"symbol":   yamlfile.Into(&c.Token.Symbol, literal.Text),
 			"address":  yamlfile.Into(&c.Token.Address, literal.Address),
@@ -72,6 +73,14 @@ func Parse(data []byte) (*Config, error) {
 		return nil, err
 	}
 	return &c, nil
+}
+
+func (c *Config) readUpgrade(v yamlfile.Value) {
+	c.Upgrade = &Upgrade{}
+	v.Decode(yamlfile.Fields{
+		"module":    yamlfile.Into(&c.Upgrade.Module, literal.Address),
+		"mandateId": yamlfile.Into(&c.Upgrade.MandateID, literal.Whole[uint8](0, highestMandateID)),
+	}, "module")
 }
 
 func (c *Chain) read(v yamlfile.Value) {

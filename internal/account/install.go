@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -30,11 +31,25 @@ type Step struct {
 	Purpose string
 }
 
-// Account is a deployed smart account.
+// Signer is how an owner has an account make calls.
+type Signer uint8
+
+// The ways to sign.
+const (
+	// ByExecute is one call to ERC-7579's execute.
+	ByExecute Signer = iota
+	// BySafeBatch is a batch in the Safe Transaction Builder.
+	BySafeBatch
+	// OneByOne is a transaction for each call, which any wallet can do.
+	OneByOne
+)
+
+// Account is a deployed smart account, or any wallet that pays by allowance.
 type Account struct {
 	Node    Node
 	Address common.Address
 	Kind    Kind
+	Signer  Signer
 	// Plain marks a Safe that does not speak ERC-7579 yet.
 	Plain bool
 
@@ -63,38 +78,55 @@ var idMarks = map[Kind][]string{
 	OpenZeppelin: {"openzeppelin", "purser.reference"}, Safe: {"safe7579"}, Kernel: {"kernel."}, Nexus: {"nexus"},
 }
 
+// ErrUnsupported is wrapped by Detect's error for an address that cannot install the module.
+var ErrUnsupported = errors.New("any wallet can pay without installing anything: use `purser attach --by-allowance`")
+
 // Detect finds the kind of the account at address. fallback, unless it is empty, is taken for an unknown accountId.
+// If it is Allowance, any address is of that kind.
 func Detect(ctx context.Context, node Node, address common.Address, fallback Kind) (Account, error) {
 	a := Account{Node: node, Address: address}
-	code, err := node.CodeAt(ctx, address, nil)
+	if fallback != Allowance {
+		err := a.detect(ctx, fallback)
+		return a, err
+	}
+	err := a.detect(ctx, "")
+	if errors.Is(err, ErrUnsupported) {
+		a.Signer, err = OneByOne, nil
+	}
+	a.Kind, a.Plain = Allowance, false
+	return a, err
+}
+
+func (a *Account) detect(ctx context.Context, fallback Kind) error {
+	code, err := a.Node.CodeAt(ctx, a.Address, nil)
 	if err != nil {
-		return a, fmt.Errorf("read account %s: %w", address, err)
+		return fmt.Errorf("read account %s: %w", a.Address, err)
 	}
 	if len(code) == 0 {
-		return a, fmt.Errorf("there is no contract at %s on this chain: deploy the smart account first", address)
+		return fmt.Errorf("there is no contract at %s on this chain: deploy the smart account first. If it is a plain key, %w", a.Address, ErrUnsupported)
 	}
 
 	var id string
-	modular, err := a.ask(ctx, address, calldata.Call("accountId()"), "string", &id)
+	modular, err := a.ask(ctx, a.Address, calldata.Call("accountId()"), "string", &id)
 	if err != nil {
-		return a, err
+		return err
 	}
 	if modular {
-		if a.Kind = kindOf(id); a.Kind == "" {
-			a.Kind = fallback
+		if a.Kind = cmp.Or(kindOf(id), fallback); a.Kind == "" {
+			return fmt.Errorf("account %s calls itself %.80q, which is none of %v: if it is built on one of them, name that with --kind. Otherwise, %w",
+				a.Address, id, Kinds, ErrUnsupported)
 		}
-		if a.Kind == "" {
-			return a, fmt.Errorf("account %s calls itself %.80q, which is none of %v: if it is built on one of them, name that with --kind", address, id, Kinds)
+	} else {
+		var threshold *big.Int
+		if a.Plain, err = a.ask(ctx, a.Address, calldata.Call("getThreshold()"), "uint256", &threshold); err == nil && !a.Plain {
+			err = fmt.Errorf("the contract at %s is neither an ERC-7579 account nor a Safe, but %w", a.Address, ErrUnsupported)
 		}
-		return a, nil
+		a.Kind = Safe
 	}
-
-	var threshold *big.Int
-	if a.Plain, err = a.ask(ctx, address, calldata.Call("getThreshold()"), "uint256", &threshold); err == nil && !a.Plain {
-		err = fmt.Errorf("the contract at %s is neither an ERC-7579 account nor a Safe", address)
+	if a.Kind == Safe {
+		a.Signer = BySafeBatch
 	}
-	a.Kind = Safe
-	return a, err
+	return err
 }
 
 func kindOf(accountID string) Kind {
@@ -106,16 +138,31 @@ func kindOf(accountID string) Kind {
 	return ""
 }
 
-// ask makes a view call as the account. It reports false if the contract reverts or has no such answer.
-func (a Account) ask(ctx context.Context, to common.Address, data []byte, types string, targets ...any) (bool, error) {
+// call runs a call as the account, and keeps nothing. It reports false if the contract reverts.
+func (a Account) call(ctx context.Context, to common.Address, data []byte) ([]byte, bool, error) {
 	answer, err := a.Node.CallContract(ctx, ethereum.CallMsg{From: a.Address, To: &to, Data: data}, nil)
-	if refusal, ok := errors.AsType[rpc.Error](err); ok && strings.Contains(strings.ToLower(refusal.Error()), "revert") {
-		return false, nil
+	if refusal, ok := errors.AsType[rpc.Error](err); ok && isRevert.MatchString(refusal.Error()) {
+		return nil, false, nil
 	}
 	if err != nil {
-		return false, fmt.Errorf("read account %s: %w", a.Address, err)
+		return nil, false, fmt.Errorf("read account %s: %w", a.Address, err)
 	}
-	return calldata.Decode(types, answer, targets...) == nil, nil
+	return answer, true, nil
+}
+
+// isRevert knows how nodes word a refusal. Old contracts refuse with an invalid opcode.
+var isRevert = regexp.MustCompile(`(?i)revert|invalid ?(fe)?opcode`)
+
+// ask makes a view call as the account. It reports false if the contract reverts or has no such answer.
+func (a Account) ask(ctx context.Context, to common.Address, data []byte, types string, targets ...any) (bool, error) {
+	answer, answered, err := a.call(ctx, to, data)
+	return answered && calldata.Decode(types, answer, targets...) == nil, err
+}
+
+// Accepts reports whether step would succeed by itself, now.
+func (a Account) Accepts(ctx context.Context, step Step) (bool, error) {
+	_, accepted, err := a.call(ctx, step.To, step.Data)
+	return accepted, err
 }
 
 func (a Account) has(ctx context.Context, r role, address common.Address) (installed bool, err error) {
@@ -150,9 +197,21 @@ func (a Account) installData(r role) []byte {
 	return slices.Concat(sentinel[:], calldata.Encode("bytes,bytes,bytes", []byte{}, []byte{}, calldata.Selector("execute(bytes32,bytes)")))
 }
 
-// Uninstall returns the steps that remove the module from each role that it has.
+// Uninstall returns the steps that remove modules from each role that it has.
 // On a Safe or a Nexus they go stale if another module is installed or removed first.
-func (a Account) Uninstall(ctx context.Context, address common.Address) ([]Step, error) {
+func (a Account) Uninstall(ctx context.Context, addresses ...common.Address) (steps []Step, err error) {
+	for i, address := range addresses {
+		more, err := a.uninstall(ctx, address, addresses[:i])
+		if err != nil {
+			return nil, err
+		}
+		steps = append(steps, more...)
+	}
+	return steps, nil
+}
+
+// uninstall removes one module, after those in gone.
+func (a Account) uninstall(ctx context.Context, address common.Address, gone []common.Address) ([]Step, error) {
 	var steps []Step
 	for _, r := range roles {
 		installed, err := a.has(ctx, r, address)
@@ -164,7 +223,7 @@ func (a Account) Uninstall(ctx context.Context, address common.Address) ([]Step,
 		}
 		var data []byte
 		if a.Kind == Safe || a.Kind == Nexus {
-			previous, err := a.before(ctx, r, address)
+			previous, err := a.before(ctx, r, address, gone)
 			if err != nil {
 				return nil, err
 			}
@@ -176,13 +235,14 @@ func (a Account) Uninstall(ctx context.Context, address common.Address) ([]Step,
 	return steps, nil
 }
 
-// before finds the entry that points to address in the account's list of modules.
-func (a Account) before(ctx context.Context, r role, address common.Address) (common.Address, error) {
+// before finds the entry that points to address in the account's list of modules, once those in gone have left it.
+func (a Account) before(ctx context.Context, r role, address common.Address, gone []common.Address) (common.Address, error) {
 	const maxModules = 1000
 	var list []common.Address
 	if _, err := a.ask(ctx, a.Address, calldata.Call(r.list, sentinel, big.NewInt(maxModules)), "address[]", &list); err != nil {
 		return common.Address{}, err
 	}
+	list = slices.DeleteFunc(list, func(entry common.Address) bool { return slices.Contains(gone, entry) })
 	at := slices.Index(list, address)
 	if at < 0 {
 		return common.Address{}, fmt.Errorf("account %s does not list %s as %s", a.Address, address, r.name)

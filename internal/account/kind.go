@@ -32,7 +32,7 @@ const kernelValidator = 0x01
 // Parse reads a kind's name.
 func Parse(name string) (Kind, error) {
 	if !slices.Contains(Kinds, Kind(name)) && Kind(name) != Allowance {
-		return "", fmt.Errorf("unknown account kind %q: want one of %v", name, Kinds)
+		return "", fmt.Errorf("unknown account kind %q: want one of %v, or use --by-allowance for any other wallet", name, Kinds)
 	}
 	return Kind(name), nil
 }

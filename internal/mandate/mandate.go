@@ -103,6 +103,7 @@ func Changes(p *policy.Policy, m module.Mandate, want bindings.Terms, now time.T
 		{"issuer", have.Issuer != want.Issuer},
 		{"token", have.Token != want.Token},
 		{"ceiling", have.Period != want.Period || differ(have.Ceiling, want.Ceiling)},
+		{"open allowance", m.Open().Sign() > 0},
 		{"largest key cap", differ(have.MaxKeyCap, want.MaxKeyCap)},
 		{"longest key lifetime", have.MaxKeyLifetime != want.MaxKeyLifetime},
 		{"expiry", expiryDiffers},
@@ -122,11 +123,20 @@ func exceeds(a, b *big.Int) bool {
 	return gap.Sign() > 0 && gap.Mul(gap, big.NewInt(tolerance)).Cmp(b) >= 0
 }
 
-// WorstCase bounds what can leave the account in a span that starts with the ceiling full, through all entrances.
+// WorstCase is Bound for the ceiling of a mandate in version 1.
 func WorstCase(terms bindings.Terms, span time.Duration) *big.Int {
-	seconds := big.NewInt(int64(terms.Period) + int64(span/time.Second) + int64((module.MaxOperationWindow+module.MaxBookLifetime)/time.Second))
-	length := big.NewInt(int64(terms.Period))
-	loss := seconds.Mul(seconds, terms.Ceiling)
+	return Bound(module.Mandate{MandateView: bindings.MandateView{Terms: terms}}, terms.Ceiling, span)
+}
+
+// Bound is the most that m's ceiling, or its open allowance, gives up in a span that starts with it full, through all entrances.
+func Bound(m module.Mandate, ceiling *big.Int, span time.Duration) *big.Int {
+	lag := module.MaxOperationWindow
+	if !m.IsV2() {
+		lag += module.MaxBookLifetime
+	}
+	length := big.NewInt(int64(m.Terms.Period))
+	seconds := big.NewInt(length.Int64() + int64(span/time.Second) + int64(lag/time.Second))
+	loss := seconds.Mul(seconds, ceiling)
 	return loss.Add(loss, length).Sub(loss, common.Big1).Quo(loss, length)
 }
 

@@ -56,6 +56,10 @@ func Review(p *policy.Policy, m module.Mandate, q price.Quote, decimals uint8, n
 		wider("mandate", "policy", "a stolen key could still pay %s", some(remove))
 	}
 
+	if m.Open().Sign() > 0 {
+		wider("mandate", "policy", "its open allowance lets a stolen issuer pay %s tokens to any address", Tokens(m.Open(), decimals))
+	}
+
 	if q.Price.IsPositive() {
 		daily := q.Minor(p.MaxPerDay, decimals)
 		ceiling := new(big.Int).Mul(m.Terms.Ceiling, big.NewInt(int64(day/time.Second)))

@@ -35,6 +35,10 @@ func (h *Home) Attach(a testkit.SmartAccount, o deploy.MandateOptions) {
 	h.SetBalance(a.Address, testkit.Ether(10))
 
 	o.Account, o.SafeAdapter = a.Address, a.SafeAdapter
+	if h.Config.ModuleVersion == module.V2 && o.MandateID == nil {
+		// Left to itself, Attach picks one by the home's random issuer.
+		o.MandateID = &h.Config.MandateID
+	}
 	plan, err := deploy.Attach(h.Context(), h.Dir, o)
 	testkit.Check(t, err)
 	Sign(t, a, plan.Files)
@@ -62,7 +66,7 @@ func Sign(t testkit.T, a testkit.SmartAccount, files []string) {
 	for _, call := range append(file.Calls, file.Transactions...) {
 		calls = append(calls, module.CallTo(call.To, call.Data))
 	}
-	if a.Kind != account.Safe && !bytes.Equal(file.UserOpCallData, userop.Execute(calls)) {
+	if a.Kind != account.Safe && a.Kind != account.Allowance && !bytes.Equal(file.UserOpCallData, userop.Execute(calls)) {
 		t.Fatalf("%s: userOpCallData does not make the calls", path)
 	}
 	a.Run(calls...)

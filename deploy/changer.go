@@ -1,0 +1,175 @@
+package deploy
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/big"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/internal/account"
+	"github.com/purserhq/purser/internal/mandate"
+	"github.com/purserhq/purser/internal/module"
+)
+
+// changer builds one plan for a home.
+type changer struct {
+	*home
+	account account.Account
+	// present is the home's mandate, and all is every one that the account has or could have.
+	present module.Mandate
+	all     []module.Mandate
+	// ended are those that the plan ends.
+	ended []module.Mandate
+	// want is the mandate that the policy and the options ask for, as of time.
+	want module.Mandate
+	time time.Time
+	// relayerWei is the relayer's balance, which is part of the worst case.
+	relayerWei *big.Int
+	plan       *Plan
+	// commit, if set, runs once the plan is known to work.
+	commit func() error
+}
+
+func change(ctx context.Context, homeDir, action string, o MandateOptions, build func(*changer) error) (*Plan, error) {
+	h, err := openHome(ctx, homeDir)
+	if err != nil {
+		return nil, err
+	}
+	defer h.Close()
+	c := &changer{home: h, commit: func() error { return nil }}
+	if err := c.locate(ctx, action, o); err != nil {
+		return nil, err
+	}
+	if action == actionUpgrade && !c.present.IsV2() {
+		if err := c.aimAtV2(ctx, o); err != nil {
+			return nil, err
+		}
+	}
+	if err := c.derive(ctx, o); err != nil {
+		return nil, err
+	}
+	c.plan = h.newPlan(action, c.account, c.want.Module)
+	if c.want.IsV2() {
+		c.plan.MandateID = &c.want.ID
+	}
+	if err := build(c); err != nil {
+		return nil, err
+	}
+	if action != actionUpgrade && h.cfg.Upgrade != nil && len(c.plan.Calls) > 0 {
+		c.warn("the calls from `purser mandate upgrade` have the issuer and the terms as they were before this: do not sign them, and run it again afterwards")
+	}
+	if err := h.rehearse(ctx, c.plan); err != nil {
+		return nil, err
+	}
+	if err := c.commit(); err != nil {
+		return nil, err
+	}
+	if err := h.saveIdentity(); err != nil {
+		return nil, fmt.Errorf("update %s: %w", config.FileName, err)
+	}
+	if err := h.deliver(ctx, c.plan, h.plansDir()); err != nil {
+		return nil, err
+	}
+	if c.plan.Applied {
+		if _, err := h.finishUpgrade(ctx); err != nil {
+			return nil, err
+		}
+	}
+	return c.plan, nil
+}
+
+func (c *changer) requireActive(replace bool) error {
+	switch c.present.Status {
+	case module.MandateNone:
+		return mandate.Absent
+	case module.MandateFrozen:
+		return mandate.Frozen
+	}
+	return c.claimMandate(replace, "mandate renew")
+}
+
+// staying lists the account's mandates that the plan does not end.
+func (c *changer) staying() []module.Mandate { return except(c.all, c.ended...) }
+
+func (c *changer) end(m module.Mandate) {
+	c.plan.add(endStep(m))
+	c.ended = append(c.ended, m)
+	c.say("This ends %s.", enumerate([]module.Mandate{m}))
+}
+
+// install adds the calls that the account lacks in order to have the module. It repeats none, as installing ends every mandate.
+func (c *changer) install(ctx context.Context, o MandateOptions) error {
+	if c.want.ByAllowance {
+		return nil
+	}
+	adapt, err := c.account.Adapt(ctx, cmp.Or(o.SafeAdapter, account.Safe7579))
+	if err != nil {
+		return err
+	}
+	install, err := c.account.Install(ctx, c.want.Module)
+	if err != nil {
+		return err
+	}
+	c.plan.add(append(adapt, install...)...)
+	if len(install) > 0 && c.want.IsV2() {
+		lost := where(where(except(c.staying(), c.want), in(c.want.Module)), isSet)
+		if len(lost) > 0 && !o.Replace {
+			return fmt.Errorf("the module is not installed on the account, and installing it would end %s: "+
+				"use --by-allowance, which installs nothing, or give --replace and attach their homes again afterwards", enumerate(lost))
+		}
+		if c.ended = append(c.ended, lost...); len(lost) > 0 {
+			c.say("Installing the module ends %s.", enumerate(lost))
+		}
+		c.say("Installing ends any mandate that the module has for the account by then. If another home's calls are signed first, write these again.")
+	}
+	return c.warnOfAdapter(ctx)
+}
+
+func (c *changer) startEpoch(ctx context.Context) error {
+	m := c.want
+	c.plan.Summary = append(c.plan.Summary, c.describe(m)...)
+	if err := c.approve(ctx, m); err != nil {
+		return err
+	}
+	c.plan.add(mandateSteps(m, isFrozen(c.present))...)
+	gone := append([]module.Mandate{c.present}, c.ended...)
+	if err := c.withdrawApprovals(ctx, c.plan, c.account, where(gone, isSet), append(except(c.staying(), m), m), c.time); err != nil {
+		return err
+	}
+	c.plan.Summary = append(c.plan.Summary, c.worstCase(ctx, m, c.staying(), c.time, c.relayerWei).sentences...)
+
+	// Under the same issuer, the engine replaces the voided keys by itself.
+	if isSet(c.present) && c.present.Terms.Issuer != m.Terms.Issuer {
+		c.warn("the old issuer's keys are void: give open tasks new ones with `purser task rotate`")
+	}
+	if m.IsV2() && m.Terms.Paymaster != (common.Address{}) && m.Terms.GasBudget.Sign() == 0 {
+		c.warn("sponsored operations are charged to the gas budget too, and there is none, so the paymaster can do nothing: give --gas-budget ETH")
+	}
+	switch m.Terms.Guardian {
+	case common.Address{}:
+		c.warn("the mandate has no guardian, so only the owner can stop it in an emergency: name one with --guardian")
+	case m.Terms.Issuer, c.cfg.Relayer:
+		c.warn("the guardian is one of the engine's own keys, and would be lost with its host: name another with --guardian")
+	}
+	return nil
+}
+
+func (c *changer) warnOfAdapter(ctx context.Context) error {
+	if !c.account.Plain {
+		return nil
+	}
+	c.warn("the Safe7579 adapter becomes a Safe module, which can move anything in the Safe: check its address against Rhinestone's list")
+	handler, err := c.account.FallbackHandler(ctx)
+	if handler != (common.Address{}) {
+		c.warn("the adapter replaces the Safe's fallback handler %s, so what relies on that, such as the form of "+
+			"signed messages (ERC-1271), changes: note the address in case you want it back", handler)
+	}
+	return err
+}
+
+func (c *changer) say(format string, args ...any)  { c.plan.say(format, args...) }
+func (c *changer) warn(format string, args ...any) { c.plan.warn(format, args...) }
