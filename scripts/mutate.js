@@ -151,7 +151,7 @@ function failingTest(mutant) {
   for (const stage of STAGES) {
     // Forge would otherwise replay the last mutant's counterexamples.
     for (const kind of ["fuzz", "invariant"]) rmSync(`build/forge/${kind}`, { recursive: true, force: true });
-    const env = { ...process.env, MODULE_ARTIFACT: ARTIFACT, FOUNDRY_FUZZ_RUNS: "16" };
+    const env = { ...process.env, SessionKeyValidator: ARTIFACT, FOUNDRY_FUZZ_RUNS: "16" };
     const run = spawnSync("forge", ["test", "--fail-fast", "--threads", "1", ...stage], { env, encoding: "utf8" });
     if (run.status === 0) continue;
     const name = /\[FAIL[^]*?\b((?:test_|invariant_)\w+|setUp)\(/.exec(run.stdout)?.[1];

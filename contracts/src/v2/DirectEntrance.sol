@@ -7,7 +7,7 @@ import {LowLevelCall} from "@openzeppelin/contracts/utils/LowLevelCall.sol";
 import {Messages} from "./libraries/Messages.sol";
 import {Payments} from "./Payments.sol";
 import {Mandate} from "./State.sol";
-import {Grant, Order, Payment, Route, Signature} from "./Types.sol";
+import {Order, Payment, Route} from "./Types.sol";
 
 /// @notice The relayer submits key-signed orders, and the module has the account pay, or pays from its allowance.
 abstract contract DirectEntrance is Payments {
@@ -18,14 +18,6 @@ abstract contract DirectEntrance is Payments {
     uint256 private constant STEP_PAYMENT_AT = 32 + 4 + 3 * 32;
     /// @dev The hash of an account's usual reply, a list of one answer that is `true`. It needs no decoding.
     bytes32 private constant PLAIN_SUCCESS = 0x2869d1d13a2a0ccf2871eb80e22ccbb88440c0fa55a8aa92d98d35a611876f60;
-
-    /// @dev An order without its payments, which `message` covers.
-    struct Admission {
-        address key;
-        uint40 sequence;
-        uint40 deadline;
-        bytes32 message;
-    }
 
     /// @notice An order in a batch was refused whole. Its sequence number was not used.
     event OrderRefused(address indexed account, uint8 mandate, address key, uint40 sequence, bytes reason);
@@ -39,11 +31,10 @@ abstract contract DirectEntrance is Payments {
     /// @notice Makes all of an order's payments, or reverts. The caller must be the relayer that the key named.
     /// @dev An order without payments only uses its sequence number, which cancels the key's earlier orders.
     function pay(address account, uint8 id, Order calldata order) external {
-        Admission memory a = _admission(account, id, order);
-        _admit(account, id, a, order.signature, order.grant);
+        _admit(account, id, order, _messageOf(account, id, order));
         Payment[] calldata payments = order.payments;
         for (uint256 i; i < payments.length; ++i) {
-            _settle(account, id, a.key, payments[i]);
+            _settle(account, id, order.key, payments[i]);
         }
     }
 
@@ -57,15 +48,9 @@ abstract contract DirectEntrance is Payments {
     }
 
     /// @dev A step of `payBatch`, external only so that it can revert alone.
-    function admitInBatch(
-        address account,
-        uint8 id,
-        Admission memory a,
-        Signature calldata signature,
-        Grant[] calldata grant
-    ) external {
+    function admitInBatch(address account, uint8 id, Order calldata order, bytes32 message) external {
         require(msg.sender == address(this), NotSelf());
-        _admit(account, id, a, signature, grant);
+        _admit(account, id, order, message);
     }
 
     /// @dev A step of `payBatch`, external only so that it can revert alone.
@@ -74,37 +59,34 @@ abstract contract DirectEntrance is Payments {
         _settle(account, id, key, payment);
     }
 
-    function _admission(address account, uint8 id, Order calldata o) private view returns (Admission memory) {
-        bytes32 message = Messages.order(account, id, _mandates[id][account].epochNumber, msg.sender, o);
-        return Admission({key: o.key, sequence: o.sequence, deadline: o.deadline, message: message});
+    function _messageOf(address account, uint8 id, Order calldata o) private view returns (bytes32) {
+        return Messages.order(account, id, _mandates[id][account].epochNumber, msg.sender, o);
     }
 
     /// @dev Checks an order's signature, and makes sure that it works only once.
-    function _admit(address account, uint8 id, Admission memory a, Signature calldata signature, Grant[] calldata grant)
-        private
-    {
-        require(block.timestamp <= a.deadline, DeadlinePassed(a.deadline));
-        require(_signedBy(a.key, a.message, signature), InvalidKeySignature(a.key));
-        _useSequence(account, id, a.key, a.sequence, grant);
+    function _admit(address account, uint8 id, Order calldata o, bytes32 message) private {
+        (address key, uint40 deadline) = (o.key, o.deadline);
+        require(block.timestamp <= deadline, DeadlinePassed(deadline));
+        require(_signedBy(key, message, o.signature), InvalidKeySignature(key));
+        _useSequence(account, id, key, o.sequence, o.grant);
     }
 
     function _payEach(address account, uint8 id, Order calldata o, uint256 gasPerStep) private {
         // The order is hashed outside its step, so that `gasPerStep` need not grow with the order.
-        Admission memory a = _admission(account, id, o);
-        bytes memory data = abi.encodeCall(this.admitInBatch, (account, id, a, o.signature, o.grant));
+        bytes memory data = abi.encodeCall(this.admitInBatch, (account, id, o, _messageOf(account, id, o)));
         if (!_step(data, gasPerStep)) {
-            emit OrderRefused(account, id, a.key, a.sequence, LowLevelCall.returnData());
+            emit OrderRefused(account, id, o.key, o.sequence, LowLevelCall.returnData());
             return;
         }
         // Only the payment differs from one call to the next, so the rest is encoded once.
-        data = abi.encodeWithSelector(this.settleInBatch.selector, account, id, a.key, 0, 0, 0);
+        data = abi.encodeWithSelector(this.settleInBatch.selector, account, id, o.key, 0, 0, 0);
         Payment[] calldata payments = o.payments;
         for (uint256 i; i < payments.length; ++i) {
             Payment calldata p = payments[i];
             assembly ("memory-safe") {
                 calldatacopy(add(data, STEP_PAYMENT_AT), p, PAYMENT_SIZE)
             }
-            if (!_step(data, gasPerStep)) emit PaymentFailed(account, id, a.key, p.id, LowLevelCall.returnData());
+            if (!_step(data, gasPerStep)) emit PaymentFailed(account, id, o.key, p.id, LowLevelCall.returnData());
         }
     }
 
@@ -124,8 +106,7 @@ abstract contract DirectEntrance is Payments {
             _requireAccepted(_call(m.token, abi.encodeCall(IERC20.transferFrom, (account, p.payee, p.amount))));
             return;
         }
-        (bytes32 mode, bytes memory data) = _execution(m, p);
-        bytes memory reply = _call(account, abi.encodeCall(IERC7579Execution.executeFromExecutor, (mode, data)));
+        bytes memory reply = _call(account, _execution(m, IERC7579Execution.executeFromExecutor.selector, p));
         if (keccak256(reply) == PLAIN_SUCCESS) return;
 
         bytes[] memory answers = abi.decode(reply, (bytes[]));

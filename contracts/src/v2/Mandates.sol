@@ -14,7 +14,7 @@ abstract contract Mandates {
 
     mapping(uint8 id => mapping(address account => Mandate)) internal _mandates;
 
-    event MandateSet(address indexed account, address indexed guardian, uint8 mandate, bytes32 epoch, Terms terms);
+    event MandateSet(address indexed account, address indexed guardian, uint8 mandate, bytes32 epoch);
     event MandateEnded(address indexed account, uint8 mandate);
     event Frozen(address indexed account, uint8 mandate, address by);
     event PayeeAdded(address indexed account, address indexed payee, uint8 mandate);
@@ -90,9 +90,11 @@ abstract contract Mandates {
         require(any, NotGuardian(msg.sender));
     }
 
-    function _requireActive(Mandate storage m) internal view {
-        MandateStatus status = m.status;
-        if (status == MandateStatus.Active) return;
+    /// @return epochNumber It shares the status's slot, so a payment need not read that twice.
+    function _requireActive(Mandate storage m) internal view returns (uint24 epochNumber) {
+        MandateStatus status;
+        (status, epochNumber) = (m.status, m.epochNumber);
+        if (status == MandateStatus.Active) return epochNumber;
         if (status == MandateStatus.Frozen) revert MandateFrozen();
         revert NoMandate();
     }
@@ -145,7 +147,7 @@ abstract contract Mandates {
         m.open.renew(t.openAllowance, t.period, uint40(block.timestamp));
         _setTarget(m, t.target);
 
-        emit MandateSet(msg.sender, t.guardian, id, m.epoch, t);
+        emit MandateSet(msg.sender, t.guardian, id, m.epoch);
         _addPayees(id, payees);
     }
 

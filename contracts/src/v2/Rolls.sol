@@ -54,7 +54,7 @@ abstract contract Rolls is Payments {
         _release(m, old.kind, SafeCast.toUint96(old.unit * (Math.min(w.first, old.end) - old.first)));
         uint96 added = SafeCast.toUint96(w.unit * (w.end - Math.max(w.first, old.end)));
         if (added != 0) _hold(m, w.kind, added);
-        m.rolls[w.roll] = Roll({unit: w.unit, kind: w.kind, first: w.first, end: w.end, epochNumber: m.epochNumber});
+        m.rolls[w.roll] = Roll({unit: w.unit, first: w.first, end: w.end, kind: w.kind, epochNumber: m.epochNumber});
     }
 
     /// @dev Dead slots stay in use. They only stop holding back the refill, from now on.

@@ -38,8 +38,9 @@ abstract contract SessionKeys is Mandates {
 
     /// @notice Mints `key` ahead of its first payment. Anyone may submit the issuer's grant.
     function mint(address account, uint8 id, address key, Grant calldata grant) external {
-        require(_mandates[id][account].keys[key][account].epochNumber == 0, KeyAlreadyMinted(key));
-        _mint(account, id, key, grant);
+        Mandate storage m = _mandates[id][account];
+        require(m.keys[key][account].epochNumber == 0, KeyAlreadyMinted(key));
+        _mint(m, account, id, key, grant);
     }
 
     /// @notice Revokes `keys` of one mandate for good, minted or not. It stops keys that sign vouchers too.
@@ -79,12 +80,14 @@ abstract contract SessionKeys is Mandates {
 
     /// @dev Mints `key` if it is new, and uses up `sequence` with every number below it.
     function _useSequence(address account, uint8 id, address key, uint40 sequence, Grant[] calldata grant) internal {
-        Key storage k = _mandates[id][account].keys[key][account];
+        Mandate storage m = _mandates[id][account];
+        Key storage k = m.keys[key][account];
+        uint40 lastUsed = k.sequence;
         if (k.epochNumber == 0) {
             require(grant.length == 1, KeyNotMinted(key));
-            _mint(account, id, key, grant[0]);
+            _mint(m, account, id, key, grant[0]);
         }
-        require(sequence > k.sequence, SequenceUsed(sequence, k.sequence));
+        require(sequence > lastUsed, SequenceUsed(sequence, lastUsed));
         k.sequence = sequence;
     }
 
@@ -99,14 +102,14 @@ abstract contract SessionKeys is Mandates {
         uint40 from,
         uint40 until
     ) internal {
-        _requireActive(m);
+        uint24 epochNumber = _requireActive(m);
         require(amount != 0, ZeroAmount());
         Key storage k = m.keys[key][account];
-        bool open = !_isListed(m, account, payee);
+        bool open = m.listings[payee][account].epochNumber != epochNumber;
         require(!open || (k.open && _isPayable(m, account, payee)), PayeeNotAllowed(payee));
 
         if (k.revoked) revert KeyRevoked(key);
-        require(k.epochNumber == m.epochNumber, KeyVoid(key));
+        require(k.epochNumber == epochNumber, KeyVoid(key));
         require(from >= k.validAfter, KeyNotYetValid(k.validAfter));
         require(until <= k.validUntil, KeyExpired(k.validUntil));
         require(amount <= k.remaining, CapExceeded(amount, k.remaining));
@@ -118,16 +121,11 @@ abstract contract SessionKeys is Mandates {
 
     /// @dev The only way in which use of the ceiling or of the open allowance rises.
     function _debitCeilings(Mandate storage m, uint96 amount, bool open, uint40 time) internal {
-        // What is free and what is used add up to at most the limit.
-        unchecked {
-            uint96 free = m.ceiling.refill(time);
-            require(amount <= free, CeilingExceeded(amount, free));
-            m.ceiling.used += amount;
-            if (!open) return;
-            free = m.open.refill(time);
-            require(amount <= free, OpenAllowanceExceeded(amount, free));
-            m.open.used += amount;
-        }
+        uint256 free = m.ceiling.debit(amount, time);
+        require(amount <= free, CeilingExceeded(amount, free));
+        if (!open) return;
+        free = m.open.debit(amount, time);
+        require(amount <= free, OpenAllowanceExceeded(amount, free));
     }
 
     /// @dev Numbers a `Spent` or a `Stocked`, so that a reader of logs knows that it missed none.
@@ -142,28 +140,23 @@ abstract contract SessionKeys is Mandates {
         return Messages.signedBy(message, address(this), signer, signature);
     }
 
-    function _mint(address account, uint8 id, address key, Grant calldata g) private {
-        Mandate storage m = _mandates[id][account];
+    function _mint(Mandate storage m, address account, uint8 id, address key, Grant calldata g) private {
         _requireActive(m);
-        require(!m.keys[key][account].revoked, KeyRevoked(key));
+        Key storage k = m.keys[key][account];
+        require(!k.revoked, KeyRevoked(key));
         require(_signedBy(m.issuer, Messages.grant(account, id, m.epoch, key, g), g.signature), GrantNotFromIssuer());
-        require(g.cap <= m.maxKeyCap, GrantCapTooLarge(g.cap, m.maxKeyCap));
-        require(
-            g.validAfter < g.validUntil && g.validUntil - g.validAfter <= m.maxKeyLifetime,
-            GrantLifetimeInvalid(g.validAfter, g.validUntil, m.maxKeyLifetime)
-        );
-        // No key outlives the mandate, so payments need to check only the key's expiry.
-        require(g.validUntil <= m.validUntil, GrantOutlivesMandate(g.validUntil, m.validUntil));
+        _requireWithinTerms(m, g.cap, g.validAfter, g.validUntil);
 
-        m.keys[key][account] = Key({
-            remaining: g.cap,
-            validAfter: g.validAfter,
-            validUntil: g.validUntil,
-            sequence: 0,
-            epochNumber: m.epochNumber,
-            open: g.open,
-            revoked: false
-        });
+        (k.remaining, k.validAfter, k.validUntil, k.epochNumber, k.open) =
+        (g.cap, g.validAfter, g.validUntil, m.epochNumber, g.open);
         emit KeyMinted(account, key, id, g.cap, g.validUntil, g.taskHash);
+    }
+
+    function _requireWithinTerms(Mandate storage m, uint96 cap, uint40 from, uint40 until) private view {
+        require(cap <= m.maxKeyCap, GrantCapTooLarge(cap, m.maxKeyCap));
+        uint32 longest = m.maxKeyLifetime;
+        require(from < until && until - from <= longest, GrantLifetimeInvalid(from, until, longest));
+        // No key outlives the mandate, so payments need to check only the key's expiry.
+        require(until <= m.validUntil, GrantOutlivesMandate(until, m.validUntil));
     }
 }

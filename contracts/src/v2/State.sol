@@ -55,10 +55,10 @@ struct Listing {
 /// @dev One slot, never cleared: a key is minted at most once, so no grant can refill it and no epoch revive it.
 struct Key {
     uint96 remaining;
+    uint24 epochNumber;
     uint40 validAfter;
     uint40 validUntil;
     uint40 sequence;
-    uint24 epochNumber;
     bool open;
     bool revoked;
 }
@@ -66,8 +66,8 @@ struct Key {
 /// @dev Its window is live while `epochNumber` is the mandate's, so a new epoch kills every slot at no cost.
 struct Roll {
     uint96 unit;
-    Kind kind;
     uint32 first;
     uint32 end;
+    Kind kind;
     uint24 epochNumber;
 }

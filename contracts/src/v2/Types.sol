@@ -128,15 +128,15 @@ struct Voucher {
 
 /// @notice An amount that refills continuously: a mandate's ceiling, or its open allowance.
 struct Ceiling {
+    /// @dev These two belong to the mandate, and are zero in its open allowance. They fill the slot that every payment
+    /// writes anyway. `debitCount` is the serial of the latest `Spent` or `Stocked`.
+    uint48 gasLeftGwei;
+    uint40 debitCount;
     /// @dev What was in use at `clock`. It is never below `held`, and is above `limit` if the owner has lowered that.
     uint96 used;
     uint40 clock;
     /// @dev The refill that has yet to add up to a whole unit, times `period`.
     uint32 remainder;
-    /// @dev These two belong to the mandate, and are zero in its open allowance. They fill the slot that every payment
-    /// writes anyway. `debitCount` is the serial of the latest `Spent` or `Stocked`.
-    uint40 debitCount;
-    uint48 gasLeftGwei;
 
     uint96 limit;
     /// @dev The value of all live windows.

@@ -44,7 +44,6 @@ abstract contract UserOpEntrance is Payments, IERC7579Validator {
         require(userOp.initCode.length == 0, InitCodeNotAllowed());
 
         Mandate storage m = _spend(msg.sender, op.mandate, op.key, op.payment, from, until);
-        require(m.route != Route.Allowance, NotForThisTarget());
         _requireExactCall(m, op, userOp.callData);
         _chargeGas(m, userOp);
 
@@ -67,11 +66,10 @@ abstract contract UserOpEntrance is Payments, IERC7579Validator {
 
     /// @dev Compares with our own encoding, so that the account cannot read a different call from the same bytes.
     function _requireExactCall(Mandate storage m, Operation calldata op, bytes calldata callData) private view {
-        (bytes32 mode, bytes memory data) = _execution(m, op.payment);
-        if (keccak256(callData) == keccak256(abi.encodeCall(IERC7579Execution.execute, (mode, data)))) return;
+        if (keccak256(callData) == keccak256(_execution(m, IERC7579Execution.execute.selector, op.payment))) return;
 
         // The call is refused either way; the rest only names the cause.
-        if (m.route == Route.Transfer && callData.length >= SELECTOR_AT + 4 && bytes32(callData[4:]) == mode) {
+        if (m.route == Route.Transfer && callData.length >= SELECTOR_AT + 4 && bytes32(callData[4:]) == SINGLE) {
             address target = address(bytes20(callData[TARGET_AT:]));
             require(target == m.target, TargetNotAllowed(target));
             bytes4 selector = bytes4(callData[SELECTOR_AT:]);

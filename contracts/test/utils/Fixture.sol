@@ -1,18 +1,13 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {Execution, IERC7579Execution} from "@openzeppelin/contracts/interfaces/draft-IERC7579.sol";
 import {PackedUserOperation} from "@openzeppelin/contracts/interfaces/IERC4337.sol";
-import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {Book, Grant, Operation, Order, Payment, Voucher} from "../../src/Types.sol";
-import {Checkout} from "../mocks/Checkout.sol";
-import {IEntryPoint, IUsdc} from "./Externals.sol";
+import {IUsdc} from "./Externals.sol";
 import {Mandated} from "./Mandated.sol";
 
 /// @notice Builds and submits messages for each entrance. They are valid until a test alters them.
 abstract contract Fixture is Mandated {
-    uint40 private sequence;
-
     // Keys and the direct entrance.
 
     /// @notice The largest cap, for a day. It starts early enough for any back-dated user operation.
@@ -35,10 +30,6 @@ abstract contract Fixture is Mandated {
         module.mint(address(account), vm.addr(key), g);
     }
 
-    function payment(address to, uint96 amount) internal returns (Payment memory) {
-        return Payment({id: bytes16(keccak256(abi.encode(++sequence))), payee: to, amount: amount});
-    }
-
     function order(uint256 key, address to, uint96 amount) internal returns (Order memory) {
         Payment[] memory payments = new Payment[](1);
         payments[0] = payment(to, amount);
@@ -49,14 +40,6 @@ abstract contract Fixture is Mandated {
         (o.key, o.sequence, o.deadline) = (vm.addr(key), ++sequence, time() + 5 minutes);
         (o.payments, o.grant) = (payments, grant(key));
         return signOrder(key, o);
-    }
-
-    /// @notice `count` payments of AMOUNT, to the payees in turn.
-    function manyPayments(uint256 count) internal returns (Payment[] memory payments) {
-        payments = new Payment[](count);
-        for (uint256 i; i < count; ++i) {
-            payments[i] = payment(payee(i), AMOUNT);
-        }
     }
 
     function pay(Order memory o) internal {
@@ -86,36 +69,8 @@ abstract contract Fixture is Mandated {
         (o.payment, o.grant) = (payment(to, amount), grant(key));
     }
 
-    /// @notice An unsigned user operation that makes `o`'s payment, and may cost 0.001 ether.
-    function userOp(Operation memory o) internal view returns (PackedUserOperation memory op) {
-        op.sender = address(account);
-        op.callData = paymentCall(o.payment);
-        op.accountGasLimits = bytes32(uint256(600_000) << 128 | 350_000);
-        op.preVerificationGas = 50_000;
-        op.gasFees = bytes32(uint256(0.5 gwei) << 128 | 1 gwei);
-    }
-
-    function paymentCall(Payment memory p) internal view returns (bytes memory) {
-        if (target == address(0)) {
-            return single(0, address(token), 0, abi.encodeCall(IERC20.transfer, (p.payee, p.amount)));
-        }
-        return batch(checkoutCalls(p));
-    }
-
-    function checkoutCalls(Payment memory p) internal view returns (Execution[] memory calls) {
-        calls = new Execution[](3);
-        (calls[0].target, calls[1].target, calls[2].target) = (address(token), target, address(token));
-        calls[0].callData = abi.encodeCall(IERC20.approve, (target, p.amount));
-        calls[1].callData = abi.encodeCall(Checkout.pay, (token, p.payee, p.amount, memo));
-        calls[2].callData = abi.encodeCall(IERC20.approve, (target, 0));
-    }
-
-    function single(bytes32 mode, address to, uint256 value, bytes memory data) internal pure returns (bytes memory) {
-        return abi.encodeCall(IERC7579Execution.execute, (mode, abi.encodePacked(to, value, data)));
-    }
-
-    function batch(Execution[] memory calls) internal pure returns (bytes memory) {
-        return abi.encodeCall(IERC7579Execution.execute, (bytes32(uint256(1) << 248), abi.encode(calls)));
+    function userOp(Operation memory o) internal view returns (PackedUserOperation memory) {
+        return userOpFor(o.payment);
     }
 
     /// @notice Calls the module as the account would, with no EntryPoint.
@@ -139,11 +94,6 @@ abstract contract Fixture is Mandated {
     function bundleOf(uint256 key, Operation memory o) internal view returns (PackedUserOperation[] memory ops) {
         ops = new PackedUserOperation[](1);
         ops[0] = seal(key, o, userOp(o), 0);
-    }
-
-    function handleOps(PackedUserOperation[] memory ops) internal {
-        vm.prank(BUNDLER, BUNDLER);
-        entryPoint.handleOps(ops, BUNDLER);
     }
 
     // Vouchers.
@@ -185,29 +135,6 @@ abstract contract Fixture is Mandated {
 
     function redeem(Voucher memory v) internal {
         require(tryRedeem(v).length == 0, "the voucher was refused");
-    }
-
-    // Expecting exact errors.
-
-    function expect(bytes4 selector) internal {
-        vm.expectRevert(abi.encodePacked(selector));
-    }
-
-    function expect(bytes4 selector, address a) internal {
-        vm.expectRevert(abi.encodeWithSelector(selector, a));
-    }
-
-    function expect(bytes4 selector, uint256 a) internal {
-        vm.expectRevert(abi.encodeWithSelector(selector, a));
-    }
-
-    function expect(bytes4 selector, uint256 a, uint256 b) internal {
-        vm.expectRevert(abi.encodeWithSelector(selector, a, b));
-    }
-
-    /// @notice Expects the EntryPoint to reject operation `index` because the module threw `inner`.
-    function expectRejected(uint256 index, bytes memory inner) internal {
-        vm.expectRevert(abi.encodeWithSelector(IEntryPoint.FailedOpWithRevert.selector, index, "AA23 reverted", inner));
     }
 
     function assertRefused(Voucher memory v) internal {

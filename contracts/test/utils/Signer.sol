@@ -3,18 +3,13 @@ pragma solidity ^0.8.28;
 
 import {SessionKeyValidator} from "../../src/SessionKeyValidator.sol";
 import {Book, Grant, Operation, Order, Voucher} from "../../src/Types.sol";
-import {Deployer} from "./Deployer.sol";
-import {IAccount} from "./Externals.sol";
+import {Common} from "./Common.sol";
 
 /// @notice Signs the module's messages. It shares no code with the module, so that the two check each other.
 /// @dev A `secret` is a private key. Nothing here calls a contract, so it may follow `expectRevert` or `prank`.
-abstract contract Signer is Deployer {
-    address internal constant RELAYER = address(0x4E1A);
-
+abstract contract Signer is Common {
     SessionKeyValidator internal module;
-    IAccount internal account;
     bytes32 internal epoch;
-    bytes32 internal tokenDomain;
 
     function signGrant(uint256 secret, address key, Grant memory g) internal view returns (Grant memory) {
         g.signature = sign(
@@ -95,22 +90,6 @@ abstract contract Signer is Deployer {
 
     function idOf(Book memory b) internal pure returns (bytes32) {
         return keccak256(abi.encode(b));
-    }
-
-    function domainOf(bytes memory name, bytes memory version, address verifier) internal view returns (bytes32) {
-        return keccak256(
-            abi.encode(
-                keccak256("EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)"),
-                keccak256(name),
-                keccak256(version),
-                block.chainid,
-                verifier
-            )
-        );
-    }
-
-    function typedHash(bytes32 domain, bytes memory kind, bytes memory fields) internal pure returns (bytes32) {
-        return keccak256(abi.encodePacked(hex"1901", domain, keccak256(abi.encodePacked(keccak256(kind), fields))));
     }
 
     function digest(bytes memory kind, bytes memory fields) private view returns (bytes32) {

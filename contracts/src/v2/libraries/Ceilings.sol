@@ -1,52 +1,65 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {Ceiling} from "../Types.sol";
 
 /// @notice The arithmetic of a ceiling.
 library Ceilings {
-    /// @notice Brings `c` up to `time`, and returns what is then free. It must come before any change to `held` or to
-    /// the terms, or the time that has passed would refill by the new ones.
-    function refill(Ceiling storage c, uint40 time) internal returns (uint96) {
-        // A clock that could run backwards would hand out the same refill twice.
-        if (time > c.clock) {
-            (c.used, c.remainder) = _usedAt(c, time);
-            c.clock = time;
-        }
-        return _free(c.limit, c.used);
+    /// @notice Brings `c` up to `time`, and puts `amount` in use if that much is free.
+    /// @return What was free for it. The caller must refuse an amount above that.
+    function debit(Ceiling storage c, uint96 amount, uint40 time) internal returns (uint256) {
+        (uint256 used, uint256 remainder, uint40 clock, uint256 limit) = _at(c, time);
+        uint256 free = Math.saturatingSub(limit, used);
+        if (amount <= free) used += amount;
+        _store(c, used, remainder, clock);
+        return free;
     }
 
-    /// @notice What `refill` would return.
+    /// @notice Brings `c` up to `time`. It must come before any change to `held`, or the time that has passed would
+    /// refill down to the new value.
+    function refill(Ceiling storage c, uint40 time) internal {
+        debit(c, 0, time);
+    }
+
     function freeAt(Ceiling storage c, uint40 time) internal view returns (uint96) {
-        uint96 used = c.used;
-        if (time > c.clock) (used,) = _usedAt(c, time);
-        return _free(c.limit, used);
+        (uint256 used,,, uint256 limit) = _at(c, time);
+        // forge-lint: disable-next-line(unsafe-typecast)
+        return uint96(Math.saturatingSub(limit, used));
     }
 
-    /// @notice Gives `c` the terms of a new epoch, in which no window is live. What is in use stays in use.
+    /// @notice Brings `c` up to `time` under its old terms, and gives it those of a new epoch, in which no window is
+    /// live. What is in use stays in use.
     function renew(Ceiling storage c, uint96 limit, uint32 period, uint40 time) internal {
-        refill(c, time);
-        (c.limit, c.period, c.held, c.remainder) = (limit, period, 0, 0);
+        (uint256 used,, uint40 clock,) = _at(c, time);
+        _store(c, used, 0, clock);
+        (c.limit, c.period, c.held) = (limit, period, 0);
     }
 
     /// @dev The refill stops at what live windows hold, so their slots and the free part never add up to more than the
-    /// limit. `time` is after the clock.
-    function _usedAt(Ceiling storage c, uint40 time) private view returns (uint96 used, uint32 remainder) {
-        uint96 held = c.held;
-        used = c.used;
-        // This also covers a ceiling that was never set, whose period is zero.
-        if (used == held) return (held, 0);
-        uint256 period = c.period;
-        // `earned` has at most 137 bits, and each cast is of a number that was just shown to be smaller.
+    /// limit.
+    function _at(Ceiling storage c, uint40 time)
+        private
+        view
+        returns (uint256 used, uint256 remainder, uint40 clock, uint256 limit)
+    {
+        (used, remainder, clock) = (c.used, c.remainder, c.clock);
+        (uint256 held, uint256 period) = (c.held, c.period);
+        limit = c.limit;
+        // A clock that could run backwards would hand out the same refill twice.
+        if (time <= clock) return (used, remainder, clock, limit);
+        // No number here has more than 137 bits, and `used` is never below `held`.
         unchecked {
-            uint256 earned = uint256(time - c.clock) * c.limit + c.remainder;
-            if (earned / period >= used - held) return (held, 0);
-            // forge-lint: disable-next-line(unsafe-typecast)
-            return (used - uint96(earned / period), uint32(earned % period));
+            uint256 earned = (time - clock) * limit + remainder;
+            // This also covers a ceiling that was never set, whose period is zero.
+            if (earned >= (used - held) * period) return (held, 0, time, limit);
+            return (used - earned / period, earned % period, time, limit);
         }
     }
 
-    function _free(uint96 limit, uint96 used) private pure returns (uint96) {
-        return limit > used ? limit - used : 0;
+    /// @dev `used` only rises as far as the limit, and `remainder` is below the period, so both fit.
+    function _store(Ceiling storage c, uint256 used, uint256 remainder, uint40 clock) private {
+        // forge-lint: disable-next-line(unsafe-typecast)
+        (c.clock, c.remainder, c.used) = (clock, uint32(remainder), uint96(used));
     }
 }
