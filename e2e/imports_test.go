@@ -11,7 +11,7 @@ import (
 
 const root = "github.com/purserhq/purser/"
 
-func TestOnePackageOfTheEngineKnowsTheModulesABI(t *testing.T) {
+func TestOnlyTheEnginesChainPackagesKnowTheModulesABI(t *testing.T) {
 	t.Parallel()
 	list := exec.Command("go", "list", "-f", `{{.ImportPath}}:{{range .Imports}} {{.}}{{end}}`, "./engine", "./engine/internal/...", "./engine/server/...", "./engine/x402")
 	list.Dir = testkit.Root()
@@ -25,7 +25,7 @@ func TestOnePackageOfTheEngineKnowsTheModulesABI(t *testing.T) {
 			knowing = append(knowing, strings.TrimPrefix(name, root))
 		}
 	}
-	if !slices.Equal(knowing, []string{"engine/internal/chain/v1"}) {
+	if !slices.Equal(knowing, []string{"engine/internal/chain/evm", "engine/internal/chain/v1", "engine/internal/chain/v2"}) {
 		t.Errorf("these import the bindings: %v", knowing)
 	}
 }
@@ -36,9 +36,10 @@ func TestImportsRunOneWay(t *testing.T) {
 	order := [][]string{
 		{"cmd/purser"}, {"engine/eval", "cmd/purser/internal/demo"}, {"engine/server"}, {"engine/x402", "deploy"}, {"engine"},
 		{"engine/internal/lanes"}, {"engine/internal/core"},
-		{"engine/internal/screen", "engine/internal/settle", "engine/internal/grants", "engine/internal/rail/voucher", "engine/internal/rail/order"},
+		{"engine/internal/screen", "engine/internal/settle", "engine/internal/grants", "engine/internal/rail/voucher", "engine/internal/rail/roll", "engine/internal/rail/order"},
 		{"engine/internal/tasks", "engine/internal/rail/operation"}, {"engine/internal/rail"}, {"engine/internal/relay"},
-		{"engine/internal/ledger", "engine/internal/chain/v1", "engine/internal/store/sql", "engine/internal/store/mem"},
+		{"engine/internal/ledger", "engine/internal/chain/v1", "engine/internal/chain/v2", "engine/internal/store/sql", "engine/internal/store/mem"},
+		{"engine/internal/chain/evm"},
 		{"engine/internal/chain", "engine/internal/store"}, {"engine/internal/money"}, {"engine/passport"}, {"engine/proposal", "engine/price"},
 		{"engine/policy", "engine/config"}, {"keys"}, {"bindings"},
 	}

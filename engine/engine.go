@@ -18,7 +18,7 @@ import (
 
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/chain"
-	v1 "github.com/purserhq/purser/engine/internal/chain/v1"
+	"github.com/purserhq/purser/engine/internal/chain/evm"
 	"github.com/purserhq/purser/engine/internal/core"
 	"github.com/purserhq/purser/engine/internal/lanes"
 	"github.com/purserhq/purser/engine/internal/ledger"
@@ -77,7 +77,7 @@ type Engine struct {
 	store    *sql.Store
 	node     *node.Client
 	follower *chain.Follower
-	bundlers []*v1.Bundler
+	bundlers []*evm.Bundler
 	prices   *price.Oracle
 
 	core *core.Core
@@ -90,7 +90,7 @@ type Engine struct {
 	closed  sync.Once
 
 	unlocking sync.Mutex
-	signers   v1.Keys
+	signers   evm.Keys
 }
 
 // Open reads the config and the policy in home, and opens its database. It does not use the chain.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	v1 "github.com/purserhq/purser/engine/internal/chain/v1"
+	"github.com/purserhq/purser/engine/internal/chain/evm"
 	"github.com/purserhq/purser/engine/internal/core"
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
@@ -114,7 +114,7 @@ func (e *Engine) Overview(ctx context.Context) (Overview, error) {
 			}
 		}
 		o.CallsLastHour = tx.Rolling(money.CallsScope, time.Hour).IntPart()
-		o.Stopped, o.Pending, o.Discrepancies = tx.Head().StoppedBy != "", pendingCount(tx), discrepanciesOf(tx.Evidence.OpenDiscrepancies())
+		o.Stopped, o.Pending, o.Discrepancies = tx.Head().StoppedBy != "" || purse.StoppedFor != "", pendingCount(tx), discrepanciesOf(tx.Evidence.OpenDiscrepancies())
 		if o.Backlog = backlogOf(tx); o.Onchain != nil && purse.ScanStarted {
 			o.Backlog.UnreadBlocks = int64(o.Onchain.Block - min(o.Onchain.Block, purse.Scan.Block))
 		}
@@ -166,7 +166,7 @@ func (e *Engine) addChain(ctx context.Context, o *Overview, p *policy.Policy) {
 	if foreign := core.ForeignMandate(v); foreign != "" {
 		o.Warnings = append(o.Warnings, foreign)
 	} else {
-		o.Warnings = append(o.Warnings, mandate.Warnings(p, v1.OwnersMandate(m), *quote, v.Token.Decimals, v.Moment.Now())...)
+		o.Warnings = append(o.Warnings, mandate.Warnings(p, evm.OwnersMandate(v), *quote, v.Token.Decimals, v.Moment.Now())...)
 	}
 	if low := core.LowGasWarning(v); low != "" {
 		o.Warnings = append(o.Warnings, low)

@@ -14,7 +14,6 @@ import (
 	"github.com/purserhq/purser/engine/internal/fault"
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
-	"github.com/purserhq/purser/engine/internal/rail/voucher"
 	"github.com/purserhq/purser/engine/internal/screen"
 	"github.com/purserhq/purser/engine/proposal"
 )
@@ -32,23 +31,56 @@ type Purchase struct {
 	ValidFor time.Duration
 	// Declined, if not empty, denies the purchase for these reasons, so that the refusal is audited like any other.
 	Declined []proposal.Problem
+	// UpTo, if set, makes the proposal's amount a highest price, as in x402's scheme upto. That much is reserved, and what the seller charges is booked.
+	UpTo *UpTo
+}
+
+// UpTo is the terms of a purchase whose price is known only afterwards.
+type UpTo struct {
+	// Facilitator is the only address that may settle it.
+	Facilitator common.Address
 }
 
 // Voucher is a signed EIP-3009 authorization for exactly the payment that was screened. Its validAfter is zero.
+// For a purchase with UpTo it is a signed Permit2 transfer of at most ValueMinor, and Permit is set.
 type Voucher struct {
 	From, To    common.Address
 	ValueMinor  *big.Int
 	ValidBefore time.Time
 	Nonce       common.Hash
 	Signature   []byte
+	Permit      *Permit
+}
+
+// Permit is what a Permit2 transfer names besides the fields of its Voucher.
+type Permit struct {
+	Token, Spender, Facilitator common.Address
+	// Deadline is the last second in which it works.
+	Deadline time.Time
+}
+
+// TakesUpTo reports whether the owner has allowed purchases with UpTo. It is false if the chain cannot be read.
+func (e *Engine) TakesUpTo(ctx context.Context) bool {
+	v, err := e.core.Screener.Recent(ctx)
+	if err != nil {
+		return false
+	}
+	refusal, err := e.core.Vouchers.Refusal(ctx, v, money.Offer{Kind: money.ByPermit2}, common.Big1)
+	return refusal == nil && err == nil
 }
 
 // Authorize screens a purchase and, if it passes, reserves it and returns its voucher. It waits up to timeout for
-// a book of vouchers to open, if none is. The purchase then stays pending until the chain shows the voucher used or expired.
+// a slot to be put onchain, if none is. The purchase then stays pending until the chain shows the voucher used or expired.
 // Repeating an idempotency key returns the same voucher, never a second one. Without a voucher, the decision says why.
 func (e *Engine) Authorize(ctx context.Context, caller Caller, purchase Purchase, timeout time.Duration) (Decision, *Voucher, error) {
 	if purchase.Resource == "" {
 		return Decision{}, nil, errorf(ErrInvalid, "a purchase needs a resource")
+	}
+	var offer money.Offer
+	if purchase.UpTo != nil {
+		if offer = (money.Offer{Kind: money.ByPermit2, Facilitator: purchase.UpTo.Facilitator}); offer.Facilitator == (common.Address{}) {
+			return Decision{}, nil, errorf(ErrInvalid, "a purchase up to a highest price needs a facilitator")
+		}
 	}
 	raw, err := json.Marshal(purchase.Proposal)
 	if err != nil {
@@ -56,7 +88,7 @@ func (e *Engine) Authorize(ctx context.Context, caller Caller, purchase Purchase
 	}
 	screened, err := e.core.Screener.Screen(ctx, screen.Request{
 		By: caller.Name, OnlyTask: caller.TaskID, Raw: raw,
-		Purchase: &screen.Purchase{Resource: purchase.Resource, RequestDigest: purchase.RequestDigest, Declined: purchase.Declined},
+		Purchase: &screen.Purchase{Resource: purchase.Resource, RequestDigest: purchase.RequestDigest, Offer: offer, Declined: purchase.Declined},
 	})
 	d, err := e.decided(screened, err)
 	if err != nil || d.Status != StatusPending && d.Status != StatusPaid || screened.View == nil {
@@ -68,7 +100,7 @@ func (e *Engine) Authorize(ctx context.Context, caller Caller, purchase Purchase
 	ctx = context.WithoutCancel(ctx)
 	if signed == nil && !screened.Keyed {
 		// Without an idempotency key, nobody can come back for the voucher.
-		err = e.core.Vouchers.Withdraw(ctx, d.ID, fault.ForAgent(obstacle))
+		err = e.core.Sender.Withdraw(ctx, d.ID, fault.ForAgent(obstacle))
 	}
 	if err != nil {
 		return d, nil, err
@@ -79,20 +111,20 @@ func (e *Engine) Authorize(ctx context.Context, caller Caller, purchase Purchase
 	return d, signed, nil
 }
 
-// signVoucher waits for a reserved purchase's book. If it returns no voucher, obstacle may say why.
+// signVoucher waits for a reserved purchase's slot. If it returns no voucher, obstacle may say why.
 func (e *Engine) signVoucher(ctx context.Context, screened screen.Result, validFor, timeout time.Duration) (_ *Voucher, obstacle error) {
 	var ready, waited bool
 	_, obstacle, err := e.awaitPayment(ctx, screened.ID, timeout, func(tx *ledger.Tx, p *money.Payment) bool {
-		ready = voucher.Signable(tx, p)
+		ready = e.core.Vouchers.Signable(tx, p)
 		waited = waited || !ready
 		return ready
 	})
 	if !ready {
-		return nil, cmp.Or(err, obstacle, errors.New("its book of vouchers did not open in time"))
+		return nil, cmp.Or(err, obstacle, errors.New("its slot was not onchain in time"))
 	}
 	view := screened.View
 	if waited || e.options.ChainCache > 0 {
-		if view, err = e.core.Vouchers.View(ctx, chain.Query{}); err != nil {
+		if view, err = e.core.Sender.View(ctx, chain.Query{}); err != nil {
 			return nil, err
 		}
 	}
@@ -100,9 +132,13 @@ func (e *Engine) signVoucher(ctx context.Context, screened screen.Result, validF
 	if signature == nil {
 		return nil, err
 	}
-	return &Voucher{
+	signed := &Voucher{
 		From: view.Account, To: p.Payee, ValueMinor: p.AmountMinor, ValidBefore: time.Unix(p.Deadline+1, 0).UTC(), Nonce: p.VoucherNonce, Signature: signature,
-	}, nil
+	}
+	if p.UpTo() {
+		signed.Permit = &Permit{Token: view.Token.Address, Spender: view.Mandate.Spender, Facilitator: p.Slot.Facilitator, Deadline: time.Unix(p.Deadline, 0).UTC()}
+	}
+	return signed, nil
 }
 
 // WaitForSeller is Wait for a purchase, which only its seller can complete. Unless
@@ -112,7 +148,7 @@ func (e *Engine) WaitForSeller(ctx context.Context, id string, grace, timeout ti
 	if err != nil || d.Status != StatusPending || timeout <= grace {
 		return d, err
 	}
-	if used, obstacle := e.core.Vouchers.Used(ctx, id); !used {
+	if used, obstacle := e.core.Sender.Used(ctx, e.core.Vouchers, id); !used {
 		return withObstacle(d, obstacle), nil
 	}
 	return e.Wait(ctx, id, timeout-grace)
@@ -123,7 +159,7 @@ func (e *Engine) WaitForSeller(ctx context.Context, id string, grace, timeout ti
 func (e *Engine) NoteDelivery(ctx context.Context, id string, httpStatus int, delivered bool) (d Decision, err error) {
 	err = e.ledger.Update(ctx, func(tx *ledger.Tx) error {
 		p := tx.Payments.Get(id)
-		if p == nil || p.Rail != money.ByVoucher {
+		if p == nil || !p.Rail.BySeller() {
 			return errorf(ErrNotFound, "there is no purchase %.80q", id)
 		}
 		// What was delivered once stays delivered, whatever a repeat brings.

@@ -11,7 +11,9 @@ import (
 
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/chain"
+	"github.com/purserhq/purser/engine/internal/chain/evm"
 	v1 "github.com/purserhq/purser/engine/internal/chain/v1"
+	v2 "github.com/purserhq/purser/engine/internal/chain/v2"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/screen"
 	"github.com/purserhq/purser/engine/policy"
@@ -26,7 +28,7 @@ import (
 func setupOf(cfg *config.Config) money.Setup {
 	setup := money.Setup{
 		Sender: money.Sender{ChainID: cfg.Chain.ID, Relayer: cfg.Relayer}, Account: cfg.Account.Address, Module: cfg.Module, Issuer: cfg.Issuer.Address,
-		Token: cfg.Token, Direct: money.ByOrder, Dev: cfg.Chain.Dev, Confirmations: cfg.Chain.Confirmations,
+		ModuleVersion: max(cfg.ModuleVersion, 1), MandateID: cfg.MandateID, Token: cfg.Token, Direct: money.ByOrder, Dev: cfg.Chain.Dev, Confirmations: cfg.Chain.Confirmations,
 		MaxFeePerGasWei: cfg.Chain.MaxFeePerGasWei, StartBlock: cfg.Account.StartBlock,
 	}
 	if cfg.Bundler != nil {
@@ -42,7 +44,7 @@ func (e *Engine) connect() (err error) {
 		return err
 	}
 	e.follower = &chain.Follower{
-		Node: v1.Node{Client: e.node, OPStack: c.OPStack}, Clock: e.clock, Paced: c.Confirmations.Depth > 1 || c.Confirmations.Tag != "",
+		Node: evm.Node{Client: e.node, OPStack: c.OPStack}, Clock: e.clock, Paced: c.Confirmations.Depth > 1 || c.Confirmations.Tag != "",
 	}
 	e.prices, err = price.New(e.config.Prices, e.priceOptions())
 	return err
@@ -57,11 +59,13 @@ func (e *Engine) dial(setup *money.Setup) (screening, lanes chain.Chain, err err
 	if e.config.Bundler != nil {
 		entryPoints = append(entryPoints, e.config.Bundler.EntryPoint)
 	}
-	module := v1.NewModule(e.node, setup, entryPoints...)
-	signer := v1.NewSigner(module, kind, e.unlock)
-	c := chain.Chain{Module: module, Signer: signer}
+	signer, connect := evm.NewSigner(evm.NewModule(e.node, setup, kind, entryPoints...), e.unlock), v1.Connect
+	if setup.ModuleVersion == 2 {
+		connect = v2.Connect
+	}
+	c := connect(signer)
 	if e.config.Bundler != nil {
-		bundler, err := v1.DialBundler(e.config.Bundler, signer, e.clock)
+		bundler, err := evm.DialBundler(e.config.Bundler, signer, e.clock)
 		if err != nil {
 			return screening, lanes, err
 		}
@@ -71,7 +75,7 @@ func (e *Engine) dial(setup *money.Setup) (screening, lanes chain.Chain, err err
 	return screening, lanes, nil
 }
 
-func (e *Engine) unlock() (v1.Keys, error) {
+func (e *Engine) unlock() (evm.Keys, error) {
 	e.unlocking.Lock()
 	defer e.unlocking.Unlock()
 	if e.signers.Keystore != nil {
@@ -79,16 +83,16 @@ func (e *Engine) unlock() (v1.Keys, error) {
 	}
 	keystore, err := keys.Open(filepath.Join(e.home, config.KeystoreDir), e.options.Passphrase)
 	if err != nil {
-		return v1.Keys{}, err
+		return evm.Keys{}, err
 	}
 	if got := keystore.Relayer.Address(); got != e.config.Relayer {
-		return v1.Keys{}, fmt.Errorf("the keystore's relayer is %s, but config.yaml names %s", got, e.config.Relayer)
+		return evm.Keys{}, fmt.Errorf("the keystore's relayer is %s, but config.yaml names %s", got, e.config.Relayer)
 	}
 	issuer, err := e.issuer(keystore)
 	if err != nil {
-		return v1.Keys{}, err
+		return evm.Keys{}, err
 	}
-	e.signers = v1.Keys{Keystore: keystore, Issuer: issuer}
+	e.signers = evm.Keys{Keystore: keystore, Issuer: issuer}
 	return e.signers, nil
 }
 

@@ -1,5 +1,5 @@
 // Package chain is all that the core asks of the world outside, in the core's own words.
-// Package chain/v1 answers for version 1 of the module, and the simulation from a model.
+// Package chain/evm answers from a real chain, and the simulation from a model.
 //
 // An error is a money.Refusal only if it is the chain's verdict. Any other is trouble on the way there, and proves nothing.
 // A method that takes a list asks about all of it at once, and answers in the same order.
@@ -28,11 +28,14 @@ var (
 )
 
 // Chain is one purse's way to the world. Bundler is nil unless the config names one.
+// Version 1 of the module has Books, and version 2 has Rolls.
 type Chain struct {
 	Node    Node
 	Module  Module
 	Signer  Signer
 	Bundler Bundler
+	Books   Books
+	Rolls   Rolls
 }
 
 // Node is what every chain answers alike.
@@ -63,25 +66,24 @@ type Module interface {
 	Read(ctx context.Context, block uint64, q Query) (money.Reading, error)
 	// Simulate has the account make a payment on the newest block, with nothing signed.
 	Simulate(ctx context.Context, m *money.Mandate, payee common.Address, amountMinor *big.Int) (Simulation, error)
-	// TakesVouchers reports whether the token has EIP-3009.
-	TakesVouchers(ctx context.Context) (bool, error)
 	// Logs reads from the block from on, as far towards to as the node serves at once.
 	Logs(ctx context.Context, from, to uint64) (Logs, error)
 	// Receipts has nil for each transaction that the node does not show in a block, which does not prove that it is in none.
 	Receipts(ctx context.Context, hashes []common.Hash) ([]*money.Receipt, error)
 	// WhyReverted makes a transaction's call again at its block, since a receipt holds no reason. It is nil if that tells nothing.
 	WhyReverted(ctx context.Context, tx Tx, block uint64) *money.Refusal
-
-	// BookID and VoucherNonce are pure.
-	BookID(b *money.Book) common.Hash
-	VoucherNonce(bookID common.Hash, slot uint16) common.Hash
 }
 
 // Query names what to read besides the mandate and the balances.
 type Query struct {
-	Keys   []common.Address
+	Keys []common.Address
+	// Nonces are EIP-3009's, and Slots those of rolls.
 	Nonces []common.Hash
+	Slots  []money.SlotRange
 }
+
+// Empty reports whether q asks nothing.
+func (q *Query) Empty() bool { return len(q.Keys)+len(q.Nonces)+len(q.Slots) == 0 }
 
 // AddKey asks about key, once.
 func (q *Query) AddKey(key common.Address) {
@@ -101,7 +103,7 @@ type Simulation struct {
 // Logs is what happened to the account up to and in the block Through.
 type Logs struct {
 	Through uint64
-	// Transactions are those that debited, minted, moved tokens or cancelled a nonce, each once and in order.
+	// Transactions are those that debited, minted, stocked, moved tokens or cancelled a nonce, each once and in order.
 	Transactions []Mined
 	// MandateChanged is set if the mandate was set, frozen or ended.
 	MandateChanged bool

@@ -56,7 +56,7 @@ func (m sharedModule) Read(ctx context.Context, block uint64, q Query) (money.Re
 		return reading, err
 	}
 	switch {
-	case !newest || !m.reuses || len(q.Keys)+len(q.Nonces) > 0:
+	case !newest || !m.reuses || !q.Empty():
 		return read(ctx)
 	case known:
 		return reading, nil

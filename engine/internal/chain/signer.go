@@ -10,12 +10,6 @@ import (
 	"github.com/purserhq/purser/engine/internal/money"
 )
 
-// The limits of a book of vouchers.
-const (
-	MaxBookLifetime = time.Hour
-	MaxBookSlots    = 512
-)
-
 // Signer holds the keys. Any of its methods but Decode may be slow or hang, so none is called inside a transaction of the store.
 type Signer interface {
 	// Unlock makes sure that the keys can be used.
@@ -26,18 +20,16 @@ type Signer interface {
 	// It may put back the terms that an earlier call asked for, if the answer to that came late.
 	// A key whose grant is not signed yet has no signature.
 	SignGrants(ctx context.Context, keys []*money.Key) (signatures [][]byte, err error)
-	// SignRevocation has the issuer sign for a Revoke.
-	SignRevocation(ctx context.Context, keys []common.Address) ([]byte, error)
+	// SignRevocation has the issuer sign for a Revoke under the mandate m.
+	SignRevocation(ctx context.Context, m *money.Mandate, keys []common.Address) ([]byte, error)
 	// Encode returns the relayer's message for c, with the signatures of its session keys.
 	Encode(ctx context.Context, c Call) (Message, error)
-	// EncodeTrial is Encode for an estimate. Nobody can pay or open a book with what it returns, and an order's sequence number is ignored.
+	// EncodeTrial is Encode for an estimate. Nobody can pay, open a book or stock a roll with what it returns, and an order's sequence number is ignored.
 	EncodeTrial(ctx context.Context, c Call) (Message, error)
 	// SignTx signs as the relayer, which must be tx's sender. It leaves SignedAt zero.
 	SignTx(ctx context.Context, tx Tx) (money.Attempt, error)
 	// Decode undoes SignTx, but leaves the sender zero.
 	Decode(a money.Attempt) (Tx, error)
-	// SignVoucher returns the signature that the token takes for the purchase p, which works up to and in p.Deadline.
-	SignVoucher(ctx context.Context, key *money.Key, b *money.Book, p *money.Payment) ([]byte, error)
 }
 
 // Call is something that the relayer asks of the module. Wherever a call has a key
@@ -49,6 +41,9 @@ type Pay struct {
 	Orders   []Order
 	Deadline time.Time
 }
+
+// Single reports whether p makes only one payment.
+func (p Pay) Single() bool { return len(p.Orders) == 1 && len(p.Orders[0].Payments) == 1 }
 
 // Order is the payments that one key signs together.
 type Order struct {
@@ -66,20 +61,6 @@ type Revoke struct {
 	Signature []byte
 }
 
-// OpenBook debits a book's key and the ceiling for all its slots.
-type OpenBook struct {
-	Key      *money.Key
-	Book     *money.Book
-	Deadline time.Time
-}
-
-// CloseBook ends a book's vouchers, and refunds the unused slots from FirstSlot on.
-type CloseBook struct {
-	Key       *money.Key
-	Book      *money.Book
-	FirstSlot uint16
-}
-
 // Purpose implements Call.
 func (Pay) Purpose() money.Purpose { return money.ForPayments }
 
@@ -88,12 +69,6 @@ func (Mint) Purpose() money.Purpose { return money.ForMint }
 
 // Purpose implements Call.
 func (Revoke) Purpose() money.Purpose { return money.ForRevocation }
-
-// Purpose implements Call.
-func (OpenBook) Purpose() money.Purpose { return money.ForOpenBook }
-
-// Purpose implements Call.
-func (CloseBook) Purpose() money.Purpose { return money.ForCloseBook }
 
 // Bundler takes ERC-4337 user operations.
 type Bundler interface {

@@ -18,6 +18,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/rail"
 	"github.com/purserhq/purser/engine/internal/rail/operation"
 	"github.com/purserhq/purser/engine/internal/rail/order"
+	"github.com/purserhq/purser/engine/internal/rail/roll"
 	"github.com/purserhq/purser/engine/internal/rail/voucher"
 	"github.com/purserhq/purser/engine/internal/relay"
 	"github.com/purserhq/purser/engine/internal/screen"
@@ -52,8 +53,9 @@ type Core struct {
 	Ledger   *ledger.Ledger
 	Screener *screen.Screener
 	Tasks    *tasks.Tasks
-	// Vouchers signs for the current purse.
-	Vouchers *voucher.Rail
+	// Vouchers signs for the current purse, and Sender is what its rails share.
+	Vouchers rail.Vouchers
+	Sender   rail.Sender
 	// Lanes is all the background work, in the order in which one pass of each gets furthest.
 	Lanes []Lane
 	// Serving is set while the process keeps watch even with nothing in flight.
@@ -110,7 +112,7 @@ func Open(ctx context.Context, o Options) (*Core, error) {
 		}
 		return q.Price, nil
 	}
-	c.Vouchers = c.addPurse(&chain.Observer{Chain: lanes, Setup: current, Clock: o.Clock, Seen: c.monitor.saw}, quote)
+	c.Sender, c.Vouchers = c.addPurse(&chain.Observer{Chain: lanes, Setup: current, Clock: o.Clock, Seen: c.monitor.saw}, quote)
 	for _, setup := range retired {
 		if _, lanes, err = o.Dial(setup); err != nil {
 			return nil, err
@@ -139,24 +141,32 @@ func noPrice(context.Context) (decimal.Decimal, error) {
 }
 
 // addPurse adds the lanes of one purse.
-func (c *Core) addPurse(o *chain.Observer, price func(context.Context) (decimal.Decimal, error)) *voucher.Rail {
+func (c *Core) addPurse(o *chain.Observer, price func(context.Context) (decimal.Decimal, error)) (rail.Sender, rail.Vouchers) {
 	r := relay.New(o, c.Ledger)
 	sender, keys := rail.Sender{Relay: r}, grants.Lanes{Relay: r}
-	orders, operations, vouchers := order.Rail{Sender: sender}, operation.Rail{Sender: sender}, &voucher.Rail{Sender: sender}
+	orders, operations := order.Rail{Sender: sender}, operation.Rail{Sender: sender}
 	s := &settle.Settler{
 		Relay: r, Price: price, Serving: &c.Serving,
-		Judges: map[money.Rail]rail.Judge{money.ByOrder: orders, money.ByOperation: operations, money.ByVoucher: vouchers},
-		OnEnd: map[money.Purpose]func(*ledger.Tx, money.Purpose, money.Subject, bool){
-			money.ForMint: grants.Ended, money.ForRevocation: grants.Ended, money.ForOpenBook: voucher.Ended, money.ForCloseBook: voucher.Ended,
-		},
+		Judges:  map[money.Rail]rail.Judge{money.ByOrder: orders, money.ByOperation: operations},
+		OnEnd:   map[money.Purpose]func(*ledger.Tx, money.Purpose, money.Subject, bool){money.ForMint: grants.Ended, money.ForRevocation: grants.Ended},
+		OnMined: map[money.Purpose]func(*ledger.Tx, money.Subject) func(){money.ForOpenBook: voucher.Mined, money.ForStock: roll.Mined},
 	}
+	var vouchers rail.Vouchers
+	bySeller, slotsLane := money.ByVoucher, "books"
+	if o.Rolls == nil {
+		vouchers, s.OnEnd[money.ForOpenBook], s.OnEnd[money.ForCloseBook] = &voucher.Rail{Sender: sender}, voucher.Ended, voucher.Ended
+	} else {
+		rolls := &roll.Rail{Sender: sender}
+		vouchers, s.OnEnd[money.ForStock], bySeller, slotsLane = rolls, rolls.Ended, money.ByRoll, "rolls"
+	}
+	s.Judges[bySeller] = vouchers
 	pay := orders.Send
 	if o.Setup.Direct == money.ByOperation {
 		pay = operations.Send
 	}
 	const theChain, theIssuer = "the chain", "the chain or the issuer"
 	queued, signed := []money.State{money.Queued}, []money.State{money.Signed}
-	direct, byOthers := []money.Rail{money.ByOrder, money.ByOperation}, []money.Rail{money.ByOperation, money.ByVoucher}
+	direct, byOthers := []money.Rail{money.ByOrder, money.ByOperation}, []money.Rail{money.ByOperation, bySeller}
 	c.settlers, c.Lanes = append(c.settlers, s), append(c.Lanes,
 		// Nothing is signed unless the books match the chain, which Confirm sees to.
 		Lane{Name: "confirm", Run: s.Confirm, Moves: slices.Concat(queued, signed), Keys: true, WaitsOn: theChain},
@@ -165,11 +175,11 @@ func (c *Core) addPurse(o *chain.Observer, price func(context.Context) (decimal.
 		Lane{Name: "revoke", Run: keys.Revoke, Sends: true, Keys: true, WaitsOn: theIssuer},
 		Lane{Name: "grant", Run: keys.Grant, Sends: true, Moves: queued, Keys: true, WaitsOn: theIssuer},
 		Lane{Name: "mint", Run: keys.Mint, Sends: true, Keys: true, WaitsOn: theChain},
-		Lane{Name: "books", Run: vouchers.Tend, Sends: true, Moves: queued, Rails: []money.Rail{money.ByVoucher}, WaitsOn: theChain},
+		Lane{Name: slotsLane, Run: vouchers.Tend, Sends: true, Moves: queued, Rails: []money.Rail{bySeller}, WaitsOn: theChain},
 		Lane{Name: "pay", Run: pay, Sends: true, Moves: queued, Rails: direct, WaitsOn: theChain},
 		Lane{Name: "rebroadcast", Run: r.Rebroadcast, Moves: signed, Keys: true, WaitsOn: theChain},
 	)
-	return vouchers
+	return sender, vouchers
 }
 
 // beginRestore acts on a database that is a backup.

@@ -24,7 +24,7 @@ func (c *Core) choosePurse(ctx context.Context, current *money.Setup, signer cha
 		purses = tx.Purses.All()
 		for _, p := range purses {
 			if p.Status == money.PurseCurrent {
-				return p.Module == current.Module && tokenOf(p) == current.Token
+				return sameMandate(p, current) && tokenOf(p) == current.Token && p.ModuleVersion == current.ModuleVersion
 			}
 		}
 		return false
@@ -50,6 +50,7 @@ func (c *Core) choosePurse(ctx context.Context, current *money.Setup, signer cha
 		case money.PurseRetired:
 			setup := *current
 			setup.Purse, setup.Module, setup.Token, setup.Retired = p.ID, p.Module, tokenOf(p), true
+			setup.ModuleVersion, setup.MandateID = p.ModuleVersion, p.MandateID
 			retired = append(retired, &setup)
 		}
 	}
@@ -63,7 +64,7 @@ func switchPurse(tx *ledger.Tx, purses []*money.Purse, current *money.Setup, sig
 			// The first release kept neither. Its transactions show the module, and the token must be taken on trust.
 			p.Module, p.Token, p.Symbol, p.Decimals = lastModuleCalled(tx, current, signer), current.Token.Address, current.Token.Symbol, current.Token.Decimals
 		}
-		if p.Module == current.Module && p.Token == current.Token.Address {
+		if sameMandate(p, current) && p.Token == current.Token.Address {
 			chosen = p
 		} else if p.Status == money.PurseCurrent {
 			p.Status = money.PurseRetired
@@ -74,12 +75,15 @@ func switchPurse(tx *ledger.Tx, purses []*money.Purse, current *money.Setup, sig
 	if chosen == nil {
 		chosen = &money.Purse{
 			ID: money.PurseID(len(purses) + 1), Name: mainPurse, ChainID: current.ChainID, Account: current.Account, Module: current.Module, Token: current.Token.Address,
+			MandateID: current.MandateID,
 		}
 		purses = append(purses, chosen)
 	}
 	if chosen.Status == "" || chosen.Status == money.PurseEnded {
 		chosen.Recovering, chosen.QuarantineUntil = tx.Head().Restored, time.Time{}
 	}
+	// A slip in the version makes no new purse: the module at an address is what it is, and answers no other version's calls.
+	chosen.ModuleVersion = current.ModuleVersion
 	chosen.Status, chosen.Symbol, chosen.Decimals = money.PurseCurrent, current.Token.Symbol, current.Token.Decimals
 	for _, p := range purses {
 		tx.Purses.Put(p)
@@ -95,6 +99,10 @@ func lastModuleCalled(tx *ledger.Tx, current *money.Setup, signer chain.Signer) 
 		}
 	}
 	return current.Module
+}
+
+func sameMandate(p *money.Purse, s *money.Setup) bool {
+	return p.Module == s.Module && p.MandateID == s.MandateID
 }
 
 func tokenOf(p *money.Purse) config.Token {

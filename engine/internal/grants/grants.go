@@ -63,7 +63,7 @@ func (l Lanes) Grant(ctx context.Context) error {
 	for _, key := range wanting {
 		v.Narrow(key)
 		validAfter := money.Later(head.Time.Add(-v.Backdating()), key.ExpiresAt.Add(-m.MaxKeyLifetime))
-		key.Grant = money.Grant{Issuer: m.Issuer, Epoch: m.Epoch, ValidAfter: validAfter.Unix(), Block: head.Number}
+		key.Grant = money.Grant{Issuer: m.Issuer, Epoch: m.Epoch, EpochNumber: m.EpochNumber, ValidAfter: validAfter.Unix(), Block: head.Number}
 	}
 	signatures, issuerErr := l.Signer.SignGrants(ctx, wanting)
 	if issuerErr != nil && !errors.As(issuerErr, new(money.Wait)) {
@@ -136,7 +136,13 @@ func (l Lanes) Revoke(ctx context.Context) error {
 	if err != nil || len(keys) == 0 {
 		return err
 	}
-	v, err := l.View(ctx, chain.Query{Keys: addressesOf(keys)})
+	q := chain.Query{Keys: addressesOf(keys)}
+	for _, key := range keys {
+		if key.Grant.Slots.Count > 0 {
+			q.Slots = append(q.Slots, key.Grant.Slots)
+		}
+	}
+	v, err := l.View(ctx, q)
 	if err != nil {
 		return err
 	}
@@ -163,7 +169,7 @@ func (l Lanes) Revoke(ctx context.Context) error {
 	var jobs []relay.Job
 	for some := range slices.Chunk(usable, keysPerRevocation) {
 		call := chain.Revoke{Keys: addressesOf(some)}
-		if call.Signature, err = l.Signer.SignRevocation(ctx, call.Keys); err != nil {
+		if call.Signature, err = l.Signer.SignRevocation(ctx, &v.Mandate, call.Keys); err != nil {
 			err = fmt.Errorf("the issuer did not sign the revocation: %w", err)
 			break
 		}
@@ -183,6 +189,9 @@ func usableOnchain(v *money.View, key *money.Key) bool {
 	switch {
 	case m.Status != money.MandateActive:
 		// A freeze ends only with a new epoch.
+		return false
+	case v.UsedNonces[key.Grant.Slots.First]:
+		// Its one voucher is spent.
 		return false
 	case onchain.Status == money.KeyUnminted:
 		return (!key.Granted() || key.Grant.Epoch == m.Epoch) && !key.ExpiresAt.Before(now)

@@ -29,8 +29,12 @@ func (tx *Tx) Move(p *money.Payment, e money.Event) {
 	after := money.Charges(p, purseName)
 	tx.charge(before, after, decimal.Decimal.Sub)
 	tx.charge(after, before, decimal.Decimal.Add)
-	if p.Rail == money.ByVoucher {
-		tx.countSlot(&was, p)
+	switch {
+	case was.Reserved() == p.Reserved():
+	case p.Rail == money.ByVoucher:
+		tx.countInBook(&was, p)
+	case p.Rail == money.ByRoll:
+		tx.countInRoll(p)
 	}
 	tx.Payments.Put(p)
 }
@@ -63,11 +67,19 @@ func (tx *Tx) charge(charges, others []money.Charge, apply func(to, amount decim
 	}
 }
 
-// countSlot keeps a book's counts in step with one of its purchases.
-func (tx *Tx) countSlot(was, is *money.Payment) {
-	if was.Reserved() == is.Reserved() {
-		return
+// countInRoll keeps a roll's count in step with a purchase that has become reserved, or is no longer.
+func (tx *Tx) countInRoll(p *money.Payment) {
+	r := tx.Rolls.Get(p.Slot.RollID)
+	if p.Reserved() {
+		r.Pending++
+	} else {
+		r.Pending--
 	}
+	tx.Rolls.Put(r)
+}
+
+// countInBook does the same for a book.
+func (tx *Tx) countInBook(was, is *money.Payment) {
 	b := tx.Books.Get(is.Voucher.BookID)
 	count := func(p *money.Payment, by int) {
 		if p.Reserved() {
@@ -84,11 +96,14 @@ func (tx *Tx) countSlot(was, is *money.Payment) {
 	tx.Books.Put(b)
 }
 
-// Reserve takes p's value from every budget and its amount from key's cap, and asks for key's grant if it has none.
+// Reserve takes p's value from every budget and its amount from key's cap, and asks for key's grant if p needs that.
 func (tx *Tx) Reserve(p *money.Payment, key *money.Key) {
 	p.Purse, p.Key = key.Purse, key.Address
 	tx.Move(p, money.Reserve)
-	tx.WantGrant(tx.Keys.Get(key.Address))
+	// A roll's voucher has a key of its own. A task that only buys then never has a grant, and closes with no transaction.
+	if p.Rail != money.ByRoll {
+		tx.WantGrant(tx.Keys.Get(key.Address))
+	}
 }
 
 // MarkSigned records that a signature for p exists, and works up to and in the second deadline.
@@ -141,6 +156,10 @@ func (tx *Tx) Rewind(id money.PurseID, to money.Cursor) {
 		tx.Record(EventReorg, p, nil, Record{})
 	}
 	tx.Evidence.Forget(id, to.Block)
+	for _, r := range tx.Rolls.Open(id) {
+		r.AuditedBlock = min(r.AuditedBlock, to.Block)
+		tx.Rolls.Put(r)
+	}
 	purse := tx.Purses.Get(id)
 	if recovered && !purse.QuarantineUntil.IsZero() {
 		// The restore is not over after all. Read again, the payments that it found would be taken for a thief's.

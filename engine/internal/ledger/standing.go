@@ -13,17 +13,34 @@ import (
 
 // StopRefusal says why nothing at all is paid from a purse, or is nil.
 func (tx *Tx) StopRefusal(purse money.PurseID) *money.Refusal {
-	switch head := tx.Head(); {
+	switch head, p := tx.Head(), tx.Purses.Get(purse); {
 	case head.StoppedBy != "":
 		return money.Refuse(money.RuleStopped, "payments were stopped by %s, until an operator runs `purser resume`", head.StoppedBy)
 	case head.Restored:
 		return money.Refuse(money.RuleRestored, "the database was restored from a backup, and nothing is paid until "+
 			"outstanding signatures have lapsed and `purser reconcile` has caught up with the chain")
-	case tx.Purses.Get(purse).Status != money.PurseCurrent:
+	case p.StoppedFor != "":
+		return money.Refuse(money.RuleStopped, "payments are stopped until an operator runs `purser resume`, because %s", p.StoppedFor)
+	case p.Status != money.PurseCurrent:
 		return money.Refuse(money.RuleConfigChanged, "an engine whose config.yaml names another module or token has since opened this database: "+
 			"give every engine the same config.yaml, and restart it")
 	}
 	return nil
+}
+
+// Resume lifts every stop, of the whole database and of each purse.
+func (tx *Tx) Resume(by string) {
+	stopped := tx.Head().StoppedBy != ""
+	tx.Head().StoppedBy = ""
+	for _, p := range tx.Purses.All() {
+		if p.StoppedFor != "" {
+			p.StoppedFor, stopped = "", true
+			tx.Purses.Put(p)
+		}
+	}
+	if stopped {
+		tx.Audit(EventResumed, "", Record{By: by})
+	}
 }
 
 // WantGrant asks for key's grant, unless it has one or waits for something else.
@@ -100,7 +117,26 @@ func (tx *Tx) AddBook(b *money.Book, nonceOf func(bookID common.Hash, slot uint1
 	b.FirstAbandoned = b.Slots
 	tx.Books.Put(b)
 	for slot := range uint16(b.Slots) {
-		tx.Books.PutSlot(&money.Slot{Nonce: nonceOf(b.ID, slot), BookID: b.ID})
+		tx.Slots.Put(&money.Slot{Nonce: nonceOf(b.ID, slot), BookID: b.ID, Purse: b.Purse})
+	}
+}
+
+// SlotTaken reports whether the owner has cancelled a voucher's nonce, or a thief has spent it.
+func (tx *Tx) SlotTaken(nonce common.Hash) bool {
+	slot := tx.Slots.Get(nonce)
+	return slot != nil && slot.TakenBlock != 0
+}
+
+// GiveUpRolls gives a purse's rolls no more purchases. Every window that the module holds is dropped once no voucher is out.
+func (tx *Tx) GiveUpRolls(purse money.PurseID) {
+	p := tx.Purses.Get(purse)
+	p.StrayWindows = p.ModuleVersion > 1
+	tx.Purses.Put(p)
+	for _, r := range tx.Rolls.Open(purse) {
+		if r.State == money.RollLive {
+			r.State = money.RollRetired
+			tx.Rolls.Put(r)
+		}
 	}
 }
 

@@ -17,8 +17,8 @@ func (m *Mandate) FreeCeiling(t time.Time) *big.Int {
 		return new(big.Int)
 	}
 	refill := big.NewInt(max(0, t.Unix()-m.CeilingClock.Unix()))
-	refill.Mul(refill, m.Ceiling).Quo(refill, big.NewInt(int64(m.Period/time.Second)))
-	return Less(m.Ceiling, Less(m.CeilingUsed, refill))
+	refill.Mul(refill, m.Ceiling).Add(refill, big.NewInt(m.CeilingRemainder)).Quo(refill, big.NewInt(int64(m.Period/time.Second)))
+	return Less(m.Ceiling, Greater(Less(m.CeilingUsed, refill), Sum(m.CeilingHeld)))
 }
 
 // RefillTime is how long the ceiling takes to regain amount, rounded up to a second.
@@ -50,7 +50,7 @@ type Capacity struct {
 	idleOf, spareOf         map[common.Address]*big.Int
 }
 
-// NewCapacity sets v against the books, the direct payments that are queued, and the debits that were sent but are not in v.
+// NewCapacity sets v against the books, what is reserved and not sent yet, and the debits that were sent but are not in v.
 func NewCapacity(v *View, books []*Book, queuedMinor, sentMinor *big.Int) *Capacity {
 	c := &Capacity{
 		view: v, shown: v.Mandate.FreeCeiling(v.Moment.Vouched(v.Moment.Now())), queued: new(big.Int).Set(queuedMinor),
@@ -84,7 +84,7 @@ func (c *Capacity) IdleOf(key common.Address) *big.Int { return Sum(c.idleOf[key
 // keyLeft is what the key's cap has left after every reservation but that purchase.
 func (c *Capacity) SpareSlots(key common.Address, keyLeft, unit *big.Int, most int) int {
 	room := Lesser(Less(keyLeft, unit, c.idleOf[key], c.spareOf[key]), Less(c.free, unit, c.queued, c.spare))
-	room = Lesser(room, Less(c.mostIdle(), c.idle, c.spare))
+	room = Lesser(room, Less(c.view.Mandate.MostIdle(), c.idle, c.spare))
 	return int(Lesser(new(big.Int).Quo(room, unit), big.NewInt(int64(most))).Int64())
 }
 
@@ -99,7 +99,7 @@ func (c *Capacity) Crowded(key common.Address, keyLeft *big.Int) bool {
 }
 
 // TooIdle reports whether idle slots have passed their share of the ceiling, as they can when vouchers lapse.
-func (c *Capacity) TooIdle() bool { return c.idleInOpen.Cmp(c.mostIdle()) > 0 }
+func (c *Capacity) TooIdle() bool { return c.idleInOpen.Cmp(c.view.Mandate.MostIdle()) > 0 }
 
 // Fits reports whether the ceiling can take a debit of amount now.
 func (c *Capacity) Fits(amount *big.Int) bool { return amount.Cmp(c.free) <= 0 }
@@ -139,14 +139,17 @@ func (c *Capacity) TakeBook(b *Book, keyLeft *big.Int) error {
 	return err
 }
 
-func (c *Capacity) mostIdle() *big.Int {
-	return new(big.Int).Quo(c.view.Mandate.Ceiling, big.NewInt(idleShare))
-}
+// MostIdle is the most that unused slots may hold of the ceiling.
+func (m *Mandate) MostIdle() *big.Int { return new(big.Int).Quo(m.Ceiling, big.NewInt(idleShare)) }
 
 // CeilingRefusal says that amount is more than the mandate's ceiling has left.
-func (s *Setup) CeilingRefusal(amount, left *big.Int) *Refusal {
-	return Refuse(RuleCeiling, "the mandate's ceiling has %s left, and the payment needs %s; if the policy was raised, run `purser mandate sync`",
-		s.Tokens(left), s.Tokens(amount))
+func (v *View) CeilingRefusal(amount, left *big.Int) *Refusal {
+	var held string
+	if m := &v.Mandate; Sum(m.CeilingHeld).Sign() > 0 {
+		held = " (slots for vouchers hold " + v.Tokens(m.CeilingHeld) + ")"
+	}
+	return Refuse(RuleCeiling, "the mandate's ceiling has %s left%s, and the payment needs %s; if the policy was raised, run `purser mandate sync`",
+		v.Tokens(left), held, v.Tokens(amount))
 }
 
 // Sum adds amounts. Nil counts as zero.

@@ -19,11 +19,15 @@ const (
 	NoRail      Rail = "" // never reserved, or known only from the chain's logs
 	ByOrder     Rail = "order"
 	ByOperation Rail = "operation"
-	ByVoucher   Rail = "voucher"
+	ByVoucher   Rail = "voucher" // a slot of a book, in version 1 of the module
+	ByRoll      Rail = "roll"    // a slot of a roll, in version 2
 )
 
 // Rails lists the ways to pay.
-var Rails = []Rail{ByOrder, ByOperation, ByVoucher}
+var Rails = []Rail{ByOrder, ByOperation, ByVoucher, ByRoll}
+
+// BySeller reports whether the rail hands out vouchers, which their payees submit.
+func (r Rail) BySeller() bool { return r == ByVoucher || r == ByRoll }
 
 // Payment is a proposal and all that became of it. Here and in every other row,
 // what a pointer or a slice refers to is never changed in place, so a copy of the struct is a copy of the row.
@@ -49,7 +53,7 @@ type Payment struct {
 	// ExpiresAt is when a hold, or its approval, runs out.
 	ExpiresAt time.Time
 
-	// Purse, Rail and Key are set by reserving. Only that purse's evidence can settle the payment.
+	// Purse, Rail and Key, whose cap it counts against, are set by reserving. Only that purse's evidence can settle the payment.
 	Purse        PurseID
 	Rail         Rail
 	Key          common.Address
@@ -91,6 +95,7 @@ type Detail struct {
 
 	Operation Operation `json:"operation,omitzero"`
 	Voucher   Voucher   `json:"voucher,omitzero"`
+	Slot      RollSlot  `json:"slot,omitzero"`
 	Delivery  *Delivery `json:"delivery,omitempty"`
 }
 

@@ -21,13 +21,14 @@ type Receipt struct {
 
 	Mints  []Mint
 	Books  []OpenedBook
+	Stocks []Stock
 	Spends []Spend
-	// Cancelled are the EIP-3009 nonces that the owner withdrew.
+	// Cancelled are the nonces of vouchers that the owner withdrew.
 	Cancelled []common.Hash
 	// FailedPayments says, by id, and RefusedOrders, by key, why the module or an operation left payments unmade.
 	FailedPayments map[string]Refusal
 	RefusedOrders  map[common.Address]Refusal
-	// Debits counts the payments and books that the module debited.
+	// Debits counts the payments, books and stocks that the module debited.
 	Debits uint64
 }
 
@@ -48,6 +49,13 @@ type OpenedBook struct {
 	Book
 }
 
+// Stock is new windows that the module gave to rolls.
+type Stock struct {
+	LogIndex    uint
+	EpochNumber uint32
+	Windows     []Window
+}
+
 // Authority is what let tokens leave the account.
 type Authority uint8
 
@@ -55,7 +63,8 @@ type Authority uint8
 const (
 	ByOwner         Authority = iota
 	ByDebit                   // the module debited a key, for an order or an operation
-	ByAuthorization           // an EIP-3009 nonce was used, by a voucher or by the owner
+	ByAuthorization           // an EIP-3009 nonce was used, by a book's voucher or by the owner
+	BySlot                    // the nonce of a slot of the mandate's rolls was used
 )
 
 // Spend is one use of an authority, with the tokens that it moved.
@@ -68,7 +77,7 @@ type Spend struct {
 	// Misdirected means that the token was asked to pay the payee, and sent the tokens elsewhere.
 	Misdirected bool
 
-	// Key and PaymentID come with a debit, and Nonce with an authorization.
+	// Key and PaymentID come with a debit, and Nonce with an authorization or a slot.
 	Key       common.Address
 	PaymentID string
 	Nonce     common.Hash
@@ -79,7 +88,11 @@ type Spend struct {
 
 // Matches reports whether s paid what p proposed. Anyone who holds the key can put our id on a payment, so the id alone proves nothing.
 func (s *Spend) Matches(p *Payment) bool {
-	return p.Payee == s.Payee && p.AmountMinor != nil && p.AmountMinor.Cmp(s.AmountMinor) == 0
+	if p.Payee != s.Payee || p.AmountMinor == nil {
+		return false
+	}
+	order := s.AmountMinor.Cmp(p.AmountMinor)
+	return order == 0 || order < 0 && p.UpTo()
 }
 
 // SetPaid fills in where and when s paid p, and what the real outflow was worth, rounded up.
@@ -105,6 +118,7 @@ const (
 	PastDeadline   Death = "its deadline is gone"
 	KeyEnded       Death = "its key is revoked"
 	SequencePassed Death = "its sequence number is passed"
+	EpochEnded     Death = "its mandate has ended"
 	SlotSpent      Death = "its slot is spent"
 )
 

@@ -16,12 +16,13 @@ type PurseID int64
 type Purse struct {
 	ID PurseID
 	// Name outlasts a change of module or token, which makes a new purse and retires the old one.
-	Name                   string
-	Status                 PurseStatus
-	ChainID                uint64
-	Account, Module, Token common.Address
-	Symbol                 string
-	Decimals               uint8
+	Name                     string
+	Status                   PurseStatus
+	ChainID                  uint64
+	Account, Module, Token   common.Address
+	ModuleVersion, MandateID uint8
+	Symbol                   string
+	Decimals                 uint8
 	// LastPrice values spends that are found onchain while there is no fresh price.
 	LastPrice decimal.Decimal
 
@@ -32,6 +33,11 @@ type Purse struct {
 	// the chain's time by which every forgotten signature has lapsed. That is zero until the chain has been asked.
 	Recovering      bool
 	QuarantineUntil time.Time
+
+	// StoppedFor says what stopped the purse's payments until an operator resumes them, or is empty.
+	StoppedFor string
+	// StrayWindows is set while the module may hold slots that belong to no roll in use.
+	StrayWindows bool
 }
 
 // PurseStatus says what a purse is still used for.
@@ -94,6 +100,9 @@ type Grant struct {
 	Signature  hexutil.Bytes  `json:"signature"`
 	// Block is the block in which the epoch was seen. An older one knows nothing of the grant.
 	Block uint64 `json:"block,omitempty"`
+	// EpochNumber is for version 2 of the module. There, a key that signed a voucher was granted Slots, and is never minted.
+	EpochNumber uint32    `json:"epochNumber,omitempty"`
+	Slots       SlotRange `json:"slots,omitzero"`
 }
 
 // KeyChange is a grant or a transaction that a key waits for. One that was sent stays set until it is confirmed.
@@ -119,6 +128,7 @@ const (
 	ForRevocation Purpose = "revocation"
 	ForOpenBook   Purpose = "openBook"
 	ForCloseBook  Purpose = "closeBook"
+	ForStock      Purpose = "stock"
 )
 
 // Sender is a relayer on one chain. Nonces belong to it, and not to a purse.
@@ -147,11 +157,13 @@ type Transaction struct {
 // Latest is the attempt with the highest fees.
 func (t *Transaction) Latest() Attempt { return t.Attempts[len(t.Attempts)-1] }
 
-// Subject is a payment, key or book that a transaction acts on. Its subjects share its gas.
+// Subject is a payment, key, book or roll that a transaction acts on. Its subjects share its gas.
 type Subject struct {
 	ID     string         `json:"id"`
 	TaskID string         `json:"taskId,omitempty"`
 	Payee  common.Address `json:"payee,omitzero"`
+	// End is where a roll's new window ends.
+	End uint32 `json:"end,omitempty"`
 }
 
 // Attempt is a signed transaction.
@@ -194,9 +206,10 @@ type Book struct {
 	LastUsedAt     time.Time
 }
 
-// Slot is one EIP-3009 nonce of a book.
+// Slot is one nonce for a voucher. All of a book's are stored, and of a roll's only those that were taken, with no BookID.
 type Slot struct {
 	Nonce, BookID common.Hash
+	Purse         PurseID
 	// TakenBlock is the confirmed block in which the owner cancelled the nonce or a thief spent it, or zero.
 	TakenBlock uint64
 }

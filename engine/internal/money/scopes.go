@@ -65,6 +65,9 @@ func Charges(p *Payment, purseName string) []Charge {
 	case p.Booked():
 		// The module debits the amount asked for, whatever the outflow was.
 		value.Booked, value.At, minor.Booked = p.PaidValue, p.BookedAt, inMinor(p.AmountMinor)
+		if p.UpTo() {
+			minor.Booked = inMinor(p.PaidMinor)
+		}
 	case p.CapUsed:
 		return append(charges, Charge{Scope: KeyScope(p.Key), Booked: inMinor(p.AmountMinor)})
 	default:
@@ -84,8 +87,8 @@ func Charges(p *Payment, purseName string) []Charge {
 	add(p.State != Foreign, value, PayeeScope(p.Payee))
 	add(true, Charge{Reserved: value.Reserved, Booked: value.Booked}, TaskScope(p.TaskID))
 	add(true, minor, KeyScope(p.Key))
-	// A voucher's book debits the ceiling for it.
-	add(p.State == Queued && p.Rail != ByVoucher, minor, QueueScope(p.Purse))
+	// A voucher's book or roll debits the ceiling for it.
+	add(p.State == Queued && !p.Rail.BySeller(), minor, QueueScope(p.Purse))
 	return charges
 }
 

@@ -17,7 +17,9 @@ type Setup struct {
 	Purse PurseID
 	Sender
 	Account, Module, Issuer common.Address
-	Token                   config.Token
+	// ModuleVersion is 1 or 2. MandateID picks one of the mandates that version 2 keeps for the account.
+	ModuleVersion, MandateID uint8
+	Token                    config.Token
 	// Retired is set if the config names another module or token now.
 	Retired bool
 	// Direct is the rail of all payments but purchases.
@@ -44,7 +46,7 @@ const (
 	MandateFrozen
 )
 
-// Mandate is what the owner has allowed onchain. Its amounts are never nil.
+// Mandate is what the owner has allowed onchain.
 type Mandate struct {
 	Status                             MandateStatus
 	Epoch                              common.Hash
@@ -61,6 +63,20 @@ type Mandate struct {
 	CeilingClock                      time.Time
 	// Debits counts the account's debits, by which a reader of logs knows that it missed none.
 	Debits uint64
+
+	// The rest is zero, or nil, in version 1 of the module.
+
+	// EpochNumber counts the mandate's epochs, and outlasts its end.
+	EpochNumber uint32
+	// ByAllowance is set if the module pays with the token's transferFrom. Spender may settle vouchers by Permit2.
+	ByAllowance   bool
+	Spender       common.Address
+	OpenAllowance *big.Int
+	// Rolls are those that were stocked in this epoch. The refill stops at their value, CeilingHeld.
+	Rolls       []Window
+	CeilingHeld *big.Int
+	// CeilingRemainder is the refill at CeilingClock that was less than a minor unit, times the seconds of Period.
+	CeilingRemainder int64
 }
 
 // Target is the one function that keys may call.
@@ -99,7 +115,7 @@ type Reading struct {
 	Decimals                        uint8
 	Mandate                         Mandate
 	BalanceMinor, RelayerWei        *big.Int
-	// Keys and UsedNonces have an entry for each key and each EIP-3009 nonce that was asked about.
+	// Keys and UsedNonces have an entry for each key and each used nonce that was asked about.
 	Keys       map[common.Address]KeyOnchain
 	UsedNonces map[common.Hash]bool
 }

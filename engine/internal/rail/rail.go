@@ -81,7 +81,7 @@ func (s Sender) Plan(ctx context.Context, plan func(tx *ledger.Tx, v *money.View
 			return err
 		}
 		books := tx.Books.Live(v.Purse)
-		plan(tx, v, money.NewCapacity(v, books, tx.QueuedMinor(v.Purse), s.SentMinor(tx, v, nonce)), books, s.Unmined(tx, nonce))
+		plan(tx, v, money.NewCapacity(v, books, tx.UnsentMinor(v), tx.SentMinor(v, nonce)), books, tx.Unmined(s.Setup.Sender, nonce))
 		return nil
 	})
 }

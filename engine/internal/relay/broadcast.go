@@ -40,7 +40,7 @@ func (r *Relay) Rebroadcast(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	unmined, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) []*money.Transaction { return r.Unmined(tx, nonce) })
+	unmined, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) []*money.Transaction { return tx.Unmined(r.Setup.Sender, nonce) })
 	if err != nil {
 		return err
 	}

@@ -22,11 +22,8 @@ import (
 // mostUnmined is how many unmined transactions keep back one more for a purpose. Nodes keep about
 // 16 for a sender. Less urgent work stops sooner, so it can never take the places of the more urgent.
 var mostUnmined = map[money.Purpose]int{
-	money.ForRevocation: 16, money.ForPayments: 15, money.ForOpenBook: 11, money.ForMint: 7, money.ForCloseBook: 7,
+	money.ForRevocation: 16, money.ForPayments: 15, money.ForOpenBook: 11, money.ForStock: 11, money.ForMint: 7, money.ForCloseBook: 7,
 }
-
-// unminedRead bounds a reading of the unmined transactions. Only a reorg leaves more than 16.
-const unminedRead = 64
 
 // Relay sends one purse's transactions. It is safe for concurrent use.
 type Relay struct {
@@ -87,12 +84,6 @@ func (r *Relay) Fees(ctx context.Context, head money.Block) (tip, feeCap *big.In
 	}
 	feeCap = money.Lesser(money.Sum(tip, base, base), limit)
 	return money.Lesser(tip, feeCap), feeCap, nil
-}
-
-// Unmined returns the recorded transactions that a block with this nonce has not mined.
-// That includes ended ones: if a reorg took them out, those behind them would otherwise wait for ever.
-func (r *Relay) Unmined(tx *ledger.Tx, nonce uint64) []*money.Transaction {
-	return tx.Transactions.From(r.Setup.Sender, nonce, unminedRead)
 }
 
 // maxCost is the most that transactions can cost in gas.

@@ -75,7 +75,7 @@ func (r *Relay) RoomFor(ctx context.Context, purpose money.Purpose, head money.B
 	if nonce, err = r.Nonce(ctx, r.Setup.Relayer, head); err != nil {
 		return 0, 0, err
 	}
-	unmined, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) []*money.Transaction { return r.Unmined(tx, nonce) })
+	unmined, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) []*money.Transaction { return tx.Unmined(r.Setup.Sender, nonce) })
 	if err == nil {
 		room, err = Room(purpose, unmined)
 	}
@@ -122,7 +122,7 @@ func (r *Relay) signAndRecord(ctx context.Context, v *money.View, chainNonce uin
 	var claim *Claim
 	var unmined []*money.Transaction
 	err := r.Ledger.View(ctx, func(tx *ledger.Tx) (err error) {
-		claim, unmined, draft.Nonce = job.Claim(tx), r.Unmined(tx, chainNonce), max(tx.Transactions.NextNonce(r.Setup.Sender), chainNonce)
+		claim, unmined, draft.Nonce = job.Claim(tx), tx.Unmined(r.Setup.Sender, chainNonce), max(tx.Transactions.NextNonce(r.Setup.Sender), chainNonce)
 		_, err = Room(job.Trial.Purpose(), unmined)
 		return err
 	})
@@ -166,22 +166,5 @@ func (r *Relay) signAndRecord(ctx context.Context, v *money.View, chainNonce uin
 
 // Fits reports whether the ceiling can take a debit after all that was sent. It is asked again in the write that records the debit.
 func (r *Relay) Fits(tx *ledger.Tx, v *money.View, nonce uint64, debitMinor *big.Int) bool {
-	return money.NewCapacity(v, nil, common.Big0, r.SentMinor(tx, v, nonce)).Fits(debitMinor)
-}
-
-// SentMinor is what was sent to be debited from the ceiling, and is not in v, whose block has this nonce.
-// Nothing tells whether v holds an operation, so that counts until it is settled.
-func (r *Relay) SentMinor(tx *ledger.Tx, v *money.View, nonce uint64) *big.Int {
-	sent := new(big.Int)
-	for _, t := range r.Unmined(tx, nonce) {
-		if t.Purse == v.Purse {
-			sent.Add(sent, t.DebitMinor)
-		}
-	}
-	for _, p := range tx.InFlight(v.Purse, money.Signed, unminedRead, money.ByOperation) {
-		if !p.Stranded && p.Deadline >= v.Moment.Head.Time.Unix() {
-			sent.Add(sent, p.AmountMinor)
-		}
-	}
-	return sent
+	return money.NewCapacity(v, nil, common.Big0, tx.SentMinor(v, nonce)).Fits(debitMinor)
 }

@@ -38,10 +38,9 @@ type facts struct {
 	quoteErr error
 	value    decimal.Decimal
 
-	view *money.View
-	// booksBefore were live just before the view was read.
-	booksBefore []*money.Book
-	chainErr    error
+	view     *money.View
+	before   before
+	chainErr error
 
 	simulation     *chain.Simulation
 	simulationErr  error
@@ -107,7 +106,7 @@ func (s *Screener) readOutside(ctx context.Context, c *screening, task *money.Ta
 	if c.quote, c.quoteErr = s.Quote(ctx, c.policy.Policy); c.quoteErr != nil {
 		return
 	}
-	c.value, c.booksBefore = c.quote.Value(payment.AmountMinor, s.Setup.Token.Decimals), reading.books
+	c.value, c.before = c.quote.Value(payment.AmountMinor, s.Setup.Token.Decimals), reading.before
 	if c.chainErr != nil || c.view.MandateRefusal() != nil || !c.worthSimulating(task) {
 		return
 	}
@@ -118,7 +117,7 @@ func (s *Screener) readOutside(ctx context.Context, c *screening, task *money.Ta
 		c.simulationErr = err
 	}
 	if c.Purchase != nil {
-		c.voucherRefusal, c.chainErr = s.Vouchers.Refusal(ctx, c.view)
+		c.voucherRefusal, c.chainErr = s.Vouchers.Refusal(ctx, c.view, c.Purchase.Offer, payment.AmountMinor)
 	}
 	if hasGrantHere && c.chainErr == nil {
 		onchain, err := reading.key(c.view, c.key.Address)

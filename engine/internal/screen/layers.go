@@ -237,31 +237,19 @@ func (j *judging) byMandate() objections {
 	if v.Direct == money.ByOrder && j.Purchase == nil && !v.RelayerCanPay(1) {
 		found.list = append(found.list, refuse(v.RelayerEmpty()).list...)
 	}
-	if left := j.capacity().Available(); amount.Cmp(left) > 0 {
+	left := j.capacity().Available()
+	if j.Purchase != nil && len(found.list) == 0 {
+		var noSlot *money.Refusal
+		if amount, noSlot = j.Vouchers.Fit(j.tx, v, left, j.Purchase.Offer, amount); noSlot != nil {
+			return refuse(noSlot).outage(nil)
+		}
+	}
+	if amount.Cmp(left) > 0 {
 		full := refuse(v.CeilingRefusal(amount, left)).list[0]
 		full.RetryAfter = v.Mandate.RefillTime(money.Less(amount, left))
 		found.list = append(found.list, full)
 	}
 	return found
-}
-
-// capacity leaves out payments in flight, since the view may have counted them already. If they do use the ceiling up,
-// what follows fails before it is signed. Books that closed since the view was read still count, as it may lack their refund.
-func (j *judging) capacity() *money.Capacity {
-	if j.knownCapacity == nil {
-		books := j.tx.Books.Live(j.view.Purse)
-		live := make(map[common.Hash]bool, len(books))
-		for _, b := range books {
-			live[b.ID] = true
-		}
-		for _, was := range j.booksBefore {
-			if was.State != money.BookWanted && !live[was.ID] {
-				books = append(books, j.tx.Books.Get(was.ID))
-			}
-		}
-		j.knownCapacity = money.NewCapacity(j.view, books, j.tx.QueuedMinor(j.view.Purse), common.Big0)
-	}
-	return j.knownCapacity
 }
 
 func (j *judging) byApproval() objections {

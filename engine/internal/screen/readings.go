@@ -30,8 +30,7 @@ type reading struct {
 	ctx     context.Context
 	takenAt time.Time
 	view    func() (*money.View, error)
-	// books are those that were live just before the view was read.
-	books []*money.Book
+	before  before
 
 	simulations memo[simulated, chain.Simulation]
 
@@ -77,12 +76,7 @@ func (r *Readings) read(ctx context.Context, q chain.Query) *reading {
 		last.keysMu.Unlock()
 	}
 	next := &reading{Readings: r, ctx: ctx, takenAt: now}
-	next.view = sync.OnceValues(func() (_ *money.View, err error) {
-		if next.books, err = ledger.Read(next.ctx, r.Ledger, func(tx *ledger.Tx) []*money.Book { return tx.Books.Live(r.Setup.Purse) }); err != nil {
-			return nil, err
-		}
-		return r.View(next.ctx, q)
-	})
+	next.view = sync.OnceValues(func() (*money.View, error) { return next.readView(q) })
 	if life > 0 {
 		next.ctx, r.latest = context.WithoutCancel(ctx), next
 	}

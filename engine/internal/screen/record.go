@@ -56,7 +56,7 @@ func (j *judging) pass() *money.Payment {
 		j.tx.Move(p, money.Approve)
 	default:
 		if p.Rail = j.view.Direct; j.Purchase != nil {
-			j.Vouchers.Assign(j.tx, j.view, j.taskKey, p)
+			j.Vouchers.Assign(j.tx, j.view, j.capacity().Available(), j.Purchase.Offer, j.taskKey, p)
 		}
 		j.tx.NotePrice(j.view.Purse, j.quote.Price)
 		j.tx.Reserve(p, j.taskKey)

@@ -30,7 +30,7 @@ func (j *judging) answerFromEarlier() (_ *money.Payment, err error) {
 	case p == nil:
 	case p.State == money.Approved && j.within(p):
 		j.earlier = p
-	case p.Payee != j.payment.To || p.AmountMinor.Cmp(j.payment.AmountMinor) != 0 || !j.sameRequest(p):
+	case p.Payee != j.payment.To || p.AmountMinor.Cmp(j.payment.AmountMinor) != 0 || !j.sameRequest(p) || j.otherScheme(p):
 		j.conflict = p
 	default:
 		j.expire(j.tx, p)
@@ -73,4 +73,9 @@ func (j *judging) sameRequest(p *money.Payment) bool {
 		return p.Resource == ""
 	}
 	return p.Resource == store.Storable(j.Purchase.Resource) && p.RequestDigest == j.Purchase.RequestDigest
+}
+
+// otherScheme reports whether p has a voucher that this purchase's seller could not take.
+func (j *judging) otherScheme(p *money.Payment) bool {
+	return p.Rail.BySeller() && j.Purchase != nil && p.Slot.Kind != j.Purchase.Offer.Kind
 }

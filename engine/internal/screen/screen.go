@@ -5,6 +5,7 @@ package screen
 import (
 	"cmp"
 	"context"
+	"math/big"
 	"time"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
@@ -58,12 +59,11 @@ type Screener struct {
 	NewID func(now time.Time) string
 }
 
-// Vouchers is what screening needs of the rail that pays for purchases.
+// Vouchers is what screening needs of a rail.Vouchers.
 type Vouchers interface {
-	// Refusal says why the account cannot pay that way, or is nil.
-	Refusal(context.Context, *money.View) (*money.Refusal, error)
-	// Assign prepares a purchase that is about to be reserved.
-	Assign(*ledger.Tx, *money.View, *money.Key, *money.Payment)
+	Refusal(ctx context.Context, v *money.View, o money.Offer, amountMinor *big.Int) (*money.Refusal, error)
+	Fit(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer, amountMinor *big.Int) (*big.Int, *money.Refusal)
+	Assign(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer, key *money.Key, p *money.Payment)
 }
 
 // Request is a proposal, and how it is to be taken.
@@ -80,6 +80,7 @@ type Request struct {
 // Purchase is what a voucher is to buy.
 type Purchase struct {
 	Resource, RequestDigest string
+	Offer                   money.Offer
 	// Declined, if not empty, denies the purchase for these reasons.
 	Declined []proposal.Problem
 }

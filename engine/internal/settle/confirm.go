@@ -50,8 +50,8 @@ func (s *Settler) Confirm(ctx context.Context) error {
 		switch {
 		case e.mined == nil:
 			ended, err = r.nonceTaken(ctx, t, proven)
-		case !ended && t.Purpose == money.ForOpenBook && e.mined.Succeeded && e.mined.Block < r.now.Head.Number:
-			// One block on, even a facilitator that lags knows the book. If a reorg takes it out, its vouchers merely fail.
+		case !ended && s.OnMined[t.Purpose] != nil && e.mined.Succeeded && e.mined.Block < r.now.Head.Number:
+			// One block on, even a facilitator that lags knows the slots. If a reorg takes them out, their vouchers merely fail.
 			opened = append(opened, t)
 		case ended && t.Purpose == money.ForPayments:
 			e.unpaid, err = r.whyUnpaid(ctx, t, e.mined)
@@ -63,7 +63,7 @@ func (s *Settler) Confirm(ctx context.Context) error {
 			endings = append(endings, e)
 		}
 	}
-	if err := r.noteOpen(ctx, opened); err != nil || len(endings) == 0 {
+	if err := r.noteMined(ctx, opened); err != nil || len(endings) == 0 {
 		return err
 	}
 	return r.commitEvidence(ctx, slices.DeleteFunc(mined, func(e *evidence) bool { return !e.confirmed() }), func(tx *ledger.Tx) {
@@ -123,28 +123,26 @@ func (r *round) nonceTaken(ctx context.Context, t *money.Transaction, proven uin
 	return false, nil
 }
 
-// noteOpen lets vouchers be signed before their books are confirmed.
-func (r *round) noteOpen(ctx context.Context, opened []*money.Transaction) error {
-	opening := func(tx *ledger.Tx) (books []*money.Book) {
-		for _, t := range opened {
-			if b := tx.Books.Get(common.HexToHash(t.Subjects[0].ID)); b.State == money.BookOpening {
-				books = append(books, b)
+// noteMined lets vouchers be signed before their slots are confirmed.
+func (r *round) noteMined(ctx context.Context, mined []*money.Transaction) error {
+	if len(mined) == 0 {
+		return nil
+	}
+	each := func(tx *ledger.Tx, use func(note func())) error {
+		for _, t := range mined {
+			for _, subject := range t.Subjects {
+				if note := r.OnMined[t.Purpose](tx, subject); note != nil {
+					use(note)
+				}
 			}
 		}
-		return books
-	}
-	if len(opened) == 0 {
 		return nil
 	}
-	if books, err := ledger.Read(ctx, r.Ledger, opening); err != nil || len(books) == 0 {
+	var due bool
+	if err := r.Ledger.View(ctx, func(tx *ledger.Tx) error { return each(tx, func(func()) { due = true }) }); err != nil || !due {
 		return err
 	}
-	return r.Ledger.Update(ctx, func(tx *ledger.Tx) error {
-		for _, b := range opening(tx) {
-			tx.MoveBook(b, money.BookOpening, money.BookOpen)
-		}
-		return nil
-	})
+	return r.Ledger.Update(ctx, func(tx *ledger.Tx) error { return each(tx, func(note func()) { note() }) })
 }
 
 // whyUnpaid names why a mined transaction left payments unmade. The names decide nothing, so a node that cannot tell holds up nothing.

@@ -17,11 +17,13 @@ import (
 
 // The kinds of discrepancy.
 const (
-	foreignSpend = "foreignSpend"
-	foreignKey   = "foreignKey"
-	foreignBook  = "foreignBook"
-	foreignUse   = "foreignUse"
-	wrongEffect  = "wrongEffect"
+	foreignSpend    = "foreignSpend"
+	foreignKey      = "foreignKey"
+	foreignBook     = "foreignBook"
+	foreignUse      = "foreignUse"
+	foreignStock    = "foreignStock"
+	unexplainedSlot = "unexplainedSlot"
+	wrongEffect     = "wrongEffect"
 )
 
 // enter puts what a confirmed receipt shows in the books, and returns the outflows in it. Entering it again changes nothing.
@@ -31,6 +33,9 @@ func (r *round) enter(tx *ledger.Tx, e *evidence) (outflows []*store.Outflow) {
 	}
 	for _, opened := range e.Books {
 		r.enterBook(tx, e, opened)
+	}
+	for _, stock := range e.Stocks {
+		r.enterStock(tx, e, stock)
 	}
 	for _, nonce := range e.Cancelled {
 		r.takeSlot(tx, e, nonce, money.Refusal{Rule: money.RuleVouchers, Message: "the account's owner cancelled the voucher"})
@@ -46,35 +51,34 @@ func (r *round) enter(tx *ledger.Tx, e *evidence) (outflows []*store.Outflow) {
 	return outflows
 }
 
-// payer returns the key of this purse that made s, or zero, and the payment that s names, if any.
-func (r *round) payer(tx *ledger.Tx, s *money.Spend) (common.Address, *money.Payment) {
+// payer reports whether this purse's mandate allowed s. It returns the key whose cap s counts against, if that is known, and the payment that s names, if any.
+func (r *round) payer(tx *ledger.Tx, s *money.Spend) (key common.Address, p *money.Payment, ours bool) {
 	for _, rail := range money.Rails {
-		if judge := r.Judges[rail]; judge.Authority() == s.By {
-			if key, p := judge.Payer(tx, s); key != (common.Address{}) && !r.anotherPurses(tx, key, s.By == money.ByDebit) {
-				return key, p
-			}
-			break
+		if judge := r.Judges[rail]; judge != nil && judge.Authority() == s.By {
+			key, p = judge.Payer(tx, s)
+			return key, p, s.By == money.BySlot || key != (common.Address{}) && !r.anotherPurses(tx, key, s.By == money.ByDebit)
 		}
 	}
-	return common.Address{}, nil
+	return key, nil, false
 }
 
 // anotherPurses reports whether a key's act is for another purse to judge. Purses with one token see each
-// other's vouchers, and purses with one module each other's debits. A key that acts in a module not its own is a thief's.
+// other's vouchers, and purses with one mandate each other's debits. A key that acts in a mandate not its own is a thief's.
 func (r *round) anotherPurses(tx *ledger.Tx, address common.Address, inModule bool) bool {
 	key := tx.Keys.Get(address)
 	if key == nil || key.Purse == r.Setup.Purse {
 		return false
 	}
-	return !inModule || key.TaskID != "" && tx.Purses.Get(key.Purse).Module == r.Setup.Module
+	other := tx.Purses.Get(key.Purse)
+	return !inModule || key.TaskID != "" && other.Module == r.Setup.Module && other.MandateID == r.Setup.MandateID
 }
 
 // unscreened reports whether a key made a spend in e that no reservation covers, or opened a book whose vouchers none will.
 func (r *round) unscreened(tx *ledger.Tx, e *evidence) bool {
 	unknown := func(b money.OpenedBook) bool { return tx.Books.Get(b.ID) == nil }
 	return slices.ContainsFunc(e.Books, unknown) || slices.ContainsFunc(e.Spends, func(s money.Spend) bool {
-		key, p := r.payer(tx, &s)
-		return key != (common.Address{}) && !entered(e, &s, p) && !r.pays(&s, key, p)
+		key, p, ours := r.payer(tx, &s)
+		return ours && !entered(e, &s, p) && !r.pays(&s, key, p)
 	})
 }
 
@@ -90,8 +94,8 @@ func (r *round) pays(s *money.Spend, key common.Address, p *money.Payment) bool 
 
 // enterSpend returns the id that s is booked under, or nothing if no key of this purse made it.
 func (r *round) enterSpend(tx *ledger.Tx, e *evidence, s *money.Spend) string {
-	key, p := r.payer(tx, s)
-	if key == (common.Address{}) {
+	key, p, ours := r.payer(tx, s)
+	if !ours {
 		return ""
 	}
 	switch {
@@ -102,8 +106,8 @@ func (r *round) enterSpend(tx *ledger.Tx, e *evidence, s *money.Spend) string {
 		// The backup saw it held or waiting, and it was paid afterwards.
 		r.adopt(tx, e, s, p, key)
 	default:
-		if s.By == money.ByAuthorization {
-			r.takeSlot(tx, e, s.Nonce, money.Refusal{Rule: foreignSpend, Message: "the key spent the voucher's slot on another amount"})
+		if s.By != money.ByDebit {
+			r.takeSlot(tx, e, s.Nonce, money.Refusal{Rule: foreignSpend, Message: "the voucher's slot was spent on another payment"})
 		}
 		return r.enterUnknown(tx, e, s, key)
 	}
@@ -132,7 +136,9 @@ func (r *round) confirm(tx *ledger.Tx, e *evidence, s *money.Spend, p *money.Pay
 
 	p.SetPaid(e.Receipt, s, tx.BookingTime(e.minedAt))
 	p.Outcome, p.Stranded = money.Outcome{Layer: money.LayerChain, Message: fmt.Sprintf("paid in block %d", e.Block)}, false
-	if s.OutflowMinor.Cmp(p.AmountMinor) != 0 {
+	if p.UpTo() {
+		p.Message += fmt.Sprintf("; the seller charged %s of at most %s", r.Setup.Tokens(s.OutflowMinor), r.Setup.Tokens(p.AmountMinor))
+	} else if s.OutflowMinor.Cmp(p.AmountMinor) != 0 {
 		p.Message += fmt.Sprintf("; %s left the account", r.Setup.Tokens(s.OutflowMinor))
 	}
 	tx.Move(p, money.Confirm)
@@ -150,8 +156,16 @@ func (r *round) enterUnknown(tx *ledger.Tx, e *evidence, s *money.Spend, key com
 	if p != nil && p.State != money.Failed {
 		return id
 	}
-	taskID := r.distrust(tx, r.discrepancy(e, s.LogIndex, foreignSpend, key, s.OutflowMinor,
-		"key %s spent %s on %s, and this engine did not make the payment", key, r.Setup.Tokens(s.AmountMinor), s.Payee))
+	var taskID string
+	if s.By == money.BySlot {
+		// Whichever key signed, it was none of a task's.
+		key = common.Address{}
+		r.stopPurse(tx, r.discrepancy(e, s.LogIndex, foreignSpend, key, s.OutflowMinor,
+			"a voucher that this engine did not sign spent %s on %s", r.Setup.Tokens(s.AmountMinor), s.Payee))
+	} else {
+		taskID = r.distrust(tx, r.discrepancy(e, s.LogIndex, foreignSpend, key, s.OutflowMinor,
+			"key %s spent %s on %s, and this engine did not make the payment", key, r.Setup.Tokens(s.AmountMinor), s.Payee))
+	}
 	if s.OutflowMinor.Sign() <= 0 {
 		return ""
 	}
@@ -182,12 +196,15 @@ func (r *round) adopt(tx *ledger.Tx, e *evidence, s *money.Spend, p *money.Payme
 
 // takeSlot notes that a slot can no longer pay for its purchase, even if that has yet to be made or signed.
 func (r *round) takeSlot(tx *ledger.Tx, e *evidence, nonce common.Hash, why money.Refusal) {
-	slot := tx.Books.Slot(nonce)
-	if slot == nil || tx.Books.Get(slot.BookID).Purse != r.Setup.Purse {
+	slot := tx.Slots.Get(nonce)
+	if slot == nil && r.Rolls != nil && r.Rolls.Has(nonce) {
+		slot = &money.Slot{Nonce: nonce, Purse: r.Setup.Purse}
+	}
+	if slot == nil || slot.Purse != r.Setup.Purse {
 		return
 	}
 	slot.TakenBlock = e.Block
-	tx.Books.PutSlot(slot)
+	tx.Slots.Put(slot)
 	if p := tx.Payments.ByVoucher(nonce); p != nil && p.State == money.Signed {
 		tx.Strand(p, why, e.mandate())
 	}
@@ -204,36 +221,6 @@ func (r *round) enterMint(tx *ledger.Tx, e *evidence, mint money.Mint) {
 	if key = tx.Keys.Get(mint.Key); key.Purse == r.Setup.Purse {
 		key.MintedBlock = e.Block
 		tx.Keys.Put(key)
-	}
-}
-
-func (r *round) enterBook(tx *ledger.Tx, e *evidence, opened money.OpenedBook) {
-	b := opened.Book
-	if tx.Books.Get(b.ID) != nil || r.anotherPurses(tx, b.Key, true) {
-		return
-	}
-	b.Purse, b.State = r.Setup.Purse, money.BookClosed
-	b.TaskID = r.distrust(tx, r.discrepancy(e, opened.LogIndex, foreignBook, b.Key, nil,
-		"key %s opened vouchers for %s to %s, and this engine did not ask for them", b.Key, r.Setup.Tokens(b.TotalMinor()), b.Payee))
-	tx.AddBook(&b, r.Module.VoucherNonce)
-	r.followShrunk(tx, &b)
-}
-
-// followShrunk moves forgotten purchases to b, if that took their book's place after the backup was made.
-// A book that is shrunk keeps its key and its sequence number, and gives out its slots again in order.
-func (r *round) followShrunk(tx *ledger.Tx, b *money.Book) {
-	for _, p := range tx.Payments.OfTask(b.TaskID, money.Signed) {
-		if !p.Forgotten || p.Rail != money.ByVoucher || b.NextSlot == b.Slots {
-			continue
-		}
-		if old := tx.Books.Get(p.Voucher.BookID); old.Key == b.Key && old.Sequence == b.Sequence {
-			p.Voucher = money.Voucher{BookID: b.ID, Slot: uint16(b.NextSlot)}
-			p.VoucherNonce = r.Module.VoucherNonce(b.ID, p.Voucher.Slot)
-			old.Pending, b.Pending, b.NextSlot = old.Pending-1, b.Pending+1, b.NextSlot+1
-			tx.Books.Put(old)
-			tx.Books.Put(b)
-			tx.Payments.Put(p)
-		}
 	}
 }
 

@@ -28,6 +28,9 @@ type signature struct {
 func (s *Settler) signatures(tx *ledger.Tx, all bool) (signed []signature) {
 	const page = 150
 	for _, rail := range money.Rails {
+		if s.Judges[rail] == nil {
+			continue
+		}
 		q := store.Reserved{Purse: s.Setup.Purse, State: money.Signed, Rail: rail, Limit: math.MaxInt32}
 		if !all {
 			s.recall(func(m *memory) { q.AfterSeq, q.Limit = m.nextPage[rail], page })
@@ -60,7 +63,7 @@ func (r *round) findDead(ctx context.Context, purse *money.Purse, signed []signa
 			m.askedAt, m.asked = head.Hash, nil
 		}
 		signed = slices.DeleteFunc(signed, func(s signature) bool {
-			return m.asked[s.ID] || !s.Stranded && !s.Expired(purse, head.Time) && (!s.keyStopped || s.Rail != money.ByVoucher && !s.Forgotten)
+			return m.asked[s.ID] || !s.Stranded && !s.Expired(purse, head.Time) && (!s.keyStopped || !s.Rail.BySeller() && !s.Forgotten)
 		})
 	})
 	done = func() {
@@ -148,8 +151,8 @@ func (r *round) searchAgain(ctx context.Context, unseen []signature) error {
 	look := func(tx *ledger.Tx) error {
 		missing = false
 		for _, s := range unseen {
-			if tx.Payments.Get(s.ID).State == money.Signed && tx.Books.Slot(s.VoucherNonce).TakenBlock == 0 {
-				after, missing = min(after, max(tx.Books.Get(s.Voucher.BookID).MadeAfter, tx.Purses.Get(s.Purse).Start.Block)), true
+			if tx.Payments.Get(s.ID).State == money.Signed && !tx.SlotTaken(s.VoucherNonce) {
+				after, missing = min(after, max(unspentAt(tx, s.Payment), tx.Purses.Get(s.Purse).Start.Block)), true
 			}
 		}
 		return nil
@@ -164,4 +167,12 @@ func (r *round) searchAgain(ctx context.Context, unseen []signature) error {
 		}
 	}
 	return err
+}
+
+// unspentAt is a block from before anyone can have spent a purchase's slot unnoticed.
+func unspentAt(tx *ledger.Tx, p *money.Payment) uint64 {
+	if p.Rail == money.ByRoll {
+		return tx.Rolls.Get(p.Slot.RollID).AuditedBlock
+	}
+	return tx.Books.Get(p.Voucher.BookID).MadeAfter
 }

@@ -75,6 +75,9 @@ func (s *Settler) scanAndRelease(ctx context.Context, everything bool) error {
 
 	overdue := purse.Recovering && !purse.QuarantineUntil.IsZero() && r.now.Head.Time.After(purse.QuarantineUntil)
 	if err = r.settleSignatures(ctx, purse, signed, due || wanted || overdue); due {
+		if err == nil || errors.Is(err, errUnseen) {
+			err = cmp.Or(r.auditSlots(ctx), err)
+		}
 		// This keeps the mandate and the relayer's gas in view on an idle server.
 		_, viewErr := s.ViewAt(ctx, r.now, chain.Query{})
 		if err = cmp.Or(viewErr, err); err == nil {

@@ -30,6 +30,8 @@ type Settler struct {
 	Judges map[money.Rail]rail.Judge
 	// OnEnd hears, for each subject that is no payment, how its transaction ended.
 	OnEnd map[money.Purpose]func(tx *ledger.Tx, purpose money.Purpose, subject money.Subject, succeeded bool)
+	// OnMined returns the write, if any is due, that lets a subject's vouchers be signed once its transaction is a block deep.
+	OnMined map[money.Purpose]func(tx *ledger.Tx, subject money.Subject) (note func())
 	// Price returns a token's fresh price, for spends that were never screened.
 	Price func(ctx context.Context) (decimal.Decimal, error)
 	// Serving is set while the process keeps watch even with nothing in flight.

@@ -30,7 +30,7 @@ func (s *Settler) Watch(ctx context.Context) error {
 	expected, err := ledger.Read(ctx, s.Ledger, func(tx *ledger.Tx) []*money.Payment {
 		purse := tx.Purses.Get(s.Setup.Purse)
 		proven, followed = purse.Proven.Block, purse.Status != money.PurseEnded
-		return tx.InFlight(s.Setup.Purse, money.Signed, oldest, money.ByOperation, money.ByVoucher)
+		return tx.InFlight(s.Setup.Purse, money.Signed, oldest, money.ByOperation, money.ByVoucher, money.ByRoll)
 	})
 	var last watching
 	s.recall(func(m *memory) { last = m.watching })

@@ -14,6 +14,7 @@ import (
 	"github.com/purserhq/purser/bindings"
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/chain"
+	"github.com/purserhq/purser/engine/internal/chain/evm"
 	v1 "github.com/purserhq/purser/engine/internal/chain/v1"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/internal/account"
@@ -108,13 +109,15 @@ func (a *anvil) balance(holder common.Address) int64 { return a.usdc.Balance(hol
 
 func (a *anvil) connect(setup *money.Setup) chain.Chain {
 	held := a.keystores[setup.Relayer]
-	signer := v1.NewSigner(v1.NewModule(a.client, setup), account.OpenZeppelin, func() (v1.Keys, error) {
-		return v1.Keys{Keystore: held, Issuer: held.Issuer}, nil
+	signer := evm.NewSigner(evm.NewModule(a.client, setup, account.OpenZeppelin), func() (evm.Keys, error) {
+		return evm.Keys{Keystore: held, Issuer: held.Issuer}, nil
 	})
-	bundler, err := v1.DialBundler(&config.Bundler{URL: a.bundlerURL, EntryPoint: userop.AddressV07, EntryPointVersion: userop.V07}, signer, clock.System{})
+	bundler, err := evm.DialBundler(&config.Bundler{URL: a.bundlerURL, EntryPoint: userop.AddressV07, EntryPointVersion: userop.V07}, signer, clock.System{})
 	testkit.Check(a.t, err)
 	a.t.Cleanup(bundler.Close)
-	return chain.Chain{Node: flatGas{v1.Node{Client: a.client}}, Module: signer.Module, Signer: orderedKeys{signer, a}, Bundler: bundler}
+	c := v1.Connect(signer)
+	c.Node, c.Signer, c.Bundler = flatGas{evm.Node{Client: a.client}}, orderedKeys{signer, a}, bundler
+	return c
 }
 
 // flatGas raises every estimate to the model's, so that signing a call again gives the same transaction here as there.

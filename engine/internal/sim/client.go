@@ -9,7 +9,6 @@ import (
 	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
-	"github.com/purserhq/purser/engine/internal/rail/voucher"
 	"github.com/purserhq/purser/engine/internal/screen"
 	"github.com/purserhq/purser/engine/internal/tasks"
 )
@@ -85,7 +84,7 @@ func (h *host) propose(r *request) *money.Payment {
 func (h *host) buy(decided screen.Result) error {
 	ctx, view, rail := context.Background(), decided.View, h.engine.Vouchers
 	for waits := 0; ; waits++ {
-		ready, err := ledger.Read(ctx, h.engine.Ledger, func(tx *ledger.Tx) bool { return voucher.Signable(tx, tx.Payments.Get(decided.ID)) })
+		ready, err := ledger.Read(ctx, h.engine.Ledger, func(tx *ledger.Tx) bool { return h.engine.Vouchers.Signable(tx, tx.Payments.Get(decided.ID)) })
 		if err != nil || !ready && waits == 12 {
 			return err
 		} else if ready {
@@ -96,7 +95,7 @@ func (h *host) buy(decided screen.Result) error {
 	}
 	var err error
 	if view == nil {
-		if view, err = rail.View(ctx, chain.Query{}); err != nil {
+		if view, err = h.engine.Sender.View(ctx, chain.Query{}); err != nil {
 			return err
 		}
 	}

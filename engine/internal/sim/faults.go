@@ -313,7 +313,7 @@ func (w *world) cancelNonce() {
 	w.note(nonceCancelledByOwner)
 	w.record.cancelledMinor += b.UnitMinor.Int64()
 	slot := min(max(b.NextSlot-w.IntN(2), 0), b.Slots-1)
-	w.send(cancellation{w.network.readers[w.module].Module.VoucherNonce(b.ID, uint16(slot))})
+	w.send(cancellation{w.network.readers[w.module].Books.VoucherNonce(b.ID, uint16(slot))})
 }
 
 func (w *world) withdraw() {

@@ -48,7 +48,7 @@ func (w *world) startHosts() {
 
 func (w *world) setup(module, relayer common.Address, purse money.PurseID) *money.Setup {
 	return &money.Setup{
-		Purse: purse, Sender: money.Sender{ChainID: chainID, Relayer: relayer}, Account: w.cast.account, Module: module, Issuer: w.cast.issuer,
+		Purse: purse, Sender: money.Sender{ChainID: chainID, Relayer: relayer}, Account: w.cast.account, Module: module, ModuleVersion: 1, Issuer: w.cast.issuer,
 		Token: config.Token{Symbol: "USDC", Address: w.cast.token, Decimals: 6}, Direct: w.direct,
 		Confirmations: config.Confirmations{Depth: w.confirmations}, MaxFeePerGasWei: big.NewInt(maxFeeWei), StartBlock: firstBlock,
 	}

@@ -73,7 +73,8 @@ func (m *model) head() *modelBlock                   { return m.blocks[len(m.blo
 func (m *model) balance(holder common.Address) int64 { return m.head().balances[holder] }
 
 func (m *model) connect(setup *money.Setup) chain.Chain {
-	return chain.Chain{Node: modelNode{m}, Module: modelModule{m, setup}, Signer: modelSigner{m, setup}, Bundler: modelBundler{modelSigner{m, setup}}}
+	return chain.Chain{Node: modelNode{m}, Module: modelModule{m, setup}, Signer: modelSigner{m, setup}, Bundler: modelBundler{modelSigner{m, setup}},
+		Books: modelBooks{modelModule{m, setup}, modelSigner{m, setup}}}
 }
 
 func (m *model) fresh() (hash common.Hash) {
@@ -285,4 +286,9 @@ func (modelModule) BookID(b *money.Book) common.Hash { return bookOf(b).id() }
 
 func (m modelModule) VoucherNonce(bookID common.Hash, slot uint16) common.Hash {
 	return slotNonce(m.setup.Module, bookID, slot)
+}
+
+type modelBooks struct {
+	modelModule
+	modelSigner
 }

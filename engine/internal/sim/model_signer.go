@@ -154,7 +154,7 @@ func (s modelSigner) SignGrants(_ context.Context, keys []*money.Key) (signature
 	return signatures, nil
 }
 
-func (s modelSigner) SignRevocation(_ context.Context, keys []common.Address) ([]byte, error) {
+func (s modelSigner) SignRevocation(_ context.Context, _ *money.Mandate, keys []common.Address) ([]byte, error) {
 	return revocationSignature(s.setup.Module, keys), nil
 }
 

@@ -152,24 +152,24 @@ func (c *careless) next() entry {
 			Key: key.Address, Sequence: key.Sequence, Payee: payees[0], UnitMinor: big.NewInt(100_000), Slots: 1 + c.IntN(8),
 			ValidUntil: c.now.Add(pick(c.dice, 10*time.Minute, time.Hour, time.Hour, 61*time.Minute+time.Second)),
 		}
-		b.ID, c.books = c.Module.BookID(b), append(c.books, b)
+		b.ID, c.books = c.Books.BookID(b), append(c.books, b)
 		return c.call(chain.OpenBook{Key: key, Book: b, Deadline: deadline})
 	case roll < 70:
 		p := &money.Payment{AmountMinor: big.NewInt(pick[int64](c.dice, 1, 100_000, 100_000, 100_001))}
 		p.Voucher.Slot, p.Deadline = uint16(c.IntN(b.Slots+1)), deadline.Unix()
-		signature, err := c.Signer.SignVoucher(ctx, c.keyOf(b), b, p)
+		signature, err := c.Books.SignVoucher(ctx, c.keyOf(b), b, p)
 		testkit.Check(c.t, err)
-		return redemption{b.Payee, p.AmountMinor.Int64(), p.Deadline, c.Module.VoucherNonce(b.ID, p.Voucher.Slot), signature}
+		return redemption{b.Payee, p.AmountMinor.Int64(), p.Deadline, c.Books.VoucherNonce(b.ID, p.Voucher.Slot), signature}
 	case roll < 85:
 		return c.call(chain.CloseBook{Key: c.keyOf(b), Book: b, FirstSlot: uint16(c.IntN(2))})
 	case roll < 87:
 		return c.call(chain.Mint{Key: key})
 	case roll < 89:
-		signature, err := c.Signer.SignRevocation(ctx, []common.Address{key.Address})
+		signature, err := c.Signer.SignRevocation(ctx, nil, []common.Address{key.Address})
 		testkit.Check(c.t, err)
 		return c.call(chain.Revoke{Keys: []common.Address{key.Address}, Signature: signature})
 	}
-	return pick[entry](c.dice, freeze{c.setup.Module}, endMandate{c.setup.Module}, cancellation{c.Module.VoucherNonce(b.ID, 0)}, cancellation{c.Module.VoucherNonce(b.ID, 1)},
+	return pick[entry](c.dice, freeze{c.setup.Module}, endMandate{c.setup.Module}, cancellation{c.Books.VoucherNonce(b.ID, 0)}, cancellation{c.Books.VoucherNonce(b.ID, 1)},
 		withdrawal{payees[1], unit}, pause{true}, pause{false}, pause{false}, pause{false}, pause{false}, blacklist{payees[1], true}, blacklist{payees[1], false})
 }
 

@@ -47,7 +47,7 @@ func (w *world) steal() {
 			Key: key.Address, Sequence: t.nextSequence(), Payee: pick(w.dice, payees...), UnitMinor: big.NewInt(stolenAmount), Slots: 2,
 			ValidUntil: w.network.headTime().Add(20 * time.Minute),
 		}
-		b.ID = t.Module.BookID(b)
+		b.ID = t.Books.BookID(b)
 		t.call(chain.OpenBook{Key: key, Book: b, Deadline: t.deadline()})
 		w.sleep(w.between(0, 4*w.pace))
 		t.redeem(b, 0, stolenAmount)
@@ -80,9 +80,9 @@ func (t *thief) pay() {
 func (t *thief) redeem(b *money.Book, slot uint16, amount int64) {
 	p := &money.Payment{Payee: b.Payee, AmountMinor: big.NewInt(amount)}
 	p.Voucher.Slot, p.Deadline = slot, money.Earlier(t.deadline(), b.ValidUntil).Unix()-1
-	signature, err := t.Signer.SignVoucher(context.Background(), t.key, b, p)
+	signature, err := t.Books.SignVoucher(context.Background(), t.key, b, p)
 	must(err)
-	t.send(redemption{b.Payee, amount, p.Deadline, t.Module.VoucherNonce(b.ID, slot), signature})
+	t.send(redemption{b.Payee, amount, p.Deadline, t.Books.VoucherNonce(b.ID, slot), signature})
 }
 
 func (t *thief) deadline() time.Time { return t.network.headTime().Add(money.SignatureLife) }

@@ -40,7 +40,7 @@ type wire struct {
 
 func (h *host) connect(setup *money.Setup) chain.Chain {
 	w := &wire{h, h.backend.connect(setup), setup}
-	c := chain.Chain{Node: nodeWire{w}, Module: moduleWire{w}, Signer: signerWire{w}}
+	c := chain.Chain{Node: nodeWire{w}, Module: moduleWire{w}, Signer: signerWire{w}, Books: booksWire{w}}
 	if setup.Direct == money.ByOperation {
 		c.Bundler = bundlerWire{w}
 	}
@@ -155,8 +155,8 @@ func (w moduleWire) Simulate(ctx context.Context, m *money.Mandate, payee common
 	return ask(w.wire, "Simulate", func(uint64) (chain.Simulation, error) { return w.honest.Module.Simulate(ctx, m, payee, amountMinor) })
 }
 
-func (w moduleWire) TakesVouchers(ctx context.Context) (bool, error) {
-	return ask(w.wire, "TakesVouchers", func(uint64) (bool, error) { return w.honest.Module.TakesVouchers(ctx) })
+func (w booksWire) TakesVouchers(ctx context.Context) (bool, error) {
+	return ask(w.wire, "TakesVouchers", func(uint64) (bool, error) { return w.honest.Books.TakesVouchers(ctx) })
 }
 
 // Logs leaves out, without a word, what a lagging node does not have yet.
@@ -197,10 +197,10 @@ func (w moduleWire) WhyReverted(ctx context.Context, tx chain.Tx, block uint64) 
 	return refusal
 }
 
-func (w moduleWire) BookID(b *money.Book) common.Hash { return w.honest.Module.BookID(b) }
+func (w booksWire) BookID(b *money.Book) common.Hash { return w.honest.Books.BookID(b) }
 
-func (w moduleWire) VoucherNonce(bookID common.Hash, slot uint16) common.Hash {
-	return w.honest.Module.VoucherNonce(bookID, slot)
+func (w booksWire) VoucherNonce(bookID common.Hash, slot uint16) common.Hash {
+	return w.honest.Books.VoucherNonce(bookID, slot)
 }
 
 type bundlerWire struct{ *wire }
@@ -262,8 +262,8 @@ func (w signerWire) SignGrants(ctx context.Context, keys []*money.Key) ([][]byte
 	return signatures, err
 }
 
-func (w signerWire) SignRevocation(ctx context.Context, keys []common.Address) ([]byte, error) {
-	return sign(w.wire, "SignRevocation", func() ([]byte, error) { return w.honest.Signer.SignRevocation(ctx, keys) })
+func (w signerWire) SignRevocation(ctx context.Context, m *money.Mandate, keys []common.Address) ([]byte, error) {
+	return sign(w.wire, "SignRevocation", func() ([]byte, error) { return w.honest.Signer.SignRevocation(ctx, m, keys) })
 }
 
 func (w signerWire) Encode(ctx context.Context, c chain.Call) (chain.Message, error) {
@@ -280,6 +280,8 @@ func (w signerWire) SignTx(ctx context.Context, tx chain.Tx) (money.Attempt, err
 
 func (w signerWire) Decode(a money.Attempt) (chain.Tx, error) { return w.honest.Signer.Decode(a) }
 
-func (w signerWire) SignVoucher(ctx context.Context, key *money.Key, b *money.Book, p *money.Payment) ([]byte, error) {
-	return sign(w.wire, "SignVoucher", func() ([]byte, error) { return w.honest.Signer.SignVoucher(ctx, key, b, p) })
+func (w booksWire) SignVoucher(ctx context.Context, key *money.Key, b *money.Book, p *money.Payment) ([]byte, error) {
+	return sign(w.wire, "SignVoucher", func() ([]byte, error) { return w.honest.Books.SignVoucher(ctx, key, b, p) })
 }
+
+type booksWire struct{ *wire }

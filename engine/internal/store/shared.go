@@ -92,3 +92,8 @@ func (s Search) Run(newest func(money.State) iter.Seq[*money.Payment]) (page []*
 	}
 	return page, next
 }
+
+// RollOrder is the order in which rolls are listed.
+func RollOrder(a, b *money.Roll) int {
+	return cmp.Or(cmp.Compare(a.EpochNumber, b.EpochNumber), cmp.Compare(a.Number, b.Number), cmp.Compare(a.Start, b.Start), a.ID.Cmp(b.ID))
+}

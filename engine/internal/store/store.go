@@ -44,6 +44,8 @@ type Tx struct {
 	Payments     Payments
 	Totals       Totals
 	Books        Books
+	Rolls        Rolls
+	Slots        Slots
 	Transactions Transactions
 	Evidence     Evidence
 	Reports      Reports

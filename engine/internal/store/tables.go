@@ -89,7 +89,7 @@ type Totals interface {
 	Redate(t time.Time)
 }
 
-// Books holds the books of vouchers, and their slots.
+// Books holds the books of vouchers.
 type Books interface {
 	Get(id common.Hash) *money.Book
 	// Live returns a purse's books that are not closed, in order of Sequence and then of Key.
@@ -97,8 +97,22 @@ type Books interface {
 	// UsedSince returns a task's books whose LastUsedAt is later than t, in no order.
 	UsedSince(taskID string, t time.Time) []*money.Book
 	Put(*money.Book)
-	Slot(nonce common.Hash) *money.Slot
-	PutSlot(*money.Slot)
+}
+
+// Rolls holds the rolls.
+type Rolls interface {
+	Get(id common.Hash) *money.Roll
+	// Open returns a purse's rolls that are not closed, in order of EpochNumber, Number and Start.
+	Open(purse money.PurseID) []*money.Roll
+	// At returns the roll with this number whose Start is the highest that is not above slot.
+	At(purse money.PurseID, epochNumber uint32, number uint8, slot uint32) *money.Roll
+	Put(*money.Roll)
+}
+
+// Slots holds the nonces of vouchers.
+type Slots interface {
+	Get(nonce common.Hash) *money.Slot
+	Put(*money.Slot)
 }
 
 // Transactions holds the relayers' transactions. Every list is in order of nonce.

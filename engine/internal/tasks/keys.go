@@ -93,6 +93,7 @@ func assignKey(tx *ledger.Tx, v *money.View, task *money.Task, key *money.Key, r
 
 // retireKey stops task's key, and fails its payments that are not signed yet.
 func retireKey(tx *ledger.Tx, task *money.Task, by, why string) {
+	revokeVoucherKeys(tx, task, why)
 	key := tx.Keys.Get(task.Key)
 	if key.Stopped != "" {
 		return
@@ -104,6 +105,17 @@ func retireKey(tx *ledger.Tx, task *money.Task, by, why string) {
 	tx.Audit(ledger.EventKeyStopped, task.ID, record)
 	for _, p := range tx.Payments.OfTask(task.ID, money.Queued) {
 		tx.Cancel(p, money.Refusal{Rule: money.RuleKeyStopped, Message: "the key was stopped because " + why}, nil)
+	}
+}
+
+// revokeVoucherKeys stops the vouchers that task has out. Such a key gets a row only now, as nothing else needs one.
+func revokeVoucherKeys(tx *ledger.Tx, task *money.Task, why string) {
+	for _, p := range tx.Payments.OfTask(task.ID, money.Signed) {
+		if signer := p.Slot.Key; p.Rail == money.ByRoll && !p.Forgotten && tx.Keys.Get(signer.Address) == nil {
+			key := &money.Key{Address: signer.Address, Purse: p.Purse, TaskID: task.ID, CapMinor: p.AmountMinor, ExpiresAt: time.Unix(p.Deadline, 0), Grant: signer.Grant}
+			key.Grant.Slots, key.Grant.Block = p.Slots(), p.SignedAfter
+			tx.StopKey(key, why, true)
+		}
 	}
 }
 

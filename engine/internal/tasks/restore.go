@@ -20,6 +20,8 @@ func BeginRestore(tx *ledger.Tx) {
 	for _, purse := range tx.Purses.All() {
 		purse.Recovering, purse.QuarantineUntil = purse.Status != money.PurseEnded, time.Time{}
 		tx.Purses.Put(purse)
+		// The backup does not know which slots were granted since.
+		tx.GiveUpRolls(purse.ID)
 	}
 	for queued := tx.Payments.In(money.Queued, page); len(queued) > 0; queued = tx.Payments.In(money.Queued, page) {
 		for _, p := range queued {

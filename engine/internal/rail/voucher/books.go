@@ -104,17 +104,11 @@ func Done(tx *ledger.Tx, b *money.Book) bool {
 // refusedPurchases says what has changed, since each purchase was reserved, that rules it out.
 func refusedPurchases(tx *ledger.Tx, v *money.View, books []*money.Book) (refused []rail.Refused) {
 	for _, p := range rail.Queued(tx, v.Purse, money.ByVoucher) {
-		why := rail.SigningRefusal(tx, v, tx.Keys.Get(p.Key), p.Payee)
-		switch {
-		case why != nil:
-		case !slices.ContainsFunc(books, func(b *money.Book) bool { return b.ID == p.Voucher.BookID }):
-			why = &bookDidNotOpen
-		case tx.Now().Sub(p.ReservedAt) > money.SignatureLife:
-			why = money.Refuse(money.RuleLapsed, "nobody came for the voucher")
-		default:
-			continue
+		if why := rail.VoucherRefusal(tx, v, p); why != nil {
+			refused = append(refused, rail.Refused{ID: p.ID, Why: *why})
+		} else if !slices.ContainsFunc(books, func(b *money.Book) bool { return b.ID == p.Voucher.BookID }) {
+			refused = append(refused, rail.Refused{ID: p.ID, Why: bookDidNotOpen})
 		}
-		refused = append(refused, rail.Refused{ID: p.ID, Why: *why})
 	}
 	return refused
 }
@@ -259,4 +253,12 @@ func Ended(tx *ledger.Tx, purpose money.Purpose, subject money.Subject, succeede
 	default:
 		tx.MoveBook(b, b.State, money.BookClosed)
 	}
+}
+
+// Mined returns the write that lets a book's vouchers be signed before it is confirmed, or nil if that is done.
+func Mined(tx *ledger.Tx, subject money.Subject) (note func()) {
+	if b := tx.Books.Get(common.HexToHash(subject.ID)); b.State == money.BookOpening {
+		return func() { tx.MoveBook(b, money.BookOpening, money.BookOpen) }
+	}
+	return nil
 }

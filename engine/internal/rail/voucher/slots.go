@@ -1,6 +1,7 @@
 package voucher
 
 import (
+	"math/big"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -18,8 +19,13 @@ const (
 	steadySlots = 48
 )
 
-// Assign gives a screened purchase, just before it is reserved, a slot of a book, and asks for a new book if it must.
-func (r *Rail) Assign(tx *ledger.Tx, v *money.View, key *money.Key, p *money.Payment) {
+// Fit implements rail.Vouchers. Idle slots count as available, since closing their book refunds them.
+func (*Rail) Fit(_ *ledger.Tx, _ *money.View, _ *big.Int, _ money.Offer, amountMinor *big.Int) (*big.Int, *money.Refusal) {
+	return amountMinor, nil
+}
+
+// Assign implements rail.Vouchers. It asks for a new book if it must.
+func (r *Rail) Assign(tx *ledger.Tx, v *money.View, _ *big.Int, _ money.Offer, key *money.Key, p *money.Payment) {
 	lastsUntil := money.Earlier(v.Moment.Deadline(money.SignatureLife), key.ExpiresAt)
 	live := tx.Books.Live(v.Purse)
 	for _, b := range live {
@@ -38,15 +44,15 @@ func (r *Rail) Assign(tx *ledger.Tx, v *money.View, key *money.Key, p *money.Pay
 		Slots:      1 + capacity.SpareSlots(key.Address, tx.KeyLeft(key), p.AmountMinor, slotsForPace(tx, p)-1),
 		ValidUntil: money.Earlier(v.Moment.Now().Add(bookLifetime), key.ExpiresAt).Truncate(time.Second), MadeAfter: tx.TopAnchor(v.Purse).Number,
 	}
-	b.ID = r.Module.BookID(b)
-	tx.AddBook(b, r.Module.VoucherNonce)
+	b.ID = r.Books.BookID(b)
+	tx.AddBook(b, r.Books.VoucherNonce)
 	r.giveSlot(tx, b, p)
 }
 
 // giveSlot gives p the next slot of b. No slot is ever given twice.
 func (r *Rail) giveSlot(tx *ledger.Tx, b *money.Book, p *money.Payment) {
 	p.Rail, p.Voucher = money.ByVoucher, money.Voucher{BookID: b.ID, Slot: uint16(b.NextSlot)}
-	p.VoucherNonce = r.Module.VoucherNonce(b.ID, p.Voucher.Slot)
+	p.VoucherNonce = r.Books.VoucherNonce(b.ID, p.Voucher.Slot)
 	b.NextSlot, b.LastUsedAt = b.NextSlot+1, tx.Now()
 	tx.Books.Put(b)
 }
@@ -69,8 +75,8 @@ func (r *Rail) shrink(tx *ledger.Tx, old *money.Book) {
 	}
 	small := *old
 	small.Slots, small.NextSlot = old.Pending, 0
-	small.ID = r.Module.BookID(&small)
-	tx.AddBook(&small, r.Module.VoucherNonce)
+	small.ID = r.Books.BookID(&small)
+	tx.AddBook(&small, r.Books.VoucherNonce)
 	for _, p := range waitingFor(tx, old) {
 		r.giveSlot(tx, &small, p)
 		tx.Payments.Put(p)

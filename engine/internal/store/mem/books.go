@@ -14,7 +14,6 @@ type books struct {
 	table[common.Hash, money.Book]
 	live   *index[money.PurseID, money.Book]
 	byTask *index[string, money.Book]
-	slots  table[common.Hash, money.Slot]
 }
 
 func newBooks(s *Store) *books {
@@ -26,7 +25,6 @@ func newBooks(s *Store) *books {
 		byTask: newIndex(order, func(b *money.Book) (string, bool) { return b.TaskID, true }),
 	}
 	t.init(s, t.live, t.byTask)
-	t.slots.init(s)
 	return t
 }
 
@@ -48,7 +46,3 @@ func (t *books) Put(b *money.Book) {
 	row.ValidUntil, row.LastUsedAt = store.KeptTime(row.ValidUntil), store.KeptTime(row.LastUsedAt)
 	t.put(row.ID, &row)
 }
-
-func (t *books) Slot(nonce common.Hash) *money.Slot { return t.slots.get(nonce) }
-
-func (t *books) PutSlot(s *money.Slot) { t.slots.put(s.Nonce, new(*s)) }

@@ -105,10 +105,7 @@ func (t *evidence) Forget(purse money.PurseID, block uint64) {
 	lost := func(of money.PurseID, shownBy uint64) bool { return of == purse && shownBy > block }
 	s.txs.update(func(t *money.Transaction) bool { return lost(t.Purse, t.Block) }, func(t *money.Transaction) { t.Block = 0 })
 	s.keys.update(func(k *money.Key) bool { return lost(k.Purse, k.MintedBlock) }, func(k *money.Key) { k.MintedBlock = 0 })
-	s.books.slots.update(func(slot *money.Slot) bool {
-		book := s.books.rows[slot.BookID]
-		return book != nil && lost(book.Purse, slot.TakenBlock)
-	}, func(slot *money.Slot) { slot.TakenBlock = 0 })
+	s.slots.update(func(slot *money.Slot) bool { return lost(slot.Purse, slot.TakenBlock) }, func(slot *money.Slot) { slot.TakenBlock = 0 })
 	t.fees.deleteIf(func(f *store.Fee) bool { return lost(f.Purse, f.Block) })
 	t.outflows.deleteIf(func(o *store.Outflow) bool { return lost(o.Purse, o.Block) })
 	t.anchors.deleteIf(func(a *anchor) bool { return lost(a.purse, a.Number) })

@@ -24,7 +24,7 @@ type Store struct {
 	payments *payments
 	tasks    *tasks
 	keys     *keys
-	books    *books
+	slots    *slots
 	txs      *transactions
 	evidence *evidence
 }
@@ -37,12 +37,12 @@ type head struct {
 // New returns an empty database for one account.
 func New(chainID uint64, account common.Address) *Store {
 	s := &Store{committed: head{Head: store.Head{ChainID: chainID, Account: account}}}
-	s.payments, s.tasks, s.keys, s.books = newPayments(s), newTasks(s), newKeys(s), newBooks(s)
+	s.payments, s.tasks, s.keys, s.slots = newPayments(s), newTasks(s), newKeys(s), newSlots(s)
 	s.txs, s.evidence = newTransactions(s), newEvidence(s)
 	s.tx = store.Tx{
 		Head:   func() *store.Head { return &s.head.Head },
-		Purses: newPurses(s), Tasks: s.tasks, Keys: s.keys, Payments: s.payments, Totals: newTotals(s), Books: s.books,
-		Transactions: s.txs, Evidence: s.evidence, Reports: reports{s}, Log: newLog(s),
+		Purses: newPurses(s), Tasks: s.tasks, Keys: s.keys, Payments: s.payments, Totals: newTotals(s),
+		Books: newBooks(s), Rolls: newRolls(s), Slots: s.slots, Transactions: s.txs, Evidence: s.evidence, Reports: reports{s}, Log: newLog(s),
 		Marks: newMarks(s), Tokens: newTokens(s), Subscribers: newSubscribers(s),
 	}
 	return s

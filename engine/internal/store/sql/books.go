@@ -21,10 +21,6 @@ var bookRows = newTable("books", 1, func(b *money.Book) []column {
 	}
 })
 
-var slotRows = newTable("slots", 1, func(s *money.Slot) []column {
-	return []column{{"nonce", hash(&s.Nonce)}, {"book_id", hash(&s.BookID)}, {"taken_block", &s.TakenBlock}}
-})
-
 func (t books) Get(id common.Hash) *money.Book { return bookRows.one(t.tx, "WHERE id = $1", hash(&id)) }
 
 func (t books) Live(purse money.PurseID) []*money.Book {
@@ -36,9 +32,3 @@ func (t books) UsedSince(taskID string, since time.Time) []*money.Book {
 }
 
 func (t books) Put(b *money.Book) { bookRows.put(t.tx, b) }
-
-func (t books) Slot(nonce common.Hash) *money.Slot {
-	return slotRows.one(t.tx, "WHERE nonce = $1", hash(&nonce))
-}
-
-func (t books) PutSlot(s *money.Slot) { slotRows.put(t.tx, s) }

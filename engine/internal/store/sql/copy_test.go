@@ -24,9 +24,10 @@ func everyTable(tx *store.Tx) {
 	tx.Tasks.Put(&money.Task{ID: "task-a", Agent: "a", Budget: decimal.New(2, 0), TTL: day, TokenHash: common.Hash{1}, Key: keyAddr, OpenedAt: epoch})
 	tx.Keys.Put(&money.Key{Address: keyAddr, TaskID: "task-a", Sealed: []byte{0, 255}, CapMinor: big.NewInt(500), MintedBlock: 1})
 	tx.Books.Put(&money.Book{Key: keyAddr, Payee: payee, UnitMinor: one, Slots: 203, ValidUntil: epoch, State: money.BookOpen})
+	tx.Rolls.Put(&money.Roll{Purse: 1, Window: money.Window{UnitMinor: one}, State: money.RollLive})
 	// More slots than one statement copies.
 	for slot := range byte(203) {
-		tx.Books.PutSlot(&money.Slot{Nonce: common.Hash{slot}})
+		tx.Slots.Put(&money.Slot{Nonce: common.Hash{slot}})
 	}
 	tx.Transactions.Put(&money.Transaction{Block: 1, Attempts: []money.Attempt{{Raw: []byte{2}}}})
 	tx.Evidence.PutFee(&store.Fee{TxHash: p.TxHash, Block: 1, BookedAt: epoch, GasWei: one, L1FeeWei: one})

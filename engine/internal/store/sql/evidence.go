@@ -69,7 +69,7 @@ func (t evidence) Forget(purse money.PurseID, block uint64) {
 	for _, statement := range []string{
 		"UPDATE transactions SET block = 0 WHERE block > 0 AND purse = $1 AND block > $2",
 		"UPDATE session_keys SET minted_block = 0 WHERE minted_block > 0 AND purse = $1 AND minted_block > $2",
-		"UPDATE slots SET taken_block = 0 WHERE taken_block > 0 AND (SELECT purse FROM books WHERE id = book_id) = $1 AND taken_block > $2",
+		"UPDATE slots SET taken_block = 0 WHERE taken_block > 0 AND purse = $1 AND taken_block > $2",
 		"DELETE FROM fees WHERE purse = $1 AND block > $2",
 		"DELETE FROM outflows WHERE purse = $1 AND block > $2",
 		"DELETE FROM anchors WHERE purse = $1 AND number > $2",

@@ -42,7 +42,9 @@ var routine = map[string]func(*store.Tx){
 	"Totals.TalliesAfter":                func(tx *store.Tx) { tx.Totals.TalliesAfter(money.AccountScope, epoch, 16) },
 	"Books.Live":                         func(tx *store.Tx) { tx.Books.Live(1) },
 	"Books.UsedSince":                    func(tx *store.Tx) { tx.Books.UsedSince("task-a", epoch) },
-	"Books.Slot":                         func(tx *store.Tx) { tx.Books.Slot(common.Hash{9}) },
+	"Rolls.Open":                         func(tx *store.Tx) { tx.Rolls.Open(1) },
+	"Rolls.At":                           func(tx *store.Tx) { tx.Rolls.At(1, 0, 0, math.MaxUint32) },
+	"Slots.Get":                          func(tx *store.Tx) { tx.Slots.Get(common.Hash{9}) },
 	"Transactions.NextNonce":             func(tx *store.Tx) { tx.Transactions.NextNonce(sender) },
 	"Transactions.Open":                  func(tx *store.Tx) { tx.Transactions.Open(1) },
 	"Transactions.CountOpen":             func(tx *store.Tx) { tx.Transactions.CountOpen() },
@@ -91,7 +93,8 @@ func history(tx *store.Tx, count int) {
 		tx.Payments.Put(p)
 		storetest.Add(tx, money.TaskScope(p.ID), 1)
 		tx.Books.Put(&money.Book{ID: id, Purse: 1, TaskID: "task-a", UnitMinor: n, Slots: 1, ValidUntil: at, State: money.BookClosed})
-		tx.Books.PutSlot(&money.Slot{Nonce: id, BookID: id})
+		tx.Rolls.Put(&money.Roll{ID: id, Purse: 1, Start: uint32(block), State: money.RollClosed})
+		tx.Slots.Put(&money.Slot{Nonce: id, BookID: id})
 		tx.Transactions.Put(&money.Transaction{Sender: sender, Nonce: block, Purse: 1, Block: block})
 		tx.Evidence.PutFee(&store.Fee{TxHash: id, Purse: 1, Block: block})
 		tx.Evidence.PutOutflow(&store.Outflow{TxHash: p.TxHash, Purse: 1, Block: block, PaymentID: p.ID, Payee: payee, AmountMinor: p.PaidMinor})

@@ -15,6 +15,7 @@ var purseRows = newTable("purses", 1, func(p *money.Purse) []column {
 		{"scan_block", &p.Scan.Block}, {"scan_serial", &p.Scan.Serial},
 		{"proven_block", &p.Proven.Block}, {"proven_serial", &p.Proven.Serial},
 		{"recovering", &p.Recovering}, {"quarantine_until", instant{&p.QuarantineUntil}},
+		{"module_version", &p.ModuleVersion}, {"mandate_id", &p.MandateID}, {"stopped_for", &p.StoppedFor}, {"stray_windows", &p.StrayWindows},
 	}
 })
 

@@ -1,4 +1,4 @@
--- Version 2: purses, rails and teams. schema2.go fills in what SQL alone cannot.
+-- Version 2: purses, rails, rolls and teams. schema2.go fills in what SQL alone cannot.
 -- All that version 1 knew of belongs to purse 1. A default spares rewriting a table, and no later write relies on it.
 
 -- This comes first because it locks the head, which waits out a running engine's write and fails its later ones.
@@ -26,12 +26,16 @@ CREATE TABLE purses (
   proven_block BIGINT NOT NULL,
   proven_serial BIGINT NOT NULL,
   recovering BOOLEAN NOT NULL,
-  quarantine_until BIGINT NOT NULL
+  quarantine_until BIGINT NOT NULL,
+  module_version BIGINT NOT NULL,
+  mandate_id BIGINT NOT NULL,
+  stopped_for TEXT NOT NULL,
+  stray_windows BOOLEAN NOT NULL
 );
 -- Version 1 did not record the module and the token, so the engine fills them in.
 INSERT INTO purses
   SELECT 1, 'main', 'current', chain_id, account, '', '', '', 0, last_price, scan_started, 0, 0,
-    scan_block, scan_serial, scan_proven_block, scan_proven_serial, restored, 0
+    scan_block, scan_serial, scan_proven_block, scan_proven_serial, restored, 0, 1, 0, '', FALSE
   FROM head
   WHERE scan_started OR EXISTS (SELECT 1 FROM tasks) OR EXISTS (SELECT 1 FROM session_keys)
     OR EXISTS (SELECT 1 FROM proposals) OR EXISTS (SELECT 1 FROM transactions);
@@ -70,7 +74,32 @@ ALTER TABLE books ADD COLUMN made_after BIGINT NOT NULL DEFAULT 0;
 CREATE INDEX books_live ON books (purse) WHERE state <> 'closed';
 
 ALTER TABLE slots ADD COLUMN taken_block BIGINT NOT NULL DEFAULT 0;
-CREATE INDEX slots_taken ON slots (taken_block) WHERE taken_block > 0;
+ALTER TABLE slots ADD COLUMN purse BIGINT NOT NULL DEFAULT 1;
+CREATE INDEX slots_taken ON slots (purse, taken_block) WHERE taken_block > 0;
+
+CREATE TABLE rolls (
+  id TEXT PRIMARY KEY,
+  purse BIGINT NOT NULL,
+  epoch_number BIGINT NOT NULL,
+  number BIGINT NOT NULL,
+  start_slot BIGINT NOT NULL,
+  kind BIGINT NOT NULL,
+  unit_minor TEXT NOT NULL,
+  first_slot BIGINT NOT NULL,
+  end_slot BIGINT NOT NULL,
+  stocked BIGINT NOT NULL,
+  state TEXT NOT NULL,
+  next_slot BIGINT NOT NULL,
+  pending BIGINT NOT NULL,
+  top_up_at BIGINT NOT NULL,
+  pace_from BIGINT NOT NULL,
+  stocked_at BIGINT NOT NULL,
+  last_used_at BIGINT NOT NULL,
+  accounted BIGINT NOT NULL,
+  audited_block BIGINT NOT NULL
+);
+CREATE INDEX rolls_open ON rolls (purse) WHERE state <> 'closed';
+CREATE INDEX rolls_by_slot ON rolls (epoch_number, number, purse, start_slot, id);
 
 DROP INDEX fees_by_block;
 ALTER TABLE fees ADD COLUMN purse BIGINT NOT NULL DEFAULT 1;

@@ -111,7 +111,11 @@ func (d dice) write(tx *store.Tx) {
 			State: oneOf(d, money.BookOpen, money.BookWanted, money.BookClosed), LastUsedAt: d.timeOrNone(),
 		})
 	case 8:
-		tx.Books.PutSlot(&money.Slot{Nonce: d.hash(), BookID: d.hash(), TakenBlock: d.number()})
+		tx.Slots.Put(&money.Slot{Nonce: d.hash(), BookID: d.hash(), Purse: d.purse(), TakenBlock: d.number()})
+		tx.Rolls.Put(&money.Roll{
+			ID: d.hash(), Purse: d.purse(), EpochNumber: d.Uint32N(2), Start: d.Uint32N(4), Window: money.Window{Number: uint8(d.IntN(2))},
+			State: oneOf(d, money.RollLive, money.RollDropped, money.RollClosed),
+		})
 	case 9:
 		tx.Transactions.Put(&money.Transaction{Sender: d.sender(), Nonce: d.number(), Purse: d.purse(), DebitMinor: d.minor(), Block: d.number()})
 	case 10:
@@ -180,7 +184,10 @@ func (d dice) read(tx *store.Tx) []any {
 		}))}
 	case 6:
 		t := tx.Books
-		return []any{t.Get(d.hash()), t.Live(d.purse()), unordered(t.UsedSince(d.name(), d.timeOrNone())), t.Slot(d.hash())}
+		return []any{
+			t.Get(d.hash()), t.Live(d.purse()), unordered(t.UsedSince(d.name(), d.timeOrNone())), tx.Slots.Get(d.hash()),
+			tx.Rolls.Get(d.hash()), tx.Rolls.Open(d.purse()), tx.Rolls.At(d.purse(), d.Uint32N(2), uint8(d.IntN(2)), d.Uint32N(4)),
+		}
 	case 7:
 		t := tx.Transactions
 		return []any{t.Get(d.sender(), d.number()), t.NextNonce(d.sender()), t.From(d.sender(), d.number(), d.limit()), t.Open(d.purse()), t.CountOpen()}

@@ -241,8 +241,7 @@ func forgettingSparesEarlierBlocksAndOtherPurses(f Fixture) {
 			tx.Transactions.Put(&money.Transaction{Nonce: uint64(i), Purse: r.purse, Block: r.block})
 			tx.Keys.Put(&money.Key{Address: address(i), Purse: r.purse, MintedBlock: r.block})
 			tx.Keys.Get(address(i))
-			tx.Books.Put(&money.Book{ID: hash(i), Purse: r.purse})
-			tx.Books.PutSlot(&money.Slot{Nonce: hash(i), BookID: hash(i), TakenBlock: r.block})
+			tx.Slots.Put(&money.Slot{Nonce: hash(i), Purse: r.purse, TakenBlock: r.block})
 			tx.Payments.Put(&money.Payment{ID: fmt.Sprint(i), Purse: r.purse, Block: r.block})
 		}
 		tx.Evidence.Forget(1, 5)
@@ -250,7 +249,7 @@ func forgettingSparesEarlierBlocksAndOtherPurses(f Fixture) {
 		for i, r := range rows {
 			f.Want("blocks", []uint64{
 				tx.Transactions.Get(money.Sender{}, uint64(i)).Block, tx.Keys.Get(address(i)).MintedBlock,
-				tx.Books.Slot(hash(i)).TakenBlock, tx.Payments.Get(fmt.Sprint(i)).Block,
+				tx.Slots.Get(hash(i)).TakenBlock, tx.Payments.Get(fmt.Sprint(i)).Block,
 			}, []uint64{r.left, r.left, r.left, r.block})
 		}
 		f.Want("anchors", append(tx.Evidence.Anchors(1, 9), tx.Evidence.Anchors(2, 9)...), []store.Anchor{{Number: 5}, {Number: 6}})

@@ -24,6 +24,7 @@ type sample struct {
 	Tally       store.Tally
 	Book        money.Book
 	Slot        money.Slot
+	Roll        money.Roll
 	Transaction money.Transaction
 	Anchor      store.Anchor
 	Outflow     store.Outflow
@@ -91,7 +92,8 @@ func (s *sample) put(tx *store.Tx) {
 	tx.Totals.Put("scope", s.Total)
 	tx.Totals.PutTally("scope", s.Tally)
 	tx.Books.Put(&s.Book)
-	tx.Books.PutSlot(&s.Slot)
+	tx.Slots.Put(&s.Slot)
+	tx.Rolls.Put(&s.Roll)
 	tx.Transactions.Put(&s.Transaction)
 	tx.Evidence.PutAnchor(1, s.Anchor)
 	tx.Evidence.PutOutflow(&s.Outflow)
@@ -107,10 +109,11 @@ func (s *sample) lookUp(tx *store.Tx) []any {
 	return []any{
 		tx.Purses.Get(s.Purse.ID), tx.Purses.All(), tx.Tasks.Get(s.Task.ID), tx.Tasks.ByToken(s.Task.TokenHash), tx.Keys.Get(s.Key.Address),
 		tx.Payments.Get(s.Payment.ID), tx.Payments.ByIdempotencyKey(s.Payment.IdempotencyKey), tx.Payments.ByVoucher(s.Payment.VoucherNonce),
-		tx.Payments.In(s.Payment.State, 9), tx.Totals.TalliesAfter("scope", Epoch, 9), tx.Books.Get(s.Book.ID), tx.Books.Slot(s.Slot.Nonce),
+		tx.Payments.In(s.Payment.State, 9), tx.Totals.TalliesAfter("scope", Epoch, 9), tx.Books.Get(s.Book.ID), tx.Slots.Get(s.Slot.Nonce),
 		tx.Transactions.Get(s.Transaction.Sender, s.Transaction.Nonce), tx.Evidence.Anchors(1, 9),
 		tx.Reports.Compare([]*money.Purse{&s.Purse}).NotBooked, tx.Evidence.Discrepancy(s.Discrepancy.ID), tx.Log.About(s.Entry.Subject, 9),
 		tx.Tokens.Get(s.Token.Name), tx.Tokens.ByHash(s.Token.Hash), tx.Subscribers.Get(s.Subscriber.Name),
+		tx.Rolls.Get(s.Roll.ID), tx.Rolls.At(s.Roll.Purse, s.Roll.EpochNumber, s.Roll.Number, s.Roll.Start),
 	}
 }
 
@@ -118,7 +121,7 @@ func (f Fixture) wantStored(tx *store.Tx, s *sample) {
 	f.T.Helper()
 	want := []any{
 		s.Purse, []any{s.Purse}, s.Task, s.Task, s.Key, s.Payment, s.Payment, s.Payment, []any{s.Payment}, []any{s.Tally}, s.Book, s.Slot,
-		s.Transaction, []any{s.Anchor}, []any{s.Outflow}, s.Discrepancy, []any{s.Entry}, s.Token, s.Token, s.Subscriber,
+		s.Transaction, []any{s.Anchor}, []any{s.Outflow}, s.Discrepancy, []any{s.Entry}, s.Token, s.Token, s.Subscriber, s.Roll, s.Roll,
 	}
 	for i, got := range s.lookUp(tx) {
 		f.Want(fmt.Sprintf("%T", got), got, want[i])

@@ -1,4 +1,4 @@
-package v1
+package evm
 
 import (
 	"context"
@@ -33,12 +33,12 @@ type Bundler struct {
 func DialBundler(cfg *config.Bundler, signer *Signer, c clock.Clock) (b *Bundler, err error) {
 	b = &Bundler{
 		Signer: signer, paymasterContext: cfg.PaymasterContext,
-		entryPoint: userop.EntryPoint{ChainID: signer.setup.ChainID, Address: cfg.EntryPoint, Version: cfg.EntryPointVersion},
+		entryPoint: userop.EntryPoint{ChainID: signer.Setup.ChainID, Address: cfg.EntryPoint, Version: cfg.EntryPointVersion},
 	}
 	if b.paymasterContext == nil {
 		b.paymasterContext = map[string]string{}
 	}
-	if b.client, err = node.Dial([]string{cfg.URL}, node.Options{ChainID: signer.setup.ChainID, Clock: c}); err != nil {
+	if b.client, err = node.Dial([]string{cfg.URL}, node.Options{ChainID: signer.Setup.ChainID, Clock: c}); err != nil {
 		return nil, fmt.Errorf("bundler: %w", err)
 	}
 	if cfg.PaymasterURL != "" {
@@ -167,7 +167,7 @@ func refusedBy(service string, err error) error {
 		return fmt.Errorf("the %s cannot take the operation now: %+.300q", service, answered.Error())
 	}
 	if match := validationRevert.FindStringSubmatch(answered.Error()); match != nil {
-		if refusal := revertRefusal(common.FromHex(match[1])); refusal.Rule != money.RuleReverted {
+		if refusal := RevertRefusal(common.FromHex(match[1])); refusal.Rule != money.RuleReverted {
 			return refusal
 		}
 	}

@@ -1,9 +1,8 @@
-package v1
+package evm
 
 import (
 	"bytes"
 	"context"
-	"encoding/hex"
 	"math/big"
 	"slices"
 
@@ -17,11 +16,10 @@ import (
 	"github.com/purserhq/purser/internal/userop"
 )
 
+// TopicTransfer is that of a token's Transfer.
+var TopicTransfer = module.TokenBinding.GetABI().Events["Transfer"].ID
+
 var (
-	topicSpent              = module.Binding.GetABI().Events["Spent"].ID
-	topicKeyMinted          = module.Binding.GetABI().Events["KeyMinted"].ID
-	topicBookOpened         = module.Binding.GetABI().Events["BookOpened"].ID
-	topicTransfer           = module.TokenBinding.GetABI().Events["Transfer"].ID
 	topicApproval           = module.TokenBinding.GetABI().Events["Approval"].ID
 	topicAuthorizationUsed  = module.TokenBinding.GetABI().Events["AuthorizationUsed"].ID
 	topicAuthorizationEnded = crypto.Keccak256Hash([]byte("AuthorizationCanceled(address,bytes32)"))
@@ -32,22 +30,23 @@ var (
 // Receipts implements chain.Module.
 func (m *Module) Receipts(ctx context.Context, hashes []common.Hash) ([]*money.Receipt, error) {
 	return askAll(hashes, func(hash common.Hash) (*money.Receipt, error) {
-		mined, err := m.node.Receipt(ctx, hash)
+		mined, err := m.Node.Receipt(ctx, hash)
 		if mined == nil || err != nil {
 			return nil, err
 		}
 		r := &money.Receipt{}
 		if mined.Succeeded {
-			r = m.readReceipt(mined.Logs)
+			r = m.ReadLogs(mined.Logs)
 		}
 		r.TxHash, r.BlockHash, r.Block, r.Succeeded = hash, mined.BlockHash, mined.BlockNumber, mined.Succeeded
 		r.GasWei, r.L1FeeWei = mined.FeeWei, mined.L1FeeWei
-		return r, nil
+		return r, m.Version.Complete(ctx, mined.Logs, r)
 	})
 }
 
 // receiptReader tells which debit each transfer belongs to: the latest one before it.
 type receiptReader struct {
+	version                Version
 	module, token, account common.Address
 	// entryPoints are the only contracts whose word on a bundle counts. Anyone may put our
 	// operation in a bundle, beside their own that emit whatever they like.
@@ -65,9 +64,10 @@ type spend struct {
 	throughContract, reachedPayee bool
 }
 
-func (m *Module) readReceipt(logs []types.Log) *money.Receipt {
+// ReadLogs returns what one transaction's logs show the account doing.
+func (m *Module) ReadLogs(logs []types.Log) *money.Receipt {
 	r := receiptReader{
-		module: m.setup.Module, token: m.setup.Token.Address, account: m.setup.Account, entryPoints: m.entryPoints,
+		version: m.Version, module: m.Setup.Module, token: m.Setup.Token.Address, account: m.Setup.Account, entryPoints: m.entryPoints,
 		receipt: &money.Receipt{FailedPayments: map[string]money.Refusal{}, RefusedOrders: map[common.Address]money.Refusal{}},
 	}
 	for _, log := range r.withDebitsInPlace(logs) {
@@ -89,7 +89,7 @@ func (r *receiptReader) withDebitsInPlace(logs []types.Log) []types.Log {
 	lastBefore := func(end int, emitter common.Address, topics ...common.Hash) int {
 		for i, log := range slices.Backward(logs[:max(end, 0)]) {
 			if log.Address == emitter && len(log.Topics) > 0 && slices.Contains(topics, log.Topics[0]) &&
-				(emitter != r.module || addressIn(log.Topics[1]) == r.account) {
+				(emitter != r.module || AddressIn(log.Topics[1]) == r.account) {
 				return i
 			}
 		}
@@ -100,7 +100,7 @@ func (r *receiptReader) withDebitsInPlace(logs []types.Log) []types.Log {
 			continue
 		}
 		start := lastBefore(end, logs[end].Address, topicBeforeExecution, userop.EventTopic)
-		if debit := lastBefore(lastBefore(end, logs[end].Address, topicBeforeExecution), r.module, topicSpent); debit >= 0 {
+		if debit := lastBefore(lastBefore(end, logs[end].Address, topicBeforeExecution), r.module, r.version.Events().Spent); debit >= 0 {
 			moved := logs[debit]
 			copy(logs[debit:], logs[debit+1:start+1])
 			logs[start] = moved
@@ -113,7 +113,7 @@ func (r *receiptReader) withDebitsInPlace(logs []types.Log) []types.Log {
 func (r *receiptReader) endsOurOperation(log types.Log) bool {
 	const words = 4 // nonce, success, actualGasCost, actualGasUsed
 	return slices.Contains(r.entryPoints, log.Address) && len(log.Topics) == 4 && log.Topics[0] == userop.EventTopic &&
-		len(log.Data) == words*32 && addressIn(log.Topics[2]) == r.account && bytes.Contains(log.Data[:32], r.module[:])
+		len(log.Data) == words*32 && AddressIn(log.Topics[2]) == r.account && bytes.Contains(log.Data[:32], r.module[:])
 }
 
 func (r *receiptReader) read(log types.Log) {
@@ -121,7 +121,7 @@ func (r *receiptReader) read(log types.Log) {
 	case len(log.Topics) == 0:
 	case slices.Contains(r.entryPoints, log.Address):
 		r.readEntryPoint(log)
-	case log.Address == r.module && len(log.Topics) > 1 && addressIn(log.Topics[1]) == r.account:
+	case log.Address == r.module && len(log.Topics) > 1 && AddressIn(log.Topics[1]) == r.account:
 		r.readModule(&log)
 	case log.Address == r.token && len(log.Topics) == 3:
 		r.readToken(log)
@@ -136,43 +136,30 @@ func (r *receiptReader) readEntryPoint(log types.Log) {
 		var nonce *big.Int
 		var reason []byte
 		if debited && calldata.Decode("uint256,bytes", log.Data, &nonce, &reason) == nil {
-			r.receipt.FailedPayments[s.PaymentID] = revertRefusal(reason)
+			r.receipt.FailedPayments[s.PaymentID] = RevertRefusal(reason)
 		}
 	case userop.EventTopic, topicBeforeExecution:
 		if debited && r.endsOurOperation(log) {
 			s.InOperation, s.OperationFailed, s.OperationGasWei = true, log.Data[63] != 1, new(big.Int).SetBytes(log.Data[64:96])
 			if _, named := r.receipt.FailedPayments[s.PaymentID]; s.OperationFailed && !named {
-				r.receipt.FailedPayments[s.PaymentID] = revertRefusal(nil)
+				r.receipt.FailedPayments[s.PaymentID] = RevertRefusal(nil)
 			}
 		}
 		r.current = nil
 	}
 }
 
-// readModule tries each event in turn: unpacking fails for a log of another kind.
 func (r *receiptReader) readModule(log *types.Log) {
-	if debit, err := module.Binding.UnpackSpentEvent(log); err == nil {
-		r.receipt.Debits++
-		r.current = r.begin(money.Spend{
-			LogIndex: log.Index, By: money.ByDebit, Key: debit.Key, PaymentID: hex.EncodeToString(debit.Id[:]), Payee: debit.Payee, AmountMinor: debit.Amount,
-		})
-	} else if minted, err := module.Binding.UnpackKeyMintedEvent(log); err == nil {
-		r.receipt.Mints = append(r.receipt.Mints, money.Mint{LogIndex: log.Index, Key: minted.Key})
-	} else if opened, err := module.Binding.UnpackBookOpenedEvent(log); err == nil {
-		r.receipt.Debits++
-		b := opened.Book
-		r.receipt.Books = append(r.receipt.Books, money.OpenedBook{LogIndex: log.Index, Book: money.Book{
-			ID: opened.BookId, Key: b.Key, Sequence: b.Sequence.Uint64(), Payee: b.Payee, UnitMinor: b.Unit, Slots: int(b.Count), ValidUntil: timeOf(b.ValidUntil),
-		}})
-	} else if failed, err := module.Binding.UnpackPaymentFailedEvent(log); err == nil {
-		r.receipt.FailedPayments[hex.EncodeToString(failed.Id[:])] = revertRefusal(failed.Reason)
-	} else if refused, err := module.Binding.UnpackOrderRefusedEvent(log); err == nil {
-		r.receipt.RefusedOrders[refused.Key] = revertRefusal(refused.Reason)
+	if !r.version.Concerns(log) {
+		// What another mandate transfers next is not ours.
+		r.current = nil
+	} else if debit := r.version.ReadLog(log, r.receipt); debit != nil {
+		r.current = r.begin(*debit)
 	}
 }
 
 func (r *receiptReader) readToken(log types.Log) {
-	from, to, amount := addressIn(log.Topics[1]), addressIn(log.Topics[2]), new(big.Int).SetBytes(log.Data)
+	from, to, amount := AddressIn(log.Topics[1]), AddressIn(log.Topics[2]), new(big.Int).SetBytes(log.Data)
 	switch {
 	case log.Topics[0] == topicAuthorizationUsed && from == r.account:
 		r.current = r.begin(money.Spend{LogIndex: log.Index, By: money.ByAuthorization, Nonce: log.Topics[2]})
@@ -180,7 +167,7 @@ func (r *receiptReader) readToken(log types.Log) {
 		r.receipt.Cancelled = append(r.receipt.Cancelled, log.Topics[2])
 	case log.Topics[0] == topicApproval && from == r.account && r.current != nil:
 		r.current.throughContract = true
-	case log.Topics[0] != topicTransfer || from == to:
+	case log.Topics[0] != TopicTransfer || from == to:
 	case from == r.account:
 		s := r.current
 		if s == nil {
@@ -203,4 +190,5 @@ func (r *receiptReader) begin(s money.Spend) *spend {
 	return r.spends[len(r.spends)-1]
 }
 
-func addressIn(topic common.Hash) common.Address { return common.BytesToAddress(topic[:]) }
+// AddressIn reads an indexed address.
+func AddressIn(topic common.Hash) common.Address { return common.BytesToAddress(topic[:]) }

@@ -1,4 +1,4 @@
-package v1
+package evm
 
 import (
 	"context"
@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/signer/core/apitypes"
 
 	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/money"
@@ -24,38 +25,39 @@ var placeholderSignature = slices.Concat(
 
 // Nonce implements chain.Bundler.
 func (b *Bundler) Nonce(ctx context.Context, block uint64) (*big.Int, error) {
-	return b.entryPoint.Nonce(ctx, b.node, b.setup.Account, b.kind.NonceKey(b.setup.Module), bigOf(block))
+	return b.entryPoint.Nonce(ctx, b.Node, b.Setup.Account, b.Kind.NonceKey(b.Setup.Module), BigOf(block))
 }
 
 // Build implements chain.Bundler.
 func (b *Bundler) Build(ctx context.Context, d chain.Draft) (_ money.Operation, err error) {
 	tip, feeCap := b.fees(ctx, d.TipWei, d.FeeCapWei)
-	if feeCap.Cmp(b.setup.MaxFeePerGasWei) > 0 {
+	if feeCap.Cmp(b.Setup.MaxFeePerGasWei) > 0 {
 		return money.Operation{}, fmt.Errorf("the bundler asks %s wei a gas, which is above config.yaml's fee cap", feeCap)
 	}
-	envelope := module.Operation{
-		Key: d.Key.Address, Sequence: bigOf(trialSequence), Payment: paymentOf(d.Payment), Grant: grantOf(d.Key), Signature: placeholderSignature,
-		ValidAfter: unixOf(money.Later(d.ValidAfter, d.ValidUntil.Add(-module.MaxOperationWindow))), ValidUntil: unixOf(d.ValidUntil),
-	}
+	d.ValidAfter = money.Later(d.ValidAfter, d.ValidUntil.Add(-module.MaxOperationWindow))
 	op := userop.Op{
-		Sender: b.setup.Account, Nonce: d.Nonce, MaxFeePerGas: feeCap, MaxPriorityFeePerGas: tip, Signature: envelope.Encode(),
+		Sender: b.Setup.Account, Nonce: d.Nonce, MaxFeePerGas: feeCap, MaxPriorityFeePerGas: tip,
 		CallData: userop.Execute(module.PaymentCalls(termsOf(d.Mandate), d.Payment.Payee, d.Payment.AmountMinor)),
 	}
-	if err := b.prepare(ctx, &op, d.Mandate.Paymaster); err != nil {
+	trial := d
+	trial.Sequence = trialSequence
+	op.Signature, err = b.Version.Operation(trial, common.Hash{}, func(apitypes.TypedData) ([]byte, error) { return placeholderSignature, nil })
+	if err == nil {
+		err = b.prepare(ctx, &op, d.Mandate.Paymaster)
+	}
+	if err != nil {
 		return money.Operation{}, err
 	}
-	if op.Paymaster == (common.Address{}) && op.MaxCostWei().Cmp(d.Mandate.GasBudgetWei) > 0 {
+	if charge := b.Version.GasCharge(op); charge.Cmp(d.Mandate.GasBudgetWei) > 0 {
 		return money.Operation{}, *money.Refuse(money.RuleGasBudget,
-			"the operation may cost %s wei, and the mandate's gas budget has %s left: see `purser mandate renew`", op.MaxCostWei(), d.Mandate.GasBudgetWei)
+			"the operation may cost %s wei, and the mandate's gas budget has %s left: see `purser mandate renew`", charge, d.Mandate.GasBudgetWei)
 	}
 
 	hash := b.entryPoint.Hash(op)
-	envelope.Sequence = bigOf(d.Sequence)
-	message := b.scope.Operation(hash, envelope.Payment.Id, envelope.Sequence, envelope.ValidAfter, envelope.ValidUntil)
-	if envelope.Signature, err = b.asKey(ctx, d.Key, message); err != nil {
+	op.Signature, err = b.Version.Operation(d, hash, func(message apitypes.TypedData) ([]byte, error) { return b.AsKey(ctx, d.Key, message) })
+	if err != nil {
 		return money.Operation{}, err
 	}
-	op.Signature = envelope.Encode()
 	encoded, err := json.Marshal(op)
 	return money.Operation{Hash: hash, Nonce: d.Nonce, JSON: encoded}, err
 }

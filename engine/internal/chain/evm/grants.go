@@ -1,4 +1,4 @@
-package v1
+package evm
 
 import (
 	"cmp"
@@ -88,6 +88,6 @@ func (s *Signer) SignGrants(ctx context.Context, wanting []*money.Key) (signatur
 func (s *Signer) askForGrant(ctx context.Context, key money.Key) {
 	ctx, cancel := context.WithTimeout(ctx, grantTimeout)
 	defer cancel()
-	signature, err := s.asIssuer(ctx, s.scope.Grant(key.Grant.Epoch, key.Address, wholeGrantOf(&key)))
+	signature, err := s.AsIssuer(ctx, s.Version.Grant(&key))
 	s.grants.answers <- grantAnswer{key.Address, signature, err}
 }

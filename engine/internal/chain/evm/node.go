@@ -1,12 +1,11 @@
-// Package v1 speaks to a real chain that has version 1 of the module. It is the only part of the engine that knows that module's ABI.
-package v1
+// Package evm speaks to a real chain. What differs between the module's versions is a Version, in chain/v1 and chain/v2.
+package evm
 
 import (
 	"context"
 	"errors"
 	"fmt"
 	"math/big"
-	"time"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
@@ -53,12 +52,12 @@ func (n Node) block(ctx context.Context, number rpc.BlockNumber) (money.Block, e
 	if errors.Is(err, ethereum.NotFound) {
 		err = fmt.Errorf("the node has no block %s", number)
 	}
-	return money.Block{Number: b.Number, Hash: b.Hash, Parent: b.Parent, Time: timeOf(bigOf(b.Time)), BaseFeeWei: b.BaseFee, GasLimit: b.GasLimit}, err
+	return money.Block{Number: b.Number, Hash: b.Hash, Parent: b.Parent, Time: TimeOf(BigOf(b.Time)), BaseFeeWei: b.BaseFee, GasLimit: b.GasLimit}, err
 }
 
 // Nonce implements chain.Node.
 func (n Node) Nonce(ctx context.Context, relayer common.Address, block uint64) (uint64, error) {
-	return n.Client.NonceAt(ctx, relayer, bigOf(block))
+	return n.Client.NonceAt(ctx, relayer, BigOf(block))
 }
 
 // Tip implements chain.Node.
@@ -69,7 +68,7 @@ func (n Node) Estimate(ctx context.Context, messages []chain.Message) []chain.Es
 	estimates, _ := askAll(messages, func(m chain.Message) (chain.Estimate, error) { // Each has its own error.
 		gas, err := n.Client.EstimateGas(ctx, callOf(m))
 		if data, reverted := node.RevertData(err); reverted {
-			err = revertRefusal(data)
+			err = RevertRefusal(data)
 		}
 		return chain.Estimate{Gas: gas, Err: err}, nil
 	})
@@ -135,7 +134,3 @@ func unsigned(tx chain.Tx, chainID *big.Int) *types.Transaction {
 		ChainID: chainID, Nonce: tx.Nonce, To: &tx.To, Data: tx.Data, Gas: tx.Gas, GasTipCap: tx.TipWei, GasFeeCap: tx.FeeCapWei,
 	})
 }
-
-func timeOf(unix *big.Int) time.Time { return time.Unix(unix.Int64(), 0).UTC() }
-func unixOf(t time.Time) *big.Int    { return big.NewInt(t.Unix()) }
-func bigOf(n uint64) *big.Int        { return new(big.Int).SetUint64(n) }

@@ -1,0 +1,41 @@
+package ledger
+
+import (
+	"math/big"
+
+	"github.com/purserhq/purser/engine/internal/money"
+)
+
+// unminedRead bounds a reading of the unmined transactions. Only a reorg leaves more than 16.
+const unminedRead = 64
+
+// Unmined returns the sender's recorded transactions that a block with this nonce has not mined.
+// That includes ended ones: if a reorg took them out, those behind them would otherwise wait for ever.
+func (tx *Tx) Unmined(sender money.Sender, nonce uint64) []*money.Transaction {
+	return tx.Transactions.From(sender, nonce, unminedRead)
+}
+
+// SentMinor is what was sent to be debited from the ceiling, and is not in v, whose block has this nonce.
+// Nothing tells whether v holds an operation, so that counts until it is settled.
+func (tx *Tx) SentMinor(v *money.View, nonce uint64) *big.Int {
+	sent := new(big.Int)
+	for _, t := range tx.Unmined(v.Sender, nonce) {
+		if t.Purse == v.Purse {
+			sent.Add(sent, t.DebitMinor)
+		}
+	}
+	for _, p := range tx.InFlight(v.Purse, money.Signed, unminedRead, money.ByOperation) {
+		if !p.Stranded && p.Deadline >= v.Moment.Head.Time.Unix() {
+			sent.Add(sent, p.AmountMinor)
+		}
+	}
+	return sent
+}
+
+// UnsentMinor is what reservations are still to take from the ceiling: direct payments, and slots that are not stocked yet.
+func (tx *Tx) UnsentMinor(v *money.View) *big.Int {
+	if v.ModuleVersion == 1 {
+		return tx.QueuedMinor(v.Purse)
+	}
+	return money.Sum(tx.QueuedMinor(v.Purse), money.WantedMinor(&v.Mandate, tx.Rolls.Open(v.Purse)))
+}

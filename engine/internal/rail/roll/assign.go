@@ -1,0 +1,115 @@
+package roll
+
+import (
+	"math"
+	"math/big"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/chain"
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+)
+
+// A slot that is worth more than its price wastes that much of the ceiling until the refill, and no money or budget.
+// A roll for each price would cost a transaction for each. So small prices share rolls, and large ones waste nothing.
+
+// largeShare makes a price large if it is above a twentieth of the ceiling.
+const largeShare = 20
+
+// unitSteps are the first two digits that a shared roll's unit may have.
+var unitSteps = []int64{10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90, 100}
+
+// sharedUnit rounds a price up to the next step. Most sellers' prices are on one.
+func sharedUnit(price *big.Int) *big.Int {
+	scale := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(max(len(price.String())-2, 0))), nil)
+	for _, step := range unitSteps {
+		if unit := new(big.Int).Mul(scale, big.NewInt(step)); unit.Cmp(price) >= 0 && price.Cmp(big.NewInt(unitSteps[0])) > 0 {
+			return unit
+		}
+	}
+	return price
+}
+
+// choose returns the roll that a purchase should take its slot from, and what that would take from the ceiling, which has
+// available. A roll that is still to be made has no ID. The roll is nil if every number is in use.
+func choose(m *money.Mandate, rolls []*money.Roll, available *big.Int, kind money.RollKind, price *big.Int) (*money.Roll, *big.Int) {
+	unit, largest := sharedUnit(price), money.Sum(price, new(big.Int).Rsh(price, 1))
+	if new(big.Int).Mul(price, big.NewInt(largeShare)).Cmp(m.Ceiling) > 0 {
+		unit, largest = price, price
+	}
+	// smallest returns the live roll with the lowest unit, among those that could pay and pass a test.
+	smallest := func(test func(*money.Roll) bool) (best *money.Roll) {
+		for _, r := range rolls {
+			usable := r.State == money.RollLive && r.EpochNumber == m.EpochNumber && r.Kind == kind && r.UnitMinor.Cmp(price) >= 0
+			if usable && test(r) && (best == nil || r.UnitMinor.Cmp(best.UnitMinor) < 0) {
+				best = r
+			}
+		}
+		return best
+	}
+	spare := func(r *money.Roll) bool { return r.Next < r.End }
+	near := func(r *money.Roll) bool { return r.UnitMinor.Cmp(largest) <= 0 }
+	number, numberFree := freeNumber(m, rolls)
+	fresh := func(unit *big.Int) *money.Roll {
+		return &money.Roll{Window: money.Window{Number: number, Kind: kind, UnitMinor: unit}}
+	}
+
+	if r := smallest(func(r *money.Roll) bool { return near(r) && spare(r) }); r != nil {
+		return r, new(big.Int)
+	}
+	if r := smallest(func(r *money.Roll) bool { return near(r) && r.UnitMinor.Cmp(available) <= 0 }); r != nil {
+		return r, r.UnitMinor
+	}
+	if numberFree && unit.Cmp(available) <= 0 {
+		return fresh(unit), unit
+	}
+	// The ceiling is short, or the numbers are. Any slot that is paid for already will do.
+	if r := smallest(spare); r != nil {
+		return r, new(big.Int)
+	}
+	if numberFree {
+		return fresh(price), price
+	}
+	return nil, nil
+}
+
+// freeNumber returns the lowest number that no roll is using. Writing over an old roll costs less gas than a new one.
+func freeNumber(m *money.Mandate, rolls []*money.Roll) (uint8, bool) {
+	var taken [chain.MaxRolls]bool
+	for _, r := range rolls {
+		taken[r.Number] = taken[r.Number] || r.InUse() && r.EpochNumber == m.EpochNumber
+	}
+	number := slices.Index(taken[:], false)
+	return uint8(number), number >= 0
+}
+
+// Fit implements rail.Vouchers.
+func (*Rail) Fit(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer, amountMinor *big.Int) (*big.Int, *money.Refusal) {
+	roll, debit := choose(&v.Mandate, tx.Rolls.Open(v.Purse), available, o.Kind, amountMinor)
+	if roll == nil {
+		return nil, money.Refuse(money.RuleVouchers, "all %d rolls of slots are in use at other prices: try again when their vouchers have settled", chain.MaxRolls)
+	}
+	return debit, nil
+}
+
+// Assign implements rail.Vouchers. A slot past its roll's window is stocked before the voucher is signed.
+func (r *Rail) Assign(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer, _ *money.Key, p *money.Payment) {
+	m := &v.Mandate
+	roll, _ := choose(m, tx.Rolls.Open(v.Purse), available, o.Kind, p.AmountMinor)
+	if roll.ID == (common.Hash{}) {
+		// It starts past every slot that its number has had, here or onchain.
+		start := m.Window(roll.Number).End
+		if last := tx.Rolls.At(v.Purse, m.EpochNumber, roll.Number, math.MaxUint32); last != nil {
+			start = max(start, last.Next, last.End)
+		}
+		roll.ID, roll.Purse, roll.EpochNumber, roll.State = r.Rolls.Nonce(m.EpochNumber, roll.Number, start), v.Purse, m.EpochNumber, money.RollLive
+		roll.Start, roll.First, roll.End, roll.Stocked, roll.Next, roll.PaceFrom, roll.Accounted = start, start, start, start, start, start, start
+		roll.AuditedBlock = tx.TopAnchor(v.Purse).Number
+	}
+	p.Rail, p.Slot = money.ByRoll, money.RollSlot{RollID: roll.ID, Number: roll.Next, Offer: o}
+	p.VoucherNonce = roll.NonceOf(roll.Next)
+	roll.Next, roll.LastUsedAt = roll.Next+1, tx.Now()
+	tx.Rolls.Put(roll)
+}

@@ -1,0 +1,247 @@
+package roll
+
+import (
+	"cmp"
+	"errors"
+	"math/big"
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/chain"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/rail"
+)
+
+// Slots are never refunded, and the refill stops at what windows hold. So all
+// windows together stay within a fifth of the ceiling, apart from the slots that purchases have.
+const (
+	// A roll is stocked with firstSpare slots ahead of need, or with a twenty-fifth of the ceiling if that is less.
+	firstSpare, firstShare = 32, 25
+	// After that it gets enough for spareLasts at its recent pace, but no more than growth times what it last used, nor mostSpare.
+	spareLasts        = 4 * time.Hour
+	growth, mostSpare = 4, 1024
+	// Fewer slots than this are not worth a transaction that no purchase waits for.
+	fewestAhead = 4
+
+	// Settled slots are dropped along with any stock if they hold this share of the ceiling,
+	// and by a transaction of their own if they hold that share and nothing was bought for quietAfter.
+	alongShare, aloneShare = 200, 20
+	quietAfter             = 10 * time.Minute
+	// A roll that was not used for staleAfter gives way if others are short of room or of numbers.
+	staleAfter = time.Hour
+	manyRolls  = chain.MaxRolls * 3 / 4
+)
+
+// move is what is to become of a roll that is in use.
+type move struct {
+	// read is the roll as it was read, and Roll as it is to be.
+	read *money.Roll
+	money.Roll
+	// send is set if its window is to go onchain.
+	send bool
+}
+
+// plan is what one pass does.
+type plan struct {
+	moves []*move
+	// strays are windows that drop slots of no roll in use.
+	strays []money.Window
+	// spareMinor is the part of the debit that no purchase waits for.
+	debitMinor, spareMinor *big.Int
+	refused                []rail.Refused
+	waiting                error
+}
+
+// planner works out a plan from a block that holds every stock that was sent.
+type planner struct {
+	plan
+	mandate  *money.Mandate
+	capacity *money.Capacity
+	now      time.Time
+}
+
+// settledMinor is what a roll's window holds that can never be granted again, and that no reservation has.
+func settledMinor(r *money.Roll) *big.Int {
+	given := min(r.Next, r.End)
+	return r.Worth(min(r.First+uint32(r.Pending), given), given)
+}
+
+// due reports whether the rolls need a transaction, as far as the ledger shows. m may be out of date.
+func due(m *money.Mandate, rolls []*money.Roll, now time.Time) bool {
+	settled, idle, inUse, lastUsed := new(big.Int), new(big.Int), 0, time.Time{}
+	for _, r := range rolls {
+		if r.State == money.RollLive && r.Next >= r.TopUpAt || r.State == money.RollRetired && r.Pending == 0 {
+			return true
+		} else if r.InUse() {
+			settled.Add(settled, settledMinor(r))
+			idle.Add(idle, r.Worth(r.Next, r.End))
+			inUse, lastUsed = inUse+1, money.Later(lastUsed, r.LastUsedAt)
+		}
+	}
+	return settled.Sign() > 0 && (money.Sum(settled, idle).Cmp(m.MostIdle()) > 0 || holds(m, settled, aloneShare) && now.Sub(lastUsed).Abs() >= quietAfter)
+}
+
+// holds reports whether amount is at least one share of the ceiling, cut into so many.
+func holds(m *money.Mandate, amount *big.Int, shares int64) bool {
+	return new(big.Int).Mul(amount, big.NewInt(shares)).Cmp(m.Ceiling) >= 0
+}
+
+// makePlan decides every window. pending are the purse's reserved purchases.
+func makePlan(m *money.Mandate, capacity *money.Capacity, rolls []*money.Roll, pending []*money.Payment, now time.Time) plan {
+	p := &planner{plan: plan{debitMinor: new(big.Int), spareMinor: new(big.Int)}, mandate: m, capacity: capacity, now: now}
+	for _, r := range rolls {
+		// A node that shows an earlier epoch than a roll's is behind.
+		if r.InUse() && r.EpochNumber <= m.EpochNumber {
+			p.moves = append(p.moves, p.check(r))
+		}
+	}
+	for _, mv := range p.moves {
+		p.cover(mv, slices.DeleteFunc(slices.Clone(pending), func(purchase *money.Payment) bool { return purchase.Slot.RollID != mv.ID }))
+	}
+	p.topUp()
+	for _, w := range m.Rolls {
+		// A roll that is being stocked starts past whatever its number holds.
+		if w.First < w.End && !slices.ContainsFunc(p.moves, func(mv *move) bool { return mv.Number == w.Number && (mv.send || mv.InUse() && mv.End > mv.Start) }) {
+			w.First = w.End
+			p.strays = append(p.strays, w)
+		}
+	}
+	p.trim(due(m, rolls, now))
+	return p.plan
+}
+
+// check retires a roll whose window is not the one that was sent: the stock failed, the epoch ended, or someone else stocked.
+func (p *planner) check(r *money.Roll) *move {
+	mv, onchain := &move{read: r, Roll: *r}, p.mandate.Window(r.Number)
+	switch {
+	case p.mandate.Outlived(r.EpochNumber):
+		mv.State = money.RollDropped
+	case r.End == r.Start && onchain.End <= r.Start:
+	case !onchain.Like(r.Window) || onchain.First != r.First || onchain.End != r.End:
+		mv.State = money.RollRetired
+	}
+	return mv
+}
+
+// cover makes a window reach from the roll's lowest slot that a purchase has, to the highest that the ceiling can take.
+func (p *planner) cover(mv *move, pending []*money.Payment) {
+	slices.SortFunc(pending, func(a, b *money.Payment) int { return cmp.Compare(a.Slot.Number, b.Slot.Number) })
+	lowest, blocked := mv.Next, false
+	for _, purchase := range pending {
+		slot := purchase.Slot.Number
+		if lowest = min(lowest, slot); slot < mv.End || mv.State != money.RollLive || blocked {
+			continue
+		}
+		debit := mv.Worth(max(mv.End, lowest), slot+1)
+		err := p.capacity.Take(common.Address{}, common.Big0, debit)
+		if why, isRefusal := errors.AsType[money.Refusal](err); isRefusal {
+			p.refused = append(p.refused, rail.Refused{ID: purchase.ID, Why: why})
+		} else if p.waiting, blocked = cmp.Or(p.waiting, err), err != nil; err == nil {
+			mv.End, mv.send = slot+1, true
+			p.debitMinor.Add(p.debitMinor, debit)
+		}
+	}
+	if mv.First = max(mv.First, min(lowest, mv.End)); mv.State == money.RollLive && mv.Next > mv.End && mv.Stocked == mv.End && !blocked {
+		// The purchases that were given its last slots have failed. Stocking those would waste them.
+		mv.State = money.RollRetired
+	}
+	if mv.State == money.RollRetired && len(pending) == 0 {
+		p.drop(mv)
+	}
+}
+
+// drop gives up all of a roll's slots. What it has onchain is then a stray window.
+func (p *planner) drop(mv *move) { mv.State, mv.First, mv.send = money.RollDropped, mv.End, false }
+
+// topUp shares the room for spare slots among the rolls that are running low, in proportion to what each wants.
+func (p *planner) topUp() {
+	if !slices.ContainsFunc(p.moves, func(mv *move) bool { return mv.send || mv.State == money.RollLive && mv.Next >= mv.TopUpAt }) {
+		return
+	}
+	wants, wanted := make([]uint32, len(p.moves)), new(big.Int)
+	for i, mv := range p.moves {
+		if left, target := mv.End-min(mv.Next, mv.End), p.target(mv); mv.State == money.RollLive && mv.Next <= mv.End && (mv.Next >= mv.TopUpAt || left < target/2) {
+			wants[i] = target - min(left, target)
+			wanted.Add(wanted, mv.Worth(0, wants[i]))
+		}
+	}
+	if wanted.Cmp(p.idleRoom()) > 0 || len(p.moves) > manyRolls {
+		p.dropStale(wants)
+	}
+	// Half of what is free is left for payments that need no slot.
+	room := money.Lesser(p.idleRoom(), new(big.Int).Rsh(p.capacity.Available(), 1))
+	for i, mv := range p.moves {
+		count := wants[i]
+		if wanted.Cmp(room) > 0 {
+			count = uint32(new(big.Int).Quo(new(big.Int).Mul(big.NewInt(int64(count)), room), wanted).Uint64())
+		}
+		if mv.State == money.RollLive && (mv.send || count >= fewestAhead) {
+			p.spareMinor.Add(p.spareMinor, mv.Worth(0, count))
+			mv.End, mv.send, mv.PaceFrom, mv.StockedAt = mv.End+count, true, mv.Next, p.now
+		}
+		if left := mv.End - min(mv.Next, mv.End); mv.send && left >= fewestAhead {
+			mv.TopUpAt = mv.End - left/4
+		} else if mv.send || mv.Next >= mv.TopUpAt {
+			// It is not stocked again until a purchase waits for it.
+			mv.TopUpAt = mv.End + 1
+		}
+	}
+	p.debitMinor.Add(p.debitMinor, p.spareMinor)
+}
+
+// target is how many spare slots a roll should have.
+func (p *planner) target(mv *move) uint32 {
+	share := new(big.Int).Quo(p.mandate.Ceiling, new(big.Int).Mul(mv.UnitMinor, big.NewInt(firstShare)))
+	least, used := money.Lesser(share, big.NewInt(firstSpare)).Int64(), int64(mv.Next-mv.PaceFrom)
+	if mv.StockedAt.IsZero() {
+		// A single purchase says nothing of a pace.
+		return uint32(min(max(least, growth*(used-1)), mostSpare))
+	}
+	atPace := used * int64(spareLasts/time.Second) / max(int64(p.now.Sub(mv.StockedAt)/time.Second), 1)
+	return uint32(min(max(least, min(atPace, growth*used)), mostSpare))
+}
+
+// idleRoom is what the windows may still gain in spare slots.
+func (p *planner) idleRoom() *big.Int {
+	room := p.mandate.MostIdle()
+	for _, mv := range p.moves {
+		if mv.InUse() {
+			room = money.Less(room, mv.Worth(mv.First, mv.End))
+		}
+	}
+	return room
+}
+
+// dropStale gives up rolls that nobody uses. If numbers are short, that is any with nothing pending and nothing to spare.
+func (p *planner) dropStale(wants []uint32) {
+	for i, mv := range p.moves {
+		unused := p.now.Sub(mv.LastUsedAt).Abs() >= staleAfter || len(p.moves) > manyRolls && mv.Next == mv.End && wants[i] == 0
+		if mv.State == money.RollLive && mv.Pending == 0 && unused {
+			p.drop(mv)
+		}
+	}
+}
+
+// trim drops settled slots wherever that is worth its gas, or is what makes room for the spare ones.
+func (p *planner) trim(isDue bool) {
+	sending := len(p.strays) > 0 || slices.ContainsFunc(p.moves, func(mv *move) bool { return mv.send })
+	kept := new(big.Int)
+	for _, mv := range p.moves {
+		if mv.InUse() && !mv.send {
+			kept.Add(kept, mv.Worth(mv.read.First, mv.First))
+		}
+	}
+	crowded := kept.Cmp(p.idleRoom()) > 0
+	alone := isDue && (crowded || holds(p.mandate, kept, aloneShare))
+	for _, mv := range p.moves {
+		if settled := mv.Worth(mv.read.First, mv.First); mv.send || !mv.InUse() {
+			continue
+		} else if mv.State == money.RollLive && settled.Sign() > 0 && (alone || sending && (crowded || holds(p.mandate, settled, alongShare))) {
+			mv.send = true
+		} else {
+			mv.First = mv.read.First
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package screen
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/common"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/purserhq/purser/engine/internal/chain"
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+)
+
+// before is what it takes to set a view against a ledger that has moved on since.
+type before struct {
+	// books were live just before the view was read.
+	books []*money.Book
+	// nonce is the relayer's in the view's block. It is read only for version 2 of the module.
+	nonce uint64
+}
+
+func (r *reading) readView(q chain.Query) (v *money.View, err error) {
+	var unconfirmed bool
+	err = r.Ledger.View(r.ctx, func(tx *ledger.Tx) error {
+		if r.Rolls == nil {
+			r.before.books = tx.Books.Live(r.Setup.Purse)
+		} else {
+			r.before.nonce, unconfirmed = tx.Transactions.NextNonce(r.Setup.Sender), tx.Transactions.CountOpen() > 0
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	m, err := r.Moment(r.ctx)
+	if err != nil {
+		return nil, err
+	}
+	var nonce errgroup.Group
+	if unconfirmed {
+		nonce.Go(func() (err error) {
+			if r.before.nonce, err = r.Node.Nonce(r.ctx, r.Setup.Relayer, m.Head.Number); err != nil {
+				return fmt.Errorf("read the relayer's nonce: %w", err)
+			}
+			return nil
+		})
+	}
+	v, err = r.ViewAt(r.ctx, m, q)
+	if err = cmp.Or(err, nonce.Wait()); err != nil {
+		return nil, err
+	}
+	return v, nil
+}
+
+// capacity is what the ceiling can still take.
+func (j *judging) capacity() *money.Capacity {
+	if j.knownCapacity == nil && j.Rolls == nil {
+		j.knownCapacity = j.capacityWithBooks()
+	} else if j.knownCapacity == nil {
+		j.knownCapacity = j.capacityWithRolls()
+	}
+	return j.knownCapacity
+}
+
+// capacityWithRolls counts all that was sent once a slot has been stocked. Slots are never refunded, so the
+// ceiling may then run out before the policy's limit does, and a payment that is accepted must still fit.
+func (j *judging) capacityWithRolls() *money.Capacity {
+	v, sent := j.view, common.Big0
+	if len(v.Mandate.Rolls) > 0 || len(j.tx.Rolls.Open(v.Purse)) > 0 {
+		sent = j.tx.SentMinor(v, j.before.nonce)
+	}
+	return money.NewCapacity(v, nil, j.tx.UnsentMinor(v), sent)
+}
+
+// capacityWithBooks leaves out payments in flight, since the view may have counted them already. If they do use the ceiling up,
+// what follows fails before it is signed. Books that closed since the view was read still count, as it may lack their refund.
+func (j *judging) capacityWithBooks() *money.Capacity {
+	books := j.tx.Books.Live(j.view.Purse)
+	live := make(map[common.Hash]bool, len(books))
+	for _, b := range books {
+		live[b.ID] = true
+	}
+	for _, was := range j.before.books {
+		if was.State != money.BookWanted && !live[was.ID] {
+			books = append(books, j.tx.Books.Get(was.ID))
+		}
+	}
+	return money.NewCapacity(j.view, books, j.tx.QueuedMinor(j.view.Purse), common.Big0)
+}
