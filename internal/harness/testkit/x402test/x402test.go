@@ -17,6 +17,7 @@ import (
 	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/harness/testkit/devhome"
+	"github.com/purserhq/purser/internal/module"
 )
 
 // ChainID is Base Sepolia's, since version 1 knows only a fixed list of chains.
@@ -25,9 +26,15 @@ const ChainID = 84532
 // NewHome starts anvil, and makes a home whose account holds 1,000 of Circle's USDC.
 func NewHome(t testkit.T, policyYAML string, options ...testkit.Option) (*devhome.Home, testkit.USDC) {
 	t.Helper()
+	return NewHomeOn(t, module.V1, policyYAML, options...)
+}
+
+// NewHomeOn is NewHome for a version of the module.
+func NewHomeOn(t testkit.T, moduleVersion uint8, policyYAML string, options ...testkit.Option) (*devhome.Home, testkit.USDC) {
+	t.Helper()
 	chain := testkit.StartAnvil(t, append(options, testkit.ChainID(ChainID))...)
 	usdc := chain.DeployUSDC()
-	home := devhome.On(chain, policyYAML, deploy.DevOptions{Token: usdc.Address})
+	home := devhome.On(chain, policyYAML, deploy.DevOptions{Token: usdc.Address, ModuleVersion: moduleVersion})
 	usdc.Mint(home.Account, 1_000_000_000)
 	return home, usdc
 }
@@ -41,17 +48,28 @@ func StartMarket(t testkit.T) Market { return Market{start(t, "market.js")} }
 // Open starts a seller of this version of x402, with a facilitator of its own, and returns its URL. Each path in
 // prices costs that many minor units of the home's token, and any other is free. A reply's body is "METHOD PATH BODY".
 func (m Market) Open(home *devhome.Home, version int, payee common.Address, prices map[string]string) string {
+	return m.open(home, version, "exact", payee, prices)
+}
+
+// OpenUpTo is Open for the scheme upto, on a chain that had DeployUpto. A path's price is its highest, which is charged
+// unless the query's parameter "charge" names less.
+func (m Market) OpenUpTo(home *devhome.Home, payee common.Address, prices map[string]string) string {
+	return m.open(home, 2, "upto", payee, prices)
+}
+
+func (m Market) open(home *devhome.Home, version int, scheme string, payee common.Address, prices map[string]string) string {
 	key, address := newKey(home.T())
 	home.SetBalance(address, testkit.Ether(100))
 	return ask[string](home.T(), m.url, struct {
 		Version        int               `json:"version"`
+		Scheme         string            `json:"scheme"`
 		RPC            string            `json:"rpc"`
 		ChainID        uint64            `json:"chainId"`
 		Token          string            `json:"token"`
 		Payee          string            `json:"payee"`
 		FacilitatorKey string            `json:"facilitatorKey"`
 		Prices         map[string]string `json:"prices"`
-	}{version, home.URL, home.ID, home.Token.Hex(), payee.Hex(), key, prices})
+	}{version, scheme, home.URL, home.ID, home.Token.Hex(), payee.Hex(), key, prices})
 }
 
 // PlainBuyer is @x402/fetch with a plain key.

@@ -7,8 +7,10 @@ import { HTTPFacilitatorClient, x402ResourceServer } from "@x402/core/server";
 import { toFacilitatorEvmSigner } from "@x402/evm";
 import { ExactEvmScheme as FacilitatorScheme } from "@x402/evm/exact/facilitator";
 import { ExactEvmScheme as SellerScheme } from "@x402/evm/exact/server";
+import { UptoEvmScheme as UptoFacilitatorScheme } from "@x402/evm/upto/facilitator";
+import { UptoEvmScheme as UptoSellerScheme } from "@x402/evm/upto/server";
 import { declarePaymentIdentifierExtension } from "@x402/extensions/payment-identifier";
-import { paymentMiddleware } from "@x402/hono";
+import { paymentMiddleware, setSettlementOverrides } from "@x402/hono";
 import express from "express";
 import { Hono } from "hono";
 import { createWalletClient, defineChain, http, publicActions, TransactionReceiptNotFoundError } from "viem";
@@ -18,6 +20,7 @@ import { listen } from "./serve.js";
 /**
  * @typedef {object} Shop
  * @property {1 | 2} version
+ * @property {"exact" | "upto"} scheme
  * @property {string} rpc
  * @property {number} chainId
  * @property {`0x${string}`} token
@@ -81,17 +84,22 @@ async function openV2(shop) {
   const network = /** @type {const} */ (`eip155:${shop.chainId}`);
   // The package declares its own, looser, types for viem's methods.
   const signer = /** @type {Parameters<typeof toFacilitatorEvmSigner>[0]} */ (/** @type {unknown} */ (walletOf(shop)));
-  const facilitator = new x402Facilitator().register(network, new FacilitatorScheme(toFacilitatorEvmSigner(signer)));
+  const [Facilitator, Seller] = shop.scheme === "upto" ? [UptoFacilitatorScheme, UptoSellerScheme] : [FacilitatorScheme, SellerScheme];
+  const facilitator = new x402Facilitator().register(network, new Facilitator(toFacilitatorEvmSigner(signer)));
   const steps = { verify: facilitator.verify.bind(facilitator), settle: facilitator.settle.bind(facilitator) };
   const url = await listen(facilitatorApp(steps).get("/supported", (c) => c.json(facilitator.getSupported())));
 
   const routes = Object.entries(shop.prices).map(([path, amount]) => [path, {
-    accepts: { scheme: "exact", network, payTo: shop.payee, price: { amount, asset: shop.token, extra: eip712 } },
+    accepts: { scheme: shop.scheme, network, payTo: shop.payee, price: { amount, asset: shop.token, extra: eip712 } },
     extensions: { "payment-identifier": declarePaymentIdentifierExtension() },
   }]);
-  const server = new x402ResourceServer(new HTTPFacilitatorClient({ url })).register(network, new SellerScheme());
+  const server = new x402ResourceServer(new HTTPFacilitatorClient({ url })).register(network, new Seller());
   const app = new Hono().use(paymentMiddleware(Object.fromEntries(routes), server));
-  app.all("*", async (c) => c.text(`${c.req.method} ${c.req.path} ${await c.req.text()}`));
+  app.all("*", async (c) => {
+    const amount = c.req.query("charge");
+    if (amount) setSettlementOverrides(c, { amount });
+    return c.text(`${c.req.method} ${c.req.path} ${await c.req.text()}`);
+  });
   return listen(app);
 }
 
