@@ -19,6 +19,7 @@ import (
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/harness/testkit/mcpagent"
 	"github.com/purserhq/purser/internal/harness/testkit/x402test"
+	"github.com/purserhq/purser/internal/module"
 )
 
 // buyer is a home with an open task, and the reference seller of /cent.
@@ -28,8 +29,8 @@ type buyer struct {
 	seller http.Handler
 }
 
-func newBuyer(t *testing.T, sellers x402test.Market, kind account.Kind, version int) buyer {
-	home, _ := x402test.NewHome(t, plainPolicy, testkit.LargeContracts())
+func newBuyer(t *testing.T, sellers x402test.Market, moduleVersion uint8, kind account.Kind, version int) buyer {
+	home, _ := x402test.NewHomeOn(t, moduleVersion, plainPolicy, testkit.LargeContracts())
 	home.Attach(home.DeployAccount(kind), deploy.MandateOptions{})
 	b := buyer{devHome: &devHome{shell: newShell(t), chain: home.Chain}}
 	b.home, b.setup.Token = home.Dir, home.Token
@@ -63,14 +64,35 @@ func TestFetch(t *testing.T) {
 	sellers := x402test.StartMarket(t)
 	t.Run("prints what it bought", func(t *testing.T) {
 		t.Parallel()
-		fetchPrints(t, newBuyer(t, sellers, account.OpenZeppelin, 2))
+		fetchPrints(t, newBuyer(t, sellers, module.V2, account.OpenZeppelin, 2))
+	})
+	t.Run("upto", func(t *testing.T) {
+		t.Parallel()
+		fetchPaysUpTo(t, sellers)
 	})
 	for i, kind := range account.Kinds {
 		t.Run("killed midway on "+string(kind), func(t *testing.T) {
 			t.Parallel()
-			fetchIsKilled(t, newBuyer(t, sellers, kind, 2-i%2))
+			fetchIsKilled(t, newBuyer(t, sellers, module.V2-uint8(i/2%2), kind, 2-i%2))
 		})
 	}
+}
+
+func fetchPaysUpTo(t *testing.T, sellers x402test.Market) {
+	home, _ := x402test.NewHomeOn(t, module.V2, plainPolicy)
+	home.DeployUpto()
+	h := &devHome{shell: newShell(t), chain: home.Chain}
+	h.home, h.setup.Token = home.Dir, home.Token
+	url := sellers.OpenUpTo(home, market, map[string]string{"/dime": "100000"}) + "/dime?charge="
+	h.openTask("task-1")
+	h.run(fetching(url+"30000")...).wantExit(3).wantText("denied", "--allow-upto")
+
+	h.run("mandate", "renew", "--allow-upto").wantExit(0)
+	h.run(fetching(url+"30000")...).wantExit(0).wantText("GET /dime", "paid 0.03")
+	h.run(fetching(url+"0", "--timeout", "24h")...).wantExit(3).wantText("GET /dime", "pending", "charged nothing")
+	h.chain.Warp(6 * time.Minute)
+	h.wantBooks("30000")
+	h.wantBalance(market, 30_000)
 }
 
 func fetchPrints(t *testing.T, b buyer) {
@@ -135,7 +157,7 @@ func fetchIsKilled(t *testing.T, b buyer) {
 		}
 	}
 
-	// While its book is on the way to the chain.
+	// While its book or its stock is on the way to the chain.
 	b.chain.Automine(false)
 	opening := fetching(b.shop+"/cent", "--idempotency-key", "opening")
 	cmd := start(opening)

@@ -68,6 +68,9 @@ paths:
         Only the policy's `origins` are reached, on every hop. After the reply it waits for the booking, 10 seconds by
         default. A 502 means that the seller gave no reply and nothing was signed. A 429 may mean that too many fetches
         are in progress, of this token or of all: the seller was not reached.
+
+        Under the scheme `upto`, `amountMinor` is the seller's highest price and `paidMinor` what it charged. A purchase
+        that the seller serves for nothing stays `pending`, and reserved, until its voucher expires.
       x-roles: [task]
       parameters: [{$ref: "#/components/parameters/Prefer"}]
       requestBody:
@@ -394,7 +397,7 @@ components:
         taskId: {type: string}
         to: {$ref: "#/components/schemas/Address"}
         amountMinor: {$ref: "#/components/schemas/Minor"}
-        paidMinor: {$ref: "#/components/schemas/Minor"}
+        paidMinor: {$ref: "#/components/schemas/Minor", description: "What left the account, once it is booked. Under x402's `upto` it may be less than amountMinor."}
         createdAt: {$ref: "#/components/schemas/Time"}
         expiresAt: {$ref: "#/components/schemas/Time"}
         digest: {type: string, description: Identifies a hold exactly as it stands. A task's token is not shown it.}
@@ -410,7 +413,7 @@ components:
         body: {type: string}
         bodyEncoding: {const: base64}
         timeoutSeconds: {type: integer, minimum: 1, maximum: 110, default: 45}
-        maxAmountMinor: {$ref: "#/components/schemas/Minor"}
+        maxAmountMinor: {$ref: "#/components/schemas/Minor", description: "The most to pay. Under `upto`, the seller's highest price must fit it."}
         reason: {type: string}
         taskId: {type: string}
         idempotencyKey: {type: string, description: A repeat of the same request carries the same voucher.}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -11,14 +12,59 @@ import (
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/internal/harness/testkit/mcpagent"
 	"github.com/purserhq/purser/internal/harness/testkit/x402test"
+	"github.com/purserhq/purser/internal/module"
 )
 
 func TestAgentsBuyFromListedOrigins(t *testing.T) {
 	t.Parallel()
-	home, _ := x402test.NewHome(t, basePolicy)
+	sellers := x402test.StartMarket(t)
+	for _, version := range []uint8{module.V2, module.V1} {
+		t.Run(fmt.Sprint("module ", version), func(t *testing.T) {
+			t.Parallel()
+			agentsBuyExact(t, sellers, version)
+		})
+	}
+	t.Run("upto", func(t *testing.T) {
+		t.Parallel()
+		agentsBuyUpTo(t, sellers)
+	})
+}
+
+func agentsBuyUpTo(t *testing.T, sellers x402test.Market) {
+	home, _ := x402test.NewHomeOn(t, module.V2, basePolicy)
+	x402test.AllowUpTo(home)
 	r := serveOn(t, home, Options{})
 	r.makeTokens()
-	sellers, prices := x402test.StartMarket(t), map[string]string{"/small": small, "/large": large}
+	shop := sellers.OpenUpTo(home, market, map[string]string{"/small": small})
+	home.WritePolicy(basePolicy + "origins: " + encode([]string{shop}))
+	token, c, url := r.tokens[engine.RoleTask], r.as(engine.RoleTask), shop+"/small?charge="
+
+	got := read[client.Fetched](r.send(token, "POST /v1/fetch", encode(client.Purchase{URL: url + "100", Reason: "r"}), "Prefer", "wait=60"))
+	if wantStatus(t, *got.Decision, client.Paid); got.AmountMinor != small || got.PaidMinor != "100" || got.Body != "GET /small " {
+		t.Errorf("bought %+v: %+v", got, got.Decision)
+	}
+
+	own := &rig{t: t, ctx: r.ctx, url: url + "20"}
+	refused := own.send("", "GET ", "").want(http.StatusPaymentRequired)
+	payment, err := c.PaymentHeader(r.ctx, client.Purchase{URL: own.url, Reason: "r"}, refused.header.Get("Payment-Required"), nil)
+	check(t, err)
+	own.send("", "GET ", "", payment.HeaderName, payment.HeaderValue).want(http.StatusOK, "GET /small")
+	if d, err := c.Wait(r.ctx, payment.ID); err != nil || d.PaidMinor != "20" {
+		t.Errorf("got %+v: %v", d, err)
+	}
+
+	free := mcpagent.Start(t, token, r.url+"/mcp").Call("fetch_paid", object{"url": url + "0", "reason": "r"})
+	if wantIn(t, free.Text, "Bought", "charged nothing"); free.Status != "pending" || free.Retry != "no" {
+		t.Errorf("got %+v", free)
+	}
+	r.wantReceived(120)
+}
+
+func agentsBuyExact(t *testing.T, sellers x402test.Market, moduleVersion uint8) {
+	home, _ := x402test.NewHomeOn(t, moduleVersion, basePolicy)
+	r := serveOn(t, home, Options{})
+	r.makeTokens()
+	prices := map[string]string{"/small": small, "/large": large}
 	shop, shopV1 := sellers.Open(home, 2, market, prices), sellers.Open(home, 1, market, prices)
 	unlisted := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("an unlisted origin was reached") }))
 	defer unlisted.Close()

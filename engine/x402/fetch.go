@@ -47,7 +47,7 @@ type Result struct {
 	// Trouble says why the reply is not what was asked for, if it is not.
 	Trouble string
 
-	// grace is how long the seller's settlement is worth waiting for. It is zero if no voucher is out.
+	// grace is how long the seller's settlement is worth waiting for. It is zero if none is expected.
 	grace time.Duration
 }
 
@@ -122,6 +122,10 @@ func (t *trip) conclude(ctx context.Context, r *Result) {
 		r.Decision = &d
 	} else {
 		r.Decision.Message += "; the database failed to record the delivery"
+	}
+	if t.word.chargedNothing() && r.Decision.Status == engine.StatusPending {
+		r.grace = 0
+		r.Decision.Message += "; the seller says that it charged nothing, but the price stays reserved until the voucher expires"
 	}
 }
 

@@ -19,12 +19,14 @@ func FuzzChoose(f *testing.F) {
 	f.Add([]byte(`{"x402Version":2,"resource":{"url":"/"},"accepts":[{"scheme":"exact","network":"eip155:8453","amount":"10",` + to +
 		`,"maxTimeoutSeconds":1e300}],"extensions":{"payment-identifier":{"info":{"required":true},"schema":{}}}}`))
 	f.Add([]byte(`{"x402Version":1,"accepts":[7,{"scheme":"exact","network":"base","maxAmountRequired":"10","extra":null,` + to + `}]}`))
-	cfg := &config.Config{}
+	f.Add([]byte(`{"x402Version":2,"accepts":[{"scheme":"upto","network":"eip155:8453","amount":"10",` + to +
+		`,"extra":{"facilitatorAddress":"0x90F79bf6EB2c4f870365E785982E1f101E93b906"}}]}`))
+	cfg := &config.Config{ModuleVersion: 2}
 	cfg.Chain.ID, cfg.Token.Address = 8453, common.HexToAddress("0x70997970C51812dc3A010C7d01b50e0d17dc79C8")
 	most := big.NewInt(50)
 
 	f.Fuzz(func(t *testing.T, content []byte) {
-		o := choose(Challenge{Header: base64.StdEncoding.EncodeToString(content)}, cfg, &policy.Policy{}, &url.URL{}, most)
+		o := choose(Challenge{Header: base64.StdEncoding.EncodeToString(content)}, cfg, &policy.Policy{}, &url.URL{}, most, allowed)
 		for _, problem := range o.problems {
 			if len(problem.Message) > 400 {
 				t.Fatalf("declined with %q", problem.Message)
@@ -32,6 +34,9 @@ func FuzzChoose(f *testing.F) {
 		}
 		if len(o.problems) > 0 {
 			return
+		}
+		if (o.Scheme == schemeUpTo) != (o.upTo != nil && o.upTo.Facilitator != common.Address{}) {
+			t.Fatalf("accepted %+v", o)
 		}
 		_, _, err := o.paymentHeader("0123456789abcdef", &engine.Voucher{To: o.payee, ValueMinor: o.amountMinor})
 		if err != nil || o.amountMinor.Sign() <= 0 || o.amountMinor.Cmp(most) > 0 || o.payee == (common.Address{}) || o.validFor < 0 {

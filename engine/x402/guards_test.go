@@ -13,6 +13,7 @@ import (
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/x402"
 	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/module"
 )
 
 // settleThen has the real seller take the voucher, and answers in its place.
@@ -29,7 +30,7 @@ func redirectTo(url string) http.HandlerFunc {
 
 func TestAgentsReachOnlyListedOrigins(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, plainPolicy)
+	r := newRig(t, module.V2, plainPolicy)
 	shop := r.shop(2)
 	var reached atomic.Int64
 	unlisted := r.serve(func(http.ResponseWriter, *http.Request) { reached.Add(1) })
@@ -70,7 +71,7 @@ func TestAgentsReachOnlyListedOrigins(t *testing.T) {
 
 func TestARedirectCarriesNoVoucherAwayAndPaysNothingMore(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, plainPolicy)
+	r := newRig(t, module.V2, plainPolicy)
 	shop := r.shop(2)
 	elsewhere := r.serve(func(w http.ResponseWriter, req *http.Request) {
 		if back := req.URL.Query().Get("back"); back != "" {
@@ -112,7 +113,7 @@ func TestARedirectCarriesNoVoucherAwayAndPaysNothingMore(t *testing.T) {
 
 func TestRepliesAreBoundedInSizeAndTime(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, plainPolicy)
+	r := newRig(t, module.V2, plainPolicy)
 	shop := r.shop(2)
 	endless := func(w http.ResponseWriter, req *http.Request) {
 		for req.Context().Err() == nil {
@@ -141,7 +142,7 @@ func TestRepliesAreBoundedInSizeAndTime(t *testing.T) {
 
 func TestABadRequestIsNeverMade(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, plainPolicy)
+	r := newRig(t, module.V2, plainPolicy)
 	url := r.unvisited()
 	bad := []x402.Request{
 		{URL: ""}, {URL: "file:///nothing"}, {URL: url + "/" + strings.Repeat("a", 9000)}, {URL: url, Method: "connect"}, {URL: url, Method: "GET /"},
@@ -167,7 +168,7 @@ func TestABadRequestIsNeverMade(t *testing.T) {
 
 func TestSecretsInAURLAreSentButNotStored(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, plainPolicy)
+	r := newRig(t, module.V2, plainPolicy)
 	m := r.meddle(r.shop(2), pass)
 	got := r.buy(get(strings.Replace(m.url, "//", "//user:hunter2@", 1) + "/cent?pair=ETH&API%5Fkey=hunter2&access_token=hunter2#hunter2"))
 	r.wantDelivered(got, "GET /cent ")

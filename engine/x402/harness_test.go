@@ -23,6 +23,7 @@ import (
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 	"github.com/purserhq/purser/internal/harness/testkit/x402test"
+	"github.com/purserhq/purser/internal/module"
 )
 
 const (
@@ -66,9 +67,9 @@ type rig struct {
 	home   *devhome.Home
 }
 
-func newRig(t *testing.T, policyYAML string) *rig {
+func newRig(t *testing.T, moduleVersion uint8, policyYAML string) *rig {
 	t.Helper()
-	home, _ := x402test.NewHome(t, policyYAML)
+	home, _ := x402test.NewHomeOn(t, moduleVersion, policyYAML)
 	r := rigOn(t, home)
 	r.open("task-1")
 	return r
@@ -84,31 +85,50 @@ func rigWith(t *testing.T, home *devhome.Home, o engine.Options) *rig {
 	return &rig{Buyer: x402.New(e, x402.Options{}), t: t, ctx: t.Context(), engine: e, home: home}
 }
 
-// eachVersion runs test against the reference seller of each version of x402.
-func eachVersion(t *testing.T, test func(r *rig, shop string)) {
+// eachModule runs test for each version of the module.
+func eachModule(t *testing.T, test func(t *testing.T, moduleVersion uint8)) {
 	t.Parallel()
-	for _, version := range []int{2, 1} {
-		t.Run(fmt.Sprint("v", version), func(t *testing.T) {
-			t.Parallel()
-			r := newRig(t, plainPolicy)
-			test(r, r.shop(version))
-		})
+	for _, moduleVersion := range []uint8{module.V2, module.V1} {
+		t.Run(fmt.Sprint("module ", moduleVersion), func(t *testing.T) { test(t, moduleVersion) })
 	}
 }
 
-// eachKind runs test on each kind of real account, with the versions of x402 taking turns.
+// eachVersion runs test against the reference seller of each version of x402, on each version of the module.
+func eachVersion(t *testing.T, test func(r *rig, shop string)) {
+	eachModule(t, func(t *testing.T, moduleVersion uint8) {
+		for _, version := range []int{2, 1} {
+			t.Run(fmt.Sprint("v", version), func(t *testing.T) {
+				t.Parallel()
+				r := newRig(t, moduleVersion, plainPolicy)
+				test(r, r.shop(version))
+			})
+		}
+	})
+}
+
+// eachKind runs test on each kind of real account, with the versions of the module and of x402 taking turns.
 func eachKind(t *testing.T, test func(r *rig, version int)) {
 	t.Parallel()
 	for i, kind := range account.Kinds {
-		t.Run(string(kind), func(t *testing.T) {
-			t.Parallel()
-			home, _ := x402test.NewHome(t, plainPolicy, testkit.LargeContracts())
-			home.Attach(home.DeployAccount(kind), deploy.MandateOptions{})
-			r := rigOn(t, home)
-			r.open("task-1")
-			test(r, 2-i%2)
-		})
+		onKind(t, kind, module.V1+uint8(i/2%2), func(r *rig) { test(r, 2-i%2) })
 	}
+}
+
+// onKind runs test on a real account. In version 2, its owner has allowed upto.
+func onKind(t *testing.T, kind account.Kind, moduleVersion uint8, test func(r *rig)) {
+	t.Run(fmt.Sprint(kind, " with module ", moduleVersion), func(t *testing.T) {
+		t.Parallel()
+		home, _ := x402test.NewHomeOn(t, moduleVersion, plainPolicy, testkit.LargeContracts())
+		var o deploy.MandateOptions
+		if moduleVersion == module.V2 {
+			home.DeployUpto()
+			o.AllowUpto = new(true)
+		}
+		home.Attach(home.DeployAccount(kind), o)
+		r := rigOn(t, home)
+		r.open("task-1")
+		test(r)
+	})
 }
 
 func (r *rig) open(id string) engine.Task {
@@ -246,10 +266,15 @@ func (r *rig) wantCharged(minor int64) {
 // wantTaskLeft checks the budget, which reservations count against.
 func (r *rig) wantTaskLeft(want string) {
 	r.t.Helper()
-	task, err := r.engine.Task(r.ctx, "task-1")
+	r.wantLeft("task-1", want)
+}
+
+func (r *rig) wantLeft(id, want string) {
+	r.t.Helper()
+	task, err := r.engine.Task(r.ctx, id)
 	testkit.Check(r.t, err)
 	if task.Remaining.Task != want {
-		r.t.Fatalf("the task has %s left, want %s", task.Remaining.Task, want)
+		r.t.Fatalf("%s has %s left, want %s", id, task.Remaining.Task, want)
 	}
 }
 

@@ -2,22 +2,26 @@ package x402
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"math/big"
 	"net/url"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/proposal"
 	"github.com/purserhq/purser/internal/literal"
+	"github.com/purserhq/purser/internal/module"
 )
 
 // The rules by which an offer is declined, besides the validator's and policy.RuleOrigins.
@@ -37,11 +41,13 @@ type offer struct {
 	raw  jsontext.Value
 	from required
 
-	// amountMinor is nil unless payee and price are well formed, in our token on our chain.
+	// amountMinor is nil unless payee and price are well formed, in our token on our chain. For upto, it is the highest price.
 	amountMinor *big.Int
 	payee       common.Address
 	validFor    time.Duration
-	problems    []proposal.Problem
+	// upTo is nil unless the scheme is upto, in a form that can be paid.
+	upTo     *engine.UpTo
+	problems []proposal.Problem
 }
 
 func (o *offer) decline(rule, format string, args ...any) {
@@ -49,12 +55,13 @@ func (o *offer) decline(rule, format string, args ...any) {
 }
 
 // choose returns the cheapest acceptable offer or, if there is none, the one that comes nearest.
-func (b *Buyer) choose(c Challenge, seller *url.URL, maxAmountMinor *big.Int) offer {
+func (b *Buyer) choose(ctx context.Context, c Challenge, seller *url.URL, maxAmountMinor *big.Int) offer {
 	inForce, _ := b.engine.Policy() // A broken file leaves the last good policy in force.
-	return choose(c, b.engine.Config(), inForce, seller, maxAmountMinor)
+	return choose(c, b.engine.Config(), inForce, seller, maxAmountMinor, sync.OnceValue(func() bool { return b.engine.TakesUpTo(ctx) }))
 }
 
-func choose(c Challenge, cfg *config.Config, p *policy.Policy, seller *url.URL, maxAmountMinor *big.Int) offer {
+// choose asks takesUpTo only when an offer of upto has a rival.
+func choose(c Challenge, cfg *config.Config, p *policy.Policy, seller *url.URL, maxAmountMinor *big.Int, takesUpTo func() bool) offer {
 	from, err := c.decode()
 	if err != nil {
 		var none offer
@@ -77,20 +84,27 @@ func choose(c Challenge, cfg *config.Config, p *policy.Policy, seller *url.URL, 
 		}
 	}
 
-	// An unlisted payee is for the policy to refuse, but must not crowd out a listed one.
+	// An unlisted payee, and upto that the owner has not allowed, are for the engine to refuse. Neither must crowd out
+	// an offer that can be paid.
 	rank := func(o offer) int {
 		switch {
 		case o.amountMinor == nil:
-			return 3
+			return 4
 		case len(o.problems) > 0:
+			return 3
+		case o.upTo != nil && !takesUpTo():
 			return 2
 		case !slices.ContainsFunc(p.Allowlist, func(listed policy.Payee) bool { return listed.Address == o.payee }):
 			return 1
 		}
 		return 0
 	}
+	// At one price, upto may cost less, and paying upfront may buy nothing.
 	risk := func(o offer) int {
-		if o.Extra.Flow == flowUpfront {
+		switch {
+		case o.Extra.Flow == flowUpfront:
+			return 2
+		case o.upTo == nil:
 			return 1
 		}
 		return 0
@@ -119,7 +133,7 @@ func (o *offer) read(cfg *config.Config) {
 		o.decline(ruleOffer, "the seller's offer is not the JSON that x402 defines")
 		return
 	}
-	o.checkScheme()
+	o.checkScheme(cfg)
 	price, ourChain := o.Amount, o.Network == fmt.Sprint("eip155:", cfg.Chain.ID)
 	if o.from.Version == 1 {
 		price, ourChain = o.AmountV1, ourChain || networksV1[o.Network] == cfg.Chain.ID
@@ -147,16 +161,37 @@ func (o *offer) read(cfg *config.Config) {
 	o.validFor = time.Duration(min(max(o.MaxTimeoutSeconds, 0), time.Hour.Seconds())) * time.Second
 }
 
-func (o *offer) checkScheme() {
-	const only = "only the scheme exact with EIP-3009 stays inside the key's cap"
+// transferMethods are the schemes that can be paid, with the one way in which each may move the token.
+var transferMethods = map[string]string{schemeExact: "eip3009", schemeUpTo: "permit2"}
+
+func (o *offer) checkScheme(cfg *config.Config) {
+	const only = "only exact by EIP-3009 and upto by Permit2 stay inside the key's cap"
+	method, known := transferMethods[o.Scheme]
 	switch extra := o.Extra; {
-	case o.Scheme != "exact":
+	case !known:
 		o.decline(ruleScheme, "the seller asks for the scheme %s, and %s", literal.Quote(o.Scheme), only)
-	case extra.TransferMethod != "" && extra.TransferMethod != "eip3009":
-		o.decline(ruleScheme, "the seller asks for a transfer by %s, and %s", literal.Quote(extra.TransferMethod), only)
+	case extra.TransferMethod != "" && extra.TransferMethod != method:
+		o.decline(ruleScheme, "the seller asks for %s by %s, and %s", o.Scheme, literal.Quote(extra.TransferMethod), only)
 	case extra.Flow != "" && extra.Flow != "authorization" && extra.Flow != flowUpfront:
 		o.decline(ruleScheme, "the seller asks for the payment flow %s, and a voucher can be settled only once", literal.Quote(extra.Flow))
 	case extra.Name == "GatewayWalletBatched":
 		o.decline(ruleScheme, "the seller asks for Circle Gateway, which takes no signature of a smart account")
+	case o.Scheme == schemeUpTo:
+		o.readUpTo(cfg)
+	}
+}
+
+func (o *offer) readUpTo(cfg *config.Config) {
+	var named string
+	_ = json.Unmarshal(o.Extra.Facilitator, &named) // Anything but a string is no address either.
+	switch facilitator, err := literal.Address(named); {
+	case cfg.ModuleVersion != module.V2:
+		o.decline(ruleScheme, "the seller asks for the scheme \"upto\", which needs version 2 of the module: `purser mandate upgrade` moves this account to it")
+	case o.from.Version == 1:
+		o.decline(ruleScheme, `the seller asks for the scheme "upto", which version 1 of x402 does not define`)
+	case err != nil:
+		o.decline(ruleOffer, "the seller asks for upto, but its extra.facilitatorAddress %v", err)
+	default:
+		o.upTo = &engine.UpTo{Facilitator: facilitator}
 	}
 }

@@ -13,11 +13,14 @@ import (
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/x402"
+	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/module"
 )
 
 func TestEachKindOfAccountBuysFromTheReferenceSellers(t *testing.T) {
-	eachKind(t, func(r *rig, _ int) {
+	t.Parallel()
+	buy := func(r *rig) {
 		for _, version := range []int{2, 1} {
 			shop := r.shop(version)
 			r.wantDelivered(r.buy(get(shop+"/cent")), "GET /cent ")
@@ -26,7 +29,11 @@ func TestEachKindOfAccountBuysFromTheReferenceSellers(t *testing.T) {
 			r.wantDelivered(r.buy(put), "PUT /dear a body")
 		}
 		r.wantCharged(6 * cent)
-	})
+	}
+	for _, kind := range account.Kinds {
+		onKind(t, kind, module.V2, buy)
+		onKind(t, kind, module.V1, buy)
+	}
 }
 
 // mishaps are played in turn on one chain, and return what each was charged.

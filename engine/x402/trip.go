@@ -24,8 +24,11 @@ const (
 	firstPause       = 250 * time.Millisecond
 )
 
-// lagReasons are what facilitators say of a good voucher while their node has yet to see its book open.
-var lagReasons = []string{"invalid_exact_evm_signature", "invalid_exact_evm_payload_signature", "invalid_exact_evm_transaction_simulation_failed"}
+// lagReasons are what facilitators say of a good voucher while their node has yet to see its slot paid for.
+var lagReasons = []string{
+	"invalid_exact_evm_signature", "invalid_exact_evm_payload_signature", "invalid_exact_evm_transaction_simulation_failed",
+	"invalid_permit2_signature", "permit2_simulation_failed",
+}
 
 // trip is one request with its redirects, and pays at most once.
 type trip struct {

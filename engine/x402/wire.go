@@ -26,6 +26,9 @@ const (
 	maxWireBytes = 64 << 10
 	maxOffers    = 64
 
+	schemeExact = "exact"
+	schemeUpTo  = "upto"
+
 	identifierExtension = "payment-identifier"
 	settlementPending   = "settlement_pending"
 	// flowUpfront settles before the seller does the work, so a failure is charged too.
@@ -64,6 +67,8 @@ type requirements struct {
 		Name           string `json:"name"`
 		TransferMethod string `json:"assetTransferMethod"`
 		Flow           string `json:"paymentFlow"`
+		// Facilitator is read only for upto, so that no form of it spoils another offer.
+		Facilitator jsontext.Value `json:"facilitatorAddress"`
 	} `json:"extra"`
 }
 
@@ -75,8 +80,9 @@ type payload struct {
 	Resource jsontext.Value `json:"resource,omitempty"`
 	Accepted jsontext.Value `json:"accepted,omitempty"`
 	Payload  struct {
-		Signature     string        `json:"signature"`
-		Authorization authorization `json:"authorization"`
+		Signature     string         `json:"signature"`
+		Authorization *authorization `json:"authorization,omitzero"`
+		Permit        *permit        `json:"permit2Authorization,omitzero"`
 	} `json:"payload"`
 	Extensions map[string]jsontext.Value `json:"extensions,omitempty"`
 }
@@ -90,6 +96,36 @@ type authorization struct {
 	Nonce       string `json:"nonce"`
 }
 
+type permit struct {
+	From      string `json:"from"`
+	Permitted struct {
+		Token  string `json:"token"`
+		Amount string `json:"amount"`
+	} `json:"permitted"`
+	Spender  string `json:"spender"`
+	Nonce    string `json:"nonce"`
+	Deadline string `json:"deadline"`
+	Witness  struct {
+		To          string `json:"to"`
+		Facilitator string `json:"facilitator"`
+		ValidAfter  string `json:"validAfter"`
+	} `json:"witness"`
+}
+
+func authorizationOf(v *engine.Voucher) *authorization {
+	return &authorization{
+		From: v.From.Hex(), To: v.To.Hex(), Value: v.ValueMinor.String(),
+		ValidAfter: "0", ValidBefore: strconv.FormatInt(v.ValidBefore.Unix(), 10), Nonce: v.Nonce.Hex(),
+	}
+}
+
+func permitOf(v *engine.Voucher) *permit {
+	p := &permit{From: v.From.Hex(), Spender: v.Permit.Spender.Hex(), Nonce: v.Nonce.Big().String(), Deadline: strconv.FormatInt(v.Permit.Deadline.Unix(), 10)}
+	p.Permitted.Token, p.Permitted.Amount = v.Permit.Token.Hex(), v.ValueMinor.String()
+	p.Witness.To, p.Witness.Facilitator, p.Witness.ValidAfter = v.To.Hex(), v.Permit.Facilitator.Hex(), "0"
+	return p
+}
+
 type extension struct {
 	Info   map[string]jsontext.Value `json:"info"`
 	Schema jsontext.Value            `json:"schema,omitzero"`
@@ -99,7 +135,12 @@ type extension struct {
 type settlement struct {
 	Success     bool   `json:"success"`
 	ErrorReason string `json:"errorReason"`
+	// Amount is what a seller of upto says that it charged.
+	Amount jsontext.Value `json:"amount"`
 }
+
+// chargedNothing reports whether the seller says that it will send no transaction.
+func (s settlement) chargedNothing() bool { return s.Success && string(s.Amount) == `"0"` }
 
 var errTooLarge = fmt.Errorf("is larger than %d bytes", maxWireBytes)
 
@@ -148,9 +189,10 @@ func (c Challenge) decode() (r required, err error) {
 func (o offer) paymentHeader(purchaseID string, v *engine.Voucher) (name, value string, err error) {
 	p := payload{Version: o.from.Version}
 	p.Payload.Signature = hexutil.Encode(v.Signature)
-	p.Payload.Authorization = authorization{
-		From: v.From.Hex(), To: v.To.Hex(), Value: v.ValueMinor.String(),
-		ValidAfter: "0", ValidBefore: strconv.FormatInt(v.ValidBefore.Unix(), 10), Nonce: v.Nonce.Hex(),
+	if v.Permit != nil {
+		p.Payload.Permit = permitOf(v)
+	} else {
+		p.Payload.Authorization = authorizationOf(v)
 	}
 	if p.Version == 1 {
 		name, p.Scheme, p.Network = headerPaymentV1, o.Scheme, o.Network

@@ -19,12 +19,14 @@ const (
 	wireTerms = `"scheme":"exact","asset":"` + wireToken + `","payTo":"0x3C44CdDdB6a900fa2b585dd299e03d12FA4293BC"`
 )
 
+func allowed() bool { return true }
+
 // payloadFor is the JSON with which an account on a chain answers a 402.
 func payloadFor(t *testing.T, chainID uint64, challenge string) string {
 	t.Helper()
 	cfg := &config.Config{}
 	cfg.Chain.ID, cfg.Token.Address = chainID, common.HexToAddress(wireToken)
-	o := choose(Challenge{Body: []byte(challenge)}, cfg, &policy.Policy{}, &url.URL{}, nil)
+	o := choose(Challenge{Body: []byte(challenge)}, cfg, &policy.Policy{}, &url.URL{}, nil, allowed)
 	if len(o.problems) > 0 {
 		t.Fatalf("declined: %v", o.problems)
 	}

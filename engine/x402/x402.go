@@ -2,6 +2,7 @@
 //
 // A seller's offer becomes an ordinary proposal. If the engine passes it, the request is made again with
 // one voucher, and never a second. What was paid is then read from the chain, whatever the seller says.
+// The schemes are exact and, where the owner has allowed it, upto, whose highest price is what is screened.
 //
 // Buyer.Fetch makes a whole request, Buyer.Transport pays for those of an http.Client,
 // and Buyer.Sign only turns an offer into a payment header.
@@ -34,7 +35,7 @@ var ErrNoReply = errors.New("no reply")
 type Options struct {
 	// ListedOnly keeps Fetch to the policy's origins, on every hop. Set it when agents choose the URLs.
 	ListedOnly bool
-	// Timeout bounds one Fetch, and elsewhere the wait for a book of vouchers to open.
+	// Timeout bounds one Fetch, and elsewhere the wait for a voucher that needs a transaction first.
 	Timeout time.Duration
 	// MaxReplyBytes bounds the body that Fetch reads.
 	MaxReplyBytes int64
@@ -105,9 +106,9 @@ func (b *Buyer) sign(ctx context.Context, req *http.Request, terms Terms, c Chal
 	if err != nil {
 		return Payment{}, err
 	}
-	chosen := b.choose(c, req.URL, terms.MaxAmountMinor)
+	chosen := b.choose(ctx, c, req.URL, terms.MaxAmountMinor)
 	purchase := b.purchaseOf(req.Method, req.URL, terms, chosen.problems)
-	purchase.RequestDigest, purchase.ValidFor = digest, chosen.validFor
+	purchase.RequestDigest, purchase.ValidFor, purchase.UpTo = digest, chosen.validFor, chosen.upTo
 	if chosen.amountMinor != nil {
 		purchase.Proposal.To, purchase.Proposal.AmountMinor = chosen.payee.Hex(), chosen.amountMinor.String()
 	}

@@ -39,6 +39,13 @@ func NewHomeOn(t testkit.T, moduleVersion uint8, policyYAML string, options ...t
 	return home, usdc
 }
 
+// AllowUpTo puts Permit2 and the proxy on the chain, and has the owner of a dev account allow upto.
+func AllowUpTo(home *devhome.Home) {
+	home.DeployUpto()
+	_, err := deploy.Renew(home.Context(), home.Dir, deploy.MandateOptions{AllowUpto: new(true)})
+	testkit.Check(home.T(), err)
+}
+
 // Market is one process that holds any number of shops.
 type Market struct{ url string }
 
@@ -51,7 +58,7 @@ func (m Market) Open(home *devhome.Home, version int, payee common.Address, pric
 	return m.open(home, version, "exact", payee, prices)
 }
 
-// OpenUpTo is Open for the scheme upto, on a chain that had DeployUpto. A path's price is its highest, which is charged
+// OpenUpTo is Open for the scheme upto, on a chain with Permit2 and the proxy. A path's price is its highest, which is charged
 // unless the query's parameter "charge" names less.
 func (m Market) OpenUpTo(home *devhome.Home, payee common.Address, prices map[string]string) string {
 	return m.open(home, 2, "upto", payee, prices)
