@@ -56,7 +56,7 @@ type Decision struct {
 	// Rules lists every rule of that layer that objected.
 	Rules   []string `json:"rules"`
 	Message string   `json:"message"`
-	// Value is in the valuation currency, and nil if the proposal was never priced.
+	// Value is in the valuation currency, and nil if the proposal was never priced. Once a purchase with UpTo is paid, it is what was charged.
 	Value  *string `json:"value"`
 	TxHash *string `json:"txHash"`
 	// Remaining is as of the proposal's latest change, and nil if it named no known task.
@@ -104,7 +104,9 @@ func decisionOf(p *money.Payment) Decision {
 		TaskID: p.TaskID, To: addressText(p.Payee), AmountMinor: ledger.Digits(p.AmountMinor), CreatedAt: p.CreatedAt,
 		PaidMinor: ledger.Digits(p.PaidMinor), ExpiresAt: p.ExpiresAt, Resource: p.Resource,
 	}
-	if p.Priced {
+	if p.UpTo() && p.State == money.Paid {
+		d.Value = new(policy.FormatAmount(p.PaidValue))
+	} else if p.Priced {
 		d.Value = new(policy.FormatAmount(p.Value))
 	}
 	if p.TxHash != (common.Hash{}) {
