@@ -3,6 +3,7 @@ pragma solidity ^0.8.28;
 
 import {PackedUserOperation} from "@openzeppelin/contracts/interfaces/IERC4337.sol";
 import {Grant, Kind, Operation, Order, Payment, SlotGrant, Voucher, Window} from "../../../src/v2/Types.sol";
+import {IWitnessTransfer, UptoProxy} from "../../mocks/UptoProxy.sol";
 import {IUsdc} from "../../utils/Externals.sol";
 import {MandatedV2} from "./Mandated.sol";
 
@@ -193,16 +194,34 @@ abstract contract FixtureV2 is MandatedV2 {
     /// @notice Submits `v` to the registry of its kind.
     /// @return refusal The registry's revert data, or nothing if it paid.
     function tryRedeem(Voucher memory v) internal returns (bytes memory refusal) {
-        bytes memory signature = abi.encodePacked(module, abi.encode(v));
+        (address registry, bytes memory call) = redemption(v, v.value);
+        vm.prank(FACILITATOR);
         bool paid;
-        (paid, refusal) = address(token)
-            .call(
-                abi.encodeCall(
-                    IUsdc.transferWithAuthorization,
-                    (address(account), v.payee, v.value, 0, v.expiry, nonceOf(v), signature)
-                )
-            );
+        (paid, refusal) = registry.call(call);
         require(paid == (refusal.length == 0), "the registry reverted without a reason");
+    }
+
+    /// @param charge What the seller takes of a Permit2 voucher.
+    function redemption(Voucher memory v, uint256 charge) internal view returns (address, bytes memory) {
+        bytes memory signature = abi.encodePacked(module, abi.encode(v));
+        if (isPermit2(v.grant.slots.kind)) {
+            UptoProxy.Witness memory witness =
+                UptoProxy.Witness({to: v.payee, facilitator: v.facilitator, validAfter: 0});
+            return
+                (SPENDER, abi.encodeCall(UptoProxy.settle, (permit(v), charge, address(account), witness, signature)));
+        }
+        return (
+            address(token),
+            abi.encodeCall(
+                IUsdc.transferWithAuthorization,
+                (address(account), v.payee, v.value, 0, v.expiry, nonceOf(v), signature)
+            )
+        );
+    }
+
+    function permit(Voucher memory v) internal view returns (IWitnessTransfer.Permit memory p) {
+        (p.permitted.token, p.permitted.amount, p.nonce, p.deadline) =
+        (address(token), v.value, uint256(nonceOf(v)), v.expiry);
     }
 
     function redeem(Voucher memory v) internal {
@@ -212,6 +231,11 @@ abstract contract FixtureV2 is MandatedV2 {
     /// @notice The module answers no, without reverting, and the registry pays nothing.
     function assertRefused(Voucher memory v) internal {
         assertEq(ask(authorizationOf(v), abi.encode(v)), REFUSED);
-        assertEq(tryRedeem(v), abi.encodeWithSignature("Error(string)", "FiatTokenV2: invalid signature"));
+        assertEq(
+            tryRedeem(v),
+            isPermit2(v.grant.slots.kind)
+                ? abi.encodeWithSignature("InvalidContractSignature()")
+                : abi.encodeWithSignature("Error(string)", "FiatTokenV2: invalid signature")
+        );
     }
 }

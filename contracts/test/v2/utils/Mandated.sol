@@ -16,6 +16,8 @@ abstract contract MandatedV2 is SignerV2 {
     uint96 internal constant OPEN_ALLOWANCE = CEILING / 10;
     uint48 internal constant GAS_BUDGET_GWEI = 1e9;
 
+    address internal spender;
+
     function setUp() public virtual {
         vm.warp(START);
         (module, id) = (SessionKeyValidatorV2(deployModule("SessionKeyValidatorV2")), ID);
@@ -43,7 +45,7 @@ abstract contract MandatedV2 is SignerV2 {
         (t.issuer, t.guardian, t.token) = (vm.addr(ISSUER), GUARDIAN, address(token));
         (t.maxKeyCap, t.maxKeyLifetime, t.ceiling, t.period) = (CAP, 7 days, CEILING, 1 days);
         (t.openAllowance, t.validUntil, t.gasBudgetGwei) = (OPEN_ALLOWANCE, START + 3650 days, GAS_BUDGET_GWEI);
-        t.target = currentTarget();
+        (t.target, t.spender) = (currentTarget(), spender);
     }
 
     function allowanceTerms() internal view returns (Terms memory t) {
@@ -110,6 +112,21 @@ abstract contract MandatedV2 is SignerV2 {
         vm.prank(address(account));
         token.approve(address(module), FUNDS);
         setMandate(allowanceTerms());
+    }
+
+    /// @notice Puts the real Permit2 and a stand-in for x402's proxy at their addresses, and lets the mandate use them.
+    function usePermit2() internal {
+        string memory source =
+            vm.readFile("node_modules/@uniswap/v4-periphery/lib/permit2/test/utils/DeployPermit2.sol");
+        vm.etch(PERMIT2, vm.parseBytes(NEWER_VM.split(NEWER_VM.split(source, 'hex"')[1], '"')[0]));
+        // That code has a domain separator for another address cached for forge's chain, and for no other.
+        vm.chainId(8453);
+        tokenDomain = token.DOMAIN_SEPARATOR();
+        vm.etch(SPENDER, deploy("UptoProxy", "").code);
+        vm.prank(address(account));
+        token.approve(PERMIT2, type(uint256).max);
+        spender = SPENDER;
+        setMandate(terms());
     }
 
     /// @dev Another token needs another id.

@@ -61,19 +61,7 @@ abstract contract SignerV2 is Common {
     }
 
     function signOrder(uint256 secret, Order memory o, address relayer) internal view returns (Order memory) {
-        bytes32[] memory hashes = new bytes32[](o.payments.length);
-        for (uint256 i; i < hashes.length; ++i) {
-            hashes[i] =
-                keccak256(abi.encode(keccak256("Payment(bytes16 id,address payee,uint96 amount)"), o.payments[i]));
-        }
-        o.signature = sign(
-            secret,
-            hashOf(
-                "Order(address account,uint8 mandate,uint24 epochNumber,address relayer,uint40 sequence,"
-                "uint40 deadline,Payment[] payments)Payment(bytes16 id,address payee,uint96 amount)",
-                abi.encode(epochNumber, relayer, o.sequence, o.deadline, keccak256(abi.encodePacked(hashes)))
-            )
-        );
+        o.signature = sign(secret, hashOf(o, relayer));
         return o;
     }
 
@@ -121,7 +109,7 @@ abstract contract SignerV2 is Common {
         );
     }
 
-    function permitOf(Voucher memory v, address token_, address spender) internal view returns (bytes32) {
+    function permitOf(Voucher memory v, address token_, address spender_) internal view returns (bytes32) {
         bytes32 kind = keccak256("EIP712Domain(string name,uint256 chainId,address verifyingContract)");
         bytes32 domain = keccak256(abi.encode(kind, keccak256("Permit2"), block.chainid, PERMIT2));
         kind = keccak256("TokenPermissions(address token,uint256 amount)");
@@ -133,7 +121,7 @@ abstract contract SignerV2 is Common {
             "PermitWitnessTransferFrom(TokenPermissions permitted,address spender,uint256 nonce,uint256 deadline,"
             "Witness witness)TokenPermissions(address token,uint256 amount)"
             "Witness(address to,address facilitator,uint256 validAfter)",
-            abi.encode(permitted, spender, nonceOf(v), v.expiry, witness)
+            abi.encode(permitted, spender_, nonceOf(v), v.expiry, witness)
         );
     }
 
@@ -151,6 +139,23 @@ abstract contract SignerV2 is Common {
     }
 
     function noSignature() internal pure returns (Signature memory) {}
+
+    function digestOf(bytes32 message) internal view returns (bytes32) {
+        return keccak256(abi.encodePacked(hex"1901", domainOf("Purser", "2", address(module)), message));
+    }
+
+    function hashOf(Order memory o, address relayer) internal view returns (bytes32) {
+        bytes32[] memory hashes = new bytes32[](o.payments.length);
+        for (uint256 i; i < hashes.length; ++i) {
+            hashes[i] =
+                keccak256(abi.encode(keccak256("Payment(bytes16 id,address payee,uint96 amount)"), o.payments[i]));
+        }
+        return hashOf(
+            "Order(address account,uint8 mandate,uint24 epochNumber,address relayer,uint40 sequence,uint40 deadline,"
+            "Payment[] payments)Payment(bytes16 id,address payee,uint96 amount)",
+            abi.encode(epochNumber, relayer, o.sequence, o.deadline, keccak256(abi.encodePacked(hashes)))
+        );
+    }
 
     function hashOf(Window memory w) private pure returns (bytes32) {
         return keccak256(abi.encode(keccak256(bytes(WINDOW)), w));
@@ -170,8 +175,7 @@ abstract contract SignerV2 is Common {
     }
 
     function sign(uint256 secret, bytes32 message) private view returns (Signature memory) {
-        bytes32 digest = keccak256(abi.encodePacked(hex"1901", domainOf("Purser", "2", address(module)), message));
-        (uint8 v, bytes32 r, bytes32 s) = vm.sign(secret, digest);
+        (uint8 v, bytes32 r, bytes32 s) = vm.sign(secret, digestOf(message));
         return Signature({r: r, vs: bytes32(uint256(v - 27) << 255) | s});
     }
 }
