@@ -3,6 +3,7 @@ package engine_test
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"math/big"
 	"net/http"
 	"net/http/httptest"
@@ -146,9 +147,13 @@ func TestSettlingThroughARealBundler(t *testing.T) {
 		return bundlerStage(t, home, alto, b)
 	}
 
-	for _, e := range []testkit.EntryPoint{v07, v08} {
-		t.Run(e.Version+" on the gas budget", func(t *testing.T) {
-			s := onBudget(t, e, deploy.DevOptions{})
+	for _, c := range []struct {
+		testkit.EntryPoint
+		module uint8
+	}{{v07, 1}, {v08, 1}, {v07, 2}, {v08, 2}} {
+		e, name := c.EntryPoint, fmt.Sprintf("module %d on %s", c.module, c.Version)
+		t.Run(name+" on the gas budget", func(t *testing.T) {
+			s := onBudget(t, e, deploy.DevOptions{ModuleVersion: c.module})
 			first, second := s.reserve("task", market, "250000"), s.reserve("task", search, "100000")
 			s.wantPaid(s.await(second))
 			s.wantPaid(s.decision(first))
@@ -168,18 +173,25 @@ func TestSettlingThroughARealBundler(t *testing.T) {
 			}
 		})
 
-		t.Run(e.Version+" with the mandate's paymaster", func(t *testing.T) {
+		t.Run(name+" with the mandate's paymaster", func(t *testing.T) {
 			service := &paymasterService{paymaster: chain.Deploy(testkit.Fixture(t, "Paymaster")).Address}
 			chain.Deposit(e.Address, service.paymaster)
 			server := httptest.NewServer(service)
 			defer server.Close()
-			home, b := newHome(e, deploy.DevOptions{Paymaster: service.paymaster})
+			o := deploy.DevOptions{ModuleVersion: c.module, Paymaster: service.paymaster}
+			if c.module == 2 {
+				o.GasBudgetWei = testkit.Ether(1)
+			}
+			home, b := newHome(e, o)
 			b.PaymasterURL, b.PaymasterContext = server.URL, map[string]string{"policy": "agents"}
 			s := bundlerStage(t, home, alto, b)
 
 			s.wantPaid(s.payTo(market, "250000"))
 			if deposit := testkit.View[*big.Int](e.Contract, "balanceOf", service.paymaster); deposit.Cmp(testkit.Ether(10)) >= 0 {
 				t.Error("the paymaster paid nothing")
+			}
+			if left := home.Mandate().Terms.GasBudget; c.module == 2 && left.Cmp(testkit.Ether(1)) >= 0 {
+				t.Errorf("the gas budget still has %s", left)
 			}
 			service.mu.Lock()
 			if !slices.Equal(service.methods, []string{"pm_getPaymasterStubData", "pm_getPaymasterData"}) {
@@ -197,14 +209,16 @@ func TestSettlingThroughARealBundler(t *testing.T) {
 	}
 
 	for _, kind := range []account.Kind{account.Safe, account.Kernel, account.Nexus} {
-		t.Run(string(kind), func(t *testing.T) {
-			home, b := newHome(v07, deploy.DevOptions{})
-			home.Attach(chain.DeployAccount(kind), deploy.MandateOptions{GasBudgetWei: testkit.Ether(1)})
-			s := bundlerStage(t, home, alto, b)
-			s.wantPaid(s.payTo(market, "250000"))
-			s.wantBalance(home.Account, usdcFunding-250000)
-			s.wantBooks("250000")
-		})
+		for _, version := range []uint8{1, 2} {
+			t.Run(fmt.Sprintf("module %d on %s", version, kind), func(t *testing.T) {
+				home, b := newHome(v07, deploy.DevOptions{ModuleVersion: version})
+				home.Attach(chain.DeployAccount(kind), deploy.MandateOptions{GasBudgetWei: testkit.Ether(1)})
+				s := bundlerStage(t, home, alto, b)
+				s.wantPaid(s.payTo(market, "250000"))
+				s.wantBalance(home.Account, usdcFunding-250000)
+				s.wantBooks("250000")
+			})
+		}
 	}
 
 	t.Run("a payment contract", func(t *testing.T) {

@@ -31,7 +31,8 @@ func TestABroadcastOutlastsEachFault(t *testing.T) {
 		fault faultproxy.Fault
 		waits []time.Duration
 	}{
-		{"429", faultproxy.Throttle(3 * time.Second), []time.Duration{3 * time.Second, 3 * time.Second}},
+		// Five seconds in all would make it due to be sent again.
+		{"429", faultproxy.Throttle(2 * time.Second), []time.Duration{2 * time.Second, 2 * time.Second}},
 		{"500", faultproxy.Status(http.StatusInternalServerError), backoff},
 		{"503", faultproxy.Status(http.StatusServiceUnavailable), backoff},
 		{"reset", faultproxy.Reset(), backoff},

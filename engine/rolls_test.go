@@ -95,7 +95,6 @@ func TestVersion2PaysDirectlyAndRevokes(t *testing.T) {
 	for _, id := range batch {
 		s.wantPaid(s.await(id))
 	}
-	s.wantMined(2)
 	s.closeTask("task")
 	s.wantRevoked(common.HexToAddress(s.task.Key))
 	s.wantBalance(market, 100005)

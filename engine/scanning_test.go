@@ -89,7 +89,7 @@ func TestAVoucherSpentForNothingIsReleasedAndItsKeyStopped(t *testing.T) {
 	if got := s.reconciled(); len(got.Discrepancies) != 1 || got.Discrepancies[0].Kind != "foreignSpend" {
 		t.Errorf("reconciled to %+v", got)
 	}
-	if d := s.await(id); d.Status != engine.StatusFailed || !strings.Contains(d.Message, "another amount") {
+	if d := s.await(id); d.Status != engine.StatusFailed || !strings.Contains(d.Message, "another payment") {
 		t.Errorf("the purchase is %s: %s", d.Status, d.Message)
 	}
 	s.wantRevoked(b.Key)

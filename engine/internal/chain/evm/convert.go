@@ -59,7 +59,7 @@ var revertRules = map[string]string{
 	"NoMandate": money.RuleNoMandate, "MandateFrozen": money.RuleFrozen, "PayeeNotAllowed": money.RuleMandatePayees,
 	"CeilingExceeded": money.RuleCeiling, "CapExceeded": money.RuleKeyCap, "KeyRevoked": money.RuleKeyRevoked, "KeyVoid": money.RuleKeyVoid,
 	"KeyExpired": money.RuleKeyExpired, "DeadlinePassed": money.RuleLapsed, "GasBudgetExceeded": money.RuleGasBudget,
-	"ERC20InsufficientBalance": money.RuleAccountFunds, "ERC20InsufficientAllowance": money.RuleAccountFunds,
+	"ERC20InsufficientBalance": money.RuleAccountFunds,
 }
 
 // RevertRefusal names a revert. Tokens have no standard for theirs, so those are known by their words.
@@ -73,7 +73,7 @@ func RevertRefusal(data []byte) money.Refusal {
 		rule = money.RuleTokenPaused
 	case strings.Contains(text, "blacklist"), strings.Contains(text, "blocklist"), strings.Contains(text, "blocked"):
 		rule = money.RuleBlacklisted
-	case strings.Contains(text, "exceeds balance"), strings.Contains(text, "exceeds allowance"):
+	case strings.Contains(text, "exceeds balance"):
 		rule = money.RuleAccountFunds
 	default:
 		rule = money.RuleReverted

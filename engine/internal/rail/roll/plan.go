@@ -70,14 +70,14 @@ func settledMinor(r *money.Roll) *big.Int {
 
 // due reports whether the rolls need a transaction, as far as the ledger shows. m may be out of date.
 func due(m *money.Mandate, rolls []*money.Roll, now time.Time) bool {
-	settled, idle, inUse, lastUsed := new(big.Int), new(big.Int), 0, time.Time{}
+	settled, idle, lastUsed := new(big.Int), new(big.Int), time.Time{}
 	for _, r := range rolls {
 		if r.State == money.RollLive && r.Next >= r.TopUpAt || r.State == money.RollRetired && r.Pending == 0 {
 			return true
-		} else if r.InUse() {
+		} else if r.State == money.RollLive {
 			settled.Add(settled, settledMinor(r))
 			idle.Add(idle, r.Worth(r.Next, r.End))
-			inUse, lastUsed = inUse+1, money.Later(lastUsed, r.LastUsedAt)
+			lastUsed = money.Later(lastUsed, r.LastUsedAt)
 		}
 	}
 	return settled.Sign() > 0 && (money.Sum(settled, idle).Cmp(m.MostIdle()) > 0 || holds(m, settled, aloneShare) && now.Sub(lastUsed).Abs() >= quietAfter)

@@ -28,10 +28,7 @@ func (r *Rail) Tend(ctx context.Context) error {
 	var refused []rail.Refused
 	var planned bool
 	v, err := r.Plan(ctx, func(tx *ledger.Tx, v *money.View, capacity *money.Capacity, _ []*money.Book, unmined []*money.Transaction) {
-		var pending []*money.Payment
-		for _, state := range []money.State{money.Signed, money.Queued} {
-			pending = append(pending, tx.InFlight(v.Purse, state, math.MaxInt32, money.ByRoll)...)
-		}
+		pending := pendingPurchases(tx, v.Purse)
 		for _, purchase := range pending {
 			if purchase.State != money.Queued {
 				continue
@@ -62,31 +59,38 @@ func (r *Rail) Tend(ctx context.Context) error {
 	return cmp.Or(r.note(ctx, v, &p), p.waiting)
 }
 
-// usable is the mandate as far as the engine can stock it. Slots that it can neither use nor drop count as dead.
+// usable is the mandate as far as the engine can stock it. If it cannot, its rolls are given up with no transaction.
 func usable(v *money.View) *money.Mandate {
 	m := v.Mandate
 	if v.MandateRefusal() != nil {
-		m.Status, m.Rolls = money.MandateNone, nil
+		m.Rolls = nil
 	}
 	return &m
 }
 
+// pendingPurchases returns those whose slots must not be dropped. A slot that is known to be spent may be.
+func pendingPurchases(tx *ledger.Tx, purse money.PurseID) []*money.Payment {
+	signed := slices.DeleteFunc(tx.InFlight(purse, money.Signed, math.MaxInt32, money.ByRoll), func(p *money.Payment) bool {
+		return p.Deadline < tx.Now().Unix() && tx.Evidence.Discrepancy(money.UnexplainedID(p.VoucherNonce)) != nil
+	})
+	return append(signed, tx.InFlight(purse, money.Queued, math.MaxInt32, money.ByRoll)...)
+}
+
 func (r *Rail) needsTending(tx *ledger.Tx) bool {
 	purse := r.Setup.Purse
-	if len(tx.InFlight(purse, money.Queued, 1, money.ByRoll)) > 0 && r.anyWaits(tx) {
+	if r.anyWaits(tx) {
 		return true
 	}
 	// While payments are stopped, dropping a thief's slots would only let the ceiling refill for more.
 	if tx.StopRefusal(purse) != nil {
 		return false
 	}
-	rolls := slices.DeleteFunc(tx.Rolls.Open(purse), func(roll *money.Roll) bool { return !roll.InUse() })
 	last := r.lastView.Load()
 	if last == nil {
 		// With no ceiling to go by, any settled slot may be too many.
 		last = &money.View{Reading: money.Reading{Mandate: money.Mandate{Ceiling: new(big.Int)}}}
 	}
-	return tx.Purses.Get(purse).StrayWindows || due(&last.Mandate, rolls, tx.Now())
+	return tx.Purses.Get(purse).StrayWindows || due(&last.Mandate, tx.Rolls.Open(purse), tx.Now())
 }
 
 // anyWaits reports whether a reserved purchase needs the lane. One whose slot is stocked is about to be signed by whoever asked for it.

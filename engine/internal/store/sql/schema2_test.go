@@ -98,7 +98,7 @@ func TestTheReleasedDatabaseMigrates(t *testing.T) {
 		f.Read(func(tx *store.Tx) {
 			scanned := money.Cursor{Block: 9, Serial: 2}
 			f.Want("purses", tx.Purses.All(), []money.Purse{{
-				ID: 1, Name: "main", Status: money.PurseCurrent, ChainID: chainID, Account: released, LastPrice: decimal.New(1, 0),
+				ID: 1, Name: "main", Status: money.PurseCurrent, ChainID: chainID, Account: released, ModuleVersion: 1, LastPrice: decimal.New(1, 0),
 				ScanStarted: true, Start: money.Cursor{Block: 3}, Scan: scanned, Proven: scanned,
 			}})
 			f.Want("marks", []bool{tx.Marks.Get("scanStart") != "", tx.Marks.Get("policy") != ""}, []bool{false, true})
