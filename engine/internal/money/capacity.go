@@ -144,12 +144,11 @@ func (m *Mandate) MostIdle() *big.Int { return new(big.Int).Quo(m.Ceiling, big.N
 
 // CeilingRefusal says that amount is more than the mandate's ceiling has left.
 func (v *View) CeilingRefusal(amount, left *big.Int) *Refusal {
-	var held string
-	if m := &v.Mandate; Sum(m.CeilingHeld).Sign() > 0 {
-		held = " (slots for vouchers hold " + v.Tokens(m.CeilingHeld) + ")"
+	remedy := "if the policy was raised, run `purser mandate sync`"
+	if held := Sum(v.Mandate.CeilingHeld); held.Sign() > 0 {
+		remedy = "prepaid slots for vouchers hold " + v.Tokens(held) + " of it"
 	}
-	return Refuse(RuleCeiling, "the mandate's ceiling has %s left%s, and the payment needs %s; if the policy was raised, run `purser mandate sync`",
-		v.Tokens(left), held, v.Tokens(amount))
+	return Refuse(RuleCeiling, "the mandate's ceiling has %s left, and the payment needs %s; %s", v.Tokens(left), v.Tokens(amount), remedy)
 }
 
 // Sum adds amounts. Nil counts as zero.

@@ -23,6 +23,11 @@ type Receipt struct {
 	Books  []OpenedBook
 	Stocks []Stock
 	Spends []Spend
+	// Permits are the nonces of slots that Permit2 spent in the receipt's block, if any of Spends is ByPermit.
+	// The first Mentioned are in the transaction's input, in that order. If PermitCertain, it spent just the first.
+	Permits       []common.Hash
+	Mentioned     int
+	PermitCertain bool
 	// Cancelled are the nonces of vouchers that the owner withdrew.
 	Cancelled []common.Hash
 	// FailedPayments says, by id, and RefusedOrders, by key, why the module or an operation left payments unmade.
@@ -64,6 +69,7 @@ const (
 	ByOwner         Authority = iota
 	ByDebit                   // the module debited a key, for an order or an operation
 	ByAuthorization           // an EIP-3009 nonce was used, by a book's voucher or by the owner
+	ByPermit                  // x402's proxy settled through Permit2, which logs no nonce
 	BySlot                    // the nonce of a slot of the mandate's rolls was used
 )
 

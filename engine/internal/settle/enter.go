@@ -40,8 +40,9 @@ func (r *round) enter(tx *ledger.Tx, e *evidence) (outflows []*store.Outflow) {
 	for _, nonce := range e.Cancelled {
 		r.takeSlot(tx, e, nonce, money.Refusal{Rule: money.RuleVouchers, Message: "the account's owner cancelled the voucher"})
 	}
-	for i := range e.Spends {
-		s := &e.Spends[i]
+	spends := spendsOf(tx, e)
+	for i := range spends {
+		s := &spends[i]
 		if id := r.enterSpend(tx, e, s); s.OutflowMinor.Sign() > 0 {
 			outflows = append(outflows, &store.Outflow{
 				Purse: r.Setup.Purse, TxHash: e.TxHash, LogIndex: s.LogIndex, Block: e.Block, PaymentID: id, Payee: s.Payee, AmountMinor: s.OutflowMinor,
@@ -76,7 +77,7 @@ func (r *round) anotherPurses(tx *ledger.Tx, address common.Address, inModule bo
 // unscreened reports whether a key made a spend in e that no reservation covers, or opened a book whose vouchers none will.
 func (r *round) unscreened(tx *ledger.Tx, e *evidence) bool {
 	unknown := func(b money.OpenedBook) bool { return tx.Books.Get(b.ID) == nil }
-	return slices.ContainsFunc(e.Books, unknown) || slices.ContainsFunc(e.Spends, func(s money.Spend) bool {
+	return slices.ContainsFunc(e.Books, unknown) || slices.ContainsFunc(spendsOf(tx, e), func(s money.Spend) bool {
 		key, p, ours := r.payer(tx, &s)
 		return ours && !entered(e, &s, p) && !r.pays(&s, key, p)
 	})

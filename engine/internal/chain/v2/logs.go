@@ -56,30 +56,23 @@ func (*version) ReadLog(log *types.Log, r *money.Receipt) *money.Spend {
 
 // Complete implements evm.Version. A voucher is spent with no event of the module's, and is known by its nonce.
 func (v *version) Complete(ctx context.Context, logs []types.Log, r *money.Receipt) error {
-	var settled []*money.Spend
+	var settled bool
 	for i := range r.Spends {
 		switch s := &r.Spends[i]; {
 		case s.By == money.ByAuthorization && v.prefix.Has(s.Nonce):
 			s.By = money.BySlot
 		case s.By == money.ByOwner && v.settledByProxy(logs, s.LogIndex):
-			settled = append(settled, s)
+			s.By, settled = money.ByPermit, true
 		}
 	}
 	for _, log := range logs {
 		r.Cancelled = append(r.Cancelled, v.cancelledInPermit2(log)...)
 	}
-	if len(settled) == 0 {
+	if !settled {
 		return nil
 	}
-	nonces, err := v.permitNonces(ctx, r)
-	if err != nil {
+	if err := v.findPermits(ctx, r); err != nil {
 		return fmt.Errorf("find the Permit2 nonces of %s: %w", r.TxHash, err)
-	}
-	// Otherwise they are the owner's own, or nothing shows which purchase each one pays.
-	if len(nonces) == len(settled) {
-		for i, s := range settled {
-			s.By, s.Nonce = money.BySlot, nonces[i]
-		}
 	}
 	return nil
 }

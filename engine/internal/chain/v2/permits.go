@@ -2,9 +2,9 @@ package v2
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"math/big"
 	"slices"
 
@@ -21,7 +21,8 @@ import (
 	"github.com/purserhq/purser/internal/modulev2"
 )
 
-// Permit2 logs no nonce, so the slot that a settlement spent has to be found in its transaction.
+// Permit2 logs no nonce, and a facilitator's own contract can hide one or show another. So the slots that
+// a settlement may have spent come from Permit2's state, and the transaction's input is only a hint.
 
 var (
 	topicsSettled  = []common.Hash{crypto.Keccak256Hash([]byte("Settled()")), crypto.Keccak256Hash([]byte("SettledWithPermit()"))}
@@ -31,8 +32,8 @@ var (
 const (
 	// settleNonceAt is where a call of settle holds the nonce: after the selector, the token and the highest amount.
 	settleNonceAt = 4 + 2*common.HashLength
-	// mostMentions bounds the work that a transaction full of nonces can cause.
-	mostMentions = 256
+	// These bound the work that a transaction full of nonces, or a thief's huge windows, can cause.
+	mostMentions, mostSlots = 256, 1 << 13
 )
 
 // settledByProxy reports whether x402's proxy made the transfer with this index. It logs as soon as the token has.
@@ -43,30 +44,80 @@ func (v *version) settledByProxy(logs []types.Log, transfer uint) bool {
 	return i >= 0 && logs[i].Address == modulev2.UptoProxy && len(logs[i].Topics) == 1 && slices.Contains(topicsSettled, logs[i].Topics[0])
 }
 
-// permitNonces returns, in order, the mandate's nonces that r's transaction spent in Permit2.
-func (v *version) permitNonces(ctx context.Context, r *money.Receipt) ([]common.Hash, error) {
+// findPermits fills in r's Permits.
+func (v *version) findPermits(ctx context.Context, r *money.Receipt) error {
 	var tx *struct {
 		To    common.Address `json:"to"`
 		Input hexutil.Bytes  `json:"input"`
 	}
 	if err := v.chain.Node.Client.Client().CallContext(ctx, &tx, "eth_getTransactionByHash", r.TxHash); err != nil {
-		return nil, err
+		return err
 	} else if tx == nil {
-		return nil, errors.New("the node has its receipt, and not the transaction")
+		return errors.New("the node has its receipt, and not the transaction")
+	}
+	mentioned := v.mentioned(tx.Input)
+	spent, err := v.spentIn(ctx, r.Block, mentioned)
+	if err != nil {
+		return err
 	}
 	if tx.To == modulev2.UptoProxy && bytes.HasPrefix(tx.Input, settleSelector) && len(tx.Input) >= settleNonceAt+common.HashLength {
-		return v.mentioned(tx.Input[settleNonceAt:][:common.HashLength]), nil
+		if mentioned = v.mentioned(tx.Input[settleNonceAt:][:common.HashLength]); len(mentioned) == 0 {
+			return nil // It is the owner's own.
+		}
+		r.PermitCertain, spent[mentioned[0]] = true, true
 	}
+	for _, nonce := range mentioned {
+		if spent[nonce] {
+			r.Permits, r.Mentioned = append(r.Permits, nonce), r.Mentioned+1
+			delete(spent, nonce)
+		}
+	}
+	r.Permits = append(r.Permits, slices.SortedFunc(maps.Keys(spent), common.Hash.Cmp)...)
+	return nil
+}
 
-	// Any other call may mention what it likes, so only Permit2's own word counts.
-	mentioned := v.mentioned(tx.Input)
-	before, beforeErr := v.spentInPermit2(ctx, mentioned, evm.BigOf(r.Block-1))
-	after, err := v.spentInPermit2(ctx, mentioned, evm.BigOf(r.Block))
-	if err = cmp.Or(beforeErr, err); errors.Is(err, chain.ErrPruned) {
-		before = nil
-		after, err = v.spentInPermit2(ctx, mentioned, nil)
+// spentIn returns the slots, of those that are mentioned or live, that Permit2 spent in a block.
+// If the node no longer has that block's state, it returns those that are spent by now.
+func (v *version) spentIn(ctx context.Context, block uint64, mentioned []common.Hash) (map[common.Hash]bool, error) {
+	slots, spent, err := v.spentBy(ctx, evm.BigOf(block), mentioned)
+	before := map[common.Hash]bool{}
+	if err == nil {
+		err = v.readSpent(ctx, evm.BigOf(block-1), slots, before)
 	}
-	return slices.DeleteFunc(mentioned, func(nonce common.Hash) bool { return before[nonce] || !after[nonce] }), err
+	if errors.Is(err, chain.ErrPruned) {
+		_, spent, err = v.spentBy(ctx, nil, mentioned)
+		return spent, err
+	}
+	maps.DeleteFunc(spent, func(nonce common.Hash, _ bool) bool { return before[nonce] })
+	return spent, err
+}
+
+func (v *version) spentBy(ctx context.Context, block *big.Int, mentioned []common.Hash) (slots []money.SlotRange, spent map[common.Hash]bool, err error) {
+	var b evm.Batch
+	var now money.Reading
+	v.Ask(&b, chain.Query{}, &now)
+	if err := v.chain.Run(ctx, block, &b); err != nil {
+		return nil, nil, err
+	}
+	for _, nonce := range mentioned {
+		slots = append(slots, money.SlotRange{Kind: money.ByPermit2, First: nonce, Count: 1})
+	}
+	left := uint32(mostSlots)
+	for _, w := range now.Mandate.Rolls {
+		if count := min(w.End-w.First, left); uint8(w.Kind)&modulev2.KindPermit2 != 0 {
+			slots, left = append(slots, money.SlotRange{Kind: w.Kind, First: v.Nonce(now.Mandate.EpochNumber, w.Number, w.First), Count: count}), left-count
+		}
+	}
+	spent = map[common.Hash]bool{}
+	return slots, spent, v.readSpent(ctx, block, slots, spent)
+}
+
+func (v *version) readSpent(ctx context.Context, block *big.Int, slots []money.SlotRange, spent map[common.Hash]bool) error {
+	var b evm.Batch
+	for _, some := range slots {
+		v.askSpent(&b, some, spent)
+	}
+	return v.chain.Run(ctx, block, &b)
 }
 
 // mentioned returns the mandate's nonces that input holds, each once.
@@ -82,13 +133,4 @@ func (v *version) mentioned(input []byte) (nonces []common.Hash) {
 		input = input[at+1:]
 	}
 	return nonces
-}
-
-func (v *version) spentInPermit2(ctx context.Context, nonces []common.Hash, block *big.Int) (map[common.Hash]bool, error) {
-	var b evm.Batch
-	used := map[common.Hash]bool{}
-	for _, nonce := range nonces {
-		v.askSpent(&b, money.SlotRange{Kind: money.ByPermit2, First: nonce, Count: 1}, used)
-	}
-	return used, v.chain.Run(ctx, block, &b)
 }

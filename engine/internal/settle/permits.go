@@ -1,0 +1,86 @@
+package settle
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+)
+
+// spendsOf returns a receipt's spends, with a slot given to each settlement through Permit2 that can have one. The others are the owner's.
+//
+// Every candidate is a slot that is spent, so no pairing frees a live signature. A wrong one can only swap
+// the charges of two purchases from one payee, each within its highest price, as that seller could anyway.
+func spendsOf(tx *ledger.Tx, e *evidence) []money.Spend {
+	if len(e.Permits) == 0 {
+		return e.Spends
+	}
+	spends, p := slices.Clone(e.Spends), pairing{free: slices.Clone(e.Permits), purchases: map[common.Hash]*money.Payment{}}
+	for i := range spends {
+		if spends[i].By == money.ByPermit {
+			p.unpaired = append(p.unpaired, &spends[i])
+		}
+	}
+	for _, nonce := range e.Permits {
+		p.purchases[nonce] = tx.Payments.ByVoucher(nonce)
+	}
+
+	p.each(func(s *money.Spend, nonce common.Hash) bool { return entered(e, s, p.purchases[nonce]) })
+	// The input's order is believed only where a lie could not leave another transaction of the block without a purchase that fits.
+	if count := len(p.unpaired); (e.PermitCertain || e.Mentioned == len(e.Permits)) && count == e.Mentioned && len(p.free) == len(e.Permits) {
+		p.inOrder()
+	}
+	// Taking the lowest price that fits leaves the most room for the others.
+	slices.SortStableFunc(p.free, func(a, b common.Hash) int { return p.highest(a).Cmp(p.highest(b)) })
+	p.each(p.fits)
+	// What is left is a thief's if a slot was spent that no purchase explains.
+	p.each(func(_ *money.Spend, nonce common.Hash) bool {
+		purchase := p.purchases[nonce]
+		return (purchase == nil || purchase.State != money.Paid) && (!tx.SlotTaken(nonce) || tx.Slots.Get(nonce).TakenBlock == e.Block) &&
+			(purchase == nil || purchase.State != money.Signed || slices.Index(e.Permits, nonce) < e.Mentioned)
+	})
+	return spends
+}
+
+type pairing struct {
+	unpaired  []*money.Spend
+	free      []common.Hash
+	purchases map[common.Hash]*money.Payment
+}
+
+func (p *pairing) fits(s *money.Spend, nonce common.Hash) bool {
+	purchase := p.purchases[nonce]
+	return purchase != nil && purchase.State == money.Signed && s.Matches(purchase)
+}
+
+func (p *pairing) highest(nonce common.Hash) *big.Int {
+	if purchase := p.purchases[nonce]; purchase != nil {
+		return purchase.AmountMinor
+	}
+	return common.Big0
+}
+
+// each gives every unpaired spend the first free nonce that suits it.
+func (p *pairing) each(suits func(*money.Spend, common.Hash) bool) {
+	p.unpaired = slices.DeleteFunc(p.unpaired, func(s *money.Spend) bool {
+		i := slices.IndexFunc(p.free, func(nonce common.Hash) bool { return suits(s, nonce) })
+		if i >= 0 {
+			s.By, s.Nonce = money.BySlot, p.free[i]
+			p.free = slices.Delete(p.free, i, i+1)
+		}
+		return i >= 0
+	})
+}
+
+// inOrder pairs the spends with the first nonces, if each fits.
+func (p *pairing) inOrder() {
+	for i, s := range p.unpaired {
+		if !p.fits(s, p.free[i]) {
+			return
+		}
+	}
+	p.each(func(*money.Spend, common.Hash) bool { return true })
+}
