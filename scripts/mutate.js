@@ -1,5 +1,5 @@
-// The body of scripts/mutate, which runs it in a scratch copy. Only the module is compiled again for a mutant, without
-// the optimizer; the tests deploy it from MODULE_ARTIFACT.
+// The body of scripts/mutate, which runs it in a scratch copy. A module is compiled once, without the optimizer, with
+// every mutant behind a switch. Selecting one only patches a number in the bytecode, which the tests then deploy.
 import { spawnSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -21,8 +21,16 @@ import { createRequire } from "node:module";
  * @property {Node[]} components
  * @property {{typeString: string}} typeDescriptions
  *
- * @typedef {{node: Node, replacement: string}} Edit
- * @typedef {{path: string, source: string, name: string}} Mutant
+ * @typedef {{node: Node, replacement: string, statement?: Node}} Edit An edit within `statement` replaces all of that.
+ * @typedef {{at: number, text: string, span: number}} Insertion At a byte of a file, around `span` bytes.
+ * @typedef {{number: number, path: string, name: string, insertions: Insertion[]}} Mutant
+ *
+ * @typedef {object} Version
+ * @property {string} contract
+ * @property {string} source The folder of its sources.
+ * @property {string} tests The folder of its tests.
+ * @property {Record<string, string>} likely By source file, the test files to try first.
+ * @property {Record<string, string>} equivalent Why no test can tell a mutant, by the end of its description.
  *
  * @typedef {object} Output
  * @property {{severity: string, formattedMessage: string}[]} [errors]
@@ -33,35 +41,64 @@ import { createRequire } from "node:module";
 /** @type {{compile(input: string, callbacks: {import(path: string): {contents: string}}): string}} */
 const solc = createRequire(import.meta.url)("solc");
 
-const MODULE = "contracts/src/SessionKeyValidator.sol";
 const ARTIFACT = "build/forge/mutant.json";
-// Unoptimized code would fail the gas tests whatever the mutation.
-const STAGES = [
-  ["--no-match-contract", "GasTest|Invariant"],
-  ["--match-contract", "Invariant"],
-];
-// Going round these two shortcuts changes only the gas.
-const EQUIVALENT = ["keccak256(reply) == PLAIN_SUCCESS -> false", "!done -> true"];
+/** Stands in the bytecode for the number of the selected mutant. */
+const SWITCH = "6d7574616e742121";
+const GAS_ONLY = "it goes round a shortcut, which changes only the gas";
+
+/** @type {Record<string, Version>} */
+const VERSIONS = {
+  "--v1": {
+    contract: "SessionKeyValidator",
+    source: "contracts/src",
+    tests: "contracts/test",
+    likely: {},
+    equivalent: { "keccak256(reply) == PLAIN_SUCCESS -> false": GAS_ONLY, "!done -> true": GAS_ONLY },
+  },
+  "--v2": {
+    contract: "SessionKeyValidatorV2",
+    source: "contracts/src/v2",
+    tests: "contracts/test/v2",
+    likely: {
+      Ceilings: "Refill,Stock",
+      DirectEntrance: "Pay,PayBatch,PayByAllowance,PaymentContract",
+      Kinds: "Stock",
+      Mandates: "EndMandate,Freeze,SetMandate,Thaw,UpdatePayees",
+      Payments: "Pay,PaymentContract",
+      Rolls: "Stock",
+      SessionKeys: "Mint,Pay,Revoke,SpendCheck",
+      SessionKeyValidatorV2: "Install,Stock",
+      UserOpEntrance: "ValidateUserOp",
+      VoucherEntrance: "IsValidSignature",
+      VoucherVerifier: "IsValidSignature,VoucherVerifier",
+    },
+    equivalent: { "keccak256(reply) == PLAIN_SUCCESS -> false": GAS_ONLY },
+  },
+};
 
 /**
+ * @param {Version} version
  * @param {object} outputSelection
- * @param {Mutant} [mutant]
+ * @param {(path: string) => string} read
  * @returns {Output}
  */
-function compile(outputSelection, mutant) {
-  /** @param {string} path */
-  const read = (path) =>
-    path === mutant?.path ? mutant.source : readFileSync(path.replace(/^@/, "node_modules/@"), "utf8");
+function compile(version, outputSelection, read) {
+  const path = `${version.source}/${version.contract}.sol`;
   const input = {
     language: "Solidity",
-    sources: { [MODULE]: { content: read(MODULE) } },
+    sources: { [path]: { content: read(path) } },
     settings: { evmVersion: "cancun", outputSelection },
   };
   /** @type {Output} */
   const output = JSON.parse(solc.compile(JSON.stringify(input), { import: (path) => ({ contents: read(path) }) }));
   const error = output.errors?.find((e) => e.severity === "error");
-  if (error) throw new Error(`${mutant?.name ?? "the module"} does not compile:\n${error.formattedMessage}`);
+  if (error) throw new Error(`${version.contract} does not compile:\n${error.formattedMessage}`);
   return output;
+}
+
+/** @param {string} path */
+function readSource(path) {
+  return readFileSync(path.replace(/^@/, "node_modules/@"));
 }
 
 /**
@@ -75,9 +112,9 @@ function* walk(node) {
   }
 }
 
-/** @param {Node} target */
+/** @param {Node | null} target Null for a place that a tuple leaves empty. */
 function isStorage(target) {
-  const inner = target.expression ?? target.baseExpression;
+  const inner = target?.expression ?? target?.baseExpression;
   return inner !== undefined && /storage|mapping/.test(inner.typeDescriptions.typeString);
 }
 
@@ -98,81 +135,156 @@ function deletions(node, text) {
     case "Conditional":
       return ["false", "true"].map((replacement) => ({ node: node.condition, replacement }));
     case "RevertStatement":
-      return [{ node, replacement: "assert(true)" }];
+      return [{ node, replacement: "assert(true)", statement: node }];
     case "FunctionCall":
       if (!["min", "max"].includes(node.expression.memberName)) return [];
-      return node.arguments.map((argument) => ({ node, replacement: text(argument) }));
+      return node.arguments.map((argument) => ({ node, replacement: `uint256(${text(argument)})` }));
     case "ExpressionStatement": {
       const e = node.expression;
+      const whole = [{ node: e, replacement: "assert(true)", statement: e }];
       if (e.operator === "++") return [];
-      if (e.nodeType !== "Assignment") return [{ node: e, replacement: "assert(true)" }];
+      if (e.nodeType !== "Assignment") return whole;
       const { components } = e.leftHandSide;
-      if (components) return components.filter(isStorage).map((part) => ({ node: part, replacement: "" }));
-      return isStorage(e.leftHandSide) ? [{ node: e, replacement: "assert(true)" }] : [];
+      if (!components) return isStorage(e.leftHandSide) ? whole : [];
+      return components.filter(isStorage).map((part) => ({ node: part, replacement: "", statement: e }));
     }
     default:
       return [];
   }
 }
 
-/** @returns {Mutant[]} */
-function listMutants() {
-  const { sources } = compile({ "*": { "": ["ast"] } });
+/** @param {Node} node */
+function rangeOf(node) {
+  const [start = 0, length = 0] = node.src.split(":").map(Number);
+  return { start, end: start + length };
+}
+
+/**
+ * @param {Buffer} file
+ * @param {Edit} edit
+ * @param {number} number
+ * @returns {Insertion[]} What makes `edit` apply while mutant `number` is selected.
+ */
+function behindSwitch(file, { node, replacement, statement }, number) {
+  const selected = `uint64(0x${SWITCH}) == ${number}`;
+  const edited = rangeOf(node);
+  const { start, end } = rangeOf(statement ?? node);
+  const span = end - start;
+  if (!statement) {
+    return [
+      { at: start, text: `(${selected} ? ${replacement} : (`, span },
+      { at: end, text: "))", span },
+    ];
+  }
+  const other = file.toString("utf8", start, edited.start) + replacement + file.toString("utf8", edited.end, end);
+  return [
+    { at: start, text: `{ if (${selected}) { ${other}; } else `, span: span + 1 },
+    { at: file.indexOf(";", end) + 1, text: " }", span: span + 1 },
+  ];
+}
+
+/**
+ * @param {Version} version
+ * @returns {Mutant[]}
+ */
+function listMutants(version) {
+  const { sources } = compile(version, { "*": { "": ["ast"] } }, (path) => readSource(path).toString());
+  let count = 0;
   return Object.entries(sources)
-    .filter(([path]) => path.startsWith("contracts/src/"))
+    .filter(([path]) => path.startsWith(version.source))
     .flatMap(([path, { ast }]) => {
-      const file = readFileSync(path);
+      const file = readSource(path);
       /** @param {Node} node */
-      const cut = (node) => {
-        const [start = 0, length = 0] = node.src.split(":").map(Number);
-        const before = file.toString("utf8", 0, start);
-        const after = file.toString("utf8", start + length);
-        return { before, text: file.toString("utf8", start, start + length), after };
-      };
-      const edits = [...walk(ast)].flatMap((node) => deletions(node, (n) => cut(n).text));
-      return edits.map(({ node, replacement }) => {
-        const { before, text, after } = cut(node);
-        const change = replacement === "assert(true)" || replacement === "" ? "deleted" : `-> ${replacement}`;
-        const name = `${path}:${before.split("\n").length} ${text.replace(/\s+/g, " ").slice(0, 90)} ${change}`;
-        return { path, source: before + replacement + after, name };
-      });
+      const text = (node) => file.toString("utf8", rangeOf(node).start, rangeOf(node).end);
+      return [...walk(ast)]
+        .flatMap((node) => deletions(node, text))
+        .map((edit) => {
+          const line = file.toString("utf8", 0, rangeOf(edit.node).start).split("\n").length;
+          const change = edit.statement ? "deleted" : `-> ${edit.replacement}`;
+          const name = `${path}:${line} ${text(edit.node).replace(/\s+/g, " ").slice(0, 90)} ${change}`;
+          const number = ++count;
+          return { number, path, name, insertions: behindSwitch(file, edit, number) };
+        });
     });
 }
 
 /**
+ * @param {Version} version
+ * @param {Mutant[]} mutants
+ * @returns {string} Creation code that holds them all.
+ */
+function compileAll(version, mutants) {
+  /** @param {string} path */
+  const read = (path) => {
+    const file = readSource(path);
+    const insertions = mutants.filter((m) => m.path === path).flatMap((m) => m.insertions);
+    // Where several start together, the outermost comes first.
+    insertions.sort((a, b) => a.at - b.at || b.span - a.span);
+    const parts = insertions.map(({ at, text }, i) => text + file.toString("utf8", at, insertions[i + 1]?.at));
+    return file.toString("utf8", 0, insertions[0]?.at) + parts.join("");
+  };
+  const path = `${version.source}/${version.contract}.sol`;
+  const { contracts } = compile(version, { [path]: { [version.contract]: ["evm.bytecode.object"] } }, read);
+  return `0x${contracts[path]?.[version.contract]?.evm.bytecode.object}`;
+}
+
+/**
+ * @param {Version} version
+ * @param {string} code
  * @param {Mutant} [mutant]
  * @returns {string | undefined} The name of a test that fails.
  */
-function failingTest(mutant) {
-  const { contracts } = compile({ [MODULE]: { SessionKeyValidator: ["evm.bytecode.object"] } }, mutant);
-  const object = `0x${contracts[MODULE]?.SessionKeyValidator?.evm.bytecode.object}`;
+function failingTest({ contract, tests, likely }, code, mutant) {
+  const object = code.replaceAll(SWITCH, (mutant?.number ?? 0).toString(16).padStart(SWITCH.length, "0"));
   writeFileSync(ARTIFACT, JSON.stringify({ bytecode: { object } }));
 
-  for (const stage of STAGES) {
+  const first = likely[/(\w+)\.sol$/.exec(mutant?.path ?? "")?.[1] ?? ""];
+  const stages = [...(first ? [`{${first}}.t.sol`] : []), "[A-Z]*.t.sol", "invariant/*.t.sol"];
+  for (const stage of stages) {
     // Forge would otherwise replay the last mutant's counterexamples.
     for (const kind of ["fuzz", "invariant"]) rmSync(`build/forge/${kind}`, { recursive: true, force: true });
-    const env = { ...process.env, SessionKeyValidator: ARTIFACT, FOUNDRY_FUZZ_RUNS: "16" };
-    const run = spawnSync("forge", ["test", "--fail-fast", "--threads", "1", ...stage], { env, encoding: "utf8" });
-    if (run.status === 0) continue;
+    const quick = { FOUNDRY_FUZZ_RUNS: "8", FOUNDRY_INVARIANT_SHRINK_RUN_LIMIT: "0" };
+    const env = { ...process.env, ...quick, [contract]: ARTIFACT };
+    // Unoptimized code would fail the gas tests whatever the mutation.
+    const filter = ["--match-path", `${tests}/${stage}`, "--no-match-contract", "^Gas"];
+    const run = spawnSync("forge", ["test", "--fail-fast", "--threads", "1", ...filter], { env, encoding: "utf8" });
+    if (run.status === 0 && run.stdout.includes("[PASS]")) continue;
     const name = /\[FAIL[^]*?\b((?:test_|invariant_)\w+|setUp)\(/.exec(run.stdout)?.[1];
-    if (!name) throw new Error(`forge failed, but no test did:\n${run.stdout}${run.stderr}`);
+    if (!name) throw new Error(`forge passed no test, and failed none:\n${run.stdout}${run.stderr}`);
     return name;
   }
   return undefined;
 }
 
-const broken = failingTest();
-if (broken) throw new Error(`${broken} fails without a mutation`);
+/**
+ * @param {Version} version
+ * @param {string[]} texts
+ * @returns {{tried: number, survivors: number}}
+ */
+function mutate(version, texts) {
+  const all = listMutants(version);
+  const chosen = all.filter(({ name }) => texts.length === 0 || texts.some((text) => name.includes(text)));
+  console.log(`${version.contract}: ${chosen.length} mutants`);
+  if (chosen.length === 0) return { tried: 0, survivors: 0 };
+  const code = compileAll(version, all);
+  const broken = failingTest(version, code);
+  if (broken) throw new Error(`${broken} fails without a mutation`);
 
-const mutants = listMutants().filter(
-  ({ name }) => name.includes(process.argv[2] ?? "") && !EQUIVALENT.some((change) => name.endsWith(change)),
-);
-console.log(`${mutants.length} mutants`);
-let survivors = 0;
-for (const mutant of mutants) {
-  const killer = failingTest(mutant);
-  if (!killer) survivors++;
-  console.log(`${killer ? "killed  " : "SURVIVED"} ${mutant.name}${killer ? ` (${killer})` : ""}`);
+  let [killed, survivors] = [0, 0];
+  for (const mutant of chosen) {
+    const reason = Object.entries(version.equivalent).find(([change]) => mutant.name.endsWith(change))?.[1];
+    const killer = reason ? undefined : failingTest(version, code, mutant);
+    if (killer) killed++;
+    else if (!reason) survivors++;
+    if (killer) console.log(`killed     ${mutant.name} (${killer})`);
+    else console.log(reason ? `equivalent ${mutant.name} (${reason})` : `SURVIVED   ${mutant.name}`);
+  }
+  const equivalent = chosen.length - killed - survivors;
+  console.log(`${version.contract}: ${killed} killed, ${equivalent} equivalent, ${survivors} survived`);
+  return { tried: chosen.length, survivors };
 }
-console.log(`${mutants.length - survivors} of ${mutants.length} mutants killed`);
-process.exitCode = survivors === 0 && mutants.length > 0 ? 0 : 1;
+
+const args = process.argv.slice(2);
+const named = VERSIONS[args[0] ?? ""];
+const results = named ? [mutate(named, args.slice(1))] : Object.values(VERSIONS).map((v) => mutate(v, args));
+process.exitCode = results.some((r) => r.tried > 0) && results.every((r) => r.survivors === 0) ? 0 : 1;
