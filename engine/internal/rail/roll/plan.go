@@ -114,15 +114,20 @@ func makePlan(m *money.Mandate, capacity *money.Capacity, rolls []*money.Roll, p
 
 // check retires a roll whose window is not the one that was sent: the stock failed, the epoch ended, or someone else stocked.
 func (p *planner) check(r *money.Roll) *move {
-	mv, onchain := &move{read: r, Roll: *r}, p.mandate.Window(r.Number)
-	switch {
-	case p.mandate.Outlived(r.EpochNumber):
+	mv := &move{read: r, Roll: *r}
+	if p.mandate.Outlived(r.EpochNumber) {
 		mv.State = money.RollDropped
-	case r.End == r.Start && onchain.End <= r.Start:
-	case !onchain.Like(r.Window) || onchain.First != r.First || onchain.End != r.End:
+	} else if differs(p.mandate, r) {
 		mv.State = money.RollRetired
 	}
 	return mv
+}
+
+// differs reports whether a roll was sent a window, and m shows another.
+func differs(m *money.Mandate, r *money.Roll) bool {
+	onchain := m.Window(r.Number)
+	unsent := r.End == r.Start && onchain.End <= r.Start
+	return !unsent && (!onchain.Like(r.Window) || onchain.First != r.First || onchain.End != r.End)
 }
 
 // cover makes a window reach from the roll's lowest slot that a purchase has, to the highest that the ceiling can take.

@@ -39,7 +39,7 @@ func (r *Rail) Tend(ctx context.Context) error {
 		}
 		switch {
 		case len(refused) > 0 || tx.StopRefusal(v.Purse) != nil:
-		case slices.ContainsFunc(unmined, func(t *money.Transaction) bool { return t.Purse == v.Purse && t.Purpose == money.ForStock }):
+		case slices.ContainsFunc(unmined, func(t *money.Transaction) bool { return t.Purse == v.Purse && t.Purpose == money.ForStock }), mayLackStock(tx, v):
 			p.waiting = stockInFlight
 		default:
 			p, planned = makePlan(usable(v), capacity, tx.Rolls.Open(v.Purse), pending, tx.Now()), true
@@ -98,6 +98,13 @@ func (r *Rail) anyWaits(tx *ledger.Tx) bool {
 	return slices.ContainsFunc(tx.InFlight(r.Setup.Purse, money.Queued, math.MaxInt32, money.ByRoll), func(p *money.Payment) bool {
 		return !r.Signable(tx, p) || tx.Now().Sub(p.ReservedAt) > money.SignatureLife || tx.StopRefusal(p.Purse) != nil
 	})
+}
+
+// mayLackStock reports whether v may be from before a stock that the relayer's nonce counts as mined. Asked about its newest
+// block, anvil can give the nonce of the one that it is mining. If the stock has really failed, Ended hears of it.
+func mayLackStock(tx *ledger.Tx, v *money.View) bool {
+	return slices.ContainsFunc(tx.Rolls.Open(v.Purse), func(r *money.Roll) bool { return r.State == money.RollLive && differs(&v.Mandate, r) }) &&
+		slices.ContainsFunc(tx.Transactions.Open(v.Purse), func(t *money.Transaction) bool { return t.Purpose == money.ForStock })
 }
 
 func (p *plan) call(v *money.View) chain.Stock {
