@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/big"
 	"net/http"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -220,10 +221,7 @@ func TestANonceThatTheOwnerCancelsIsNotBooked(t *testing.T) {
 		t.Fatalf("settling gave %v and %v", refused, taken)
 	}
 	r.wantPaid(charged.ID, 3*cent)
-	r.outlive()
-	if d := r.final(cancelled.ID); d.Status != engine.StatusFailed || d.PaidMinor != "" {
-		t.Fatalf("got %+v", d)
-	}
+	r.want(r.final(cancelled.ID), engine.StatusFailed, "vouchers")
 	r.wantTaskLeft("1.97")
 
 	next := r.signUpTo("task-1", facilitator.Address())
@@ -269,12 +267,13 @@ func TestARepeatedKeyCarriesTheSamePermit(t *testing.T) {
 	r.want(first, engine.StatusPending)
 
 	// Neither another scheme nor another facilitator gets a second voucher for the key.
-	for _, offer := range []object{r.offer("amount", "100000"), r.upTo(stranger, "amount", "100000")} {
-		payment, err := r.Sign(r.ctx, request, x402.Challenge{Header: required(offer)})
-		testkit.Check(t, err)
-		if payment.HeaderValue != "" && r.permitOf(payment).Signature.String() != r.permitOf(x402.Payment{HeaderValue: voucherOf(m.last)}).Signature.String() {
-			t.Fatalf("%v got another voucher: %+v", offer, payment)
-		}
+	exact, err := r.Sign(r.ctx, request, x402.Challenge{Header: required(r.offer("amount", "100000"))})
+	testkit.Check(t, err)
+	r.want(&exact.Decision, engine.StatusDenied, "idempotencyKey")
+	elsewhere, err := r.Sign(r.ctx, request, x402.Challenge{Header: required(r.upTo(stranger, "amount", "100000"))})
+	testkit.Check(t, err)
+	if got, want := r.permitOf(elsewhere), r.permitOf(x402.Payment{HeaderValue: voucherOf(m.last)}); !reflect.DeepEqual(got, want) {
+		t.Fatalf("got %+v, want %+v", got, want)
 	}
 
 	r.wantDelivered(r.buy(request), "GET /dime ")

@@ -14,6 +14,7 @@ import (
 	"github.com/purserhq/purser/engine/proposal"
 	"github.com/purserhq/purser/engine/x402"
 	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/module"
 )
 
 // sign gets a voucher with no seller in between, and spend does what a seller would.
@@ -145,10 +146,12 @@ func TestApprovalAllowsOneFreshRequestAtNoHigherPrice(t *testing.T) {
 	})
 }
 
-func TestPurchasesAndPaymentsAtOnceFillCapsAndCeilingExactly(t *testing.T) {
+func TestPurchasesAndPaymentsAtOnceFillEveryLimit(t *testing.T) {
 	eachModule(t, func(t *testing.T, moduleVersion uint8) {
 		t.Parallel()
-		r := newRig(t, moduleVersion, "maxPerTx: 1.00\nmaxPerTask: 1.00\nmaxPerDay: 3.00"+allowlist)
+		// Version 2's spare slots are never refunded, and may keep a fifth of the ceiling from the payments.
+		day := map[uint8]string{module.V1: "3.00", module.V2: "3.75"}[moduleVersion]
+		r := newRig(t, moduleVersion, "maxPerTx: 1.00\nmaxPerTask: 1.00\nmaxPerDay: "+day+allowlist)
 		r.open("task-2")
 		r.open("task-3")
 		engines := []*rig{r, rigWith(t, r.home, engine.Options{ChainCache: time.Second})}
