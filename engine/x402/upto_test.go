@@ -41,11 +41,11 @@ func (r *rig) upTo(facilitator common.Address, changes ...any) object {
 }
 
 // signUpTo gets a voucher of up to a dime, with no seller in between.
-func (r *rig) signUpTo(task string, facilitator common.Address) x402.Payment {
+func (r *rig) signUpTo(task string, facilitator common.Address, changes ...any) x402.Payment {
 	r.t.Helper()
 	request := get(r.unvisited())
 	request.TaskID = task
-	payment, err := r.Sign(r.ctx, request, x402.Challenge{Header: required(r.upTo(facilitator, "amount", "100000"))})
+	payment, err := r.Sign(r.ctx, request, x402.Challenge{Header: required(r.upTo(facilitator, append([]any{"amount", "100000"}, changes...)...))})
 	testkit.Check(r.t, err)
 	r.want(&payment.Decision, engine.StatusPending)
 	return payment
@@ -177,6 +177,23 @@ func TestEachChargeIsBookedToItsOwnTask(t *testing.T) {
 			wrapper.Run(r.charge(b, 7*cent), r.charge(a, 2*cent))
 			return a.ID, b.ID
 		},
+		"by a contract whose input names them in another order": func(r *rig) (string, string) {
+			wrapper := r.home.DeployAccount(account.OpenZeppelin)
+			a, b := r.signUpTo("task-1", wrapper.Address), r.signUpTo("task-2", wrapper.Address, "payTo", other.Hex())
+			wrapper.Run(module.CallTo(testkit.RandomAddress(), r.charge(a, 7*cent).CallData), r.charge(b, 7*cent), r.charge(a, 2*cent))
+			return a.ID, b.ID
+		},
+		"by a contract whose input names neither": func(r *rig) (string, string) {
+			wrapper := testkit.RandomAddress()
+			a, b := r.signUpTo("task-1", wrapper), r.signUpTo("task-2", wrapper)
+			for _, call := range []module.Execution{r.charge(b, 7*cent), r.charge(a, 2*cent)} {
+				// This code makes the call that is appended to it, and reverts if that does.
+				const callOwnTail = "0x61%04[1]x602d5f395f5f61%04[1]x5f5f73%x5af1602b575f5ffd5b00%x"
+				r.home.RPC("anvil_setCode", wrapper, fmt.Sprintf(callOwnTail, len(call.CallData), call.Target, call.CallData))
+				r.home.Send(wrapper, nil)
+			}
+			return a.ID, b.ID
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -188,6 +205,7 @@ func TestEachChargeIsBookedToItsOwnTask(t *testing.T) {
 			r.wantLeft("task-1", "1.98")
 			r.wantLeft("task-2", "1.93")
 			r.wantCharged(9 * cent)
+			r.spend("task-1", cent, 1)
 		})
 	}
 }
