@@ -2,6 +2,7 @@ package deploy_test
 
 import (
 	"errors"
+	"fmt"
 	"math/big"
 	"os"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/purserhq/purser/bindings"
+	"github.com/purserhq/purser/bindings/validatorv2"
 	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/account"
@@ -43,13 +45,30 @@ type rig struct {
 	raw        bypass.Client
 }
 
-func newRig(t *testing.T, kind account.Kind, options func(*devhome.Home) deploy.MandateOptions) *rig {
+// onEveryAccount runs test for each kind of account, on each version of the module.
+func onEveryAccount(t *testing.T, test func(t *testing.T, kind account.Kind, version uint8)) {
+	for _, version := range []uint8{module.V1, module.V2} {
+		for _, kind := range account.Kinds {
+			t.Run(fmt.Sprintf("v%d/%s", version, kind), func(t *testing.T) {
+				t.Parallel()
+				test(t, kind, version)
+			})
+		}
+	}
+}
+
+func newRig(t *testing.T, kind account.Kind, version uint8, options func(*devhome.Home) deploy.MandateOptions) *rig {
 	chain := testkit.StartAnvil(t, testkit.LargeContracts())
 	usdc := chain.DeployUSDC()
 	r := &rig{t: t, entryPoint: chain.DeployEntryPoint(userop.V07), owner: chain.DeployAccount(kind)}
-	r.Home = devhome.On(chain, policyOf("50", alice), deploy.DevOptions{Token: usdc.Address})
+	r.Home = devhome.On(chain, policyOf("50", alice), deploy.DevOptions{Token: usdc.Address, ModuleVersion: version})
 	usdc.Mint(r.Account, 1_000_000_000)
-	r.Attach(r.owner, options(r.Home))
+	o := options(r.Home)
+	if version == module.V2 {
+		// A call that forgets the id would reach mandate 0.
+		o.MandateID = new(uint8(5))
+	}
+	r.Attach(r.owner, o)
 	r.raw = r.Bypass()
 	return r
 }
@@ -94,118 +113,134 @@ func (r *rig) sign(plan *deploy.Plan, err error) {
 	devhome.Sign(r.t, r.owner, plan.Files)
 }
 
+// buysByVoucher has alice paid 7 by a voucher. Of s's cap, version 1 uses the slot's 10 and version 2 nothing.
+func (r *rig) buysByVoucher(s bypass.Session) (capUsed int64) {
+	t, ctx, kind := r.t, r.t.Context(), r.owner.Kind
+	if r.Mandate().IsV2() {
+		slots := validatorv2.Window{Unit: big.NewInt(10), End: 3}
+		testkit.Check(t, errOf(r.raw.Stock(ctx, r.Keystore.Issuer, slots)))
+		key, err := r.raw.NewVoucherKey(ctx, r.Keystore.Issuer, slots, 10, 30*time.Minute)
+		testkit.Check(t, err)
+		testkit.Check(t, errOf(r.raw.RedeemSlot(ctx, kind, key, 0, alice, 7)))
+		wantRevert(t, errOf(r.raw.RedeemSlot(ctx, kind, key, 1, alice, 11)), "")
+		return 0
+	}
+	book, err := r.raw.OpenBook(ctx, s, alice, 10, 3, 30*time.Minute)
+	testkit.Check(t, err)
+	testkit.Check(t, errOf(r.raw.Redeem(ctx, r.Token, kind, s, book, 0, 7)))
+	wantRevert(t, errOf(r.raw.Redeem(ctx, r.Token, kind, s, book, 1, 11)), "")
+	testkit.Check(t, errOf(r.raw.CloseBook(ctx, s, book, 0)))
+	return 10
+}
+
 func withGasBudget(*devhome.Home) deploy.MandateOptions {
 	return deploy.MandateOptions{GasBudgetWei: testkit.Ether(1)}
 }
 
 func TestLifeOnRealAccounts(t *testing.T) {
-	for _, kind := range account.Kinds {
-		t.Run(string(kind), func(t *testing.T) {
-			t.Parallel()
-			ctx, r := t.Context(), newRig(t, kind, withGasBudget)
-			issuer := r.Keystore.Issuer
-			if got := r.Config.Account; got.Address != r.owner.Address || got.Kind != string(kind) || got.StartBlock == 0 {
-				t.Fatalf("recorded %+v", got)
-			}
-			wantFindings(t, r.Dir)
+	onEveryAccount(t, func(t *testing.T, kind account.Kind, version uint8) {
+		ctx, r := t.Context(), newRig(t, kind, version, withGasBudget)
+		issuer := r.Keystore.Issuer
+		if got := r.Config.Account; got.Address != r.owner.Address || got.Kind != string(kind) || got.StartBlock == 0 {
+			t.Fatalf("recorded %+v", got)
+		}
+		wantFindings(t, r.Dir)
 
-			first := r.session(issuer, 100)
-			r.paysBothWays(first, alice)
-			r.refusesBothWays(first, bob, 1, "PayeeNotAllowed")
+		first := r.session(issuer, 100)
+		r.paysBothWays(first, alice)
+		r.refusesBothWays(first, bob, 1, "PayeeNotAllowed")
 
-			book, err := r.raw.OpenBook(ctx, first, alice, 10, 3, 30*time.Minute)
-			testkit.Check(t, err)
-			testkit.Check(t, errOf(r.raw.Redeem(ctx, r.Token, kind, first, book, 0, 7)))
-			wantRevert(t, errOf(r.raw.Redeem(ctx, r.Token, kind, first, book, 1, 11)), "")
-			testkit.Check(t, errOf(r.raw.CloseBook(ctx, first, book, 0)))
-			r.refusesBothWays(first, alice, 61, "CapExceeded")
+		r.refusesBothWays(first, alice, 71-r.buysByVoucher(first), "CapExceeded")
 
-			r.WritePolicy(policyOf("50", alice, bob))
-			r.sign(deploy.Sync(ctx, r.Dir))
-			r.paysBothWays(first, bob)
-			if plan := r.Sync(); len(plan.Calls) != 0 || exists(filepath.Join(r.Dir, "owner-calls/sync.json")) {
-				t.Fatalf("after syncing: %+v", plan)
-			}
+		r.WritePolicy(policyOf("50", alice, bob))
+		r.sign(deploy.Sync(ctx, r.Dir))
+		r.paysBothWays(first, bob)
+		if plan := r.Sync(); len(plan.Calls) != 0 || exists(filepath.Join(r.Dir, "owner-calls/sync.json")) {
+			t.Fatalf("after syncing: %+v", plan)
+		}
 
-			testkit.Check(t, errOf(r.raw.Revoke(ctx, issuer, first.Key.Address())))
-			r.refusesBothWays(first, alice, 1, "KeyRevoked")
-			second := r.session(issuer, 100)
-			r.paysBothWays(second, alice)
+		testkit.Check(t, errOf(r.raw.Revoke(ctx, issuer, first.Key.Address())))
+		r.refusesBothWays(first, alice, 1, "KeyRevoked")
+		second := r.session(issuer, 100)
+		r.paysBothWays(second, alice)
 
-			// With nothing but the guardian's key and the URL.
-			frozen, err := deploy.Freeze(ctx, deploy.FreezeOptions{RPC: r.URL, Guardian: r.Guardian.Key.(*keys.Key)})
-			if err != nil || frozen.Account != r.Account {
-				t.Fatalf("froze %+v, %v", frozen, err)
-			}
-			r.refusesBothWays(second, alice, 1, "MandateFrozen")
-			wantError(t, errOf(deploy.Attach(ctx, r.Dir, deploy.MandateOptions{})), "thaw")
+		// With nothing but the guardian's key and the URL.
+		frozen, err := deploy.Freeze(ctx, deploy.FreezeOptions{RPC: r.URL, Guardian: r.Guardian.Key.(*keys.Key)})
+		if err != nil || frozen.Account != r.Account {
+			t.Fatalf("froze %+v, %v", frozen, err)
+		}
+		r.refusesBothWays(second, alice, 1, "MandateFrozen")
+		wantError(t, errOf(deploy.Attach(ctx, r.Dir, deploy.MandateOptions{})), "thaw")
 
-			r.sign(deploy.Thaw(ctx, r.Dir, deploy.ThawOptions{}))
-			r.refusesBothWays(second, alice, 1, "KeyVoid")
-			r.refusesBothWays(r.session(issuer, 100), alice, 1, "GrantNotFromIssuer")
-			store, err := keys.Open(filepath.Join(r.Dir, config.KeystoreDir), nil)
-			testkit.Check(t, err)
-			r.paysBothWays(r.session(store.Issuer, 100), alice)
-			wantFindings(t, r.Dir)
+		r.sign(deploy.Thaw(ctx, r.Dir, deploy.ThawOptions{}))
+		r.refusesBothWays(second, alice, 1, "KeyVoid")
+		r.refusesBothWays(r.session(issuer, 100), alice, 1, "GrantNotFromIssuer")
+		store, err := keys.Open(filepath.Join(r.Dir, config.KeystoreDir), nil)
+		testkit.Check(t, err)
+		r.paysBothWays(r.session(store.Issuer, 100), alice)
+		wantFindings(t, r.Dir)
 
-			r.Warp(40 * 24 * time.Hour)
-			r.sign(deploy.Renew(ctx, r.Dir, deploy.MandateOptions{}))
-			if left := r.Mandate().ValidUntil().Sub(r.Now()); left < 364*24*time.Hour {
-				t.Fatalf("renewed for %s", left)
-			}
-			third := r.session(store.Issuer, 100)
-			r.paysBothWays(third, alice)
+		r.Warp(40 * 24 * time.Hour)
+		r.sign(deploy.Renew(ctx, r.Dir, deploy.MandateOptions{}))
+		if left := r.Mandate().ValidUntil().Sub(r.Now()); left < 364*24*time.Hour {
+			t.Fatalf("renewed for %s", left)
+		}
+		third := r.session(store.Issuer, 100)
+		r.paysBothWays(third, alice)
 
-			// With no home, and behind a newer module in the account's lists.
-			other := r.DeployCode(common.FromHex(bindings.SessionKeyValidatorMetaData.Bin))
-			a := account.Account{Node: r.Client, Address: r.Account, Kind: kind}
-			steps, err := a.Install(ctx, other)
-			testkit.Check(t, err)
-			r.owner.Run(module.CallTo(steps[0].To, steps[0].Data))
-			r.sign(deploy.Uninstall(ctx, deploy.UninstallOptions{RPC: r.URL, Account: r.Account, Out: t.TempDir()}))
-			r.refusesBothWays(third, alice, 1, "NoMandate")
-			if missing, err := a.Install(ctx, r.Module); err != nil || len(missing) != 2 {
-				t.Fatalf("still installed: %v, %v", missing, err)
-			}
-			wantFindings(t, r.Dir, "account")
+		// With no home, and behind a newer module in the account's lists.
+		other := r.DeployCode(common.FromHex(bindings.SessionKeyValidatorMetaData.Bin))
+		a := account.Account{Node: r.Client, Address: r.Account, Kind: kind}
+		steps, err := a.Install(ctx, other)
+		testkit.Check(t, err)
+		r.owner.Run(module.CallTo(steps[0].To, steps[0].Data))
+		r.sign(deploy.Uninstall(ctx, deploy.UninstallOptions{RPC: r.URL, Account: r.Account, Out: t.TempDir()}))
+		r.refusesBothWays(third, alice, 1, "NoMandate")
+		if missing, err := a.Install(ctx, r.Module); err != nil || len(missing) != 2 {
+			t.Fatalf("still installed: %v, %v", missing, err)
+		}
+		wantFindings(t, r.Dir, "account")
 
-			r.sign(deploy.Attach(ctx, r.Dir, withGasBudget(nil)))
-			r.refusesBothWays(third, alice, 1, "KeyVoid")
-			r.paysBothWays(r.session(store.Issuer, 100), alice)
-			if left := r.Balance(r.Account).Int64(); left != 1_000_000_000-6*30-7 {
-				t.Fatalf("the account has %d", left)
-			}
-		})
-	}
+		r.sign(deploy.Attach(ctx, r.Dir, withGasBudget(nil)))
+		r.refusesBothWays(third, alice, 1, "KeyVoid")
+		r.paysBothWays(r.session(store.Issuer, 100), alice)
+		if left := r.Balance(r.Account).Int64(); left != 1_000_000_000-6*30-7 {
+			t.Fatalf("the account has %d", left)
+		}
+	})
 }
 
 func TestPaymentContractAndPaymasterOnRealAccounts(t *testing.T) {
-	for _, kind := range account.Kinds {
-		t.Run(string(kind), func(t *testing.T) {
-			t.Parallel()
-			var checkout common.Address
-			r := newRig(t, kind, func(h *devhome.Home) deploy.MandateOptions {
-				checkout = h.Deploy(testkit.Fixture(t, "Checkout")).Address
-				target, err := deploy.PaymentTarget(checkout, "pay(address, address, uint256, bytes32)",
-					[]string{h.Token.Hex(), "payee", "amount", common.Hash{1}.Hex()})
-				testkit.Check(t, err)
-				paymaster := h.Deploy(testkit.Fixture(t, "Paymaster")).Address
-				h.Deposit(userop.AddressV07, paymaster)
-				return deploy.MandateOptions{Target: target, Paymaster: &paymaster}
-			})
-			r.paysBothWays(r.session(r.Keystore.Issuer, 100), alice)
-			allowance, err := module.Call(t.Context(), r.Client, r.Token, module.TokenBinding.PackAllowance(r.Account, checkout), nil, module.TokenBinding.UnpackAllowance)
-			if err != nil || allowance.Sign() != 0 || !r.Mandate().PaysContract() || r.EtherBalance(r.Account).Cmp(testkit.Ether(10)) != 0 {
-				t.Fatalf("allowance %v, %v; %s wei left", allowance, err, r.EtherBalance(r.Account))
-			}
-			wantFindings(t, r.Dir, "vouchers", "worstCase")
-
-			r.sign(deploy.Renew(t.Context(), r.Dir, deploy.MandateOptions{Target: &bindings.Target{}, Paymaster: &common.Address{}}))
-			if m := r.Mandate(); m.PaysContract() || m.Terms.Paymaster != (common.Address{}) {
-				t.Fatalf("mandate %+v", m)
-			}
+	onEveryAccount(t, func(t *testing.T, kind account.Kind, version uint8) {
+		var checkout common.Address
+		r := newRig(t, kind, version, func(h *devhome.Home) deploy.MandateOptions {
+			checkout = h.Deploy(testkit.Fixture(t, "Checkout")).Address
+			target, err := deploy.PaymentTarget(checkout, "pay(address, address, uint256, bytes32)",
+				[]string{h.Token.Hex(), "payee", "amount", common.Hash{1}.Hex()})
+			testkit.Check(t, err)
+			paymaster := h.Deploy(testkit.Fixture(t, "Paymaster")).Address
+			h.Deposit(userop.AddressV07, paymaster)
+			return deploy.MandateOptions{Target: target, Paymaster: &paymaster}
 		})
-	}
+		findings := []string{"vouchers", "worstCase"}
+		if version == module.V2 {
+			// Its worst case has a bound, as sponsored operations need a gas budget too.
+			findings = findings[:1]
+			wantError(t, r.operation(r.session(r.Keystore.Issuer, 100), alice, 1), "AA2")
+			r.sign(deploy.Renew(t.Context(), r.Dir, withGasBudget(nil)))
+		}
+		r.paysBothWays(r.session(r.Keystore.Issuer, 100), alice)
+		allowance, err := module.Call(t.Context(), r.Client, r.Token, module.TokenBinding.PackAllowance(r.Account, checkout), nil, module.TokenBinding.UnpackAllowance)
+		if err != nil || allowance.Sign() != 0 || !r.Mandate().PaysContract() || r.EtherBalance(r.Account).Cmp(testkit.Ether(10)) != 0 {
+			t.Fatalf("allowance %v, %v; %s wei left", allowance, err, r.EtherBalance(r.Account))
+		}
+		wantFindings(t, r.Dir, findings...)
+
+		r.sign(deploy.Renew(t.Context(), r.Dir, deploy.MandateOptions{Target: &bindings.Target{}, Paymaster: &common.Address{}}))
+		if m := r.Mandate(); m.PaysContract() || m.Terms.Paymaster != (common.Address{}) {
+			t.Fatalf("mandate %+v", m)
+		}
+	})
 }
 
 func TestAttachToAPlainSafe(t *testing.T) {

@@ -59,9 +59,6 @@ func change(ctx context.Context, homeDir, action string, o MandateOptions, build
 	if err := build(c); err != nil {
 		return nil, err
 	}
-	if action != actionUpgrade && h.cfg.Upgrade != nil && len(c.plan.Calls) > 0 {
-		c.warn("the calls from `purser mandate upgrade` have the issuer and the terms as they were before this: do not sign them, and run it again afterwards")
-	}
 	if err := h.rehearse(ctx, c.plan); err != nil {
 		return nil, err
 	}
@@ -74,10 +71,8 @@ func change(ctx context.Context, homeDir, action string, o MandateOptions, build
 	if err := h.deliver(ctx, c.plan, h.plansDir()); err != nil {
 		return nil, err
 	}
-	if c.plan.Applied {
-		if _, err := h.finishUpgrade(ctx); err != nil {
-			return nil, err
-		}
+	if err := c.updateUpgrade(ctx); err != nil {
+		return nil, err
 	}
 	return c.plan, nil
 }

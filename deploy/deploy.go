@@ -19,6 +19,7 @@ import (
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/price"
+	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/cheat"
 	"github.com/purserhq/purser/internal/mandate"
 	"github.com/purserhq/purser/internal/module"
@@ -175,7 +176,12 @@ func (c chain) wasReset(ctx context.Context, cfg *config.Config) bool {
 	if !cfg.Chain.Dev {
 		return false
 	}
-	exists, err := c.hasCode(ctx, cfg.Account.Address)
+	witness := cfg.Account.Address
+	if cfg.Account.Kind == string(account.Allowance) {
+		// A plain key never has code.
+		witness = cfg.Token.Address
+	}
+	exists, err := c.hasCode(ctx, witness)
 	return err == nil && !exists
 }
 

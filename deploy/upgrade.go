@@ -118,6 +118,20 @@ func (c *changer) leaveV1(ctx context.Context) error {
 	return nil
 }
 
+// updateUpgrade finishes an upgrade that was applied at once, and removes the calls of one that the plan outdates.
+func (c *changer) updateUpgrade(ctx context.Context) (err error) {
+	switch upgrading := c.plan.Action == actionUpgrade; {
+	case upgrading && c.plan.Applied:
+		_, err = c.finishUpgrade(ctx)
+	case !upgrading && c.cfg.Upgrade != nil && len(c.plan.Calls) > 0:
+		c.warn("the calls from `purser mandate upgrade` have the issuer and the terms from before this: do not sign them, and run it again afterwards")
+		err = c.removeUpgradeCalls()
+	}
+	return err
+}
+
+func (h *home) removeUpgradeCalls() error { return (&Plan{Action: actionUpgrade}).write(h.plansDir()) }
+
 // FinishUpgrade moves a home to version 2 if the owner has signed the calls from Upgrade, and reports whether it did.
 // An engine that is open must then be closed and opened again. With no upgrade pending, it only reads config.yaml.
 func FinishUpgrade(ctx context.Context, homeDir string) (bool, error) {
@@ -152,5 +166,5 @@ func (h *home) finishUpgrade(ctx context.Context) (bool, error) {
 		return false, fmt.Errorf("the owner has signed the upgrade, and %s cannot be updated: %w", config.FileName, err)
 	}
 	// Signed a second time, the calls would only void every key.
-	return true, (&Plan{Action: actionUpgrade}).write(h.plansDir())
+	return true, h.removeUpgradeCalls()
 }
