@@ -160,10 +160,10 @@ type devHome struct {
 }
 
 // newDevHome starts anvil. An empty policy means the example.
-func newDevHome(t *testing.T, policyYAML string) *devHome {
+func newDevHome(t *testing.T, policyYAML string, flags ...string) *devHome {
 	t.Helper()
 	h := &devHome{shell: newShell(t), chain: testkit.StartAnvil(t)}
-	args := []string{"init", "--dev", "--rpc", h.chain.URL, "--json"}
+	args := append([]string{"init", "--dev", "--rpc", h.chain.URL, "--json"}, flags...)
 	if policyYAML != "" {
 		args = append(args, "--policy", h.write("policy.yaml", policyYAML))
 	}

@@ -136,7 +136,11 @@ func (u user) carryOn(chain *testkit.Chain, s recordedState) {
 
 	u.want(engine.StatusPending)(u.Approve(ctx, engine.Answer{ID: s.Held.ID, By: "ada", Digest: s.Held.Digest}))
 	paid(u.Wait(ctx, s.Held.ID, patience))
+	u.wantAllPaidOnce(chain, s)
+}
 
+func (u user) wantAllPaidOnce(chain *testkit.Chain, s recordedState) {
+	t, ctx, cfg := u.t, u.t.Context(), u.Config()
 	r, err := u.Reconcile(ctx, patience)
 	if err != nil || r.BookedMinor != "810000" || r.OnchainMinor != "810000" || r.ForeignMinor != "0" || r.Pending != 0 || len(r.Discrepancies)+len(r.Notes) > 0 {
 		t.Errorf("reconciled to %+v: %v", r, err)

@@ -51,6 +51,11 @@ func jsonInProcess[T any](t *testing.T, format string, args ...any) (result T) {
 }
 
 func TestOperatorsPathOnARealChain(t *testing.T) {
+	t.Run("v1", func(t *testing.T) { operatorsPath(t, "--module-version 1", deploy.ModuleAddress()) })
+	t.Run("v2", func(t *testing.T) { operatorsPath(t, "", deploy.ModuleAddressV2()) })
+}
+
+func operatorsPath(t *testing.T, initFlags string, moduleAddress common.Address) {
 	chain := testkit.StartAnvil(t, testkit.ChainID(777))
 	usdc, safe, payee := chain.DeployUSDC(), chain.DeployAccount(account.Safe), testkit.RandomAddress()
 	feed := chain.DeployCode(common.FromHex(devfeed.DevPriceFeedMetaData.Bin))
@@ -61,8 +66,9 @@ func TestOperatorsPathOnARealChain(t *testing.T) {
 	testkit.Check(t, os.WriteFile("passphrase", []byte("correct horse\n"), 0o600))
 	testkit.Check(t, os.WriteFile("policy.yaml",
 		fmt.Appendf(nil, "maxPerTx: 1\nmaxPerTask: 2\nmaxPerDay: 50\nrequireApprovalForNewPayee: false\nallowlist: [%q]\n", payee), 0o600))
+	reader := module.Reader{Chain: chain.Client, Module: moduleAddress, Account: safe.Address}
 	mandate := func() module.Mandate {
-		m, err := module.Reader{Chain: chain.Client, Module: deploy.ModuleAddress(), Account: safe.Address}.Mandate(t.Context(), nil)
+		m, err := reader.Mandate(t.Context(), nil)
 		testkit.Check(t, err)
 		return m
 	}
@@ -75,7 +81,7 @@ func TestOperatorsPathOnARealChain(t *testing.T) {
 
 	guardian := jsonInProcess[struct{ Guardian common.Address }](t, "guardian guardian.json").Guardian
 	runInProcess(t, exitFailed, "init --rpc %s", chain.URL)
-	setup := jsonInProcess[deploy.Setup](t, "init --rpc %s --policy policy.yaml --token %s --price-feed %s --guardian %s", chain.URL, usdc.Address, feed, guardian)
+	setup := jsonInProcess[deploy.Setup](t, "init --rpc %s --policy policy.yaml --token %s --price-feed %s --guardian %s %s", chain.URL, usdc.Address, feed, guardian, initFlags)
 	text, err := os.ReadFile("home/config.yaml")
 	testkit.Check(t, err)
 	// Anvil mines no block unasked.
@@ -87,7 +93,10 @@ func TestOperatorsPathOnARealChain(t *testing.T) {
 	chain.SetBalance(guardian, testkit.Ether(1))
 	runInProcess(t, 0, "deploy")
 
-	runInProcess(t, 0, "attach --account %s --safe-adapter %s --gas-budget 0.01", safe.Address, safe.SafeAdapter)
+	plan := jsonInProcess[deploy.Plan](t, "attach --account %s --safe-adapter %s --gas-budget 0.01", safe.Address, safe.SafeAdapter)
+	if reader.Version = setup.ModuleVersion; plan.MandateID != nil {
+		reader.ID = *plan.MandateID
+	}
 	devhome.Sign(t, safe, []string{"home/owner-calls/attach.safe.json"})
 	if m := mandate(); m.Terms.Guardian != guardian || m.Terms.GasBudget.Int64() != 1e16 {
 		t.Fatalf("mandate %+v", m)
@@ -140,6 +149,8 @@ func TestOwnersCommandsRefuseWrongUsage(t *testing.T) {
 		"attach --account 0x12":                     "--account",
 		"attach --gas-budget 0.0000000000000000001": "18 decimal places",
 		"attach --gas-budget -1":                    "--gas-budget",
+		"attach --mandate-id 16":                    "--mandate-id",
+		"init --module-version 3 " + rpc:            "--module-version",
 		"attach --target " + address:                "go together",
 		"mandate renew --function f()":              "go together",
 		"init --issuer " + address + " " + rpc:      "go together",

@@ -16,7 +16,7 @@ import (
 )
 
 // newHomesModule is the version of the module that init chooses.
-const newHomesModule = module.V1
+const newHomesModule = module.V2
 
 var parseModuleVersion = literal.Whole(module.V1, module.V2)
 

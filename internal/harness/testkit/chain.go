@@ -227,6 +227,10 @@ func (c *Chain) SendAs(from, to common.Address, data []byte) *types.Receipt {
 	call := map[string]string{"from": from.Hex(), "to": to.Hex(), "data": hexutil.Encode(data)}
 	// Anvil would mine a call that reverts, and its reason would be lost.
 	Check(c.t, wallet.Explain(c.cheat.RPC.CallContext(c.Context(), nil, "eth_call", call, "latest")))
+	// Anvil's own estimate has no margin, and a call may cost more a second later.
+	var gas hexutil.Uint64
+	Check(c.t, wallet.Explain(c.cheat.RPC.CallContext(c.Context(), &gas, "eth_estimateGas", call)))
+	call["gas"] = (gas + gas/5).String()
 	Check(c.t, wallet.Explain(c.cheat.RPC.CallContext(c.Context(), &hash, "eth_sendTransaction", call)))
 	receipt, err := wallet.Wait(c.Context(), c.Client, hash)
 	Check(c.t, err)
