@@ -16,6 +16,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/shopspring/decimal"
+
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/proposal"
 	"github.com/purserhq/purser/internal/harness/testkit"
@@ -106,9 +108,13 @@ func TestAReportMatchesTheChainAndKeepsTextAsText(t *testing.T) {
 	gasWei.Sub(gasWei, h.chain.EtherBalance(relayer))
 	h.chain.Stop()
 
-	row := only[engine.ReportRow](h.run("report", "--by", "agent", "--json").wantExit(0))
-	if row.Group["agent"] != "scout" || row.Payments != 2 || row.Value != "0.260001" || row.GasWei != gasWei.String() {
-		t.Errorf("%+v, where the relayer spent %s wei", row, gasWei)
+	// Stocking a roll is no agent's cost.
+	rows := lines[engine.ReportRow](h.run("report", "--by", "agent", "--json").wantExit(0))
+	for _, row := range rows {
+		gasWei.Sub(gasWei, decimal.RequireFromString(row.GasWei).BigInt())
+	}
+	if row := rows[len(rows)-1]; row.Group["agent"] != "scout" || row.Payments != 2 || row.Value != "0.260001" || gasWei.Sign() != 0 {
+		t.Errorf("%+v leaves out %s wei of the relayer's", rows, gasWei)
 	}
 	const shown = `=cmd|x\n\x1b[2J\u202e,"`
 	h.run("report", "--by", "resource").wantExit(0).wantText(shown, "(total)", "0.260001 USD")

@@ -127,7 +127,7 @@ func TestTheGuidesCommandsWork(t *testing.T) {
 
 	accounts, err := os.ReadFile(filepath.Join(r.dir, "accounts.csv"))
 	testkit.Check(t, err)
-	for _, want := range []string{"paid 0.25 to " + market.Hex(), "paid 1.20 to " + search.Hex(), "task:research", "scout," + search.Hex(), "102.43"} {
+	for _, want := range []string{"paid 0.25 to " + market.Hex(), "paid 1.20 to " + search.Hex(), "task:research", "scout," + search.Hex(), "100.34"} {
 		if !strings.Contains(transcript+string(accounts), want) {
 			t.Errorf("the reader never saw %q", want)
 		}

@@ -69,7 +69,8 @@ func TestTheHomeOfEveryReleaseUpgrades(t *testing.T) {
 					if _, err := chain.NewWallet().Call(ctx, token, collection(s.Voucher)); err == nil {
 						t.Fatal("a voucher of the old mandate was collected")
 					}
-					chain.Warp(10 * time.Minute)
+					chain.RPC("evm_setNextBlockTimestamp", s.Voucher.ValidBefore.Unix()+1)
+					chain.Mine(1)
 				}
 				openAsUser(t, home, clock.NewManual(chain.Now())).carryOnUpgraded(chain, s, fate == "ahead")
 			})
@@ -117,11 +118,12 @@ func TestAnUpgradeOnADevChainIsDoneAtOnce(t *testing.T) {
 	t.Parallel()
 	h := newDevHome(t, plainPolicy, "--module-version", "1")
 	h.openTask("t")
-	h.feed(proposalJSON("t", market, "100000"), "pay", "-").wantExit(0)
+	h.feed(proposalJSON("t", market, "100000"), "pay", "-", "--timeout", "0s").wantExit(3).wantText("pending")
 	h.run("mandate", "upgrade").wantExit(0).wantText("starts with a full ceiling", "Done")
 	h.feed(proposalJSON("t", search, "200000"), "pay", "-").wantExit(0)
 	h.run("doctor").wantExit(0).wantText(deploy.ModuleAddressV2().Hex())
 	h.run("mandate", "upgrade").wantExit(0).wantText("already")
+	h.wantBalance(market, 100_000)
 	h.wantBalance(search, 200_000)
 	h.wantBooks("300000")
 }
