@@ -1,6 +1,7 @@
 package deploy_test
 
 import (
+	"bytes"
 	"math/big"
 	"testing"
 	"time"
@@ -154,6 +155,19 @@ func TestASafeMovesFromAllowanceToTheInstalledModule(t *testing.T) {
 		t.Fatalf("mandate %+v, with %d approved", h.Mandate(), approved(h, h.Module))
 	}
 	wantFindings(t, h.Dir)
+}
+
+func TestAnApprovalIsClearedFirstIfTheTokenInsists(t *testing.T) {
+	t.Parallel()
+	h := devhome.On(testkit.StartAnvil(t), policyOf("50", alice), v2)
+	h.AsAccount(h.Token, module.TokenBinding.PackApprove(h.Module, common.Big1))
+	clearing := module.TokenBinding.PackApprove(h.Module, common.Big0)
+	refusing(t, h, clearing)
+	plan, err := deploy.Attach(t.Context(), h.Dir, deploy.MandateOptions{ByAllowance: true})
+	if err != nil || len(plan.Calls) != 3 || !bytes.Equal(plan.Calls[0].Data, clearing) {
+		t.Fatalf("plan %+v, %v", plan, err)
+	}
+	wantYearsWorth(t, approved(h, h.Module), 50)
 }
 
 func TestUptoIsAllowedKeptAndWithdrawn(t *testing.T) {

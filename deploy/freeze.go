@@ -36,6 +36,11 @@ type Frozen struct {
 	Account common.Address `json:"account"`
 	// TxHash is the last of TxHashes, or nil if all was frozen already.
 	TxHash *common.Hash `json:"txHash"`
+	*FreezeDetails
+}
+
+// FreezeDetails is kept behind a pointer, so that a Frozen can be compared.
+type FreezeDetails struct {
 	// TxHashes has one for each module that had something to freeze.
 	TxHashes []common.Hash `json:"txHashes,omitempty"`
 	// Warnings name the account's mandates that this guardian cannot freeze.
@@ -62,7 +67,7 @@ func Freeze(ctx context.Context, o FreezeOptions) (*Frozen, error) {
 		}
 	}
 
-	result := &Frozen{ChainID: c.id, Account: o.Account}
+	result := &Frozen{ChainID: c.id, Account: o.Account, FreezeDetails: &FreezeDetails{}}
 	var set []module.Mandate
 	var failures []error
 	// Trouble with one module must not leave the other unfrozen.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/engine/config"
@@ -81,6 +82,26 @@ func TestADevHomeUpgradesAtOnceAndKeepsItsTerms(t *testing.T) {
 	}
 	if m, err := old.Mandate(ctx, nil); err != nil || m.Status != module.MandateNone || h.Config.Upgrade != nil {
 		t.Fatalf("the old mandate is %+v, %v", m, err)
+	}
+}
+
+// refusing has a home's node say that calls with data's selector revert.
+func refusing(t *testing.T, h *devhome.Home, data []byte) {
+	h.Config.Chain.RPC = []string{relay(t, h.Chain, map[string]string{`"input":"` + hexutil.Encode(data[:4]): `"error":{"code":3,"message":"execution reverted"}`})}
+	h.SaveConfig()
+}
+
+func TestAnUpgradeLeavesAModuleThatTheAccountWillNotRemove(t *testing.T) {
+	t.Parallel()
+	h := devhome.New(t, "")
+	old := h.Reader()
+	refusing(t, h, module.AccountBinding.PackUninstallModule(common.Big1, h.Module, nil))
+	plan, err := deploy.Upgrade(t.Context(), h.Dir, deploy.MandateOptions{})
+	testkit.Check(t, err)
+	wantWords(t, plan, "stays installed")
+	reload(h)
+	if m, err := old.Mandate(t.Context(), nil); err != nil || m.Status != module.MandateNone || !h.Mandate().IsV2() {
+		t.Fatalf("the mandates are %+v and %+v: %v", m, h.Mandate(), err)
 	}
 }
 

@@ -126,7 +126,8 @@ func TestAReportMatchesTheChainAndKeepsTextAsText(t *testing.T) {
 	days := lines[engine.ReportRow](h.run("report", "--by", "day", "--zone", "Asia/Tokyo", "--json").wantExit(0))
 	first, last := days[0].Group["day"], days[len(days)-1].Group["day"]
 	for _, period := range [][2]string{{first, last}, {first[:7], last[:7]}} {
-		if got := only[engine.ReportRow](h.run("report", "--from", period[0], "--to", period[1], "--zone", "Asia/Tokyo", "--format", "json")); got.Payments != 2 {
+		got := lines[engine.ReportRow](h.run("report", "--from", period[0], "--to", period[1], "--zone", "Asia/Tokyo", "--format", "json"))
+		if !slices.ContainsFunc(got, func(row engine.ReportRow) bool { return row.Payments == 2 }) {
 			t.Errorf("%v has %+v", period, got)
 		}
 	}

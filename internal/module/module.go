@@ -104,13 +104,14 @@ func (r Reader) Mandate(ctx context.Context, block *big.Int) (Mandate, error) {
 	var err error
 	if r.Version == V2 {
 		m, err = Call(ctx, r.Chain, r.Module, bindingV2.PackMandateOf(r.Account, r.ID), block, unpackMandateV2)
+		m.ID = r.ID
 	} else {
 		m.MandateView, err = Call(ctx, r.Chain, r.Module, Binding.PackMandateOf(r.Account), block, Binding.UnpackMandateOf)
 	}
 	if err != nil {
 		return Mandate{}, fmt.Errorf("read the mandate: %w", err)
 	}
-	m.Module, m.Version, m.ID = r.Module, max(r.Version, V1), r.ID
+	m.Module, m.Version = r.Module, max(r.Version, V1)
 	return m, nil
 }
 
