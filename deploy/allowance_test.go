@@ -148,7 +148,7 @@ func TestASafeMovesFromAllowanceToTheInstalledModule(t *testing.T) {
 	install.Replace = true
 	plan, err := deploy.Attach(ctx, h.Dir, install)
 	testkit.Check(t, err)
-	wantWords(t, plan, "Installing the module ends")
+	wantWords(t, plan, "Installing the module ends", "end 1 mandate besides")
 	wantError(t, errOf(deploy.Sync(ctx, h.Dir)), "whether to pay by allowance")
 	devhome.Sign(t, safe, plan.Files)
 	if h.Mandate().ByAllowance || other.Mandate().Status != module.MandateNone || approved(h, h.Module) != 0 {

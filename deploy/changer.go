@@ -118,6 +118,7 @@ func (c *changer) install(ctx context.Context, o MandateOptions) error {
 		}
 		if c.ended = append(c.ended, lost...); len(lost) > 0 {
 			c.say("Installing the module ends %s.", enumerate(lost))
+			c.warn("these calls end %s besides this home's, frozen or not: attach each one's home again afterwards", count(len(lost), "mandate"))
 		}
 		c.say("Installing ends any mandate that the module has for the account by then. If another home's calls are signed first, write these again.")
 	}

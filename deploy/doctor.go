@@ -317,6 +317,9 @@ func (d *doctor) checkWorstCase(ctx context.Context, m module.Mandate) {
 	d.report.WorstCaseDayMinor, d.report.WorstCaseExpiryMinor = worst.dayMinor.String(), worst.expiryMinor.String()
 	d.report.WorstCaseWei, d.report.WorstCaseUnbounded = worst.wei.String(), worst.unbounded
 	status, remedy := StatusOK, ""
+	if worst.paymasterCanBill {
+		status, remedy = StatusWarning, "have the owner keep the paymaster's allowance to what you can afford to lose"
+	}
 	if worst.unbounded {
 		status, remedy = StatusWarning, "in the version 1 mandate's home, run `purser mandate upgrade` or `purser mandate renew --paymaster none`; "+
 			"or have the owner keep the paymaster's allowances, and its sponsorship, to what you can afford to lose"

@@ -200,10 +200,12 @@ func TestAPaymasterIsWithinTheGasBudgetInVersion2(t *testing.T) {
 	wantWords(t, plan, "the paymaster can do nothing")
 	plan, err = deploy.Renew(t.Context(), h.Dir, deploy.MandateOptions{GasBudgetWei: big.NewInt(2_999_999_999)})
 	testkit.Check(t, err)
-	wantWords(t, plan, "sponsored ones too, may spend up to 0.000000002 ETH")
+	wantWords(t, plan, "sponsored ones too, may spend up to 0.000000002 ETH", "if it bills in tokens")
 	if report := wantFindings(t, h.Dir); report.WorstCaseUnbounded || h.Mandate().Terms.GasBudget.Int64() != 2e9 {
 		t.Fatalf("report %+v, mandate %+v", report, h.Mandate())
 	}
+	h.AsAccount(h.Token, module.TokenBinding.PackApprove(bob, big.NewInt(7_000_000)))
+	wantError(t, errors.New(detailOf(wantFindings(t, h.Dir, "worstCase"), "worstCase")), "may take 7.00 USDC_TESTNET")
 }
 
 func TestDoctorFindsEachFaultOfVersion2(t *testing.T) {

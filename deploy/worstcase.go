@@ -31,8 +31,10 @@ type loss struct {
 	openDayMinor *big.Int
 	// unbounded says that a paymaster's charges come on top of the figures.
 	unbounded bool
-	totals    []Exposure
-	sentences []string
+	// paymasterCanBill says that version 2's paymaster has an allowance of the mandate's token.
+	paymasterCanBill bool
+	totals           []Exposure
+	sentences        []string
 }
 
 // bounds returns the most that a ceiling of m's gives up in a day, and by m's expiry.
@@ -65,7 +67,12 @@ func (h *home) worstCase(ctx context.Context, m module.Mandate, all []module.Man
 	}
 	say("The thief can also take the gas budget, %s ETH of the account's, and all that the relayer holds, now %s ETH.", ether(m.Terms.GasBudget), ether(relayerWei))
 	if m.IsV2() && m.Terms.Paymaster != (common.Address{}) {
-		say("Gas that paymaster %s sponsors counts against that budget, and the paymaster sets its own price for it.", m.Terms.Paymaster)
+		say("Gas that paymaster %s sponsors counts against that budget. But if it bills in tokens, no cap, ceiling or gas budget limits what it takes: "+
+			"only the allowances that the account has given it do.", m.Terms.Paymaster)
+		if left, err := h.allowance(ctx, h.cfg.Account.Address, approval{m.Terms.Token, m.Terms.Paymaster}); err == nil && left.Sign() > 0 {
+			l.paymasterCanBill = true
+			say("It may take %s now, on top of these figures.", h.tokens(left))
+		}
 	}
 	if m.IsV2() {
 		say("A new epoch does not refill the ceiling.")
