@@ -215,6 +215,36 @@ func TestLapsedVouchersLeaveTheirWindows(t *testing.T) {
 	}
 }
 
+func TestATaskCannotWasteTheCeilingOnLapsedVouchers(t *testing.T) {
+	t.Parallel()
+	s := stageV2(t, policyWith("1.00", "2.00", "10.00"))
+	for range 2 {
+		id, _ := s.voucher("1000000")
+		s.pass(pastDeadline)
+		s.want(s.await(id), engine.StatusFailed, engine.LayerChain, "lapsed")
+	}
+	d, _ := s.authorize(s.purchase("task", 1))
+	s.want(d, engine.StatusDenied, engine.LayerChain, "keyCap")
+	s.wantWords(d.Message, "2.00 USDC of the mandate's ceiling in slots")
+
+	s.wantPaid(s.payTo(market, "1000000"))
+	s.open("other")
+	s.buy("other", 1000000)
+	s.wantBooks("2000000")
+}
+
+func TestAWrongTokenInTheConfigRaisesNoAlarm(t *testing.T) {
+	t.Parallel()
+	s := stageV2(t, plainPolicy)
+	s.buy("task", 10000)
+	s.home.Config.Token.Address = s.home.DeployUSDC().Address
+	s.home.SaveConfig()
+	s.restart()
+	if got := s.reconciled(); len(got.Discrepancies) != 0 {
+		t.Fatalf("reconciled to %+v", got)
+	}
+}
+
 func TestIdleSlotsNeverFailAnAcceptedPayment(t *testing.T) {
 	t.Parallel()
 	s := stageV2(t, policyWith("1.00", "5.00", "10.00"))

@@ -15,6 +15,7 @@ import (
 	"github.com/ethereum/go-ethereum/common/math"
 
 	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/eval/faultproxy"
 	"github.com/purserhq/purser/engine/x402"
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/calldata"
@@ -313,4 +314,24 @@ func TestTheTransportPaysUpTo(t *testing.T) {
 		t.Fatalf("HTTP %d and %+v: %v", resp.StatusCode, d, err)
 	}
 	r.wantCharged(1234)
+}
+
+func TestASettlementIsFoundInABlockFullOfEmptyTransfers(t *testing.T) {
+	t.Parallel()
+	home, _ := x402test.NewHomeOn(t, module.V2, plainPolicy)
+	x402test.AllowUpTo(home)
+	proxy, err := faultproxy.Start(home.URL)
+	testkit.Check(t, err)
+	t.Cleanup(proxy.Close)
+	proxy.LimitLogCount(3)
+	home.Config.Chain.RPC = []string{proxy.URL()}
+	home.SaveConfig()
+	r := rigOn(t, home)
+	r.open("task-1")
+
+	wrapper := home.DeployAccount(account.OpenZeppelin)
+	p := r.signUpTo("task-1", wrapper.Address)
+	empty := module.CallTo(home.Token, module.TokenBinding.PackTransferFrom(home.Account, wrapper.Address, common.Big0))
+	wrapper.Run(empty, empty, empty, r.charge(p, 2*cent))
+	r.wantPaid(p.ID, 2*cent)
 }

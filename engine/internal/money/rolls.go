@@ -121,8 +121,9 @@ func (r *Roll) Slots(from, to uint32) SlotRange {
 
 // RollSlot is the slot of a roll that pays for a purchase.
 type RollSlot struct {
-	RollID common.Hash `json:"rollId"`
-	Number uint32      `json:"number"`
+	RollID    common.Hash `json:"rollId"`
+	Number    uint32      `json:"number"`
+	UnitMinor *big.Int    `json:"unitMinor"`
 	Offer
 	// Key is set when the voucher is signed.
 	Key VoucherKey `json:"key,omitzero"`
@@ -152,3 +153,14 @@ func (p *Payment) UpTo() bool { return p.Slot.Kind == ByPermit2 }
 
 // UnexplainedID is the id of the discrepancy that says that nothing explains the use of a slot.
 func UnexplainedID(nonce common.Hash) string { return "slot:" + nonce.Hex() }
+
+// wastedMinor is what p's slot takes from the ceiling and pays to nobody.
+func (p *Payment) wastedMinor() *big.Int {
+	switch {
+	case p.Reserved():
+		return Less(p.Slot.UnitMinor, p.AmountMinor)
+	case p.Booked():
+		return Less(p.Slot.UnitMinor, p.PaidMinor)
+	}
+	return p.Slot.UnitMinor
+}

@@ -40,6 +40,9 @@ func PayeeScope(payee common.Address) Scope { return Scope("payee:" + common.Byt
 // KeyScope adds up, in minor units, what was taken from one key's cap.
 func KeyScope(key common.Address) Scope { return Scope("key:" + common.Bytes2Hex(key[:])) }
 
+// WasteScope adds up, in minor units, what the purchases of one key's task took from the ceiling in slots, and did not pay.
+func WasteScope(key common.Address) Scope { return Scope("waste:" + common.Bytes2Hex(key[:])) }
+
 // QueueScope adds up, in minor units, the payments that a purse's module has yet to be asked for.
 func QueueScope(purse PurseID) Scope { return Scope("queue:" + strconv.FormatInt(int64(purse), 10)) }
 
@@ -57,6 +60,9 @@ func Charges(p *Payment, purseName string) []Charge {
 	var charges []Charge
 	if !p.ReservedAt.IsZero() {
 		charges = append(make([]Charge, 0, 10), Charge{Scope: CallsScope, Booked: one, At: p.ReservedAt})
+	}
+	if p.Slot.UnitMinor != nil && p.State != Proposed && !p.AwaitsPerson() && p.wastedMinor().Sign() > 0 {
+		charges = append(charges, Charge{Scope: WasteScope(p.Key), Booked: inMinor(p.wastedMinor())})
 	}
 	var value, minor Charge
 	switch {

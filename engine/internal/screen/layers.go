@@ -240,8 +240,8 @@ func (j *judging) byMandate() objections {
 	left := j.capacity().Available()
 	if j.Purchase != nil && len(found.list) == 0 {
 		var noSlot *money.Refusal
-		if amount, noSlot = j.Vouchers.Fit(j.tx, v, left, j.Purchase.Offer, amount); noSlot != nil {
-			return refuse(noSlot).outage(nil)
+		if amount, noSlot = j.Vouchers.Fit(j.tx, v, left, j.Purchase.Offer, j.taskKey, amount); noSlot != nil {
+			return refuse(noSlot)
 		}
 	}
 	if amount.Cmp(left) > 0 {

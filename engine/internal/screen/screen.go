@@ -62,7 +62,7 @@ type Screener struct {
 // Vouchers is what screening needs of a rail.Vouchers.
 type Vouchers interface {
 	Refusal(ctx context.Context, v *money.View, o money.Offer, amountMinor *big.Int) (*money.Refusal, error)
-	Fit(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer, amountMinor *big.Int) (*big.Int, *money.Refusal)
+	Fit(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer, key *money.Key, amountMinor *big.Int) (*big.Int, *money.Refusal)
 	Assign(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer, key *money.Key, p *money.Payment)
 }
 

@@ -1,6 +1,7 @@
 package evm
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/big"
@@ -75,42 +76,59 @@ func (m *Module) Read(ctx context.Context, block uint64, q chain.Query) (money.R
 }
 
 // Logs implements chain.Module.
-func (m *Module) Logs(ctx context.Context, from, to uint64) (chain.Logs, error) {
-	found, err := m.logs(ctx, from, to, TopicTransfer)
+func (m *Module) Logs(ctx context.Context, from, to uint64) (found chain.Logs, err error) {
+	logs, through, err := m.oneRange(ctx, m.aboutAccount(TopicTransfer), from, to)
 	if errors.Is(err, node.ErrTooManyLogs) {
-		// Anyone can fill a block with transfers of nothing. Without its transfers, only the owner's own are missed.
-		return m.logs(ctx, from, from)
+		logs, err = m.withoutTransfers(ctx, from)
+		through = from
+	}
+	found.Through = through
+	for _, log := range logs {
+		mined := chain.Mined{TxHash: log.TxHash, BlockHash: log.BlockHash, Block: log.BlockNumber}
+		switch last := len(found.Transactions) - 1; {
+		case len(log.Topics) == 0, log.Address == m.Setup.Module && !m.Version.Concerns(&log):
+		case slices.Contains(m.Version.Events().Mandate, log.Topics[0]):
+			found.MandateChanged = true
+		case log.Topics[0] == TopicTransfer && new(big.Int).SetBytes(log.Data).Sign() == 0:
+		case last < 0 || found.Transactions[last] != mined:
+			found.Transactions = append(found.Transactions, mined)
+		}
 	}
 	return found, err
 }
 
-func (m *Module) logs(ctx context.Context, from, to uint64, moreTopics ...common.Hash) (found chain.Logs, err error) {
+// withoutTransfers reads a block that someone has filled with transfers of nothing, as anyone can. Only the owner's own are missed.
+func (m *Module) withoutTransfers(ctx context.Context, block uint64) ([]types.Log, error) {
+	logs, _, err := m.oneRange(ctx, m.aboutAccount(), block, block)
+	if query := m.Version.Events().Settlements; err == nil && len(query.Addresses) > 0 {
+		var settlements []types.Log
+		settlements, _, err = m.oneRange(ctx, query, block, block)
+		logs = append(logs, settlements...)
+		slices.SortFunc(logs, func(a, b types.Log) int { return cmp.Compare(a.Index, b.Index) })
+	}
+	return logs, err
+}
+
+func (m *Module) aboutAccount(moreTopics ...common.Hash) ethereum.FilterQuery {
 	events := m.Version.Events()
 	topics := slices.Concat([]common.Hash{events.Spent, topicAuthorizationUsed, topicAuthorizationEnded}, events.Evidence, events.Mandate, moreTopics)
-	query := ethereum.FilterQuery{
+	return ethereum.FilterQuery{
 		Addresses: append([]common.Address{m.Setup.Module, m.Setup.Token.Address}, events.Registries...),
 		Topics:    [][]common.Hash{topics, {common.BytesToHash(m.Setup.Account[:])}},
 	}
-	oneRange := errors.New("one range is enough")
-	err = m.Node.EachLogRange(ctx, query, from, to, func(logs []types.Log, through uint64) error {
-		found.Through = through
-		for _, log := range logs {
-			mined := chain.Mined{TxHash: log.TxHash, BlockHash: log.BlockHash, Block: log.BlockNumber}
-			switch last := len(found.Transactions) - 1; {
-			case len(log.Topics) == 0, log.Address == m.Setup.Module && !m.Version.Concerns(&log):
-			case slices.Contains(events.Mandate, log.Topics[0]):
-				found.MandateChanged = true
-			case log.Topics[0] == TopicTransfer && new(big.Int).SetBytes(log.Data).Sign() == 0:
-			case last < 0 || found.Transactions[last] != mined:
-				found.Transactions = append(found.Transactions, mined)
-			}
-		}
-		return oneRange
+}
+
+// oneRange reads from the block from on, as far towards to as the node serves at once.
+func (m *Module) oneRange(ctx context.Context, query ethereum.FilterQuery, from, to uint64) (logs []types.Log, through uint64, err error) {
+	enough := errors.New("one range is enough")
+	err = m.Node.EachLogRange(ctx, query, from, to, func(found []types.Log, last uint64) error {
+		logs, through = found, last
+		return enough
 	})
-	if errors.Is(err, oneRange) {
-		return found, nil
+	if errors.Is(err, enough) {
+		err = nil
 	}
-	return found, err
+	return logs, through, err
 }
 
 // WhyReverted implements chain.Module.

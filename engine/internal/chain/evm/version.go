@@ -4,6 +4,8 @@ import (
 	"context"
 	"math/big"
 
+	"github.com/ethereum/go-ethereum"
+
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/signer/core/apitypes"
@@ -45,6 +47,8 @@ type Events struct {
 	Evidence, Mandate []common.Hash
 	// Registries are the contracts, besides the module and the token, that emit any of them.
 	Registries []common.Address
+	// Settlements finds, if it has addresses, transactions that may spend a slot with no log about the account but a transfer.
+	Settlements ethereum.FilterQuery
 }
 
 // TopicsOf returns the topics of a contract's events.

@@ -7,6 +7,8 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/ethereum/go-ethereum"
+
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 
@@ -20,10 +22,11 @@ import (
 var topicNoncesCancelled = crypto.Keccak256Hash([]byte("UnorderedNonceInvalidation(address,uint256,uint256)"))
 
 var events = evm.Events{
-	Spent:      binding.GetABI().Events["Spent"].ID,
-	Evidence:   append(evm.TopicsOf(binding.GetABI(), "Stocked", "KeyMinted"), topicNoncesCancelled),
-	Mandate:    evm.TopicsOf(binding.GetABI(), "MandateSet", "MandateEnded", "Frozen"),
-	Registries: []common.Address{modulev2.Permit2},
+	Spent:       binding.GetABI().Events["Spent"].ID,
+	Evidence:    append(evm.TopicsOf(binding.GetABI(), "Stocked", "KeyMinted"), topicNoncesCancelled),
+	Mandate:     evm.TopicsOf(binding.GetABI(), "MandateSet", "MandateEnded", "Frozen"),
+	Registries:  []common.Address{modulev2.Permit2},
+	Settlements: ethereum.FilterQuery{Addresses: []common.Address{modulev2.UptoProxy}, Topics: [][]common.Hash{topicsSettled}},
 }
 
 // Events implements evm.Version.
@@ -61,7 +64,8 @@ func (v *version) Complete(ctx context.Context, logs []types.Log, r *money.Recei
 		switch s := &r.Spends[i]; {
 		case s.By == money.ByAuthorization && v.prefix.Has(s.Nonce):
 			s.By = money.BySlot
-		case s.By == money.ByOwner && v.settledByProxy(logs, s.LogIndex):
+		// Anyone can log a transfer of nothing from the account, and the proxy settles none.
+		case s.By == money.ByOwner && s.OutflowMinor.Sign() > 0 && v.settledByProxy(logs, s.LogIndex):
 			s.By, settled = money.ByPermit, true
 		}
 	}

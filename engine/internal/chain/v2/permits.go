@@ -30,8 +30,8 @@ var (
 )
 
 const (
-	// settleNonceAt is where a call of settle holds the nonce: after the selector, the token and the highest amount.
-	settleNonceAt = 4 + 2*common.HashLength
+	// A call of settle has the token, the nonce and the payer in these words.
+	tokenWord, nonceWord, payerWord = 0, 2, 5
 	// These bound the work that a transaction full of nonces, or a thief's huge windows, can cause.
 	mostMentions, mostSlots = 256, 1 << 13
 )
@@ -60,8 +60,8 @@ func (v *version) findPermits(ctx context.Context, r *money.Receipt) error {
 	if err != nil {
 		return err
 	}
-	if tx.To == modulev2.UptoProxy && bytes.HasPrefix(tx.Input, settleSelector) && len(tx.Input) >= settleNonceAt+common.HashLength {
-		if mentioned = v.mentioned(tx.Input[settleNonceAt:][:common.HashLength]); len(mentioned) == 0 {
+	if nonce := v.directNonce(tx.To, tx.Input); nonce != nil {
+		if mentioned = v.mentioned(nonce); len(mentioned) == 0 {
 			return nil // It is the owner's own.
 		}
 		r.PermitCertain, spent[mentioned[0]] = true, true
@@ -74,6 +74,19 @@ func (v *version) findPermits(ctx context.Context, r *money.Receipt) error {
 	}
 	r.Permits = append(r.Permits, slices.SortedFunc(maps.Keys(spent), common.Hash.Cmp)...)
 	return nil
+}
+
+// directNonce returns the nonce of a transaction that has the proxy itself settle from our account in our token, or nil.
+func (v *version) directNonce(to common.Address, input []byte) []byte {
+	words, isSettle := bytes.CutPrefix(input, settleSelector)
+	if to != modulev2.UptoProxy || !isSettle || len(words) < (payerWord+1)*common.HashLength {
+		return nil
+	}
+	word := func(i int) []byte { return words[i*common.HashLength:][:common.HashLength] }
+	if common.BytesToAddress(word(tokenWord)) != v.chain.Token.Address || common.BytesToAddress(word(payerWord)) != v.scope.Account {
+		return nil
+	}
+	return word(nonceWord)
 }
 
 // spentIn returns the slots, of those that are mentioned or live, that Permit2 spent in a block.

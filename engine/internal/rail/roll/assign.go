@@ -18,6 +18,9 @@ import (
 // largeShare makes a price large if it is above a twentieth of the ceiling.
 const largeShare = 20
 
+// wasteShare lets a task waste a tenth of the ceiling in slots, or its key's cap if that is more.
+const wasteShare = 10
+
 // unitSteps are the first two digits that a shared roll's unit may have.
 var unitSteps = []int64{10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90, 100}
 
@@ -75,21 +78,46 @@ func choose(m *money.Mandate, rolls []*money.Roll, available *big.Int, kind mone
 	return nil, nil
 }
 
-// freeNumber returns the lowest number that no roll is using. Writing over an old roll costs less gas than a new one.
-func freeNumber(m *money.Mandate, rolls []*money.Roll) (uint8, bool) {
+// freeNumber returns the lowest number that no roll is using, since writing over an old roll costs less gas
+// than a new one. Failing that, it is that of the roll with nothing pending whose slots are worth least.
+func freeNumber(m *money.Mandate, rolls []*money.Roll) (number uint8, found bool) {
 	var taken [chain.MaxRolls]bool
-	for _, r := range rolls {
-		taken[r.Number] = taken[r.Number] || r.InUse() && r.EpochNumber == m.EpochNumber
+	for _, w := range m.Rolls {
+		// Only a thief counts this high, to make the engine's slot numbers wrap.
+		taken[w.Number] = w.End > math.MaxInt32
 	}
-	number := slices.Index(taken[:], false)
-	return uint8(number), number >= 0
+	var cheapest *money.Roll
+	for _, r := range rolls {
+		if !r.InUse() || r.EpochNumber != m.EpochNumber {
+			continue
+		}
+		if !taken[r.Number] && r.Pending == 0 && (cheapest == nil || r.Worth(r.Next, r.End).Cmp(cheapest.Worth(cheapest.Next, cheapest.End)) < 0) {
+			cheapest = r
+		}
+		taken[r.Number] = true
+	}
+	if free := slices.Index(taken[:], false); free >= 0 {
+		return uint8(free), true
+	} else if cheapest != nil {
+		return cheapest.Number, true
+	}
+	return 0, false
 }
 
 // Fit implements rail.Vouchers.
-func (*Rail) Fit(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer, amountMinor *big.Int) (*big.Int, *money.Refusal) {
+func (*Rail) Fit(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer, key *money.Key, amountMinor *big.Int) (*big.Int, *money.Refusal) {
+	// A lapsed voucher gives its budget back, and not its slot. Without this, one task could use up the ceiling and spend nothing.
+	wasted, most := tx.Totals.Get(money.WasteScope(key.Address)).Booked.BigInt(), new(big.Int).Quo(v.Mandate.Ceiling, big.NewInt(wasteShare))
+	if money.Sum(wasted, tx.Totals.Get(money.KeyScope(key.Address)).Reserved.BigInt(), amountMinor).Cmp(money.Greater(key.CapMinor, most)) > 0 {
+		return nil, money.Refuse(money.RuleKeyCap, "this task's purchases have taken %s of the mandate's ceiling in slots that sellers did not collect, "+
+			"and its key may take no more; an operator can run `purser task rotate %s`", v.Tokens(wasted), key.TaskID)
+	}
 	roll, debit := choose(&v.Mandate, tx.Rolls.Open(v.Purse), available, o.Kind, amountMinor)
-	if roll == nil {
-		return nil, money.Refuse(money.RuleVouchers, "all %d rolls of slots are in use at other prices: try again when their vouchers have settled", chain.MaxRolls)
+	switch {
+	case roll == nil:
+		return nil, money.Refuse(money.RuleVouchers, "all %d rolls of slots have vouchers out at other prices: try again when some have settled", chain.MaxRolls)
+	case debit.Sign() > 0 && !v.RelayerCanPay(1):
+		return nil, v.RelayerEmpty()
 	}
 	return debit, nil
 }
@@ -102,13 +130,17 @@ func (r *Rail) Assign(tx *ledger.Tx, v *money.View, available *big.Int, o money.
 		// It starts past every slot that its number has had, here or onchain.
 		start := m.Window(roll.Number).End
 		if last := tx.Rolls.At(v.Purse, m.EpochNumber, roll.Number, math.MaxUint32); last != nil {
-			start = max(start, last.Next, last.End)
+			if start = max(start, last.Next, last.End); last.InUse() {
+				// It gives way. Stocking the new roll drops its slots.
+				last.State, last.First = money.RollDropped, last.End
+				tx.Rolls.Put(last)
+			}
 		}
 		roll.ID, roll.Purse, roll.EpochNumber, roll.State = r.Rolls.Nonce(m.EpochNumber, roll.Number, start), v.Purse, m.EpochNumber, money.RollLive
 		roll.Start, roll.First, roll.End, roll.Stocked, roll.Next, roll.PaceFrom, roll.Accounted = start, start, start, start, start, start, start
 		roll.AuditedBlock = tx.TopAnchor(v.Purse).Number
 	}
-	p.Rail, p.Slot = money.ByRoll, money.RollSlot{RollID: roll.ID, Number: roll.Next, Offer: o}
+	p.Rail, p.Slot = money.ByRoll, money.RollSlot{RollID: roll.ID, Number: roll.Next, UnitMinor: roll.UnitMinor, Offer: o}
 	p.VoucherNonce = roll.NonceOf(roll.Next)
 	roll.Next, roll.LastUsedAt = roll.Next+1, tx.Now()
 	tx.Rolls.Put(roll)

@@ -1,6 +1,7 @@
 package roll
 
 import (
+	"math"
 	"math/big"
 	"testing"
 
@@ -32,9 +33,10 @@ func TestChoosingARoll(t *testing.T) {
 		change(r)
 		return []*money.Roll{r}
 	}
-	var everyNumber []*money.Roll
+	var everyNumber, allPending []*money.Roll
 	for number := range uint8(chain.MaxRolls) {
-		everyNumber = append(everyNumber, liveRoll(number, 1, 0))
+		everyNumber = append(everyNumber, liveRoll(number, 1, 1+uint32(number+60)%chain.MaxRolls))
+		allPending = append(allPending, with(liveRoll(number, 1, 0), func(r *money.Roll) { r.Pending = 1 })...)
 	}
 	type choice struct {
 		fresh       bool
@@ -58,7 +60,8 @@ func TestChoosingARoll(t *testing.T) {
 		"a dropped roll gives it up":     {with(liveRoll(0, 1000, 5), func(r *money.Roll) { r.State = money.RollDropped }), 1000, 9000, &choice{true, 0, 1000, 1000}},
 		"another epoch's roll":           {with(liveRoll(0, 1000, 5), func(r *money.Roll) { r.EpochNumber = 0 }), 1000, 9000, &choice{true, 0, 1000, 1000}},
 		"another kind's roll":            {with(liveRoll(0, 1000, 5), func(r *money.Roll) { r.Kind = money.ByPermit2 }), 1000, 9000, &choice{true, 1, 1000, 1000}},
-		"no number is free":              {everyNumber, 1000, 9000, nil},
+		"no number is free":              {allPending, 1000, 9000, nil},
+		"the cheapest roll gives way":    {everyNumber, 1000, 9000, &choice{true, 4, 1000, 1000}},
 	} {
 		var got *choice
 		if r, debit := choose(&money.Mandate{EpochNumber: 1, Ceiling: big.NewInt(1_000_000)}, c.rolls, big.NewInt(c.available), money.ByEIP3009, big.NewInt(c.price)); r != nil {
@@ -67,5 +70,12 @@ func TestChoosingARoll(t *testing.T) {
 		if (got == nil) != (c.want == nil) || got != nil && *got != *c.want {
 			t.Errorf("%s: got %+v, want %+v", name, got, c.want)
 		}
+	}
+}
+
+func TestANumberWhoseSlotsWouldWrapIsNotUsed(t *testing.T) {
+	m := &money.Mandate{Rolls: []money.Window{{Number: 0, First: math.MaxUint32, End: math.MaxUint32}, {Number: 1, First: 7, End: 7}}}
+	if number, found := freeNumber(m, nil); number != 1 || !found {
+		t.Errorf("got %d, %t", number, found)
 	}
 }

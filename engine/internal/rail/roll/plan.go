@@ -9,7 +9,6 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/rail"
 )
@@ -29,9 +28,9 @@ const (
 	// and by a transaction of their own if they hold that share and nothing was bought for quietAfter.
 	alongShare, aloneShare = 200, 20
 	quietAfter             = 10 * time.Minute
-	// A roll that was not used for staleAfter gives way if others are short of room or of numbers.
-	staleAfter = time.Hour
-	manyRolls  = chain.MaxRolls * 3 / 4
+	// A roll that was not used for staleAfter gives way if others are short of room. Were that sooner,
+	// changing prices could waste spare slots faster than the ceiling refills.
+	staleAfter = 6 * time.Hour
 )
 
 // move is what is to become of a roll that is in use.
@@ -172,8 +171,8 @@ func (p *planner) topUp() {
 			wanted.Add(wanted, mv.Worth(0, wants[i]))
 		}
 	}
-	if wanted.Cmp(p.idleRoom()) > 0 || len(p.moves) > manyRolls {
-		p.dropStale(wants)
+	if wanted.Cmp(p.idleRoom()) > 0 {
+		p.dropStale()
 	}
 	// Half of what is free is left for payments that need no slot.
 	room := money.Lesser(p.idleRoom(), new(big.Int).Rsh(p.capacity.Available(), 1))
@@ -219,11 +218,10 @@ func (p *planner) idleRoom() *big.Int {
 	return room
 }
 
-// dropStale gives up rolls that nobody uses. If numbers are short, that is any with nothing pending and nothing to spare.
-func (p *planner) dropStale(wants []uint32) {
-	for i, mv := range p.moves {
-		unused := p.now.Sub(mv.LastUsedAt).Abs() >= staleAfter || len(p.moves) > manyRolls && mv.Next == mv.End && wants[i] == 0
-		if mv.State == money.RollLive && mv.Pending == 0 && unused {
+// dropStale gives up rolls that nobody uses.
+func (p *planner) dropStale() {
+	for _, mv := range p.moves {
+		if mv.State == money.RollLive && mv.Pending == 0 && p.now.Sub(mv.LastUsedAt).Abs() >= staleAfter {
 			p.drop(mv)
 		}
 	}

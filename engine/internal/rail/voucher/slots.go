@@ -20,7 +20,7 @@ const (
 )
 
 // Fit implements rail.Vouchers. Idle slots count as available, since closing their book refunds them.
-func (*Rail) Fit(_ *ledger.Tx, _ *money.View, _ *big.Int, _ money.Offer, amountMinor *big.Int) (*big.Int, *money.Refusal) {
+func (*Rail) Fit(_ *ledger.Tx, _ *money.View, _ *big.Int, _ money.Offer, _ *money.Key, amountMinor *big.Int) (*big.Int, *money.Refusal) {
 	return amountMinor, nil
 }
 
