@@ -1,11 +1,9 @@
 package screen
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/ledger"
@@ -20,9 +18,9 @@ type before struct {
 	nonce uint64
 }
 
-func (r *reading) readView(q chain.Query) (v *money.View, err error) {
+func (r *reading) readView(q chain.Query) (*money.View, error) {
 	var unconfirmed bool
-	err = r.Ledger.View(r.ctx, func(tx *ledger.Tx) error {
+	err := r.Ledger.View(r.ctx, func(tx *ledger.Tx) error {
 		if r.Rolls == nil {
 			r.before.books = tx.Books.Live(r.Setup.Purse)
 		} else {
@@ -37,20 +35,12 @@ func (r *reading) readView(q chain.Query) (v *money.View, err error) {
 	if err != nil {
 		return nil, err
 	}
-	var nonce errgroup.Group
 	if unconfirmed {
-		nonce.Go(func() (err error) {
-			if r.before.nonce, err = r.Node.Nonce(r.ctx, r.Setup.Relayer, m.Head.Number); err != nil {
-				return fmt.Errorf("read the relayer's nonce: %w", err)
-			}
-			return nil
-		})
+		if r.before.nonce, err = r.Node.Nonce(r.ctx, r.Setup.Relayer, m.Head.Number); err != nil {
+			return nil, fmt.Errorf("read the relayer's nonce: %w", err)
+		}
 	}
-	v, err = r.ViewAt(r.ctx, m, q)
-	if err = cmp.Or(err, nonce.Wait()); err != nil {
-		return nil, err
-	}
-	return v, nil
+	return r.ViewAt(r.ctx, m, q)
 }
 
 // capacity is what the ceiling can still take.
