@@ -17,6 +17,8 @@ type agents struct {
 	requests    []*request
 	// errands says what each thread that calls an engine is there for.
 	errands map[*thread]errand
+	// probing is set for the last payment, which its seller must collect.
+	probing bool
 }
 
 type task struct {
@@ -30,10 +32,11 @@ type task struct {
 type request struct {
 	task *task
 	// key is its idempotency key.
-	key      string
-	payee    common.Address
-	amount   int64
-	purchase bool
+	key    string
+	payee  common.Address
+	amount int64
+	// With upTo, the amount of a purchase is its highest price.
+	purchase, upTo bool
 }
 
 // errand is one call of an engine.
@@ -122,6 +125,12 @@ func (w *world) newRequest(t *task) *request {
 	if w.IntN(10) >= 3 {
 		r = request{payee: pick(w.dice, payees...), amount: pick(w.dice, amounts...), purchase: w.oneIn(8)}
 	}
+	if w.onRolls() {
+		// Rolls are tried with more purchases, at prices that are small, or a little below a roll's unit.
+		if r.purchase = r.purchase || w.oneIn(3); r.purchase {
+			r.amount, r.upTo = r.amount/pick[int64](w.dice, 1, 1, 5)-pick[int64](w.dice, 0, 0, 200), w.oneIn(3)
+		}
+	}
 	r.task, r.key = t, fmt.Sprint("key", len(w.requests))
 	w.requests = append(w.requests, &r)
 	return &r
@@ -173,8 +182,17 @@ func (w *world) answerHold() {
 }
 
 // sell is the seller that was handed a voucher. It collects at once, or around the deadline, or never.
+// By Permit2 it may charge a part.
 func (w *world) sell(r redemption) {
 	w.reveal(r)
+	checker{w}.checkSale(r)
+	if r.kind == money.ByPermit2 {
+		r.charged = pick(w.dice, r.amount, r.amount/4*2, 2)
+	}
+	if w.probing {
+		w.send(r)
+		return
+	}
 	switch w.IntN(10) {
 	case 0:
 		w.note(neverCollected)
@@ -195,14 +213,16 @@ func (w *world) probe() {
 	if w.over {
 		return
 	}
-	w.pace = w.blockTime
-	w.leap(day + time.Hour)
+	w.pace, w.probing = w.blockTime, true
+	if w.leap(day + time.Hour); w.onRolls() {
+		// A new epoch refills nothing, and what is in use may be more than twice a lowered ceiling.
+		w.leap(2 * day)
+	}
 	w.renewMandate(w.module)
 	w.mine()
 	t := w.newTask()
-	r := &request{task: t, key: "probe", payee: payees[0], amount: amounts[0]}
+	r := &request{task: t, key: "probe", payee: payees[0], amount: amounts[0], purchase: w.onRolls() && w.oneIn(2)}
 	w.ask("probe", func(h *host) {
-		h.stop(false)
 		w.asksFor(r)
 		if !h.openTask(t, time.Hour, false) {
 			w.violate(promise, "no task opens")

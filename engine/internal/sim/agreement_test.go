@@ -26,12 +26,12 @@ func TestTheModelAgreesWithTheRealThing(t *testing.T) {
 			if seed%2 == 0 {
 				location = func() string { return postgres.NewDatabase(t) }
 			}
-			a := newAnvil(t)
+			a := newAnvil(t, versionsOf(seed))
 			onAnvil := stage{backend: a, db: openSQL(t, location(), location, a.addresses.account)}
 			if *sampleCount == 1 {
 				onAnvil.trace, onAnvil.verbose = os.Stdout, *showCalls
 			}
-			want, got := run(seed, modelStage()), run(seed, onAnvil)
+			want, got := run(seed, modelStage(seed)), run(seed, onAnvil)
 			if got.violation != "" {
 				t.Errorf("on anvil, %s", got.violation)
 			}

@@ -12,16 +12,19 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/purserhq/purser/bindings"
+	"github.com/purserhq/purser/bindings/validatorv2"
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/chain/evm"
 	v1 "github.com/purserhq/purser/engine/internal/chain/v1"
+	v2 "github.com/purserhq/purser/engine/internal/chain/v2"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/calldata"
 	"github.com/purserhq/purser/internal/clock"
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/internal/modulev2"
 	"github.com/purserhq/purser/internal/node"
 	"github.com/purserhq/purser/internal/userop"
 	"github.com/purserhq/purser/keys"
@@ -31,13 +34,14 @@ import (
 // account has none for its owner, who needs one to cancel a nonce.
 const ownersValidator = "0x60003560e01c63ecd0596114601f57631626ba7e60e01b60005260206000f35b600160005260206000f3"
 
-// anvil is a backend of real contracts, reached through chain/v1: the module, the reference account, Circle's USDC and EntryPoint 0.7.
+// anvil is a backend of real contracts, reached through chain/v1 and chain/v2: the module, the reference account, Circle's USDC, Permit2 and EntryPoint 0.7.
 type anvil struct {
 	*testkit.Chain
 	t         *testing.T
 	client    *node.Client
 	addresses cast
 	usdc      testkit.USDC
+	proxy     testkit.Contract
 	// outsider sends for sellers and the bundler.
 	outsider, tokenAdmin, validator common.Address
 	bundlerURL                      string
@@ -53,7 +57,7 @@ type sessionKey struct {
 	sealed  []byte
 }
 
-func newAnvil(t *testing.T) *anvil {
+func newAnvil(t *testing.T, versions [2]uint8) *anvil {
 	c := testkit.StartAnvil(t, testkit.Args("--timestamp", fmt.Sprint(genesisTime-hour), "--gas-limit", fmt.Sprint(blockGas), "--order", "fifo", "--auto-impersonate"))
 	a := &anvil{Chain: c, t: t, usdc: c.DeployUSDC(), outsider: testkit.RandomAddress(), validator: testkit.RandomAddress()}
 	c.DeployEntryPoint(userop.V07)
@@ -63,15 +67,21 @@ func newAnvil(t *testing.T) *anvil {
 		return module.CallTo(smart.Address, module.AccountBinding.PackInstallModule(big.NewInt(kind), address, nil))
 	}
 	const asValidator, asExecutor = 1, 2
-	for i := range a.addresses.modules {
-		a.addresses.modules[i] = c.DeployCode(common.FromHex(bindings.SessionKeyValidatorMetaData.Bin))
+	a.addresses.versions = versions
+	for i, version := range versions {
+		code := map[uint8]string{1: bindings.SessionKeyValidatorMetaData.Bin, 2: validatorv2.SessionKeyValidatorV2MetaData.Bin}[version]
+		a.addresses.modules[i] = c.DeployCode(common.FromHex(code))
 		smart.Run(install(asValidator, a.addresses.modules[i]), install(asExecutor, a.addresses.modules[i]))
+	}
+	if slices.Contains(versions[:], 2) {
+		a.proxy = c.DeployUpto()
+		smart.Run(module.CallTo(a.usdc.Address, a.usdc.Pack("approve", modulev2.Permit2, big.NewInt(accountFunds))))
 	}
 	c.RPC("anvil_setCode", a.validator, ownersValidator)
 	smart.Run(install(asValidator, a.validator))
 	a.usdc.Mint(smart.Address, accountFunds)
 	a.makeKeys()
-	for _, sender := range []common.Address{smart.Address, a.outsider, a.tokenAdmin, a.addresses.relayer, a.addresses.thief} {
+	for _, sender := range []common.Address{smart.Address, a.outsider, facilitator, a.tokenAdmin, a.addresses.relayer, a.addresses.thief} {
 		c.SetBalance(sender, plentyWei)
 	}
 
@@ -115,7 +125,7 @@ func (a *anvil) connect(setup *money.Setup) chain.Chain {
 	bundler, err := evm.DialBundler(&config.Bundler{URL: a.bundlerURL, EntryPoint: userop.AddressV07, EntryPointVersion: userop.V07}, signer, clock.System{})
 	testkit.Check(a.t, err)
 	a.t.Cleanup(bundler.Close)
-	c := v1.Connect(signer)
+	c := map[uint8]func(*evm.Signer) chain.Chain{1: v1.Connect, 2: v2.Connect}[setup.ModuleVersion](signer)
 	c.Node, c.Signer, c.Bundler = flatGas{evm.Node{Client: a.client}}, orderedKeys{signer, a}, bundler
 	return c
 }
@@ -192,9 +202,15 @@ func (a *anvil) message(e entry) chain.Message {
 		testkit.Check(a.t, err)
 		return chain.Message{From: a.outsider, To: userop.AddressV07, Data: data}
 	case redemption:
+		if e.kind == money.ByPermit2 {
+			return chain.Message{From: facilitator, To: modulev2.UptoProxy, Data: a.settle(e)}
+		}
 		return chain.Message{From: a.outsider, To: token, Data: calldata.Call("transferWithAuthorization(address,address,uint256,uint256,uint256,bytes32,bytes)",
 			smart, e.payee, big.NewInt(e.amount), common.Big0, big.NewInt(e.deadline+1), e.nonce, e.signature)}
 	case newMandate:
+		if a.addresses.version(e.module) > 1 {
+			return chain.Message{From: smart, To: e.module, Data: a.mandateV2(e)}
+		}
 		pack := module.Binding.PackSetMandate
 		if e.thaw {
 			pack = module.Binding.PackThaw
@@ -205,10 +221,20 @@ func (a *anvil) message(e entry) chain.Message {
 			Target: bindings.Target{To: token, Selector: [4]byte(calldata.Selector("transfer(address,uint256)"))},
 		}, payees, e.salt)}
 	case freeze:
+		if a.addresses.version(e.module) > 1 {
+			return chain.Message{From: smart, To: e.module, Data: modulev2.Binding.PackFreeze(smart, 0)}
+		}
 		return chain.Message{From: smart, To: e.module, Data: module.Binding.PackFreeze(smart)}
 	case endMandate:
+		if a.addresses.version(e.module) > 1 {
+			return chain.Message{From: smart, To: e.module, Data: modulev2.Binding.PackEndMandate(0)}
+		}
 		return chain.Message{From: smart, To: e.module, Data: module.Binding.PackEndMandate()}
 	case cancellation:
+		if e.kind == money.ByPermit2 {
+			word, bit := new(big.Int).SetBytes(e.nonce[:common.HashLength-1]), new(big.Int).Lsh(common.Big1, uint(e.nonce[common.HashLength-1]))
+			return chain.Message{From: smart, To: modulev2.Permit2, Data: calldata.Call("invalidateUnorderedNonces(uint256,uint256)", word, bit)}
+		}
 		return chain.Message{From: a.outsider, To: token, Data: calldata.Call("cancelAuthorization(address,bytes32,bytes)", smart, e.nonce, a.validator[:])}
 	case withdrawal:
 		return chain.Message{From: smart, To: token, Data: module.TokenBinding.PackTransfer(e.to, big.NewInt(e.amount))}
@@ -218,4 +244,34 @@ func (a *anvil) message(e entry) chain.Message {
 		return chain.Message{From: a.tokenAdmin, To: token, Data: a.usdc.Pack(map[bool]string{true: "blacklist", false: "unBlacklist"}[e.on], e.payee)}
 	}
 	panic(fmt.Sprintf("no message for %T", e))
+}
+
+func (a *anvil) mandateV2(e newMandate) []byte {
+	pack, token := modulev2.Binding.PackSetMandate, a.addresses.token
+	if e.thaw {
+		pack = modulev2.Binding.PackThaw
+	}
+	return pack(0, validatorv2.Terms{
+		Issuer: a.addresses.issuer, Token: token, MaxKeyCap: big.NewInt(e.maxKeyCap), MaxKeyLifetime: uint32(e.maxKeyLifetime),
+		Ceiling: big.NewInt(e.ceiling), OpenAllowance: common.Big0, Period: uint32(e.period), ValidUntil: big.NewInt(e.validUntil),
+		GasBudgetGwei: new(big.Int).Quo(plentyWei, big.NewInt(gwei)), Spender: modulev2.UptoProxy,
+		Target: validatorv2.Target{To: token, Selector: [4]byte(calldata.Selector("transfer(address,uint256)"))},
+	}, payees, e.salt)
+}
+
+// settle is the call of upto's proxy.
+func (a *anvil) settle(r redemption) []byte {
+	type permitted struct {
+		Token  common.Address
+		Amount *big.Int
+	}
+	permit := struct {
+		Permitted       permitted
+		Nonce, Deadline *big.Int
+	}{permitted{a.addresses.token, big.NewInt(r.amount)}, r.nonce.Big(), big.NewInt(r.deadline)}
+	witness := struct {
+		To, Facilitator common.Address
+		ValidAfter      *big.Int
+	}{r.payee, facilitator, common.Big0}
+	return a.proxy.Pack("settle", permit, big.NewInt(r.charged), a.addresses.account, witness, r.signature)
 }

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"math/big"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -27,6 +28,26 @@ type backend interface {
 type cast struct {
 	account, token, issuer, relayer, thief common.Address
 	modules                                [2]common.Address
+	// versions has that of each module.
+	versions [2]uint8
+}
+
+func (c *cast) version(module common.Address) uint8 {
+	return c.versions[slices.Index(c.modules[:], module)]
+}
+
+// versionsOf gives two seeds in five to each version of the module, and the fifth to an upgrade.
+func versionsOf(seed uint64) [2]uint8 {
+	return [...][2]uint8{{1, 1}, {2, 2}, {1, 1}, {1, 2}, {2, 2}}[seed%5]
+}
+
+// facilitator settles the vouchers by Permit2.
+var facilitator = common.Address{0: 0xfa, 19: 1}
+
+// registered is a nonce in the registry that spends it: the token's own, or Permit2.
+type registered struct {
+	kind  money.RollKind
+	nonce common.Hash
 }
 
 const chainID = 31337
@@ -44,12 +65,12 @@ type (
 	}
 	// bundle is a bundler's call of the EntryPoint.
 	bundle struct{ money.Operation }
-	// redemption presents a voucher to the token.
+	// redemption presents a voucher to its registry. Only by Permit2 may it charge less than its amount.
 	redemption struct {
-		payee            common.Address
-		amount, deadline int64
-		nonce            common.Hash
-		signature        []byte
+		registered
+		payee                     common.Address
+		amount, charged, deadline int64
+		signature                 []byte
 	}
 	// newMandate is the owner's setMandate, or with thaw set, thaw.
 	newMandate struct {
@@ -60,7 +81,7 @@ type (
 	}
 	freeze       struct{ module common.Address }
 	endMandate   struct{ module common.Address }
-	cancellation struct{ nonce common.Hash }
+	cancellation struct{ registered }
 	// withdrawal is a transfer on the owner's authority.
 	withdrawal struct {
 		to     common.Address
@@ -100,4 +121,4 @@ const (
 )
 
 // plentyWei is the relayer's balance, and the mandate's gas budget.
-var plentyWei = new(big.Int).Lsh(common.Big1, 90)
+var plentyWei = new(big.Int).Lsh(big.NewInt(gwei), 47)

@@ -24,19 +24,21 @@ type landing struct {
 	story *story
 }
 
+// spendsSlot reports whether l is a voucher of a roll.
+func (l landing) spendsSlot() bool { return l.kind == voucherUsed && l.voucher.grant != nil }
+
 // landings lists every use of a session key's authority that the final chain holds.
 func (c checker) landings() (all []landing) {
 	for _, b := range c.model.blocks[firstBlock:] {
 		for _, tx := range b.txs {
-			sent, isRelayed := tx.entry.(relayed)
-			stolen := isRelayed && sent.tx.From == c.cast.thief
+			stolen := c.byThief(tx)
 			for i := range tx.events {
 				switch e := &tx.events[i]; {
-				case e.kind == bookOpened && stolen, e.kind == debited && stolen, e.kind == voucherUsed && e.id == "":
+				case stolen && (e.kind == bookOpened || e.kind == stocked || e.kind == debited), e.kind == voucherUsed && e.id == "":
 					all = append(all, landing{e, tx, b.Time, nil})
 				case e.kind == debited || e.kind == voucherUsed:
 					s := c.record.byID[e.id]
-					if s == nil || s.reservedAt.IsZero() || s.payment != e.payment {
+					if s == nil || s.reservedAt.IsZero() || !s.allows(e.payment) {
 						c.violate("only what was reserved is paid", "block %d pays %d to %s as %q", b.Number, e.amount, e.payee, e.id)
 						continue
 					}
@@ -46,6 +48,11 @@ func (c checker) landings() (all []landing) {
 		}
 	}
 	return all
+}
+
+// allows reports whether p is what was reserved.
+func (s *story) allows(p payment) bool {
+	return p.payee == s.payee && (p.amount == s.amount || s.request.upTo && p.amount < s.amount)
 }
 
 // check runs once all has settled.
@@ -59,8 +66,17 @@ func (c checker) check() {
 	c.checkCeiling(all)
 	c.checkThief(all)
 	c.checkBooks(all)
+	stocks := c.stockings()
+	c.checkDrops(stocks)
+	c.tally[stocksMined] += len(stocks)
 	for _, l := range paid {
 		switch {
+		case l.story.request.upTo:
+			if c.tally[paidByPermit2]++; l.amount < l.story.amount {
+				c.tally[chargedInPart]++
+			}
+		case l.spendsSlot():
+			c.tally[paidByRoll]++
 		case l.kind == voucherUsed:
 			c.tally[paidByVoucher]++
 		case l.inOperation:
@@ -106,7 +122,10 @@ func (c checker) checkDead(s *story) {
 		if sent, is := e.(relayed); is && sent.tx.Nonce < x.nonces[sent.tx.From] {
 			continue
 		}
-		x.now, x.paused, x.blacklisted, x.modules[0].ceilingUsed, x.modules[1].ceilingUsed = x.now+1, false, nil, 0, 0
+		x.now, x.paused, x.blacklisted = x.now+1, false, nil
+		for i := range x.modules {
+			x.modules[i].ceilingUsed, x.modules[i].held = 0, 0
+		}
 		pays := func(e event) bool { return e.moved && e.id == s.id }
 		if x.run(e) == "" && slices.ContainsFunc(x.events, pays) && !c.exemptRefusal(s, last) {
 			c.violate("failed never lands", "payment %s is %s %v, and a %T that has left the host could still pay it", s.id, last.state, last.rules, e)
@@ -193,8 +212,9 @@ func (c checker) checkCeiling(all []landing) {
 		for _, l := range all {
 			if l.at.After(since) && !l.at.After(s.endedAt) && l.story != s {
 				needed, counted[l.story] = needed+l.amount, true
-				if l.kind == bookOpened {
-					needed += l.book.unit * l.book.count
+				needed += l.book.unit * l.book.count
+				for _, moved := range l.changes {
+					needed += moved.added.worth()
 				}
 			}
 		}
@@ -215,7 +235,9 @@ func (c checker) checkThief(all []landing) {
 		if l.story != nil {
 			continue
 		}
-		c.tally[theftLanded]++
+		if c.tally[theftLanded]++; l.spendsSlot() {
+			c.checkStolenSlot(l)
+		}
 		live := func(m moduleState) bool {
 			// A freeze ends only with a new epoch, which voids every key.
 			return m.status == money.MandateActive && m.keyStatus(l.key) == money.KeyLive && m.keys[l.key].validUntil > c.network.headTime().Unix()
@@ -256,6 +278,9 @@ func (c checker) checkBooks(all []landing) {
 		})
 		if i < 0 {
 			i = slices.IndexFunc(rows[t], func(p *money.Payment) bool { return c.exemptAsRecovered(l, p) })
+		}
+		if i < 0 {
+			i = slices.IndexFunc(rows[t], func(p *money.Payment) bool { return c.exemptAsPurchase(l) && p.VoucherNonce == l.voucher.nonce })
 		}
 		if i >= 0 {
 			rows[t] = slices.Delete(rows[t], i, i+1)

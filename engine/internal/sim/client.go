@@ -46,8 +46,10 @@ func (h *host) closeTask(t *task) {
 
 func (h *host) stop(on bool) {
 	h.succeeded(h.engine.Ledger.Update(context.Background(), func(tx *ledger.Tx) error {
-		if tx.Head().StoppedBy = ""; on {
+		if on {
 			tx.Head().StoppedBy = operator
+		} else {
+			tx.Resume(operator)
 		}
 		return nil
 	}))
@@ -69,6 +71,9 @@ func (h *host) propose(r *request) *money.Payment {
 		`{"to":"0x%x","amountMinor":"%d","token":"USDC","reason":"work","taskId":%q,"idempotencyKey":%q}`, r.payee[:], r.amount, r.task.id, r.key)}
 	if r.purchase {
 		asked.Purchase = &screen.Purchase{Resource: "GET https://seller.example/" + r.key}
+		if r.upTo {
+			asked.Purchase.Offer = money.Offer{Kind: money.ByPermit2, Facilitator: facilitator}
+		}
 	}
 	decided, err := h.engine.Screener.Screen(context.Background(), asked)
 	if !h.succeeded(err) {
@@ -80,12 +85,12 @@ func (h *host) propose(r *request) *money.Payment {
 	return decided.Payment
 }
 
-// buy waits a while for a purchase's book, and then has its voucher signed.
+// buy waits a while for a purchase's slot, and then has its voucher signed.
 func (h *host) buy(decided screen.Result) error {
 	ctx, view, rail := context.Background(), decided.View, h.engine.Vouchers
 	for waits := 0; ; waits++ {
 		ready, err := ledger.Read(ctx, h.engine.Ledger, func(tx *ledger.Tx) bool { return h.engine.Vouchers.Signable(tx, tx.Payments.Get(decided.ID)) })
-		if err != nil || !ready && waits == 12 {
+		if err != nil || !ready && waits >= 12 && !h.probing {
 			return err
 		} else if ready {
 			break
@@ -99,9 +104,18 @@ func (h *host) buy(decided screen.Result) error {
 			return err
 		}
 	}
-	p, signature, err := rail.Sign(ctx, view, decided.ID, pick(h.dice, 30*time.Second, time.Minute, 5*time.Minute))
+	validFor := money.SignatureLife
+	if !h.probing {
+		validFor = pick(h.dice, 30*time.Second, time.Minute, validFor)
+	}
+	p, signature, err := rail.Sign(ctx, view, decided.ID, validFor)
 	if err == nil && signature != nil {
-		h.sell(redemption{p.Payee, p.AmountMinor.Int64(), p.Deadline, p.VoucherNonce, signature})
+		h.sell(inFull(p, signature))
 	}
 	return err
+}
+
+// inFull presents the voucher of p for its whole amount.
+func inFull(p *money.Payment, signature []byte) redemption {
+	return redemption{registered{p.Slot.Kind, p.VoucherNonce}, p.Payee, p.AmountMinor.Int64(), p.AmountMinor.Int64(), p.Deadline, signature}
 }

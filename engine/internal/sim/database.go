@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/store"
@@ -59,8 +61,9 @@ func (w storeWire) Update(ctx context.Context, change func(*store.Tx) error) err
 		written = writes{}
 		watched := *tx
 		watched.Payments, watched.Transactions = watchedPayments{tx.Payments, &written}, watchedTransactions{tx.Transactions, &written}
+		watched.Purses, watched.Evidence = watchedPurses{tx.Purses, &written}, watchedEvidence{tx.Evidence, &written}
 		err := change(&watched)
-		written.clock = tx.Head().Clock
+		written.finish(tx)
 		return err
 	})
 	if w.inStore = false; errors.Is(err, store.ErrStorage) {
@@ -76,6 +79,8 @@ func (w storeWire) Update(ctx context.Context, change func(*store.Tx) error) err
 	for _, p := range written.payments {
 		w.committed(p)
 	}
+	w.reported(&written)
+	checker{w.world}.checkReserved(&written)
 	if w.oneIn(4) {
 		w.travel("reply")
 	}
@@ -92,6 +97,50 @@ type writes struct {
 	payments []*money.Payment
 	attempts []common.Hash
 	clock    time.Time
+	restored bool
+	// stops say why purses were stopped, and alarms are the discrepancies that leave theirs stopped.
+	stops  []string
+	alarms []*store.Discrepancy
+	// reserved has an entry for the task of each purchase by upto.
+	reserved []reservation
+}
+
+type reservation struct {
+	task  string
+	value decimal.Decimal
+}
+
+// finish reads what the transaction leaves behind.
+func (w *writes) finish(tx *store.Tx) {
+	w.clock, w.restored = tx.Head().Clock, tx.Head().Restored
+	w.alarms = slices.DeleteFunc(w.alarms, func(d *store.Discrepancy) bool { return tx.Purses.Get(d.Purse).StoppedFor == "" })
+	for _, p := range w.payments {
+		if p.UpTo() {
+			w.reserved = append(w.reserved, reservation{p.TaskID, tx.Totals.Get(money.TaskScope(p.TaskID)).Reserved})
+		}
+	}
+}
+
+type watchedPurses struct {
+	store.Purses
+	written *writes
+}
+
+func (t watchedPurses) Put(p *money.Purse) {
+	if p.StoppedFor != "" && t.Get(p.ID).StoppedFor == "" {
+		t.written.stops = append(t.written.stops, p.StoppedFor)
+	}
+	t.Purses.Put(p)
+}
+
+type watchedEvidence struct {
+	store.Evidence
+	written *writes
+}
+
+func (t watchedEvidence) PutDiscrepancy(d *store.Discrepancy) {
+	t.Evidence.PutDiscrepancy(d)
+	t.written.alarms = append(t.written.alarms, new(*d))
 }
 
 type watchedPayments struct {

@@ -33,8 +33,29 @@ func (c checker) exemptRefusal(s *story, r refusal) bool {
 
 // exemptFromLimits: the budget of a payment that a deep reorg brought back may have gone to another.
 func (c checker) exemptFromLimits(l landing) bool {
-	return slices.ContainsFunc(l.story.refusals, func(r refusal) bool { return r.state == money.Failed && c.lostInDeepReorg(r.proof) }) ||
-		c.hiddenVoucher(l) || c.inUnknownModule(l)
+	return c.revived(l.story) || c.hiddenVoucher(l) || c.inUnknownModule(l)
+}
+
+func (c checker) revived(s *story) bool {
+	return slices.ContainsFunc(s.refusals, func(r refusal) bool { return r.state == money.Failed && c.lostInDeepReorg(r.proof) })
+}
+
+// exemptFromDrop: a slot is dropped once its purchase is settled, which a deep reorg can undo.
+func (c checker) exemptFromDrop(s *story) bool {
+	return c.exempt(slices.ContainsFunc(s.proofs, c.lostInDeepReorg), exemptEarlyDrop)
+}
+
+// exemptFromAlarm: a restore takes every unknown voucher for one that the backup forgot.
+func (c checker) exemptFromAlarm(l landing) bool {
+	return c.exempt(!l.at.After(c.record.restoredUntil), exemptDuringRestore) || c.exemptAsPurchase(l) || c.exemptAsUnseen(l)
+}
+
+// exemptAsPurchase: no log names the key that signed. So a theft that pays the seller of
+// its slot's purchase by upto, and no more than the highest price, is that purchase's charge.
+func (c checker) exemptAsPurchase(l landing) bool {
+	return c.exempt(l.story == nil && l.spendsSlot() && slices.ContainsFunc(c.record.reserved, func(s *story) bool {
+		return s.nonce == l.voucher.nonce && s.allows(l.payment)
+	}), exemptLikePurchase)
 }
 
 // exemptFromCeiling: some idle slots cannot give way. A deep reorg can take away a refund that the engine has counted on, or a voucher
@@ -90,8 +111,15 @@ func (c checker) inUnknownModule(l landing) bool {
 }
 
 // hiddenVoucher: a node that drops logs can hide a voucher that the engine does not know of, which is a thief's or a forgotten one.
+// If its slot is one that the engine knows it has stocked, the use must still be reported.
 func (c checker) hiddenVoucher(l landing) bool {
-	return l.kind == voucherUsed && c.record.hidden[l.tx.hash] && (l.story == nil || l.story.restores < c.record.restores)
+	if l.kind != voucherUsed || !c.record.hidden[l.tx.hash] || l.story != nil && l.story.restores == c.record.restores {
+		return false
+	}
+	return !l.spendsSlot() || c.record.alarms[money.UnexplainedID(l.voucher.nonce)] || !slices.ContainsFunc(c.stockings(), func(stock landing) bool {
+		restores, ours := c.record.stored[stock.tx.hash]
+		return ours && restores == c.record.restores && stock.covers(l.voucher, addedSlots)
+	})
 }
 
 // exemptAsRecovered: after a restore, a thief's spend cannot be told from a forgotten payment. Both are booked as paid, under a new id.

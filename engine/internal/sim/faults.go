@@ -112,17 +112,30 @@ func (w *world) backUpAndRestore() {
 	}
 }
 
-// changeModule moves to the other module. Engines take up the new config one by one, and the old mandate may stay.
 func (w *world) changeModule() {
-	if w.oneIn(2) {
-		return
+	if !w.oneIn(2) {
+		w.switchModule()
 	}
+}
+
+// upgradeSoon makes sure that a history with both versions goes from the first to the second.
+func (w *world) upgradeSoon() {
+	if w.sleep(w.between(8*w.pace, busyBlocks/2*w.pace)); !w.onRolls() {
+		w.switchModule()
+	}
+}
+
+// switchModule moves to the other module. Engines take up the new config one by one, and the old mandate may stay.
+func (w *world) switchModule() {
 	w.oftenAfter(money.Signed)
 	old := w.module
 	if w.note(moduleChange); old == w.cast.modules[0] {
 		w.module = w.cast.modules[1]
 	} else {
 		w.module = w.cast.modules[0]
+	}
+	if w.cast.version(old) < w.cast.version(w.module) {
+		w.note(upgrade)
 	}
 	if w.oneIn(3) {
 		w.direct = pick(w.dice, money.ByOrder, money.ByOperation)
@@ -156,6 +169,13 @@ func (w *world) pressStop() {
 	w.ask("stop", func(h *host) { h.stop(true) })
 	w.awhile()
 	w.ask("resume", func(h *host) { h.stop(false) })
+}
+
+// attend is the operator, who resumes within a few blocks of a theft or once faults are over, and leaves the thief its issuer.
+func (w *world) attend() {
+	if (w.trouble.dead || w.record.slotThefts > 0 && w.oneIn(3)) && w.stopped() {
+		w.ask("resume", func(h *host) { h.stop(false) })
+	}
 }
 
 // jumpClock mostly lets the clock jump between an engine's look at the chain and its write.
@@ -306,6 +326,11 @@ func (w *world) replaceMandate() {
 
 // cancelNonce has the owner withdraw a slot: one of the last vouchers, or one that no purchase has yet.
 func (w *world) cancelNonce() {
+	if roll := w.anyLiveRoll(); roll != nil {
+		w.note(nonceCancelledByOwner)
+		w.send(cancellation{registered{roll.Kind, roll.NonceOf(max(roll.Next-w.Uint32N(2), roll.Start))}})
+		return
+	}
 	b, _ := w.anyOpenBook()
 	if b == nil {
 		return
@@ -313,7 +338,7 @@ func (w *world) cancelNonce() {
 	w.note(nonceCancelledByOwner)
 	w.record.cancelledMinor += b.UnitMinor.Int64()
 	slot := min(max(b.NextSlot-w.IntN(2), 0), b.Slots-1)
-	w.send(cancellation{w.network.readers[w.module].Books.VoucherNonce(b.ID, uint16(slot))})
+	w.send(cancellation{registered{nonce: w.network.readers[w.module].Books.VoucherNonce(b.ID, uint16(slot))}})
 }
 
 func (w *world) withdraw() {

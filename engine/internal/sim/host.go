@@ -48,7 +48,7 @@ func (w *world) startHosts() {
 
 func (w *world) setup(module, relayer common.Address, purse money.PurseID) *money.Setup {
 	return &money.Setup{
-		Purse: purse, Sender: money.Sender{ChainID: chainID, Relayer: relayer}, Account: w.cast.account, Module: module, ModuleVersion: 1, Issuer: w.cast.issuer,
+		Purse: purse, Sender: money.Sender{ChainID: chainID, Relayer: relayer}, Account: w.cast.account, Module: module, ModuleVersion: w.cast.version(module), Issuer: w.cast.issuer,
 		Token: config.Token{Symbol: "USDC", Address: w.cast.token, Decimals: 6}, Direct: w.direct,
 		Confirmations: config.Confirmations{Depth: w.confirmations}, MaxFeePerGasWei: big.NewInt(maxFeeWei), StartBlock: firstBlock,
 	}
@@ -97,6 +97,8 @@ func (h *host) runLane(lane core.Lane) {
 			said = fmt.Sprint(err)
 			h.tracef("says %s", said)
 		}
+		// Only the watch for thieves goes on asking when all is done.
+		h.current.restless, h.current.asked = h.current.asked && lane.Name != "watch", false
 		// Together, the servers make a pass about once a block.
 		every := h.pace * time.Duration(len(h.hosts))
 		h.sleep(h.between(every/4, 7*every/4))

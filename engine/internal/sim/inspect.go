@@ -40,6 +40,22 @@ func (w *world) anyOpenBook() (b *money.Book, key *money.Key) {
 	return b, key
 }
 
+func (w *world) anyLiveRoll() (roll *money.Roll) {
+	w.inspect(func(tx *store.Tx) {
+		if live := slices.DeleteFunc(tx.Rolls.Open(w.currentPurse(tx)), func(r *money.Roll) bool { return r.State != money.RollLive }); len(live) > 0 {
+			roll = pick(w.dice, live...)
+		}
+	})
+	return roll
+}
+
+func (w *world) stopped() (stopped bool) {
+	w.inspect(func(tx *store.Tx) {
+		stopped = tx.Head().StoppedBy != "" || slices.ContainsFunc(tx.Purses.All(), func(p *money.Purse) bool { return p.StoppedFor != "" })
+	})
+	return stopped
+}
+
 func (w *world) anyGrantedKey() (key *money.Key) {
 	w.inspect(func(tx *store.Tx) {
 		var granted []*money.Key
@@ -66,6 +82,9 @@ func (w *world) pending(logs bool) (what string) {
 	if len(w.errands) > 0 || len(w.network.direct)+len(w.network.operations) > 0 || uint64(busy)+w.confirmations > w.network.height() {
 		return "a request or a transaction is under way"
 	}
+	if w.stopped() {
+		return "payments are stopped"
+	}
 	w.inspect(func(tx *store.Tx) {
 		reserved := append(tx.Payments.In(money.Signed, 1), tx.Payments.In(money.Queued, 1)...)
 		switch {
@@ -82,9 +101,32 @@ func (w *world) pending(logs bool) (what string) {
 			if logs && what == "" && p.Status != money.PurseEnded && p.Proven.Block < uint64(busy) {
 				what = fmt.Sprintf("the logs of purse %d are proven up to block %d, and not %d", p.ID, p.Proven.Block, busy)
 			}
+			for _, roll := range tx.Rolls.Open(p.ID) {
+				if logs && what == "" && p.Status != money.PurseEnded && roll.AuditedBlock < uint64(busy) {
+					what = fmt.Sprintf("roll %d of purse %d is audited up to block %d, and not %d", roll.Number, p.ID, roll.AuditedBlock, busy)
+				}
+			}
 		}
 	})
+	if what == "" && logs {
+		return w.unrest()
+	}
 	return what
+}
+
+// unrest says why engines with nothing pending are not at rest, or is empty.
+func (w *world) unrest() string {
+	for _, h := range w.hosts {
+		for _, t := range h.process.threads {
+			if t.restless {
+				return fmt.Sprintf("lane %s of %s keeps asking the chain", t.name, h.name)
+			}
+		}
+	}
+	if m := w.mandate(w.module); m.CeilingHeld != nil && m.CeilingHeld.Int64() > m.Ceiling.Int64()/5 {
+		return fmt.Sprintf("idle slots hold %s, above a fifth of the ceiling of %s", m.CeilingHeld, m.Ceiling)
+	}
+	return ""
 }
 
 // books is what the database says was paid.
@@ -111,7 +153,7 @@ func (w *world) noteOutcomes() {
 		for i, s := range w.record.stories {
 			outcome := "lost in a restore"
 			if p := tx.Payments.Get(s.id); p != nil {
-				outcome = fmt.Sprint(p.State, " ", p.AmountMinor, " in block ", p.Block, " ", p.Rules)
+				outcome = fmt.Sprint(p.State, " ", p.AmountMinor, " ", p.PaidMinor, " in block ", p.Block, " ", p.Rules)
 				switch p.State {
 				case money.Failed:
 					w.tally[endedFailed]++
@@ -123,6 +165,8 @@ func (w *world) noteOutcomes() {
 		}
 	})
 	w.outcomes = append(w.outcomes, fmt.Sprint("account: ", w.backend.balance(w.cast.account)))
+	m := w.mandate(w.module)
+	w.outcomes = append(w.outcomes, fmt.Sprint("ceiling: ", m.CeilingUsed, m.CeilingHeld, m.Rolls))
 	for i, payee := range payees {
 		w.outcomes = append(w.outcomes, fmt.Sprint("payee ", i, ": ", w.backend.balance(payee)))
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/money"
 )
 
-// model is a backend in plain Go: one account, one token, and two deployments of version 1 of the module.
+// model is a backend in plain Go: one account, one token, and two deployments of the module, each of either version.
 type model struct {
 	addresses cast
 	blocks    []*modelBlock
@@ -48,17 +48,19 @@ type minedTx struct {
 // firstBlock is the number of the block that a history starts on. Anvil needs the earlier ones to deploy.
 const firstBlock = 40
 
-func newModel() *model {
+func newModel(versions [2]uint8) *model {
 	m := &model{
 		addresses: cast{
 			account: common.Address{0xac}, token: common.Address{0x70}, issuer: common.Address{0x15}, relayer: common.Address{0x4e},
-			thief: common.Address{0x7f}, modules: [2]common.Address{{0x30, 1}, {0x30, 2}},
+			thief: common.Address{0x7f}, modules: [2]common.Address{{0x30, 1}, {0x30, 2}}, versions: versions,
 		},
 		mined: map[common.Hash]*minedTx{}, calls: map[common.Hash]*call{}, txs: map[common.Hash]chain.Tx{},
 		operations: map[string]*operation{}, vouchers: map[common.Hash]*signedVoucher{},
 	}
 	genesis := &state{balances: map[common.Address]int64{m.addresses.account: accountFunds}}
-	genesis.modules[0].address, genesis.modules[1].address = m.addresses.modules[0], m.addresses.modules[1]
+	for i, address := range m.addresses.modules {
+		genesis.modules[i] = moduleState{address: address, version: versions[i]}
+	}
 	m.blocks = []*modelBlock{{Block: money.Block{Hash: common.Hash{1}, Time: timeOf(genesisTime - firstBlock)}, state: genesis}}
 	for n := range int64(firstBlock) {
 		m.mine(timeOf(genesisTime-firstBlock+n+1), big.NewInt(gwei), nil)
@@ -73,8 +75,14 @@ func (m *model) head() *modelBlock                   { return m.blocks[len(m.blo
 func (m *model) balance(holder common.Address) int64 { return m.head().balances[holder] }
 
 func (m *model) connect(setup *money.Setup) chain.Chain {
-	return chain.Chain{Node: modelNode{m}, Module: modelModule{m, setup}, Signer: modelSigner{m, setup}, Bundler: modelBundler{modelSigner{m, setup}},
-		Books: modelBooks{modelModule{m, setup}, modelSigner{m, setup}}}
+	signer := modelSigner{m, setup}
+	c := chain.Chain{Node: modelNode{m}, Module: modelModule{m, setup}, Signer: signer, Bundler: modelBundler{signer}}
+	if setup.ModuleVersion == 1 {
+		c.Books = modelBooks{signer}
+	} else {
+		c.Rolls = modelRolls{signer}
+	}
+	return c
 }
 
 func (m *model) fresh() (hash common.Hash) {
@@ -111,12 +119,12 @@ func (m *model) rewind(depth int) {
 	}
 }
 
-// changesRefund reports whether a block above one, up to and with another, has closed a book or used a voucher.
+// changesRefund reports whether a block above one, up to and with another, has closed a book or used a book's voucher.
 func (m *model) changesRefund(above, top uint64) bool {
 	return slices.ContainsFunc(m.blocks[above+1:top+1], func(b *modelBlock) bool {
 		return slices.ContainsFunc(b.txs, func(tx *minedTx) bool {
 			sent, is := tx.entry.(relayed)
-			return slices.ContainsFunc(tx.events, func(e event) bool { return e.kind == voucherUsed }) ||
+			return slices.ContainsFunc(tx.events, func(e event) bool { return e.kind == voucherUsed && e.voucher.grant == nil }) ||
 				is && len(sent.tx.Data) > 0 && m.calls[common.BytesToHash(sent.tx.Data)].purpose == money.ForCloseBook
 		})
 	})
@@ -201,7 +209,7 @@ func (m modelModule) Read(_ context.Context, number uint64, q chain.Query) (mone
 		HasAccount: true, HasModule: true, HasToken: true, Decimals: 6, Mandate: m.mandate(module, b.Time.Unix()),
 		BalanceMinor: big.NewInt(b.balances[m.addresses.account]), RelayerWei: plentyWei,
 	}
-	if len(q.Keys)+len(q.Nonces) > 0 {
+	if !q.Empty() {
 		r.Keys, r.UsedNonces = map[common.Address]money.KeyOnchain{}, map[common.Hash]bool{}
 	}
 	for _, key := range q.Keys {
@@ -209,7 +217,20 @@ func (m modelModule) Read(_ context.Context, number uint64, q chain.Query) (mone
 		r.Keys[key] = money.KeyOnchain{Status: module.keyStatus(key), RemainingMinor: big.NewInt(k.remaining), ValidUntil: timeOf(k.validUntil), Sequence: k.sequence}
 	}
 	for _, nonce := range q.Nonces {
-		r.UsedNonces[nonce] = b.usedNonces[nonce]
+		r.UsedNonces[nonce] = b.usedNonces[registered{nonce: nonce}]
+	}
+	for _, slots := range q.Slots {
+		for i := range slots.Count {
+			if nonce := slots.Nonce(i); b.usedNonces[registered{slots.Kind, nonce}] {
+				r.UsedNonces[nonce] = true
+			}
+		}
+	}
+	if module.version > 1 {
+		mandate := &r.Mandate
+		if mandate.EpochNumber, mandate.CeilingHeld = uint32(module.epochNumber), common.Big0; module.status != money.MandateNone {
+			mandate.Rolls, mandate.CeilingHeld, mandate.CeilingRemainder = module.windows(), big.NewInt(module.held), module.remainder
+		}
 	}
 	return r, nil
 }
@@ -224,7 +245,7 @@ func (m modelModule) mandate(s *moduleState, now int64) money.Mandate {
 		Status: s.status, Epoch: s.epoch, Debits: s.debitCount, Issuer: m.addresses.issuer, Token: m.addresses.token, Target: money.Target{To: m.addresses.token},
 		Payees: payees, MaxKeyCap: big.NewInt(s.maxKeyCap), GasBudgetWei: plentyWei, MaxKeyLifetime: time.Duration(s.maxKeyLifetime) * time.Second,
 		ValidUntil: timeOf(s.validUntil), Period: time.Duration(s.period) * time.Second, CeilingClock: timeOf(s.ceilingClock),
-		Ceiling: big.NewInt(s.ceiling), CeilingUsed: big.NewInt(s.ceilingUsed), CeilingLeft: big.NewInt(s.ceiling - s.usedAt(now)),
+		Ceiling: big.NewInt(s.ceiling), CeilingUsed: big.NewInt(s.ceilingUsed), CeilingLeft: big.NewInt(s.freeAt(now)),
 	}
 }
 
@@ -235,8 +256,6 @@ func (m modelModule) Simulate(_ context.Context, _ *money.Mandate, payee common.
 	return chain.Simulation{}, nil
 }
 
-func (modelModule) TakesVouchers(context.Context) (bool, error) { return true, nil }
-
 func (m modelModule) Logs(_ context.Context, from, to uint64) (chain.Logs, error) {
 	logs := chain.Logs{Through: to}
 	for number := from; number <= min(to, m.head().Number); number++ {
@@ -244,7 +263,7 @@ func (m modelModule) Logs(_ context.Context, from, to uint64) (chain.Logs, error
 			shown := false
 			for i := range tx.events {
 				e := &tx.events[i]
-				shown = shown || e.shownIn(m.setup.Module)
+				shown = shown || e.shownIn(m.setup)
 				logs.MandateChanged = logs.MandateChanged || e.kind == mandateChanged && e.module == m.setup.Module
 			}
 			if shown {
@@ -280,15 +299,4 @@ func (m modelModule) WhyReverted(_ context.Context, tx chain.Tx, number uint64) 
 		}
 	}
 	return nil
-}
-
-func (modelModule) BookID(b *money.Book) common.Hash { return bookOf(b).id() }
-
-func (m modelModule) VoucherNonce(bookID common.Hash, slot uint16) common.Hash {
-	return slotNonce(m.setup.Module, bookID, slot)
-}
-
-type modelBooks struct {
-	modelModule
-	modelSigner
 }

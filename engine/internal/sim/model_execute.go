@@ -14,9 +14,9 @@ import (
 // state is the model chain after a block. A copy of the struct is a snapshot.
 type state struct {
 	modules [2]moduleState
-	// The token.
+	// The token, and Permit2.
 	balances    map[common.Address]int64
-	usedNonces  map[common.Hash]bool
+	usedNonces  map[registered]bool
 	blacklisted map[common.Address]bool
 	paused      bool
 	// nonces counts each sender's transactions.
@@ -33,7 +33,7 @@ func (s *state) module(address common.Address) *moduleState {
 // unusedSlots counts a book's slots from first on that the token would still take.
 func (s *state) unusedSlots(module common.Address, b book, first uint16) (unused int64) {
 	for id, slot := b.id(), first; int64(slot) < b.count; slot++ {
-		if !s.usedNonces[slotNonce(module, id, slot)] {
+		if !s.usedNonces[registered{nonce: slotNonce(module, id, slot)}] {
 			unused++
 		}
 	}
@@ -46,6 +46,7 @@ type eventKind uint8
 const (
 	keyMinted eventKind = iota
 	bookOpened
+	stocked
 	// debited is a Spent, with its Transfer if moved is set.
 	debited
 	voucherUsed
@@ -66,8 +67,13 @@ type event struct {
 	payment
 	moved, inOperation bool
 	book               book
-	nonce              common.Hash
 	failure            revert
+	// cancelled is a nonce that the owner withdrew, and voucher one that was used.
+	cancelled registered
+	voucher   *signedVoucher
+	// A stock has made these changes, in this epoch.
+	changes     []change
+	epochNumber uint64
 }
 
 // execution is one transaction being run.
@@ -117,11 +123,12 @@ func (x *execution) run(e entry) revert {
 			x.log(event{kind: mandateChanged, module: e.module})
 		}
 	case cancellation:
-		if x.paused || x.usedNonces[e.nonce] {
+		// Permit2 does not mind a nonce that is used already.
+		if e.kind == money.ByEIP3009 && (x.paused || x.usedNonces[e.registered]) {
 			return "AuthorizationRefused"
 		}
-		x.usedNonces = with(x.usedNonces, e.nonce, true)
-		x.log(event{kind: nonceCancelled, nonce: e.nonce})
+		x.usedNonces = with(x.usedNonces, e.registered, true)
+		x.log(event{kind: nonceCancelled, cancelled: e.registered})
 	case withdrawal:
 		x.log(event{kind: ownerTransfer, payment: payment{payee: e.to, amount: e.amount}, moved: true})
 		return x.transfer(e.to, e.amount)
@@ -170,11 +177,13 @@ func (x *execution) call(sender common.Address, data []byte) revert {
 		}
 		return x.mintIfNew(m, c.orders[0])
 	case money.ForRevocation:
-		if m.epochNumber == 0 || !bytes.Equal(c.signature, revocationSignature(c.module, c.revoked)) {
+		if m.epochNumber == 0 || !bytes.Equal(c.signature, x.revocationSignature(c.module, m.epoch, c.revoked)) {
 			return "NotAllowedToRevoke"
 		}
 		m.revoke(c.revoked)
 		return ""
+	case money.ForStock:
+		return x.stock(sender, c)
 	case money.ForOpenBook:
 		if failure := x.admit(sender, c, c.orders[0]); failure != "" {
 			return failure
@@ -204,7 +213,7 @@ func (x *execution) admit(sender common.Address, c *call, o order) revert {
 	switch {
 	case x.now > c.deadline:
 		return "DeadlinePassed"
-	case sender != c.relayer:
+	case sender != c.relayer || !x.module(c.module).signedInEpoch(o):
 		return "InvalidKeySignature"
 	}
 	return x.useSequence(x.module(c.module), o)
@@ -256,6 +265,8 @@ func (x *execution) operate(op *operation, strictly bool) revert {
 		return failure
 	case strictly && op.nonce != m.operationNonce:
 		return "InvalidNonce"
+	case strictly && !m.signedInEpoch(op.order):
+		return "InvalidKeySignature"
 	case strictly && (x.now < op.validAfter || x.now > op.validUntil):
 		return "OutsideWindow"
 	}
@@ -264,17 +275,21 @@ func (x *execution) operate(op *operation, strictly bool) revert {
 	return x.log(event{kind: debited, module: op.module, key: op.key, payment: p, moved: failure == "", inOperation: true, failure: failure})
 }
 
-// redeem is the token's transferWithAuthorization.
+// redeem is the token's transferWithAuthorization, or the settle of upto's proxy.
 func (x *execution) redeem(r redemption) revert {
 	v := x.vouchers[common.BytesToHash(r.signature)]
-	signedAsPresented := v != nil && v.book.payee == r.payee && v.amount == r.amount && v.validBefore == r.deadline+1 &&
-		r.nonce == slotNonce(v.module, v.book.id(), v.slot)
-	if !signedAsPresented || x.now >= v.validBefore || x.usedNonces[r.nonce] || !x.module(v.module).spendable(v) {
+	signedAsPresented := v != nil && v.payee == r.payee && v.amount == r.amount && v.validBefore == r.deadline+1 && v.registered == r.registered
+	if !signedAsPresented || !x.honours(v) || r.charged == 0 || r.charged > r.amount {
 		return "AuthorizationRefused"
 	}
-	x.usedNonces = with(x.usedNonces, r.nonce, true)
-	x.log(event{kind: voucherUsed, key: v.book.key, keyModule: v.module, payment: payment{v.paymentID, r.payee, r.amount}, moved: true, nonce: r.nonce, book: v.book})
-	return x.transfer(r.payee, r.amount)
+	x.usedNonces = with(x.usedNonces, r.registered, true)
+	x.log(event{kind: voucherUsed, key: v.book.key, keyModule: v.module, payment: payment{v.id, r.payee, r.charged}, moved: true, voucher: v})
+	return x.transfer(r.payee, r.charged)
+}
+
+// honours reports whether the registry and the module would take v now.
+func (x *execution) honours(v *signedVoucher) bool {
+	return x.now < v.validBefore && !x.usedNonces[v.registered] && x.module(v.module).spendable(v, x.now)
 }
 
 var revertRules = map[revert]string{
@@ -284,7 +299,7 @@ var revertRules = map[revert]string{
 	"Paused": money.RuleTokenPaused, "Blacklisted": money.RuleBlacklisted, "InsufficientBalance": money.RuleAccountFunds,
 }
 
-// refusal names a revert as chain/v1 does.
+// refusal names a revert as chain/evm does.
 func (r revert) refusal() money.Refusal {
 	rule, named := revertRules[r]
 	if !named {
@@ -293,9 +308,10 @@ func (r revert) refusal() money.Refusal {
 	return money.Refusal{Rule: rule, Message: "the chain refuses the payment: " + string(r)}
 }
 
-// shownIn reports whether a scan of module's logs finds e.
-func (e *event) shownIn(module common.Address) bool {
-	return e.moved || e.kind == nonceCancelled || e.module == module && slices.Contains([]eventKind{keyMinted, bookOpened, debited}, e.kind)
+// shownIn reports whether a scan of a purse's logs finds e.
+func (e *event) shownIn(purse *money.Setup) bool {
+	return e.moved || e.kind == nonceCancelled && (e.cancelled.kind == money.ByEIP3009 || purse.ModuleVersion > 1) ||
+		e.module == purse.Module && slices.Contains([]eventKind{keyMinted, bookOpened, stocked, debited}, e.kind)
 }
 
 // addTo puts e in a receipt as the reader of module sees it. To it, another module's payment is the owner's transfer.
@@ -312,14 +328,23 @@ func (e *event) addTo(r *money.Receipt, module common.Address, logIndex uint) {
 			r.FailedPayments[e.id] = e.failure.refusal()
 		}
 		r.Spends, r.Debits = append(r.Spends, spend), r.Debits+1
-	case e.kind == voucherUsed:
-		spend.By, spend.Nonce = money.ByAuthorization, e.nonce
+	case e.kind == voucherUsed && isSlotOf(module, e.voucher.nonce):
+		spend.By, spend.Nonce = money.BySlot, e.voucher.nonce
+		r.Spends = append(r.Spends, spend)
+	case e.kind == voucherUsed && e.voucher.kind == money.ByEIP3009:
+		spend.By, spend.Nonce = money.ByAuthorization, e.voucher.nonce
 		r.Spends = append(r.Spends, spend)
 	case e.moved:
 		r.Spends = append(r.Spends, spend)
-	case e.kind == nonceCancelled:
-		r.Cancelled = append(r.Cancelled, e.nonce)
+	case e.kind == nonceCancelled && (e.cancelled.kind == money.ByEIP3009 || isSlotOf(module, e.cancelled.nonce)):
+		r.Cancelled = append(r.Cancelled, e.cancelled.nonce)
 	case !ours:
+	case e.kind == stocked:
+		stock := money.Stock{LogIndex: logIndex, EpochNumber: uint32(e.epochNumber)}
+		for _, moved := range e.changes {
+			stock.Windows = append(stock.Windows, moved.to.public())
+		}
+		r.Stocks, r.Debits = append(r.Stocks, stock), r.Debits+1
 	case e.kind == keyMinted:
 		r.Mints = append(r.Mints, money.Mint{LogIndex: logIndex, Key: e.key})
 	case e.kind == bookOpened:

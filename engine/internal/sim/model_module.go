@@ -9,7 +9,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/money"
 )
 
-// This file is contracts/src in Go, for one account, check for check. It takes no arithmetic from package money.
+// This file is contracts/src in Go, for one account, check for check, with model_rolls.go. It takes no arithmetic from package money.
 
 // revert is the name of a contract's error, or empty for success.
 type revert string
@@ -23,14 +23,19 @@ const (
 // moduleState is the storage of one module.
 type moduleState struct {
 	address common.Address
+	version uint8
 	terms
-	status                             money.MandateStatus
-	epoch                              common.Hash
-	epochNumber, debitCount            uint64
-	ceilingUsed, ceilingClock          int64
-	heldThisHour, heldLastHour, heldAt int64
-	keys                               map[common.Address]keyState
+	status                    money.MandateStatus
+	epoch                     common.Hash
+	epochNumber, debitCount   uint64
+	ceilingUsed, ceilingClock int64
+	keys                      map[common.Address]keyState
+	// Version 1 has books.
 	books                              map[common.Hash]openBook
+	heldThisHour, heldLastHour, heldAt int64
+	// Version 2 has the rolls of this epoch, whose slots hold so much of the ceiling.
+	rolls           map[uint8]window
+	held, remainder int64
 	// operationNonce is the EntryPoint's, under this module's nonce key.
 	operationNonce uint64
 }
@@ -77,9 +82,12 @@ func (m *moduleState) startEpoch(n newMandate, now int64) revert {
 	case n.maxKeyCap >= n.ceiling:
 		return "KeyCapNotBelowCeiling"
 	}
+	if m.use(0, now); m.version == 1 {
+		m.ceilingUsed, m.ceilingClock = 0, now
+	}
 	m.status, m.terms, m.epoch = money.MandateActive, n.terms, digest("epoch").hash(m.epoch).hash(n.salt).sum()
 	m.epochNumber++
-	m.ceilingUsed, m.ceilingClock, m.heldThisHour, m.heldLastHour, m.heldAt = 0, now, 0, 0, 0
+	m.heldThisHour, m.heldLastHour, m.heldAt, m.rolls, m.held, m.remainder = 0, 0, 0, nil, 0, 0
 	return ""
 }
 
@@ -105,11 +113,37 @@ func (m *moduleState) keyStatus(key common.Address) money.KeyStatus {
 	return money.KeyLive
 }
 
-func (m *moduleState) usedAt(now int64) int64 {
+// refilled is what is in use at a time, and the part of a minor unit that was earned besides. The refill stops at what slots hold.
+func (m *moduleState) refilled(now int64) (used, remainder int64) {
 	if now <= m.ceilingClock {
-		return m.ceilingUsed
+		return m.ceilingUsed, m.remainder
 	}
-	return max(0, m.ceilingUsed-(now-m.ceilingClock)*m.ceiling/m.period)
+	earned := (now-m.ceilingClock)*m.ceiling + m.remainder
+	if earned >= (m.ceilingUsed-m.held)*m.period {
+		return m.held, 0
+	}
+	return m.ceilingUsed - earned/m.period, earned % m.period
+}
+
+func (m *moduleState) usedAt(now int64) int64 {
+	used, _ := m.refilled(now)
+	return used
+}
+
+// freeAt is zero while more is in use than a lowered ceiling allows.
+func (m *moduleState) freeAt(now int64) int64 { return max(0, m.ceiling-m.usedAt(now)) }
+
+// use brings the ceiling up to a time, and puts amount in use. Version 1 loses the remainder of the refill.
+func (m *moduleState) use(amount, now int64) {
+	used, remainder := m.refilled(now)
+	if m.ceilingUsed, m.ceilingClock = used+amount, max(m.ceilingClock, now); m.version > 1 {
+		m.remainder = remainder
+	}
+}
+
+// signedInEpoch: in version 2, a key signs for the epoch of its grant.
+func (m *moduleState) signedInEpoch(o order) bool {
+	return m.version == 1 || o.epochNumber == m.epochNumber
 }
 
 func (m *moduleState) mint(key common.Address, g grant) revert {
@@ -171,12 +205,12 @@ func (m *moduleState) debit(key, payee common.Address, amount, from, until int64
 		return "KeyExpired"
 	case amount > k.remaining:
 		return "CapExceeded"
-	case amount > m.ceiling-m.usedAt(from):
+	case amount > m.freeAt(from):
 		return "CeilingExceeded"
 	}
 	k.remaining -= amount
 	m.keys = with(m.keys, key, k)
-	m.ceilingUsed, m.ceilingClock = m.usedAt(from)+amount, max(m.ceilingClock, from)
+	m.use(amount, from)
 	m.debitCount++
 	return ""
 }
@@ -239,7 +273,10 @@ func (m *moduleState) roll(now int64) {
 }
 
 // spendable is the module's answer to the token about a voucher.
-func (m *moduleState) spendable(v *signedVoucher) bool {
+func (m *moduleState) spendable(v *signedVoucher, now int64) bool {
+	if v.grant != nil {
+		return m.spendsSlot(v, now)
+	}
 	_, isOpen := m.books[v.book.id()]
 	return m.status == money.MandateActive && m.keyStatus(v.book.key) == money.KeyLive && isOpen &&
 		int64(v.slot) < v.book.count && v.amount <= v.book.unit && v.validBefore <= v.book.validUntil

@@ -44,8 +44,12 @@ func grantSignature(module common.Address, epoch common.Hash, key common.Address
 	return digest("grant").address(module).hash(epoch).address(key).numbers(g.cap, g.validAfter, g.validUntil).text(g.task).sum()
 }
 
-func revocationSignature(module common.Address, keys []common.Address) []byte {
+// revocationSignature holds for one epoch in version 2, and for all in version 1.
+func (m *model) revocationSignature(module common.Address, epoch common.Hash, keys []common.Address) []byte {
 	d := digest("revocation").address(module)
+	if m.addresses.version(module) > 1 {
+		d = d.hash(epoch)
+	}
 	for _, key := range keys {
 		d = d.address(key)
 	}
@@ -63,13 +67,16 @@ type call struct {
 	firstSlot uint16
 	revoked   []common.Address
 	signature []byte
+	// A stock has windows, for an epoch.
+	windows []window
+	epoch   common.Hash
 }
 
 type order struct {
-	key      common.Address
-	sequence uint64
-	grant    grant
-	payments []payment
+	key                   common.Address
+	sequence, epochNumber uint64
+	grant                 grant
+	payments              []payment
 }
 
 type payment struct {
@@ -86,16 +93,27 @@ type operation struct {
 }
 
 type signedVoucher struct {
-	module              common.Address
-	book                book
-	slot                uint16
-	amount, validBefore int64
-	// paymentID is not signed. It tells the checker what the voucher was for.
-	paymentID string
+	module common.Address
+	registered
+	// The payment's id is not signed. It tells the checker what the voucher was for.
+	payment
+	validBefore int64
+	// It has a book and a slot in version 1, and a grant in version 2.
+	book  book
+	slot  uint16
+	grant *slotGrant
+}
+
+func (v *signedVoucher) signature() common.Hash {
+	d := digest("voucher").hash(v.nonce).address(v.payee).numbers(v.amount, v.validBefore).text(v.id)
+	if g := v.grant; g != nil {
+		d = d.address(g.key).hash(g.epoch).window(g.slot).numbers(g.validAfter)
+	}
+	return d.sum()
 }
 
 func (d digest) order(o order) digest {
-	d = d.address(o.key).numbers(int64(o.sequence), int64(len(o.payments))).hash(o.grant.signature)
+	d = d.address(o.key).numbers(int64(o.sequence), int64(o.epochNumber), int64(len(o.payments))).hash(o.grant.signature)
 	for _, p := range o.payments {
 		d = d.text(p.id).address(p.payee).numbers(p.amount)
 	}
@@ -110,7 +128,7 @@ func grantOf(key *money.Key) grant {
 }
 
 func orderOf(key *money.Key, sequence uint64, payments ...*money.Payment) order {
-	o := order{key: key.Address, sequence: sequence}
+	o := order{key: key.Address, sequence: sequence, epochNumber: uint64(key.Grant.EpochNumber)}
 	if key.MintedBlock == 0 {
 		o.grant = grantOf(key)
 	}
@@ -154,8 +172,8 @@ func (s modelSigner) SignGrants(_ context.Context, keys []*money.Key) (signature
 	return signatures, nil
 }
 
-func (s modelSigner) SignRevocation(_ context.Context, _ *money.Mandate, keys []common.Address) ([]byte, error) {
-	return revocationSignature(s.setup.Module, keys), nil
+func (s modelSigner) SignRevocation(_ context.Context, m *money.Mandate, keys []common.Address) ([]byte, error) {
+	return s.revocationSignature(s.setup.Module, m.Epoch, keys), nil
 }
 
 func (s modelSigner) Encode(_ context.Context, c chain.Call) (chain.Message, error) {
@@ -185,6 +203,11 @@ func (s modelSigner) encode(asked chain.Call, relayer common.Address) (_ chain.M
 		c.orders, c.book, c.deadline, err = []order{orderOf(asked.Key, asked.Book.Sequence)}, bookOf(asked.Book), asked.Deadline.Unix(), s.open(asked.Key)
 	case chain.CloseBook:
 		c.book, c.firstSlot, err = bookOf(asked.Book), asked.FirstSlot, s.open(asked.Key)
+	case chain.Stock:
+		c.epoch, c.deadline = asked.Epoch, asked.Deadline.Unix()
+		for _, w := range asked.Windows {
+			c.windows = append(c.windows, windowOf(w))
+		}
 	}
 	if err != nil {
 		return chain.Message{}, err
@@ -192,6 +215,9 @@ func (s modelSigner) encode(asked chain.Call, relayer common.Address) (_ chain.M
 	d := append(make(digest, 0, 512), c.purpose...).address(c.module).address(relayer).numbers(c.deadline, int64(c.firstSlot)).hash(c.book.id())
 	for _, o := range c.orders {
 		d = d.order(o)
+	}
+	for _, w := range c.windows {
+		d = d.hash(c.epoch).window(w)
 	}
 	id := append(d, c.signature...).sum()
 	s.calls[id] = c
@@ -216,12 +242,22 @@ func (s modelSigner) Decode(a money.Attempt) (chain.Tx, error) {
 	return tx, nil
 }
 
-func (s modelSigner) SignVoucher(_ context.Context, key *money.Key, b *money.Book, p *money.Payment) ([]byte, error) {
+// modelBooks implements chain.Books.
+type modelBooks struct{ modelSigner }
+
+func (modelBooks) TakesVouchers(context.Context) (bool, error) { return true, nil }
+func (modelBooks) BookID(b *money.Book) common.Hash            { return bookOf(b).id() }
+
+func (s modelBooks) VoucherNonce(bookID common.Hash, slot uint16) common.Hash {
+	return slotNonce(s.setup.Module, bookID, slot)
+}
+
+func (s modelBooks) SignVoucher(_ context.Context, key *money.Key, b *money.Book, p *money.Payment) ([]byte, error) {
 	if err := s.open(key); err != nil {
 		return nil, err
 	}
-	v := &signedVoucher{s.setup.Module, bookOf(b), p.Voucher.Slot, p.AmountMinor.Int64(), p.Deadline + 1, p.ID}
-	id := digest("voucher").hash(slotNonce(v.module, v.book.id(), v.slot)).numbers(v.amount, v.validBefore).text(p.ID).sum()
-	s.vouchers[id] = v
-	return id[:], nil
+	v := &signedVoucher{module: s.setup.Module, payment: payment{p.ID, b.Payee, p.AmountMinor.Int64()}, validBefore: p.Deadline + 1, book: bookOf(b), slot: p.Voucher.Slot}
+	v.nonce = s.VoucherNonce(v.book.id(), v.slot)
+	s.vouchers[v.signature()] = v
+	return v.signature().Bytes(), nil
 }

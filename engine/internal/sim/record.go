@@ -28,7 +28,14 @@ type record struct {
 	restores   int
 	// entered counts how often a payment has entered each state.
 	entered map[money.State]int
-	thefts  int
+	// slotThefts are those thefts that concern rolls.
+	thefts, slotThefts int
+	// sold has the vouchers of rolls that have left a host.
+	sold []*signedVoucher
+	// alarms has the id and the transaction of each discrepancy that was reported with its purse stopped.
+	alarms map[string]bool
+	// restoredUntil is when a store was last seen catching up after a restore.
+	restoredUntil time.Time
 	// cancelledMinor is the worth of the slots that the owner has cancelled, which the module does not refund.
 	cancelledMinor int64
 	// unknownModules has, for a module that neither a backup nor the config named, the number of that restore.
@@ -58,10 +65,13 @@ type story struct {
 	// restores counts those before it was reserved.
 	restores int
 	key      common.Address
+	nonce    common.Hash
 	// keyLost is set if a backup from before its key was made has been restored.
 	keyLost bool
 	// endedAt is when it last stopped being reserved.
 	endedAt time.Time
+	// proofs are the blocks that it was called paid or failed on.
+	proofs []uint64
 	// refusals are the times that it was called failed or denied.
 	refusals []refusal
 }
@@ -92,7 +102,9 @@ func (w *world) committed(p *money.Payment) {
 	if w.trace != nil {
 		w.tracef("payment %s: %q to %q, %s to %.4s %s %v %s", p.ID, was, p.State, p.AmountMinor, p.Payee.Hex(), p.Rail, p.Rules, p.Message)
 	}
-	r.entered[p.State]++
+	if r.entered[p.State]++; p.Block != 0 {
+		s.proofs = append(s.proofs, p.Block)
+	}
 	call := w.errands[w.current]
 	if s.request == nil && call.request != nil && !p.Booked() {
 		s.request, s.payee, s.amount = call.request, call.request.payee, call.request.amount
@@ -103,7 +115,7 @@ func (w *world) committed(p *money.Payment) {
 	switch {
 	case p.Reserved() && s.reservedAt.IsZero() && s.request != nil:
 		s.askedAt, s.reservedAt, s.limits, s.restores = call.began, w.now, widest(w.policies[call.policy:]), r.restores
-		r.reserved, s.key = append(r.reserved, s), p.Key
+		r.reserved, s.key, s.nonce = append(r.reserved, s), p.Key, p.VoucherNonce
 	case p.State == money.Held:
 		w.tally[held]++
 	case p.State == money.Failed || p.State == money.Denied:
@@ -112,6 +124,22 @@ func (w *world) committed(p *money.Payment) {
 		}
 		s.refusals = append(s.refusals, refusal{p.State, p.Rules, p.Block, r.restores})
 		checker{w}.checkDead(s)
+	}
+}
+
+// reported takes note of what a commit says of its purses and of thieves.
+func (w *world) reported(written *writes) {
+	if written.restored {
+		w.record.restoredUntil = w.now
+	}
+	for _, why := range written.stops {
+		w.note(purseStopped)
+		if w.tracef("%s", why); w.record.slotThefts == 0 {
+			w.violate("no false alarm", "there was no thief, and a purse is stopped because %s", why)
+		}
+	}
+	for _, d := range written.alarms {
+		w.record.alarms[d.ID], w.record.alarms[d.TxHash.Hex()] = true, true
 	}
 }
 

@@ -17,8 +17,9 @@ import (
 
 // TestTheModelFollowsTheContracts sends both the same careless calls. An engine keeps clear of most of the module's refusals, so histories seldom reach them.
 func TestTheModelFollowsTheContracts(t *testing.T) {
-	for seed := range uint64(4) {
-		if difference := firstDifference(callAtRandom(t, seed, newModel()), callAtRandom(t, seed, newAnvil(t))); difference != "" {
+	for seed := range uint64(6) {
+		versions := [2]uint8{1 + uint8(seed/3), 1}
+		if difference := firstDifference(callAtRandom(t, seed, newModel(versions)), callAtRandom(t, seed, newAnvil(t, versions))); difference != "" {
 			t.Errorf("seed %d: the model and anvil disagree: %s", seed, difference)
 		}
 	}
@@ -36,8 +37,8 @@ type careless struct {
 	all   map[common.Address]*money.Key
 	keys  []*money.Key
 	books []*money.Book
-	// booksOnly keeps to books, so that several are open at once and their refunds meet.
-	booksOnly bool
+	// slotsOnly keeps to books or rolls, so that several are open at once, and their refunds or refills meet.
+	slotsOnly bool
 	// planned goes into the next blocks.
 	planned []entry
 	// seen has every answer of the chain, without hashes and addresses.
@@ -46,8 +47,8 @@ type careless struct {
 
 func callAtRandom(t *testing.T, seed uint64, b backend) []string {
 	who := b.cast()
-	c := &careless{dice: newDice(seed, 2), t: t, now: timeOf(genesisTime), head: firstBlock, booksOnly: seed%2 == 1, setup: &money.Setup{
-		Sender: money.Sender{ChainID: chainID, Relayer: who.relayer}, Account: who.account, Module: who.modules[0],
+	c := &careless{dice: newDice(seed, 2), t: t, now: timeOf(genesisTime), head: firstBlock, slotsOnly: seed%2 == 1, setup: &money.Setup{
+		Sender: money.Sender{ChainID: chainID, Relayer: who.relayer}, Account: who.account, Module: who.modules[0], ModuleVersion: who.versions[0],
 		Token: config.Token{Address: who.token}, MaxFeePerGasWei: big.NewInt(100 * gwei),
 	}}
 	c.Chain = b.connect(c.setup)
@@ -88,7 +89,8 @@ func (c *careless) observe(e entry, hashes []common.Hash) {
 	r, state := receipts[0], c.read()
 	m := state.Mandate
 	line := fmt.Sprint(fmt.Sprintf("block %d, %T: ", c.head, e), r.Succeeded, r.Debits, len(r.Mints), len(r.Books), len(r.Cancelled), len(r.FailedPayments), len(r.RefusedOrders),
-		len(logs.Transactions), logs.MandateChanged, m.Status, m.CeilingUsed, m.CeilingLeft, m.CeilingClock.Unix(), m.Debits, state.BalanceMinor)
+		len(logs.Transactions), logs.MandateChanged, m.Status, m.CeilingUsed, m.CeilingLeft, m.CeilingClock.Unix(), m.Debits, state.BalanceMinor,
+		m.EpochNumber, m.CeilingHeld, m.CeilingRemainder, m.Rolls, len(r.Stocks))
 	for _, s := range r.Spends {
 		line += fmt.Sprint(" spend ", s.By, s.Payee, s.AmountMinor, s.OutflowMinor, s.Misdirected, s.InOperation, s.OperationFailed, r.FailedPayments[s.PaymentID].Rule)
 	}
@@ -107,7 +109,7 @@ func (c *careless) next() entry {
 	}
 	if m.Status != money.MandateActive && c.oneIn(4) || len(c.keys) == 0 && m.Status == money.MandateNone || c.oneIn(100) {
 		c.keys, c.books = c.keys[max(len(c.keys)-1, 0):], c.books[max(len(c.books)-1, 0):]
-		return newMandate{c.setup.Module, m.Status == money.MandateFrozen, common.Hash{1}, terms{2 * unit, 8 * hour, 3 * unit, hour, genesisTime + 100*hour}}
+		return newMandate{c.setup.Module, m.Status == money.MandateFrozen, common.Hash{1}, terms{2 * unit, 8 * hour, pick[int64](c.dice, 3*unit, 3*unit, 2*unit+7), hour, genesisTime + 100*hour}}
 	}
 	if len(c.keys) == 0 || c.oneIn(8) {
 		c.newKey(&m)
@@ -120,7 +122,7 @@ func (c *careless) next() entry {
 		b = c.books[n-1-c.IntN(min(n, 3))]
 	}
 	roll := c.IntN(100)
-	if c.booksOnly {
+	if c.slotsOnly {
 		roll = pick(c.dice, 40, 40, 60, 80, 80)
 	}
 	switch {
@@ -147,7 +149,9 @@ func (c *careless) next() entry {
 			return pause{true}
 		}
 		return bundle{op}
-	case roll < 50 || b == nil:
+	case c.Rolls != nil && roll < 85:
+		return c.useRolls(&m, deadline)
+	case c.Books != nil && (roll < 50 || b == nil):
 		b = &money.Book{
 			Key: key.Address, Sequence: key.Sequence, Payee: payees[0], UnitMinor: big.NewInt(100_000), Slots: 1 + c.IntN(8),
 			ValidUntil: c.now.Add(pick(c.dice, 10*time.Minute, time.Hour, time.Hour, 61*time.Minute+time.Second)),
@@ -155,28 +159,67 @@ func (c *careless) next() entry {
 		b.ID, c.books = c.Books.BookID(b), append(c.books, b)
 		return c.call(chain.OpenBook{Key: key, Book: b, Deadline: deadline})
 	case roll < 70:
-		p := &money.Payment{AmountMinor: big.NewInt(pick[int64](c.dice, 1, 100_000, 100_000, 100_001))}
+		p := &money.Payment{Payee: b.Payee, AmountMinor: big.NewInt(pick[int64](c.dice, 1, 100_000, 100_000, 100_001))}
 		p.Voucher.Slot, p.Deadline = uint16(c.IntN(b.Slots+1)), deadline.Unix()
 		signature, err := c.Books.SignVoucher(ctx, c.keyOf(b), b, p)
 		testkit.Check(c.t, err)
-		return redemption{b.Payee, p.AmountMinor.Int64(), p.Deadline, c.Books.VoucherNonce(b.ID, p.Voucher.Slot), signature}
+		p.VoucherNonce = c.Books.VoucherNonce(b.ID, p.Voucher.Slot)
+		return inFull(p, signature)
 	case roll < 85:
 		return c.call(chain.CloseBook{Key: c.keyOf(b), Book: b, FirstSlot: uint16(c.IntN(2))})
 	case roll < 87:
 		return c.call(chain.Mint{Key: key})
 	case roll < 89:
-		signature, err := c.Signer.SignRevocation(ctx, nil, []common.Address{key.Address})
+		signature, err := c.Signer.SignRevocation(ctx, &money.Mandate{Epoch: key.Grant.Epoch}, []common.Address{key.Address})
 		testkit.Check(c.t, err)
 		return c.call(chain.Revoke{Keys: []common.Address{key.Address}, Signature: signature})
 	}
-	return pick[entry](c.dice, freeze{c.setup.Module}, endMandate{c.setup.Module}, cancellation{c.Books.VoucherNonce(b.ID, 0)}, cancellation{c.Books.VoucherNonce(b.ID, 1)},
+	return pick[entry](c.dice, freeze{c.setup.Module}, endMandate{c.setup.Module}, c.cancel(&m, b, 0), c.cancel(&m, b, 1),
 		withdrawal{payees[1], unit}, pause{true}, pause{false}, pause{false}, pause{false}, pause{false}, blacklist{payees[1], true}, blacklist{payees[1], false})
+}
+
+func (c *careless) cancel(m *money.Mandate, b *money.Book, slot uint16) entry {
+	if c.Books != nil {
+		return cancellation{registered{nonce: c.Books.VoucherNonce(b.ID, slot)}}
+	}
+	w := m.Window(0)
+	return cancellation{registered{w.Kind, c.Rolls.Nonce(m.EpochNumber, 0, w.First+uint32(slot))}}
+}
+
+// useRolls stocks or spends, often with one thing wrong.
+func (c *careless) useRolls(m *money.Mandate, deadline time.Time) entry {
+	roll := &money.Roll{EpochNumber: m.EpochNumber, Window: m.Window(uint8(c.IntN(3)))}
+	stocking := roll.First == roll.End || c.oneIn(3)
+	if roll.UnitMinor.Sign() == 0 || c.oneIn(8) {
+		roll.Kind, roll.UnitMinor = pick(c.dice, money.ByEIP3009, money.ByPermit2), big.NewInt(pick[int64](c.dice, 100_000, 300_000))
+	}
+	if c.oneIn(12) {
+		m.Epoch = c.keys[0].Grant.Epoch
+	}
+	if stocking {
+		roll.First = pick(c.dice, roll.First, roll.First+1, roll.End, roll.End+1, roll.First/2)
+		roll.End = pick(c.dice, roll.End, roll.End+2, roll.End+5, roll.End+5, roll.End/2)
+		windows := []money.Window{roll.Window}
+		if c.oneIn(6) {
+			windows = append(windows, m.Window(pick[uint8](c.dice, 0, 1, maxRolls)))
+		}
+		return c.call(chain.Stock{Epoch: m.Epoch, Windows: windows, Deadline: deadline})
+	}
+	p := &money.Payment{Payee: pick(c.dice, payees[0], payees[0], payees[1], payees[2], facilitator), AmountMinor: big.NewInt(pick[int64](c.dice, 2, 100_000, 100_000, 100_001))}
+	p.Deadline = deadline.Unix()
+	from := c.now.Add(pick(c.dice, 0, 0, 0, 0, 2*time.Second, -8*time.Hour))
+	r, err := slotVoucher(c.t.Context(), c.Rolls, m, roll, max(roll.First+c.Uint32N(roll.End-roll.First+2), 1)-1, p, from)
+	testkit.Check(c.t, err)
+	if r.kind == money.ByPermit2 {
+		r.charged = pick(c.dice, r.amount, r.amount, r.amount/2, r.amount/2, 0, r.amount+1)
+	}
+	return r
 }
 
 func (c *careless) newKey(m *money.Mandate) {
 	key := &money.Key{
 		CapMinor: big.NewInt(pick[int64](c.dice, unit, 2*unit, 2*unit, 2*unit, 3*unit)), ExpiresAt: c.now.Add(pick(c.dice, 30*time.Minute, 7*time.Hour, 7*time.Hour, 7*time.Hour)),
-		Grant: money.Grant{Epoch: m.Epoch, ValidAfter: c.now.Unix() - pick[int64](c.dice, 0, 120, 120)},
+		Grant: money.Grant{Epoch: m.Epoch, EpochNumber: m.EpochNumber, ValidAfter: c.now.Unix() - pick[int64](c.dice, 0, 120, 120)},
 	}
 	var err error
 	key.Address, key.Sealed, err = c.Signer.NewKey()

@@ -33,6 +33,8 @@ type thread struct {
 	// wake is in Unix nanoseconds. Of two that wake together, the one that fell asleep first goes first.
 	wake int64
 	turn uint64
+	// asked is set by each call of a node. For a lane, restless says whether its last pass made one.
+	asked, restless bool
 	// coroutine is nil once the thread has ended.
 	*coroutine
 }

@@ -28,7 +28,7 @@ const enoughSeeds = 1000
 
 func TestHistories(t *testing.T) {
 	if *seedCount == 1 {
-		s := modelStage()
+		s := modelStage(*firstSeed)
 		s.trace, s.verbose = os.Stdout, *showCalls
 		if r := run(*firstSeed, s); r.violation != "" {
 			t.Fatalf("seed %d: %s", *firstSeed, r.violation)
@@ -72,7 +72,7 @@ func runSeeds(first, count uint64) (total tally, failures map[uint64]string, ran
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
 			for n := taken.Add(1); n <= count; n = taken.Add(1) {
-				r := run(first+n-1, modelStage())
+				r := run(first+n-1, modelStage(first+n-1))
 				mu.Lock()
 				total.add(&r.tally)
 				if ran++; r.violation != "" {
@@ -91,7 +91,7 @@ func runSeeds(first, count uint64) (total tally, failures map[uint64]string, ran
 func TestASeedReplaysExactly(t *testing.T) {
 	traceOf := func(seed uint64) []string {
 		var trace bytes.Buffer
-		s := modelStage()
+		s := modelStage(seed)
 		s.trace, s.verbose = &trace, true
 		outcomes := run(seed, s).outcomes
 		return append(strings.Split(trace.String(), "\n"), outcomes...)
@@ -102,7 +102,7 @@ func TestASeedReplaysExactly(t *testing.T) {
 			t.Errorf("seed %d does not replay: %s", seed, difference)
 		}
 		// Nor may tracing change the history.
-		if untraced := run(seed, modelStage()).outcomes; !slices.Equal(untraced, first[len(first)-len(untraced):]) {
+		if untraced := run(seed, modelStage(seed)).outcomes; !slices.Equal(untraced, first[len(first)-len(untraced):]) {
 			t.Errorf("seed %d ends otherwise without a trace", seed)
 		}
 	}
@@ -120,6 +120,6 @@ func firstDifference(a, b []string) string {
 
 func BenchmarkHistory(b *testing.B) {
 	for seed := uint64(1); b.Loop(); seed++ {
-		run(seed, modelStage())
+		run(seed, modelStage(seed))
 	}
 }

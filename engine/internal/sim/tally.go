@@ -8,6 +8,10 @@ const (
 	paidByOrder happening = iota
 	paidByOperation
 	paidByVoucher
+	paidByRoll
+	paidByPermit2
+	chargedInPart
+	stocksMined
 	endedFailed
 	endedDenied
 	held
@@ -22,6 +26,7 @@ const (
 	kill
 	restore
 	moduleChange
+	upgrade
 	smallClockJump
 	hugeClockJump
 	leap
@@ -57,7 +62,12 @@ const (
 	theftByIssuer
 	theftByVoucher
 	theftByBook
+	theftOfIdleSlot
+	theftOfGivenSlot
+	theftByStock
+	theftByDrop
 	theftLanded
+	purseStopped
 	// Exemptions need not happen.
 	exemptRevived
 	exemptLostRefund
@@ -69,14 +79,18 @@ const (
 	exemptForgottenMint
 	exemptForgottenBook
 	exemptOverdueBook
+	exemptEarlyDrop
+	exemptLikePurchase
+	exemptDuringRestore
 	happenings
 )
 
 var happeningNames = [happenings]string{
-	paidByOrder: "paid by order", paidByOperation: "paid by user operation", paidByVoucher: "paid by voucher", endedFailed: "failed", endedDenied: "denied",
+	paidByOrder: "paid by order", paidByOperation: "paid by user operation", paidByVoucher: "paid by a book's voucher",
+	paidByRoll: "paid by a roll's voucher", paidByPermit2: "paid by Permit2", chargedInPart: "of those, charged in part", stocksMined: "stocks", endedFailed: "failed", endedDenied: "denied",
 	held: "holds", approved: "approvals", holdDenied: "holds denied", repeated: "repeats by idempotency key", rotated: "rotations", closed: "tasks closed",
 	stopped: "stops", policyEdit: "policy edits", severalEngines: "histories with several engines", kill: "kills", restore: "restores",
-	moduleChange: "changes of module", smallClockJump: "clock jumps under ten minutes", hugeClockJump: "clock jumps of hours or days",
+	moduleChange: "changes of module", upgrade: "of those, upgrades", smallClockJump: "clock jumps under ten minutes", hugeClockJump: "clock jumps of hours or days",
 	leap: "leaps in time", windowCrossed: "histories with payments over more than 24 hours", reorg: "reorgs", reorgPastConfirmations: "reorgs of confirmed blocks",
 	laggingAnswer: "lagging answers", nodeError: "node errors", lostReply: "lost replies", droppedLog: "dropped logs", missingReceipt: "missing receipts",
 	orphanReceipt: "receipts of another branch", falseRefusal: "false refusals by the bundler", slowSigner: "slow signatures", deadSigner: "signer errors",
@@ -84,13 +98,15 @@ var happeningNames = [happenings]string{
 	droppedPool: "emptied mempools", congestion: "congestions", feeSpike: "fee spikes", replayed: "old signatures replayed",
 	collectedLate: "vouchers collected late", neverCollected: "vouchers never collected", frozen: "freezes", mandateReplaced: "new mandates",
 	nonceCancelledByOwner: "nonces cancelled", withdrawn: "owner's transfers", tokenBlocked: "pauses and blacklistings",
-	theftByKey: "thefts with a session key", theftByIssuer: "thefts with the issuer", theftByVoucher: "thefts of a slot", theftByBook: "books opened by the thief",
-	theftLanded: "thefts that landed", exemptRevived: "exempt: revived by a deep reorg",
+	theftByKey: "thefts with a session key", theftByIssuer: "thefts with the issuer", theftByVoucher: "thefts of a book's slot", theftByBook: "books opened by the thief",
+	theftOfIdleSlot: "thefts of an idle slot", theftOfGivenSlot: "thefts of a purchase's slot", theftByStock: "stocks by the thief", theftByDrop: "drops by the thief",
+	theftLanded: "thefts that landed", purseStopped: "purses stopped", exemptRevived: "exempt: revived by a deep reorg",
 	exemptLostRefund: "exempt: refund lost in a deep reorg", exemptLostAnswer: "exempt: approval lost in a restore",
 	exemptHiddenVoucher: "exempt: unknown voucher in dropped logs", exemptRecovered: "exempt: misnamed after a restore",
 	exemptUnknownModule: "exempt: in a module that the backup does not know", exemptUnknownAgent: "exempt: by a key that the backup does not know",
 	exemptForgottenMint: "exempt: alarm at a forgotten mint", exemptForgottenBook: "exempt: idle slots of a forgotten book",
-	exemptOverdueBook: "exempt: idle slots past their hour",
+	exemptOverdueBook: "exempt: idle slots past their hour", exemptEarlyDrop: "exempt: slot dropped before a deep reorg",
+	exemptLikePurchase: "exempt: theft that upto allows", exemptDuringRestore: "exempt: no alarm during a restore",
 }
 
 // tally counts each happening.
@@ -102,4 +118,6 @@ func (t *tally) add(other *tally) {
 	}
 }
 
-func (t *tally) paid() int { return t[paidByOrder] + t[paidByOperation] + t[paidByVoucher] }
+func (t *tally) paid() int {
+	return t[paidByOrder] + t[paidByOperation] + t[paidByVoucher] + t[paidByRoll] + t[paidByPermit2]
+}

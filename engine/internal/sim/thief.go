@@ -23,7 +23,14 @@ type thief struct {
 const stolenAmount = 70_001
 
 func (w *world) steal() {
+	if w.onRolls() && !w.oneIn(3) {
+		w.stealSlots()
+		return
+	}
 	way := pick(w.dice, theftByKey, theftByKey, theftByIssuer, theftByVoucher, theftByBook)
+	if w.onRolls() {
+		way = pick(w.dice, theftByKey, theftByIssuer)
+	}
 	b, key := w.anyOpenBook()
 	if way != theftByVoucher {
 		key = w.anyGrantedKey()
@@ -55,10 +62,10 @@ func (w *world) steal() {
 }
 
 func (t *thief) grantOwnKey() {
-	now := t.network.headTime()
+	now, m := t.network.headTime(), t.mandate(t.module)
 	t.key = &money.Key{
 		Purse: t.key.Purse, CapMinor: big.NewInt(unit), ExpiresAt: now.Add(6 * day),
-		Grant: money.Grant{Epoch: t.mandate(t.module).Epoch, ValidAfter: now.Unix() - 1},
+		Grant: money.Grant{Epoch: m.Epoch, EpochNumber: m.EpochNumber, ValidAfter: now.Unix() - 1},
 	}
 	var err error
 	t.key.Address, t.key.Sealed, err = t.Signer.NewKey()
@@ -79,10 +86,69 @@ func (t *thief) pay() {
 
 func (t *thief) redeem(b *money.Book, slot uint16, amount int64) {
 	p := &money.Payment{Payee: b.Payee, AmountMinor: big.NewInt(amount)}
+	p.VoucherNonce = t.Books.VoucherNonce(b.ID, slot)
 	p.Voucher.Slot, p.Deadline = slot, money.Earlier(t.deadline(), b.ValidUntil).Unix()-1
 	signature, err := t.Books.SignVoucher(context.Background(), t.key, b, p)
 	must(err)
-	t.send(redemption{b.Payee, amount, p.Deadline, t.Books.VoucherNonce(b.ID, slot), signature})
+	t.send(inFull(p, signature))
+}
+
+// stealSlots is what the issuer's key can do to rolls.
+func (w *world) stealSlots() {
+	way := pick(w.dice, theftOfIdleSlot, theftOfIdleSlot, theftOfGivenSlot, theftOfGivenSlot, theftByStock, theftByDrop)
+	if way == theftOfGivenSlot {
+		w.oftenAfter(pick(w.dice, money.Queued, money.Signed))
+	}
+	roll, m := w.anyLiveRoll(), w.mandate(w.module)
+	if roll == nil {
+		return
+	}
+	w.note(way)
+	w.record.thefts++
+	w.record.slotThefts++
+	t := thief{world: w, Chain: w.backend.connect(w.setup(w.module, w.cast.thief, roll.Purse))}
+	switch way {
+	case theftOfIdleSlot:
+		t.spend(&m, roll, roll.Next+w.Uint32N(2))
+	case theftOfGivenSlot:
+		t.spend(&m, roll, roll.Next-1)
+	case theftByDrop:
+		dropped := m.Window(roll.Number)
+		dropped.First = min(dropped.End, dropped.First+pick[uint32](w.dice, 1, 1000))
+		t.call(chain.Stock{Epoch: m.Epoch, Windows: []money.Window{dropped}, Deadline: t.deadline()})
+	default:
+		// It adds to a roll, or makes one of its own under that or the next number.
+		own := &money.Roll{EpochNumber: m.EpochNumber, Window: m.Window(roll.Number + uint8(w.IntN(2)))}
+		if own.UnitMinor.Sign() == 0 || w.oneIn(2) {
+			own.Kind, own.UnitMinor, own.First = pick(w.dice, money.ByEIP3009, money.ByPermit2), big.NewInt(stolenAmount+1), own.End
+		}
+		own.End += pick[uint32](w.dice, 1, 2, 20)
+		t.call(chain.Stock{Epoch: m.Epoch, Windows: []money.Window{own.Window}, Deadline: t.deadline()})
+		w.sleep(w.between(0, 8*w.pace))
+		t.spend(&m, own, own.End-1)
+	}
+}
+
+// spend grants a key of its own a slot, and collects nearly all of it, or very little.
+func (t *thief) spend(m *money.Mandate, roll *money.Roll, slot uint32) {
+	p := &money.Payment{Payee: pick(t.dice, payees...), AmountMinor: big.NewInt(pick(t.dice, 1, roll.UnitMinor.Int64()-1))}
+	p.Deadline = t.deadline().Unix()
+	r, err := slotVoucher(context.Background(), t.Rolls, m, roll, slot, p, t.network.headTime())
+	must(err)
+	t.send(r)
+}
+
+// slotVoucher has the issuer grant any slot for p, with no engine.
+func slotVoucher(ctx context.Context, rolls chain.Rolls, m *money.Mandate, roll *money.Roll, slot uint32, p *money.Payment, from time.Time) (_ redemption, err error) {
+	p.Slot, p.VoucherNonce = money.RollSlot{Number: slot, Offer: money.Offer{Kind: roll.Kind}}, rolls.Nonce(roll.EpochNumber, roll.Number, slot)
+	if p.UpTo() {
+		p.Slot.Facilitator = facilitator
+	}
+	if p.Slot.Key, err = rolls.Sign(ctx, m, roll, p, from); err != nil {
+		return redemption{}, err
+	}
+	signature, err := rolls.Voucher(ctx, roll, p)
+	return inFull(p, signature), err
 }
 
 func (t *thief) deadline() time.Time { return t.network.headTime().Add(money.SignatureLife) }

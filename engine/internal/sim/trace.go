@@ -16,7 +16,7 @@ func (w *world) tracef(format string, args ...any) {
 }
 
 var eventNames = [...]string{
-	keyMinted: "mint", bookOpened: "book", debited: "debit", voucherUsed: "voucher", ownerTransfer: "owner's transfer",
+	keyMinted: "mint", bookOpened: "book", stocked: "stock", debited: "debit", voucherUsed: "voucher", ownerTransfer: "owner's transfer",
 	nonceCancelled: "cancellation", mandateChanged: "mandate", orderRefused: "order refused", paymentFailed: "payment failed",
 }
 
@@ -39,6 +39,10 @@ func (w *world) traceBlocks(newest int) {
 		}
 		w.tracef("block %d has %.10s, %s %s", tx.block.Number, tx.hash.Hex(), what, tx.failure)
 		for _, e := range tx.events {
+			if e.kind == stocked {
+				w.tracef("  stock in epoch %d: %+v", e.epochNumber, w.model.calls[common.BytesToHash(tx.entry.(relayed).tx.Data)].windows)
+				continue
+			}
 			w.tracef("  %s: key %.12s, %d x %d, payment %s of %d %s", eventNames[e.kind], e.key.Hex(), e.book.count, e.book.unit, e.id, e.amount, e.failure)
 		}
 	}

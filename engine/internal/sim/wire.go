@@ -40,7 +40,12 @@ type wire struct {
 
 func (h *host) connect(setup *money.Setup) chain.Chain {
 	w := &wire{h, h.backend.connect(setup), setup}
-	c := chain.Chain{Node: nodeWire{w}, Module: moduleWire{w}, Signer: signerWire{w}, Books: booksWire{w}}
+	c := chain.Chain{Node: nodeWire{w}, Module: moduleWire{w}, Signer: signerWire{w}}
+	if setup.ModuleVersion == 1 {
+		c.Books = booksWire{w}
+	} else {
+		c.Rolls = rollsWire{w}
+	}
 	if setup.Direct == money.ByOperation {
 		c.Bundler = bundlerWire{w}
 	}
@@ -49,6 +54,7 @@ func (h *host) connect(setup *money.Setup) chain.Chain {
 
 // ask makes one call of a node or a bundler. answer is given the newest block that the node has.
 func ask[T any](w *wire, name string, answer func(height uint64) (T, error)) (value T, err error) {
+	w.current.asked = true
 	w.travel(name)
 	if w.strikes(w.weather.errorRate, nodeError) {
 		return value, errNode
@@ -155,10 +161,6 @@ func (w moduleWire) Simulate(ctx context.Context, m *money.Mandate, payee common
 	return ask(w.wire, "Simulate", func(uint64) (chain.Simulation, error) { return w.honest.Module.Simulate(ctx, m, payee, amountMinor) })
 }
 
-func (w booksWire) TakesVouchers(ctx context.Context) (bool, error) {
-	return ask(w.wire, "TakesVouchers", func(uint64) (bool, error) { return w.honest.Books.TakesVouchers(ctx) })
-}
-
 // Logs leaves out, without a word, what a lagging node does not have yet.
 func (w moduleWire) Logs(ctx context.Context, from, to uint64) (chain.Logs, error) {
 	return askAt(w.wire, "Logs", from, func() (chain.Logs, error) {
@@ -195,12 +197,6 @@ func (w moduleWire) Receipts(ctx context.Context, hashes []common.Hash) ([]*mone
 func (w moduleWire) WhyReverted(ctx context.Context, tx chain.Tx, block uint64) *money.Refusal {
 	refusal, _ := askAt(w.wire, "WhyReverted", block, func() (*money.Refusal, error) { return w.honest.Module.WhyReverted(ctx, tx, block), nil })
 	return refusal
-}
-
-func (w booksWire) BookID(b *money.Book) common.Hash { return w.honest.Books.BookID(b) }
-
-func (w booksWire) VoucherNonce(bookID common.Hash, slot uint16) common.Hash {
-	return w.honest.Books.VoucherNonce(bookID, slot)
 }
 
 type bundlerWire struct{ *wire }
@@ -280,8 +276,39 @@ func (w signerWire) SignTx(ctx context.Context, tx chain.Tx) (money.Attempt, err
 
 func (w signerWire) Decode(a money.Attempt) (chain.Tx, error) { return w.honest.Signer.Decode(a) }
 
+type booksWire struct{ *wire }
+
+func (w booksWire) TakesVouchers(ctx context.Context) (bool, error) {
+	return ask(w.wire, "TakesVouchers", func(uint64) (bool, error) { return w.honest.Books.TakesVouchers(ctx) })
+}
+
+func (w booksWire) BookID(b *money.Book) common.Hash { return w.honest.Books.BookID(b) }
+
+func (w booksWire) VoucherNonce(bookID common.Hash, slot uint16) common.Hash {
+	return w.honest.Books.VoucherNonce(bookID, slot)
+}
+
 func (w booksWire) SignVoucher(ctx context.Context, key *money.Key, b *money.Book, p *money.Payment) ([]byte, error) {
 	return sign(w.wire, "SignVoucher", func() ([]byte, error) { return w.honest.Books.SignVoucher(ctx, key, b, p) })
 }
 
-type booksWire struct{ *wire }
+type rollsWire struct{ *wire }
+
+func (w rollsWire) Refusal(ctx context.Context, m *money.Mandate, kind money.RollKind, amountMinor *big.Int) (*money.Refusal, error) {
+	return ask(w.wire, "RollRefusal", func(uint64) (*money.Refusal, error) { return w.honest.Rolls.Refusal(ctx, m, kind, amountMinor) })
+}
+
+func (w rollsWire) Nonce(epochNumber uint32, roll uint8, slot uint32) common.Hash {
+	return w.honest.Rolls.Nonce(epochNumber, roll, slot)
+}
+
+func (w rollsWire) Has(nonce common.Hash) bool { return w.honest.Rolls.Has(nonce) }
+
+func (w rollsWire) Sign(ctx context.Context, m *money.Mandate, r *money.Roll, p *money.Payment, validAfter time.Time) (money.VoucherKey, error) {
+	return sign(w.wire, "SignSlot", func() (money.VoucherKey, error) { return w.honest.Rolls.Sign(ctx, m, r, p, validAfter) })
+}
+
+// Voucher signs nothing, but may have to ask the token for its domain.
+func (w rollsWire) Voucher(ctx context.Context, r *money.Roll, p *money.Payment) ([]byte, error) {
+	return ask(w.wire, "Voucher", func(uint64) ([]byte, error) { return w.honest.Rolls.Voucher(ctx, r, p) })
+}

@@ -4,7 +4,7 @@
 // Read it in this order:
 //
 //	world.go                              the course of a history
-//	check.go, exemptions.go, record.go    what must hold, what is let pass, and what the checker knows
+//	check*.go, exemptions.go, record.go   what must hold, what is let pass, and what the checker knows
 //	agents.go, faults.go, thief.go        what is mixed in
 //	host.go, wire.go, database.go         an engine (client.go calls it), and its ways to the chain and the store
 //	scheduler.go, network.go              threads and time; mempools and reorgs
@@ -45,8 +45,8 @@ type stage struct {
 	verbose bool
 }
 
-func modelStage() stage {
-	m := newModel()
+func modelStage(seed uint64) stage {
+	m := newModel(versionsOf(seed))
 	return stage{backend: m, db: newMemory(m.addresses.account)}
 }
 
@@ -104,7 +104,7 @@ func run(seed uint64, s stage) result {
 	d := newDice(seed, 1)
 	w := &world{
 		dice: d, stage: s, cast: s.backend.cast(), outside: &process{name: "world"}, trouble: &process{name: "trouble"},
-		record:        record{byID: map[string]*story{}, stored: map[common.Hash]int{}, hidden: map[common.Hash]bool{}, entered: map[money.State]int{}},
+		record:        record{byID: map[string]*story{}, stored: map[common.Hash]int{}, hidden: map[common.Hash]bool{}, entered: map[money.State]int{}, alarms: map[string]bool{}},
 		confirmations: pick[uint64](d, 1, 2, 3), priceCents: pick[int64](d, 50, 100, 200), logRange: pick[uint64](d, 4, 1000),
 		blockTime: pick(d, 2*time.Second, 2*time.Second, 12*time.Second), direct: pick(d, money.ByOrder, money.ByOrder, money.ByOperation),
 	}
@@ -126,7 +126,7 @@ func run(seed uint64, s stage) result {
 
 // play is the course of a history: a busy time with faults, a quiet one in which all must settle, and the verdict.
 func (w *world) play() {
-	w.tracef("%d confirmations, blocks every %s, by %s, %+v", w.confirmations, w.blockTime, w.direct, w.policies[0])
+	w.tracef("versions %d, %d confirmations, blocks every %s, by %s, %+v", w.cast.versions, w.confirmations, w.blockTime, w.direct, w.policies[0])
 	w.renewMandate(w.module)
 	for range 4 {
 		w.nextBlock()
@@ -135,6 +135,9 @@ func (w *world) play() {
 	w.startHosts()
 	w.spawn(w.trouble, "agents", w.runAgents)
 	w.spawn(w.trouble, "faults", w.runFaults)
+	if w.cast.versions[0] < w.cast.versions[1] {
+		w.spawn(w.trouble, "upgrade", w.upgradeSoon)
+	}
 	for range busyBlocks {
 		w.nextBlock()
 	}
@@ -144,6 +147,9 @@ func (w *world) play() {
 	}
 	w.endFaults()
 	w.settle("once faults stop, all settles", true)
+	if w.model != nil && !w.over {
+		checker{w}.checkOldWindows()
+	}
 	w.probe()
 	if w.model != nil && !w.over {
 		checker{w}.check()
@@ -155,7 +161,11 @@ func (w *world) play() {
 func (w *world) nextBlock() {
 	w.sleep(w.pace)
 	w.mine()
+	w.attend()
 }
+
+// onRolls reports whether the newest config names version 2 of the module.
+func (w *world) onRolls() bool { return w.cast.version(w.module) > 1 }
 
 func (w *world) mine() {
 	if at := w.now.Truncate(time.Second); at.After(w.network.headTime()) {
