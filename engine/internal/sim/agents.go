@@ -43,6 +43,8 @@ type request struct {
 type errand struct {
 	request *request
 	began   time.Time
+	// module is that of the engine's config.
+	module common.Address
 	// policy is the index of the version that was then in force.
 	policy int
 }
@@ -87,7 +89,7 @@ func (w *world) ask(name string, call func(*host)) {
 		return
 	}
 	w.spawn(h.process, name, func() {
-		w.errands[w.current] = errand{began: w.now, policy: len(w.policies) - 1}
+		w.errands[w.current] = errand{began: w.now, module: h.module, policy: len(w.policies) - 1}
 		defer delete(w.errands, w.current)
 		call(h)
 	})

@@ -207,15 +207,16 @@ func (c checker) checkCeiling(all []landing) {
 		if !slices.ContainsFunc(s.refusals, func(r refusal) bool { return r.state == money.Failed && slices.Contains(r.rules, money.RuleCeiling) }) {
 			continue
 		}
+		if c.cast.version(s.module) > 1 {
+			c.checkRoomKept(s, all)
+			continue
+		}
 		needed, since := s.amount+c.record.cancelledMinor, s.askedAt.Add(-day-money.MaxClockSkew)
 		counted := map[*story]bool{s: true}
 		for _, l := range all {
 			if l.at.After(since) && !l.at.After(s.endedAt) && l.story != s {
 				needed, counted[l.story] = needed+l.amount, true
 				needed += l.book.unit * l.book.count
-				for _, moved := range l.changes {
-					needed += moved.added.worth()
-				}
 			}
 		}
 		for _, other := range c.record.reserved {

@@ -121,6 +121,17 @@ func (c checker) outAt(v *signedVoucher, b *modelBlock) bool {
 	return x.honours(v)
 }
 
+// checkRoomKept is for a payment that the ceiling refused. Slots cannot give way, so
+// screening must have counted them all: only a thief can take the room of an accepted payment.
+func (c checker) checkRoomKept(s *story, all []landing) {
+	byThief := func(l landing) bool {
+		return l.story == nil && l.module == s.module && l.at.After(s.askedAt.Add(-money.MaxClockSkew)) && !l.at.After(s.endedAt)
+	}
+	if !slices.ContainsFunc(all, byThief) {
+		c.violate("slots leave room for accepted payments", "the ceiling refused payment %s, and no thief had used it", s.id)
+	}
+}
+
 // checkStolenSlot: a thief's voucher is reported, in a write that leaves its purse stopped.
 func (c checker) checkStolenSlot(l landing) {
 	if !c.record.alarms[l.tx.hash.Hex()] && !c.record.alarms[money.UnexplainedID(l.voucher.nonce)] && !c.exemptFromAlarm(l) {

@@ -98,7 +98,11 @@ func (h *host) runLane(lane core.Lane) {
 			h.tracef("says %s", said)
 		}
 		// Only the watch for thieves goes on asking when all is done.
-		h.current.restless, h.current.asked = h.current.asked && lane.Name != "watch", false
+		if t := h.current; t.asked && lane.Name != "watch" {
+			t.restless, t.asked = t.restless+1, false
+		} else {
+			t.restless = 0
+		}
 		// Together, the servers make a pass about once a block.
 		every := h.pace * time.Duration(len(h.hosts))
 		h.sleep(h.between(every/4, 7*every/4))

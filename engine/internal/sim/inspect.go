@@ -118,7 +118,8 @@ func (w *world) pending(logs bool) (what string) {
 func (w *world) unrest() string {
 	for _, h := range w.hosts {
 		for _, t := range h.process.threads {
-			if t.restless {
+			// A scan that is due takes one pass.
+			if t.restless > 1 {
 				return fmt.Sprintf("lane %s of %s keeps asking the chain", t.name, h.name)
 			}
 		}

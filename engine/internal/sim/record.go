@@ -63,9 +63,9 @@ type story struct {
 	askedAt, reservedAt time.Time
 	limits              limits
 	// restores counts those before it was reserved.
-	restores int
-	key      common.Address
-	nonce    common.Hash
+	restores    int
+	module, key common.Address
+	nonce       common.Hash
 	// keyLost is set if a backup from before its key was made has been restored.
 	keyLost bool
 	// endedAt is when it last stopped being reserved.
@@ -115,7 +115,7 @@ func (w *world) committed(p *money.Payment) {
 	switch {
 	case p.Reserved() && s.reservedAt.IsZero() && s.request != nil:
 		s.askedAt, s.reservedAt, s.limits, s.restores = call.began, w.now, widest(w.policies[call.policy:]), r.restores
-		r.reserved, s.key, s.nonce = append(r.reserved, s), p.Key, p.VoucherNonce
+		r.reserved, s.module, s.key, s.nonce = append(r.reserved, s), call.module, p.Key, p.VoucherNonce
 	case p.State == money.Held:
 		w.tally[held]++
 	case p.State == money.Failed || p.State == money.Denied:

@@ -20,6 +20,7 @@ var (
 	firstSeed = flag.Uint64("sim.first", 1, "the first seed")
 	seedCount = flag.Uint64("sim.seeds", 2000, "how many seeds to run; one alone prints its trace")
 	showCalls = flag.Bool("sim.calls", false, "trace every call of the chain, a signer or the store too")
+	onlyRolls = flag.Bool("sim.rolls", false, "skip the seeds that never use version 2 of the module")
 	stopEarly = flag.Bool("sim.stop", false, "stop at the first seed that fails")
 )
 
@@ -47,7 +48,7 @@ func TestHistories(t *testing.T) {
 	var report strings.Builder
 	for h, n := range total {
 		fmt.Fprintf(&report, "\n%12d  %s", n, happeningNames[h])
-		if n == 0 && ran >= enoughSeeds && happening(h) < exemptRevived {
+		if n == 0 && !*onlyRolls && ran >= enoughSeeds && happening(h) < exemptRevived {
 			t.Errorf("no history had any %s", happeningNames[h])
 		}
 	}
@@ -72,6 +73,9 @@ func runSeeds(first, count uint64) (total tally, failures map[uint64]string, ran
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
 			for n := taken.Add(1); n <= count; n = taken.Add(1) {
+				if *onlyRolls && versionsOf(first + n - 1)[1] == 1 {
+					continue
+				}
 				r := run(first+n-1, modelStage(first+n-1))
 				mu.Lock()
 				total.add(&r.tally)
