@@ -177,7 +177,7 @@ func (w *world) mine() {
 // settle mines until nothing is pending and, if logs is set, the engines have proven the logs of every block that holds anything.
 func (w *world) settle(promise string, logs bool) {
 	for began, blocks := w.now, 0; !w.over; blocks++ {
-		if blocks == 8 {
+		if blocks == 8 && !w.probing {
 			w.pace = slowPace
 		}
 		w.nextBlock()
