@@ -286,8 +286,9 @@ func (m modelModule) Receipts(_ context.Context, hashes []common.Hash) ([]*money
 			FailedPayments: map[string]money.Refusal{}, RefusedOrders: map[common.Address]money.Refusal{},
 		}
 		for j := range tx.events {
-			tx.events[j].addTo(receipts[i], m.setup.Module, tx.firstLog+uint(j))
+			tx.events[j].addTo(receipts[i], m.setup, tx.firstLog+uint(j))
 		}
+		m.addPermits(receipts[i], tx)
 	}
 	return receipts, nil
 }

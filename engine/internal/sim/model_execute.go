@@ -314,8 +314,9 @@ func (e *event) shownIn(purse *money.Setup) bool {
 		e.module == purse.Module && slices.Contains([]eventKind{keyMinted, bookOpened, stocked, debited}, e.kind)
 }
 
-// addTo puts e in a receipt as the reader of module sees it. To it, another module's payment is the owner's transfer.
-func (e *event) addTo(r *money.Receipt, module common.Address, logIndex uint) {
+// addTo puts e in a receipt as the reader of a purse sees it. To it, another module's payment is the owner's transfer.
+func (e *event) addTo(r *money.Receipt, purse *money.Setup, logIndex uint) {
+	module := purse.Module
 	spend := money.Spend{LogIndex: logIndex, Payee: e.payee, AmountMinor: big.NewInt(e.amount), OutflowMinor: big.NewInt(e.amount)}
 	switch ours := e.module == module; {
 	case e.kind == debited && ours:
@@ -328,6 +329,9 @@ func (e *event) addTo(r *money.Receipt, module common.Address, logIndex uint) {
 			r.FailedPayments[e.id] = e.failure.refusal()
 		}
 		r.Spends, r.Debits = append(r.Spends, spend), r.Debits+1
+	case e.kind == voucherUsed && e.voucher.kind == money.ByPermit2 && purse.ModuleVersion > 1:
+		spend.By = money.ByPermit
+		r.Spends = append(r.Spends, spend)
 	case e.kind == voucherUsed && isSlotOf(module, e.voucher.nonce):
 		spend.By, spend.Nonce = money.BySlot, e.voucher.nonce
 		r.Spends = append(r.Spends, spend)

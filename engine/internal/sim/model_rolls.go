@@ -128,6 +128,24 @@ func isSlotOf(module common.Address, nonce common.Hash) bool {
 	return [noncePrefixLength]byte(nonce[:]) == [noncePrefixLength]byte(first[:])
 }
 
+// addPermits names the slot that a settlement through Permit2 spent, and then the other live ones that Permit2 spent in its block.
+func (m modelModule) addPermits(r *money.Receipt, tx *minedTx) {
+	settled, is := tx.entry.(redemption)
+	if !is || tx.failure != "" || settled.kind != money.ByPermit2 || !isSlotOf(m.setup.Module, settled.nonce) {
+		return
+	}
+	r.Permits, r.Mentioned, r.PermitCertain = []common.Hash{settled.nonce}, 1, true
+	module, parent := tx.block.module(m.setup.Module), m.blocks[tx.block.Number-1]
+	for _, w := range module.windows() {
+		for slot := w.First; slot < w.End && w.Kind == money.ByPermit2; slot++ {
+			other := registered{w.Kind, rollNonce(module.address, module.epochNumber, w.Number, slot)}
+			if other != settled.registered && tx.block.usedNonces[other] && !parent.usedNonces[other] {
+				r.Permits = append(r.Permits, other.nonce)
+			}
+		}
+	}
+}
+
 // modelRolls implements chain.Rolls.
 type modelRolls struct{ modelSigner }
 

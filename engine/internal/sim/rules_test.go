@@ -90,7 +90,7 @@ func (c *careless) observe(e entry, hashes []common.Hash) {
 	m := state.Mandate
 	line := fmt.Sprint(fmt.Sprintf("block %d, %T: ", c.head, e), r.Succeeded, r.Debits, len(r.Mints), len(r.Books), len(r.Cancelled), len(r.FailedPayments), len(r.RefusedOrders),
 		len(logs.Transactions), logs.MandateChanged, m.Status, m.CeilingUsed, m.CeilingLeft, m.CeilingClock.Unix(), m.Debits, state.BalanceMinor,
-		m.EpochNumber, m.CeilingHeld, m.CeilingRemainder, m.Rolls, len(r.Stocks))
+		m.EpochNumber, m.CeilingHeld, m.CeilingRemainder, m.Rolls, len(r.Stocks), len(r.Permits), r.PermitCertain)
 	for _, s := range r.Spends {
 		line += fmt.Sprint(" spend ", s.By, s.Payee, s.AmountMinor, s.OutflowMinor, s.Misdirected, s.InOperation, s.OperationFailed, r.FailedPayments[s.PaymentID].Rule)
 	}

@@ -66,6 +66,7 @@ const (
 	theftOfGivenSlot
 	theftByStock
 	theftByDrop
+	theftConcealed
 	theftLanded
 	purseStopped
 	// Exemptions need not happen.
@@ -100,7 +101,7 @@ var happeningNames = [happenings]string{
 	nonceCancelledByOwner: "nonces cancelled", withdrawn: "owner's transfers", tokenBlocked: "pauses and blacklistings",
 	theftByKey: "thefts with a session key", theftByIssuer: "thefts with the issuer", theftByVoucher: "thefts of a book's slot", theftByBook: "books opened by the thief",
 	theftOfIdleSlot: "thefts of an idle slot", theftOfGivenSlot: "thefts of a purchase's slot", theftByStock: "stocks by the thief", theftByDrop: "drops by the thief",
-	theftLanded: "thefts that landed", purseStopped: "purses stopped", exemptRevived: "exempt: revived by a deep reorg",
+	theftConcealed: "thefts that nodes conceal", theftLanded: "thefts that landed", purseStopped: "purses stopped", exemptRevived: "exempt: revived by a deep reorg",
 	exemptLostRefund: "exempt: refund lost in a deep reorg", exemptLostAnswer: "exempt: approval lost in a restore",
 	exemptHiddenVoucher: "exempt: unknown voucher in dropped logs", exemptRecovered: "exempt: misnamed after a restore",
 	exemptUnknownModule: "exempt: in a module that the backup does not know", exemptUnknownAgent: "exempt: by a key that the backup does not know",

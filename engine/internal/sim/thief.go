@@ -135,6 +135,10 @@ func (t *thief) spend(m *money.Mandate, roll *money.Roll, slot uint32) {
 	p.Deadline = t.deadline().Unix()
 	r, err := slotVoucher(context.Background(), t.Rolls, m, roll, slot, p, t.network.headTime())
 	must(err)
+	if t.oneIn(3) {
+		t.note(theftConcealed)
+		t.secrets = with(t.secrets, string(r.signature), true)
+	}
 	t.send(r)
 }
 

@@ -169,12 +169,22 @@ func (w moduleWire) Logs(ctx context.Context, from, to uint64) (chain.Logs, erro
 		lagging := w.strikes(w.weather.lagRate, laggingAnswer)
 		logs.Through = to
 		logs.Transactions = slices.DeleteFunc(logs.Transactions, func(tx chain.Mined) bool {
-			dropped := lagging && tx.Block+w.weather.lagBlocks > w.network.height() || w.strikes(w.weather.dropLogRate, droppedLog)
+			dropped := w.concealed(tx) || lagging && tx.Block+w.weather.lagBlocks > w.network.height() || w.strikes(w.weather.dropLogRate, droppedLog)
 			w.record.hidden[tx.TxHash] = w.record.hidden[tx.TxHash] || dropped
 			return dropped
 		})
 		return logs, err
 	})
+}
+
+// concealed reports whether tx is a theft that every node leaves out of its logs, until faults stop.
+func (w moduleWire) concealed(tx chain.Mined) bool {
+	if len(w.secrets) == 0 || w.trouble.dead || tx.Block <= firstBlock {
+		return false
+	}
+	b := w.network.blocks[tx.Block-firstBlock-1]
+	r, is := b.entries[slices.Index(b.hashes, tx.TxHash)].(redemption)
+	return is && w.secrets[string(r.signature)]
 }
 
 func (w moduleWire) Receipts(ctx context.Context, hashes []common.Hash) ([]*money.Receipt, error) {

@@ -93,6 +93,8 @@ type world struct {
 	// outside has the threads that outlive an engine, and trouble those that make faults.
 	outside, trouble *process
 	agents
+	// secrets has the signatures of the thief's vouchers that nodes conceal.
+	secrets  map[string]bool
 	idsMade  int
 	backedUp database
 	inStore  bool
