@@ -254,10 +254,14 @@ func (x *execution) settle(module, key common.Address, p payment) revert {
 // An estimate does not hold the operation to its nonce or its window.
 func (x *execution) operate(op *operation, strictly bool) revert {
 	m, p := x.module(op.module), op.payments[0]
+	var ofWindow revert
 	if op.validAfter >= op.validUntil || op.validUntil-op.validAfter > maxOperationWindow {
-		return "WindowInvalid"
+		ofWindow = "WindowInvalid"
 	}
-	if failure := x.useSequence(m, op.order); failure != "" {
+	// Version 1 checks the window first, and version 2 the key.
+	if ofWindow != "" && m.version == 1 {
+		return ofWindow
+	} else if failure := cmp.Or(x.useSequence(m, op.order), ofWindow); failure != "" {
 		return failure
 	}
 	switch failure := m.debit(op.key, p.payee, p.amount, op.validAfter, op.validUntil); {
