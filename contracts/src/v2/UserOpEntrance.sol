@@ -84,6 +84,7 @@ abstract contract UserOpEntrance is Payments, IERC7579Validator {
         uint256 gas = _sumOfHalves(userOp.accountGasLimits) + userOp.preVerificationGas;
         bytes calldata sponsor = userOp.paymasterAndData;
         if (sponsor.length != 0) {
+            // forge-lint: disable-next-line(unsafe-typecast)
             address paymaster = address(bytes20(sponsor));
             require(paymaster != address(0) && paymaster == m.paymaster, PaymasterNotAllowed(paymaster));
             gas += _sumOfHalves(bytes32(sponsor[PAYMASTER_LIMITS_AT:]));

@@ -61,7 +61,8 @@ contract Permit2V2Test is FixtureV2 {
 
     function test_upto_refused_permitWithoutTheWitness() public {
         Voucher memory v = voucher(KEY, slots, 0);
-        (, bytes memory domain) = PERMIT2.staticcall(abi.encodeWithSignature("DOMAIN_SEPARATOR()"));
+        (bool answered, bytes memory domain) = PERMIT2.staticcall(abi.encodeWithSignature("DOMAIN_SEPARATOR()"));
+        assertTrue(answered);
         bytes32 permitted =
             keccak256(abi.encode(keccak256("TokenPermissions(address token,uint256 amount)"), token, AMOUNT));
         bytes32 hash = typedHash(
