@@ -72,7 +72,10 @@ const VERSIONS = {
       VoucherEntrance: "IsValidSignature",
       VoucherVerifier: "IsValidSignature,VoucherVerifier",
     },
-    equivalent: { "keccak256(reply) == PLAIN_SUCCESS -> false": GAS_ONLY },
+    equivalent: {
+      "keccak256(reply) == PLAIN_SUCCESS -> false": GAS_ONLY,
+      "Ceilings.sol:14 amount <= free -> true": "the caller reverts if the amount is not free, which undoes the write",
+    },
   },
 };
 
