@@ -96,14 +96,18 @@ contract HandlerV2 is WitnessV2 {
             tryStock(w);
         }
         skip((seed >> 8) % 2 == 0 ? 1 hours : 1 weeks);
-        takeAll(seed);
-        // Dropping the spent slots must free nothing yet.
+        // It spends the slots first, since a payment would bring the ceiling's clock up to date.
+        for (uint256 roll; roll < ROLLS; ++roll) {
+            trySlots(records[id].windows[roll], 0);
+        }
+        // Neither a new epoch nor dropping the spent slots may free anything yet.
+        if ((seed >> 24) % 3 == 0) renew(seed >> 32);
         for (uint8 roll; roll < ROLLS; ++roll) {
             Window memory w = records[id].windows[roll];
             (w.roll, w.first) = (roll, w.end);
             check(tryStock(w), "slots could not be dropped");
         }
-        enter(Entrance.Direct, ++keysUsed, PAYEE, roomFor(PAYEE), 0);
+        takeAll(seed);
     }
 
     function wait(uint256 seed) external {
