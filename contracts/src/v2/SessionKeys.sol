@@ -12,7 +12,13 @@ abstract contract SessionKeys is Mandates {
     using Ceilings for Ceiling;
 
     event KeyMinted(
-        address indexed account, address indexed key, uint8 mandate, uint96 cap, uint40 validUntil, bytes32 taskHash
+        address indexed account,
+        address indexed key,
+        uint8 mandate,
+        uint96 cap,
+        uint40 validUntil,
+        bool open,
+        bytes32 taskHash
     );
     event Revoked(address indexed account, address indexed key, uint8 mandate);
 
@@ -149,7 +155,7 @@ abstract contract SessionKeys is Mandates {
 
         (k.remaining, k.validAfter, k.validUntil, k.epochNumber, k.open) =
         (g.cap, g.validAfter, g.validUntil, m.epochNumber, g.open);
-        emit KeyMinted(account, key, id, g.cap, g.validUntil, g.taskHash);
+        emit KeyMinted(account, key, id, g.cap, g.validUntil, g.open, g.taskHash);
     }
 
     function _requireWithinTerms(Mandate storage m, uint96 cap, uint40 from, uint40 until) private view {

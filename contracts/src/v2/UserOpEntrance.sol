@@ -93,7 +93,8 @@ abstract contract UserOpEntrance is Payments, IERC7579Validator {
         // The budget has 78 bits in wei, and the cost is no more.
         unchecked {
             uint256 left = uint256(m.ceiling.gasLeftGwei) * 1 gwei;
-            require(maxCost <= left, GasBudgetExceeded(maxCost, left));
+            // With no budget this entrance is shut, even to an operation whose fee is zero.
+            require(left != 0 && maxCost <= left, GasBudgetExceeded(maxCost, left));
             // forge-lint: disable-next-line(unsafe-typecast)
             m.ceiling.gasLeftGwei = uint48((left - maxCost) / 1 gwei);
         }

@@ -15,7 +15,7 @@ contract MintV2Test is FixtureV2 {
     function test_mint_storesTheGrant() public {
         assertTrue(keyOf(KEY).status == KeyStatus.Unminted);
         vm.expectEmit();
-        emit SessionKeys.KeyMinted(address(account), vm.addr(KEY), ID, CAP, START + 7 days, keccak256("task"));
+        emit SessionKeys.KeyMinted(address(account), vm.addr(KEY), ID, CAP, START + 7 days, false, keccak256("task"));
         mint(KEY, grant(KEY, CAP, START, START + 7 days));
         assertEq(abi.encode(keyOf(KEY)), abi.encode(KeyStatus.Live, CAP, START, START + 7 days, 0));
     }

@@ -163,6 +163,14 @@ contract ValidateUserOpV2Test is FixtureV2 {
         assertEq(gasLeftGwei(), 0);
     }
 
+    function test_validateUserOp_revert_noGasBudgetEvenAtNoFee() public {
+        usePaymaster(0);
+        (Op memory o, PackedUserOperation memory op) = fresh();
+        op.gasFees = 0;
+        expect(UserOpEntrance.GasBudgetExceeded.selector, 0, 0);
+        validate(KEY, o, op);
+    }
+
     function test_validateUserOp_revert_zeroPaymaster() public {
         (Op memory o, PackedUserOperation memory op) = fresh();
         op.paymasterAndData = new bytes(52);
