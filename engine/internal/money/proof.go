@@ -98,7 +98,7 @@ func (s *Spend) Matches(p *Payment) bool {
 		return false
 	}
 	order := s.AmountMinor.Cmp(p.AmountMinor)
-	return order == 0 || order < 0 && p.UpTo()
+	return order == 0 || order < 0 && p.UpTo() && s.By != ByDebit
 }
 
 // SetPaid fills in where and when s paid p, and what the real outflow was worth, rounded up.

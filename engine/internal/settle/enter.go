@@ -103,7 +103,8 @@ func (r *round) enterSpend(tx *ledger.Tx, e *evidence, s *money.Spend) string {
 	case entered(e, s, p):
 	case r.pays(s, key, p):
 		r.confirm(tx, e, s, p)
-	case p != nil && s.Matches(p) && (p.State == money.Denied || p.State == money.Failed) && tx.Head().Restored && s.OutflowMinor.Sign() > 0:
+	case p != nil && s.Matches(p) && (p.State == money.Denied || p.State == money.Failed) && tx.Head().Restored && s.OutflowMinor.Sign() > 0 &&
+		!entered(e, s, tx.Payments.Get(unknownID(e, s))):
 		// The backup saw it held or waiting, and it was paid afterwards.
 		r.adopt(tx, e, s, p, key)
 	default:
@@ -150,9 +151,14 @@ func (r *round) confirm(tx *ledger.Tx, e *evidence, s *money.Spend, p *money.Pay
 	}
 }
 
+// unknownID is what a spend is booked under if it pays no payment of ours.
+func unknownID(e *evidence, s *money.Spend) string {
+	return hex.EncodeToString(crypto.Keccak256(e.TxHash[:], big.NewInt(int64(s.LogIndex)).Bytes())[:16])
+}
+
 // enterUnknown books a key's spend that has no reservation. It counts against the budgets, as the money is gone.
 func (r *round) enterUnknown(tx *ledger.Tx, e *evidence, s *money.Spend, key common.Address) string {
-	id := hex.EncodeToString(crypto.Keccak256(e.TxHash[:], big.NewInt(int64(s.LogIndex)).Bytes())[:16])
+	id := unknownID(e, s)
 	p := tx.Payments.Get(id)
 	if p != nil && p.State != money.Failed {
 		return id
