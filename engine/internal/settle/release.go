@@ -19,6 +19,8 @@ var errUnseen = errors.New(string(money.Unseen))
 type signature struct {
 	*money.Payment
 	keyStopped bool
+	// givenUp means that its slot is spent, and the search for the transfer has ended.
+	givenUp bool
 	// death and sequence, which is the key's onchain, are as of the confirmed block.
 	death    money.Death
 	sequence uint64
@@ -41,7 +43,8 @@ func (s *Settler) signatures(tx *ledger.Tx, all bool) (signed []signature) {
 			found = tx.Payments.Reserved(q)
 		}
 		for _, p := range found {
-			signed = append(signed, signature{Payment: p, keyStopped: tx.Keys.Get(p.Key).Stopped != ""})
+			givenUp := rail == money.ByRoll && tx.Evidence.Discrepancy(money.UnexplainedID(p.VoucherNonce)) != nil
+			signed = append(signed, signature{Payment: p, keyStopped: tx.Keys.Get(p.Key).Stopped != "", givenUp: givenUp})
 		}
 		var next int64
 		if len(found) == q.Limit {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/purserhq/purser/engine/internal/chain"
@@ -56,7 +57,8 @@ func (s *Settler) scanAndRelease(ctx context.Context, everything bool) error {
 	s.recall(func(m *memory) {
 		due, wanted = everything || s.Serving.Load() && now.Sub(m.scannedAt).Abs() >= ScanEvery, m.scanWanted > purse.Proven.Block
 	})
-	if purse.Status == money.PurseEnded || !due && !wanted && !purse.Recovering && len(signed) == 0 {
+	awaited := slices.ContainsFunc(signed, func(s signature) bool { return !s.givenUp })
+	if purse.Status == money.PurseEnded || !due && !wanted && !purse.Recovering && !awaited {
 		return nil
 	}
 	r, err := s.begin(ctx)
