@@ -297,10 +297,17 @@ func (c checker) checkBooks(all []landing) {
 	}
 
 	agrees := func(scope money.Scope, minor int64) {
-		if t := books.totals[scope]; !t.Booked.Equal(worth(minor, c.priceCents)) || !t.Reserved.IsZero() {
+		var kept int64
+		for _, p := range books.kept {
+			if scope == money.AccountScope || scope == money.TaskScope(p.TaskID) {
+				kept += p.AmountMinor.Int64()
+			}
+		}
+		if t := books.totals[scope]; !t.Booked.Equal(worth(minor, c.priceCents)) || !t.Reserved.Equal(worth(kept, c.priceCents)) {
 			c.violate("the books equal the chain", "%s has %s booked and %s reserved, and its transfers are worth %s", scope, t.Booked, t.Reserved, worth(minor, c.priceCents))
 		}
 	}
+	c.tally[exemptReservedForGood] += len(books.kept)
 	agrees(money.AccountScope, total)
 	for _, t := range c.tasks {
 		agrees(money.TaskScope(t.id), byTask[t.id])

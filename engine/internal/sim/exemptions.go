@@ -99,6 +99,11 @@ func (c checker) exemptAsNoAgents(earlier, later *story) bool {
 	return c.exempt(earlier.keyLost && c.forgotten(earlier, later), exemptUnknownAgent)
 }
 
+// reservedForGood: a purchase keeps its reservation if its slot was reported as spent with no transfer in the logs.
+func reservedForGood(tx *store.Tx, p *money.Payment) bool {
+	return p.Rail == money.ByRoll && tx.Evidence.Discrepancy(money.UnexplainedID(p.VoucherNonce)) != nil
+}
+
 // exemptAsUnseen lets a transfer be missing from the books, and its key stay live.
 func (c checker) exemptAsUnseen(l landing) bool {
 	return c.exempt(c.hiddenVoucher(l), exemptHiddenVoucher) || c.exempt(c.inUnknownModule(l), exemptUnknownModule)

@@ -86,7 +86,7 @@ func (w *world) pending(logs bool) (what string) {
 		return "payments are stopped"
 	}
 	w.inspect(func(tx *store.Tx) {
-		reserved := append(tx.Payments.In(money.Signed, 1), tx.Payments.In(money.Queued, 1)...)
+		reserved := append(slices.DeleteFunc(tx.Payments.In(money.Signed, math.MaxInt32), func(p *money.Payment) bool { return reservedForGood(tx, p) }), tx.Payments.In(money.Queued, 1)...)
 		switch {
 		case len(reserved) > 0:
 			what = fmt.Sprintf("payment %s is %s: %s", reserved[0].ID, reserved[0].State, reserved[0].Message)
@@ -101,7 +101,12 @@ func (w *world) pending(logs bool) (what string) {
 			if logs && what == "" && p.Status != money.PurseEnded && p.Proven.Block < uint64(busy) {
 				what = fmt.Sprintf("the logs of purse %d are proven up to block %d, and not %d", p.ID, p.Proven.Block, busy)
 			}
-			for _, roll := range tx.Rolls.Open(p.ID) {
+			rolls := tx.Rolls.Open(p.ID)
+			retired := slices.ContainsFunc(rolls, func(r *money.Roll) bool { return r.State == money.RollRetired })
+			if logs && what == "" && p.Status == money.PurseCurrent && (retired || p.StrayWindows) {
+				what = "slots are still to be dropped"
+			}
+			for _, roll := range rolls {
 				if logs && what == "" && p.Status != money.PurseEnded && roll.AuditedBlock < uint64(busy) {
 					what = fmt.Sprintf("roll %d of purse %d is audited up to block %d, and not %d", roll.Number, p.ID, roll.AuditedBlock, busy)
 				}
@@ -132,7 +137,8 @@ func (w *world) unrest() string {
 
 // books is what the database says was paid.
 type books struct {
-	booked        []*money.Payment
+	// kept are the purchases that stay reserved for good.
+	booked, kept  []*money.Payment
 	totals        map[money.Scope]store.Total
 	discrepancies []*store.Discrepancy
 }
@@ -140,6 +146,7 @@ type books struct {
 func (w *world) readBooks() (b books) {
 	w.inspect(func(tx *store.Tx) {
 		b.booked = append(tx.Payments.In(money.Paid, math.MaxInt32), tx.Payments.In(money.Foreign, math.MaxInt32)...)
+		b.kept = tx.Payments.In(money.Signed, math.MaxInt32)
 		b.discrepancies, b.totals = tx.Evidence.OpenDiscrepancies(), map[money.Scope]store.Total{money.AccountScope: tx.Totals.Get(money.AccountScope)}
 		for _, t := range w.tasks {
 			b.totals[money.TaskScope(t.id)] = tx.Totals.Get(money.TaskScope(t.id))

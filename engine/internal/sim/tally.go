@@ -83,6 +83,7 @@ const (
 	exemptEarlyDrop
 	exemptLikePurchase
 	exemptDuringRestore
+	exemptReservedForGood
 	happenings
 )
 
@@ -108,6 +109,7 @@ var happeningNames = [happenings]string{
 	exemptForgottenMint: "exempt: alarm at a forgotten mint", exemptForgottenBook: "exempt: idle slots of a forgotten book",
 	exemptOverdueBook: "exempt: idle slots past their hour", exemptEarlyDrop: "exempt: slot dropped before a deep reorg",
 	exemptLikePurchase: "exempt: theft that upto allows", exemptDuringRestore: "exempt: no alarm during a restore",
+	exemptReservedForGood: "exempt: reserved for good",
 }
 
 // tally counts each happening.

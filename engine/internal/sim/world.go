@@ -30,8 +30,8 @@ const (
 	busyBlocks = 60
 	// settleWithin bounds the time from the last fault until nothing is pending. The longest wait is that of a restore:
 	// a forgotten signature is held for the quarantine of six minutes, and ten more in case a clock was fast.
-	// A server proves its logs every ten minutes.
-	settleWithin = 30 * time.Minute
+	// A server proves its logs every ten minutes, and must do so once more after it has dropped that signature's slot.
+	settleWithin = 40 * time.Minute
 	// slowPace is the time between blocks while deadlines are to pass.
 	slowPace = 45 * time.Second
 )
