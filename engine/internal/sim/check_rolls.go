@@ -52,11 +52,11 @@ func (c checker) checkSale(r redemption) {
 	}
 	for _, other := range c.record.sold {
 		if other.nonce == v.nonce {
-			c.violate("a slot is granted once", "slot %d of roll %d went to payment %s, and to %s", v.grant.slot.first, v.grant.slot.roll, other.payment.id, v.payment.id)
+			c.violate("a slot is granted once", "slot %d of roll %d went to payment %s, and to %s", v.grant.slot.first, v.grant.slot.roll, other.id, v.id)
 		}
 	}
 	c.record.sold = append(c.record.sold, v)
-	c.checkTaskCap(c.record.byID[v.payment.id].request.task)
+	c.checkTaskCap(c.record.byID[v.id].request.task)
 }
 
 // checkTaskCap: what a task's keys have paid, and what its vouchers' keys still could, is within its budget. No contract adds those up.
@@ -78,7 +78,7 @@ func (c checker) checkTaskCap(t *task) {
 	next := c.model.on(c.model.head())
 	next.now++
 	for _, v := range c.record.sold {
-		if ofTask(v.payment.id) && next.honours(v) {
+		if ofTask(v.id) && next.honours(v) {
 			granted += v.amount
 		}
 	}
@@ -106,8 +106,8 @@ func (c checker) checkReserved(written *writes) {
 func (c checker) checkDrops(stocks []landing) {
 	for _, l := range stocks {
 		for _, v := range c.record.sold {
-			if !c.byThief(l.tx) && l.covers(v, droppedSlots) && c.outAt(v, l.tx.block) && !c.exemptFromDrop(c.record.byID[v.payment.id]) {
-				c.violate("no slot is dropped while its voucher is out", "block %d drops that of payment %s", l.tx.block.Number, v.payment.id)
+			if !c.byThief(l.tx) && l.covers(v, droppedSlots) && c.outAt(v, l.tx.block) && !c.exemptFromDrop(c.record.byID[v.id]) {
+				c.violate("no slot is dropped while its voucher is out", "block %d drops that of payment %s", l.tx.block.Number, v.id)
 			}
 		}
 	}
