@@ -26,6 +26,8 @@ contract HandlerV2 is WitnessV2 {
     uint8 private constant BY_ALLOWANCE = 1;
     uint8 private constant BY_ANY = 2;
     uint32 private constant MOST_SLOTS = 3;
+    /// @dev The seed for which `renew` sets a daily period and an open allowance.
+    uint256 private constant DAILY_AND_OPEN = 1 << 8;
 
     uint256 public keysUsed;
     uint256 public epochsRaided;
@@ -88,13 +90,7 @@ contract HandlerV2 is WitnessV2 {
     function stockpile(uint256 seed) external {
         seed = pick(seed);
         skip((seed >> 16) % 2 == 0 ? 1 hours : 3 weeks);
-        for (uint8 roll; roll < ROLLS; ++roll) {
-            uint32 first = records[id].windows[roll].end;
-            Window memory w =
-                Window({roll: roll, kind: Kind((seed % 4 + roll) % 4), unit: 0, first: first, end: first + 2});
-            w.unit = SafeCast.toUint96(roomFor(payeeOf(w)) / 4);
-            tryStock(w);
-        }
+        stockEveryKind(seed);
         skip((seed >> 8) % 2 == 0 ? 1 hours : 1 weeks);
         // It spends the slots first, since a payment would bring the ceiling's clock up to date.
         for (uint256 roll; roll < ROLLS; ++roll) {
@@ -176,6 +172,17 @@ contract HandlerV2 is WitnessV2 {
         check(token.allowance(address(account), checkout) == 0, "an allowance outlived its payment");
     }
 
+    /// @notice Raids by every target, from whatever a run has left. So no seed decides whether a bound is reached.
+    function raidEveryWay() external {
+        for (uint8 turn; turn < 4; ++turn) {
+            use(turn == 0 ? BY_TRANSFER : BY_ANY);
+            renew(DAILY_AND_OPEN);
+            skip(3 weeks);
+            stockEveryKind(0);
+            takeAll(turn);
+        }
+    }
+
     /// @return What the thief still gets after the owner's one call.
     function endAllAndRaid() external returns (uint256) {
         uint256 before = outflow();
@@ -250,6 +257,16 @@ contract HandlerV2 is WitnessV2 {
         o.grant[0] = g;
         if (batched) return abi.encodeCall(module.payBatch, (address(account), id, only(o), GAS_PER_STEP));
         return abi.encodeCall(module.pay, (address(account), id, o));
+    }
+
+    function stockEveryKind(uint256 seed) private {
+        for (uint8 roll; roll < ROLLS; ++roll) {
+            uint32 first = records[id].windows[roll].end;
+            Window memory w =
+                Window({roll: roll, kind: Kind((seed % 4 + roll) % 4), unit: 0, first: first, end: first + 2});
+            w.unit = SafeCast.toUint96(roomFor(payeeOf(w)) / 4);
+            tryStock(w);
+        }
     }
 
     function tryStock(Window memory w) private returns (bool stocked) {

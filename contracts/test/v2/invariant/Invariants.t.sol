@@ -44,6 +44,8 @@ contract InvariantV2Test is PRBTest {
 
     /// @dev A run that moved no money through an entrance, or never came near a bound, proved nothing.
     function afterInvariant() public {
+        handler.raidEveryWay();
+        invariant_everyPromiseHolds();
         for (uint8 i; i <= uint8(type(WitnessV2.Entrance).max); ++i) {
             require(
                 handler.moved(WitnessV2.Entrance(i)) != 0, string.concat("no money through entrance ", vm.toString(i))
