@@ -9,15 +9,13 @@ import (
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/params"
 
 	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/chain/evm/batchreader"
 	"github.com/purserhq/purser/internal/node"
 	"github.com/purserhq/purser/internal/retry"
 )
-
-// questionsPerCall keeps a call within EIP-3860's limit on a constructor and its arguments.
-const questionsPerCall = 200
 
 type (
 	question = batchreader.BatchReaderQuestion
@@ -76,7 +74,7 @@ func (m *Module) Run(ctx context.Context, block *big.Int, b *Batch) error {
 func (m *Module) ask(ctx context.Context, block *big.Int, questions []question) ([]answer, error) {
 	tried := m.batches.worthTrying()
 	if tried {
-		chunks, err := askAll(slices.Collect(slices.Chunk(questions, questionsPerCall)), func(chunk []question) ([]answer, error) {
+		chunks, err := askAll(chunksOf(questions), func(chunk []question) ([]answer, error) {
 			return m.askTogether(ctx, block, chunk)
 		})
 		if _, outage := errors.AsType[*retry.ExhaustedError](err); err == nil || outage || node.IsPruned(err) || ctx.Err() != nil {
@@ -88,6 +86,21 @@ func (m *Module) ask(ctx context.Context, block *big.Int, questions []question) 
 		m.batches.lacking()
 	}
 	return answers, err
+}
+
+// chunksOf splits questions so that each call stays within EIP-3860's limit on a constructor and its arguments.
+func chunksOf(questions []question) (chunks [][]question) {
+	// The list takes two words, and each question four besides its data, which is padded.
+	const word = common.HashLength
+	var room int
+	for _, q := range questions {
+		size := 4*word + (len(q.Data)+word-1)/word*word
+		if size > room {
+			chunks, room = append(chunks, nil), params.MaxInitCodeSize-len(batchReaderCode)-2*word
+		}
+		chunks[len(chunks)-1], room = append(chunks[len(chunks)-1], q), room-size
+	}
+	return chunks
 }
 
 func (m *Module) askTogether(ctx context.Context, block *big.Int, questions []question) ([]answer, error) {
