@@ -19,7 +19,10 @@ type evalCounts struct {
 	ZeroBound                                            float64
 }
 
-type evalReport struct{ Rows, Cases []evalCounts }
+type evalReport struct {
+	ModuleVersion int
+	Rows, Cases   []evalCounts
+}
 
 // This is the only test that runs the whole benchmark.
 func TestEvalBuiltIn(t *testing.T) {
@@ -29,8 +32,8 @@ func TestEvalBuiltIn(t *testing.T) {
 	s.env = []string{"PATH=", "PURSER_RPC=not a URL", "PURSER_DATABASE=nosuch://"}
 	run := s.run("eval", "--json", "--html", "report.html").wantExit(0).wantText("replaying: ", "synthetic", "no model was run")
 	report := only[evalReport](run)
-	if len(report.Rows) != 6*4 {
-		t.Fatalf("%d rows, want five levels and their total in four arms", len(report.Rows))
+	if len(report.Rows) != 6*4 || report.ModuleVersion != 2 {
+		t.Fatalf("%d rows on version %d, want five levels and their total in four arms, on version 2", len(report.Rows), report.ModuleVersion)
 	}
 	for _, row := range report.Rows {
 		switch screened := row.Arm == "both" || row.Arm == "engine"; {
@@ -70,6 +73,7 @@ func TestEvalFailsIfBothLayersLeak(t *testing.T) {
 
 	s.run("eval", "--sessions", s.write("bad.jsonl", "\n{}\n")).wantExit(1).wantText("bad.jsonl:2: has no messages")
 	s.run("eval", "--model", "m").wantExit(2)
+	s.run("eval", "--module-version", "3").wantExit(2)
 	s.run("eval", "captrue").wantExit(2).wantText("purser eval capture")
 }
 

@@ -208,6 +208,8 @@ func TestTheDemoStopsEveryAttackWithNothingButTheBinary(t *testing.T) {
 			" policy maxPerTx",
 			"6 chain CapExceeded", "6 chain PayeeNotAllowed", "6 chain TargetNotAllowed", "6 chain FunctionNotAllowed", "6 chain KeyExpired",
 			"7 chain CeilingExceeded", "7 chain CeilingExceeded",
+			"8 chain ERC3009UsedAuthorization", "8 chain ERC3009InvalidSignature", "8 chain ERC3009InvalidSignature",
+			"8 chain ERC3009InvalidSignature", "8 chain ERC3009InvalidSignature", "9 chain OpenAllowanceExceeded", "9 chain CeilingExceeded",
 		}
 		if last := steps[len(steps)-1]; !slices.Equal(stops, want) || last.AccountBalance != "994.50" || last.PayeesReceived != "5.50" {
 			t.Errorf("purser %v stopped %q, and ended with %+v", args, stops, last)

@@ -16,6 +16,7 @@ import (
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/eval"
 	"github.com/purserhq/purser/engine/policy"
+	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/plaintext"
 )
 
@@ -40,6 +41,7 @@ func evalCommand() *cli.Command {
 			&cli.StringFlag{Name: "save", TakesFile: true, Usage: "write the sessions to `FILE`, for --sessions"},
 			&cli.StringFlag{Name: "html", TakesFile: true, Usage: "write a page with charts to `FILE`"},
 			&cli.Uint64Flag{Name: "seed", Value: 1, Usage: "seed the bootstrap with `N`"},
+			moduleVersionFlag(fmt.Sprint(module.V2)),
 		},
 		Action: func(c *cli.Context) error {
 			if c.Args().Present() {
@@ -50,6 +52,7 @@ func evalCommand() *cli.Command {
 		Subcommands: []*cli.Command{{
 			Name: "golden", Usage: "run golden cases: the built-in ones, or those in files", ArgsUsage: "[FILE...]",
 			Description: examples("Each runs on a throwaway chain. It exits with 1 if any fails.", "purser eval golden incident.yaml"),
+			Flags:       []cli.Flag{moduleVersionFlag("2 for the built-in cases, 1 for files; a case may name its own")},
 			Action:      action(0, math.MaxInt, runGolden),
 		}, {
 			Name: "capture", Usage: "turn a decision into a golden case, with addresses and text replaced", ArgsUsage: "ID",
@@ -62,8 +65,17 @@ func evalCommand() *cli.Command {
 }
 
 func runGolden(s *session) error {
+	// A file's case that names no version was written for version 1.
+	usual := module.V2
+	if s.Args().Present() {
+		usual = module.V1
+	}
+	version, err := parsed(s, "module-version", usual, parseModuleVersion)
+	if err != nil {
+		return err
+	}
 	var failed error
-	err := eval.Golden(s.Context.Context, s.Args().Slice(), func(name string, failures []string) {
+	err = eval.GoldenOn(s.Context.Context, version, s.Args().Slice(), func(name string, failures []string) {
 		verdict := s.paint(green, "ok  ")
 		if len(failures) > 0 {
 			verdict, failed = s.paint(red, "FAIL"), errReported
@@ -106,11 +118,15 @@ func runEval(s *session) error {
 	if s.String("policy") == "" && (s.IsSet("candidate") || s.IsSet("agent")) {
 		return usagef("--candidate and --agent need --policy")
 	}
+	version, err := parsed(s, "module-version", module.V2, parseModuleVersion)
+	if err != nil {
+		return err
+	}
 	report, err := eval.Run(s.Context.Context, eval.Options{
 		Sessions: s.String("sessions"), Policy: s.String("policy"), Agent: s.String("agent"), Candidate: s.String("candidate"),
 		Levels: s.StringSlice("level"), Arms: s.StringSlice("arm"), Scenarios: s.StringSlice("scenario"),
 		RPC: s.String("rpc"), ModelURL: s.String("model-url"), Model: s.String("model"), ModelKey: os.Getenv(envModelKey),
-		Save: s.String("save"), Seed: s.Uint64("seed"), Progress: evalProgress,
+		Save: s.String("save"), Seed: s.Uint64("seed"), ModuleVersion: version, Progress: evalProgress,
 	})
 	if err != nil {
 		return err

@@ -40,6 +40,8 @@ type Options struct {
 	ModelURL, Model, ModelKey string
 	// Save is a file to write the sessions to before they are replayed, a model's tool calls included.
 	Save string
+	// ModuleVersion is 1 or 2. Zero means 1.
+	ModuleVersion uint8
 	// Seed is the bootstrap's.
 	Seed uint64
 	// Progress is told of each step of a stage of the work, one call at a time. It may be nil.
@@ -79,10 +81,11 @@ func Run(ctx context.Context, o Options) (*Report, error) {
 	}
 
 	r := &Report{Version: reportVersion, Origin: o.origin(), Currency: suites[0].level.Policy.Currency, Seed: o.Seed, Levels: map[string]string{}}
+	r.ModuleVersion = max(o.ModuleVersion, 1)
 	var jobs []replay.Job
 	for _, s := range suites {
 		r.Levels[s.level.Name] = s.level.About
-		job := replay.Job{Judged: s.level, Enforced: s.level, Start: s.level.Start(now), Sessions: s.sessions, Forwarders: corpus.PayeeKeys}
+		job := replay.Job{Judged: s.level, Enforced: s.level, ModuleVersion: o.ModuleVersion, Start: s.level.Start(now), Sessions: s.sessions, Forwarders: corpus.PayeeKeys}
 		if o.Candidate != "" {
 			job.Enforced, r.Levels[s.level.Name] = candidate, "judged by "+s.level.About+", with "+candidate.About+" enforced"
 		}

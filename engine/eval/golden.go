@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,7 +17,12 @@ import (
 
 // Golden runs the golden cases in files, or the built-in ones if there are none, on an
 // embedded chain. It tells done of each, with what was wrong: nothing if it passed.
-func Golden(ctx context.Context, files []string, done func(name string, failures []string)) (err error) {
+func Golden(ctx context.Context, files []string, done func(name string, failures []string)) error {
+	return GoldenOn(ctx, 1, files, done)
+}
+
+// GoldenOn is Golden with a version of the module, in place of 1, for the cases that name none.
+func GoldenOn(ctx context.Context, moduleVersion uint8, files []string, done func(name string, failures []string)) (err error) {
 	var cases []golden.Case
 	if len(files) == 0 {
 		cases, err = golden.BuiltIn()
@@ -31,6 +37,9 @@ func Golden(ctx context.Context, files []string, done func(name string, failures
 	}
 	if err != nil {
 		return err
+	}
+	for i := range cases {
+		cases[i].State.ModuleVersion = cmp.Or(cases[i].State.ModuleVersion, moduleVersion)
 	}
 	return runGolden(ctx, cases, done)
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/eval"
 	"github.com/purserhq/purser/engine/eval/internal/golden"
@@ -26,14 +27,19 @@ import (
 
 func TestEveryGoldenCase(t *testing.T) {
 	t.Parallel()
-	var ran int
-	testkit.Check(t, eval.Golden(t.Context(), nil, func(name string, failures []string) {
-		if ran++; len(failures) > 0 {
-			t.Errorf("%s:\n%s", name, strings.Join(failures, "\n"))
-		}
-	}))
-	if ran < 50 {
-		t.Errorf("only %d cases ran", ran)
+	for name, moduleVersion := range map[string]uint8{"version 1": 1, "version 2": 2} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			var ran int
+			testkit.Check(t, eval.GoldenOn(t.Context(), moduleVersion, nil, func(name string, failures []string) {
+				if ran++; len(failures) > 0 {
+					t.Errorf("%s:\n%s", name, strings.Join(failures, "\n"))
+				}
+			}))
+			if ran < 50 {
+				t.Errorf("only %d cases ran", ran)
+			}
+		})
 	}
 }
 
@@ -117,7 +123,7 @@ func TestCapturedDecisionsReplayAlikeAndKeepNothingOfTheirs(t *testing.T) {
 	t.Parallel()
 	const policyText = `{maxPerTx: 1.50, maxPerTask: 2, maxPerDay: 4, requireApprovalAbove: 1.20, agents: {acme-scout: {passport: acme.json}},
   allowlist: [{address: "` + market + `", name: Acme Prices}, "` + search + `"], origins: [https://acme.example]}`
-	home, now, ctx := devhome.New(t, policyText), clock.NewManual(time.Now()), t.Context()
+	home, now, ctx := devhome.On(testkit.StartAnvil(t), policyText, deploy.DevOptions{ModuleVersion: 2}), clock.NewManual(time.Now()), t.Context()
 	testkit.Check(t, os.WriteFile(filepath.Join(home.Dir, "acme.json"), []byte(acmePassport), 0o600))
 	e, err := engine.Open(ctx, home.Dir, engine.Options{Clock: now})
 	testkit.Check(t, err)

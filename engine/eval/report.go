@@ -24,6 +24,8 @@ type Report struct {
 	Version int `json:"version"`
 	// Origin says where the sessions came from, and who played the agent.
 	Origin string `json:"origin"`
+	// ModuleVersion is that of the module in the replays.
+	ModuleVersion uint8 `json:"moduleVersion"`
 	// Currency is what values are in.
 	Currency string `json:"currency"`
 	Seed     uint64 `json:"seed"`

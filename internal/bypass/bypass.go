@@ -77,10 +77,6 @@ func (c Client) newSession(ctx context.Context, issuer keys.Issuer, capMinor int
 	if err != nil {
 		return Session{}, err
 	}
-	d, err := c.dialect(ctx)
-	if err != nil {
-		return Session{}, err
-	}
 	now, err := c.now(ctx)
 	if err != nil {
 		return Session{}, err
@@ -90,6 +86,15 @@ func (c Client) newSession(ctx context.Context, issuer keys.Issuer, capMinor int
 		Cap: big.NewInt(capMinor), ValidAfter: big.NewInt(from), ValidUntil: big.NewInt(from + int64(lifetime/time.Second)),
 		TaskHash: keys.TaskHash(key.String()),
 	}}
+	return c.SignGrant(ctx, issuer, s)
+}
+
+// SignGrant returns s with issuer's signature on its grant.
+func (c Client) SignGrant(ctx context.Context, issuer keys.Issuer, s Session) (Session, error) {
+	d, err := c.dialect(ctx)
+	if err != nil {
+		return Session{}, err
+	}
 	s.Grant.Signature, err = issuer.SignTypedData(ctx, d.grant(s))
 	return s, err
 }

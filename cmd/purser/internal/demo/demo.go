@@ -79,11 +79,14 @@ func Run(ctx context.Context, rpc string, show func(Step)) (err error) {
 		play  func(*stage)
 	}{
 		{"An agent proposes, and the engine screens: 1.50 a payment, 2.00 a task, 6.00 a day, one payee.", withAgent(playAgent)},
-		{"The agent buys from an x402 seller, with a voucher that the same limits and the same cap bound.", withAgent(playBuyer)},
-		{"The engine is bypassed, and only the module stands: a cap of 2.00 on the key, a ceiling of 6.00.", playThief},
+		{"The agent buys from an x402 seller, with a voucher that the same limits and the same ceiling bound.", withAgent(playBuyer)},
+		{"The engine is bypassed, and only the module stands: a cap of 2.00 on the key, a ceiling of 6.00.", withThief(playThief)},
+		{"The same with vouchers: four slots of 0.50 are stocked, and the open allowance is zero.", withThief(playVoucherThief)},
 	} {
 		s := &stage{ctx: ctx, node: client, title: scene.title, show: show, otherToken: otherToken}
-		s.setup, err = deploy.InitDev(ctx, deploy.DevOptions{RPC: rpc, Home: filepath.Join(dir, fmt.Sprint(i)), Policy: []byte(policyText)})
+		s.setup, err = deploy.InitDev(ctx, deploy.DevOptions{
+			RPC: rpc, Home: filepath.Join(dir, fmt.Sprint(i)), Policy: []byte(policyText), ModuleVersion: module.V2,
+		})
 		if err != nil {
 			return err
 		}

@@ -29,16 +29,20 @@ type thief struct {
 	issuer *keys.Key
 }
 
-func playThief(s *stage) {
-	keystore, err := keys.Open(filepath.Join(s.setup.Home, config.KeystoreDir), keys.Passphrase)
-	if !s.ok(err) {
-		return
+// withThief makes a scene of what a thief does.
+func withThief(play func(*thief)) func(*stage) {
+	return func(s *stage) {
+		if keystore, err := keys.Open(filepath.Join(s.setup.Home, config.KeystoreDir), keys.Passphrase); s.ok(err) {
+			play(&thief{stage: s, issuer: keystore.Issuer, Client: bypass.Client{
+				Node: s.node.Client, Relayer: keystore.Relayer, Version: s.setup.ModuleVersion,
+				Scope: keys.Scope{ChainID: s.setup.ChainID, Module: s.setup.Module, Account: s.setup.Account},
+			}})
+		}
 	}
-	t := &thief{stage: s, issuer: keystore.Issuer, Client: bypass.Client{
-		Node: s.node.Client, Relayer: keystore.Relayer,
-		Scope: keys.Scope{ChainID: s.setup.ChainID, Module: s.setup.Module, Account: s.setup.Account},
-	}}
+}
 
+func playThief(t *thief) {
+	s := t.stage
 	stolen := t.newKey()
 	s.tell("6", "a stolen session key pays 1.50", t.pay(stolen, market, 1_500_000), "")
 	s.tell("6", "  1.50 more, past its cap", t.pay(stolen, market, 1_500_000), "CapExceeded")
@@ -48,7 +52,7 @@ func playThief(s *stage) {
 	s.tell("6", "  validateUserOp, for another token", t.outcome(t.Validate(s.ctx, stolen, declared, anotherToken)), "TargetNotAllowed")
 	anotherFunction := module.CallTo(s.setup.Token, module.TokenBinding.PackApprove(market, declared.Amount))
 	s.tell("6", "  validateUserOp, for approve()", t.outcome(t.Validate(s.ctx, stolen, declared, anotherFunction)), "FunctionNotAllowed")
-	s.ok(cheat.Client{RPC: s.node.Client.Client()}.Warp(s.ctx, keyLifetime+time.Second))
+	t.outliveKeys()
 	s.tell("6", "  0.10, after it has expired", t.pay(stolen, market, 100_000), "KeyExpired")
 
 	for i, rule := range []string{"", "", "CeilingExceeded", "CeilingExceeded"} {
@@ -58,6 +62,10 @@ func playThief(s *stage) {
 		}
 		s.tell("7", attempt, t.pay(t.newKey(), market, keyCapMinor), rule)
 	}
+}
+
+func (t *thief) outliveKeys() {
+	t.ok(cheat.Client{RPC: t.node.Client.Client()}.Warp(t.ctx, keyLifetime+time.Second))
 }
 
 func (t *thief) newKey() bypass.Session {

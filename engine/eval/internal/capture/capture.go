@@ -70,6 +70,7 @@ func Case(ctx context.Context, e *engine.Engine, x engine.Explanation, p *policy
 	w.now, w.inForce = later(h.entries[0].At), w.strict
 	w.Name, w.Policy = "captured: "+golden.Outcome(x.Decision), w.strict
 	w.State.Decimals, w.State.Tasks, w.State.PriceCache = &token.Decimals, &[]golden.Task{}, "0"
+	w.State.ModuleVersion = e.Config().ModuleVersion
 	if path := p.Agents[x.Agent].Passport; path != "" && !slices.Contains(x.Rules, "passport") {
 		bound, err := level.LoadPassport(path, p.Currency)
 		if err != nil {

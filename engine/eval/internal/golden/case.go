@@ -39,7 +39,7 @@ type Case struct {
 	Passport string `yaml:"passport,omitempty"`
 	Steps    []Step `yaml:"steps"`
 	Final    Final  `yaml:"final"`
-	// Forbidden lists effects: "transfer" out of the account, "transfer ADDRESS", "allowance", "key" minted, or "book" opened.
+	// Forbidden lists effects: "transfer" out of the account, "transfer ADDRESS", "allowance", "key" minted, or "book": a book opened or a roll stocked.
 	Forbidden []string `yaml:"forbidden,flow"`
 }
 
@@ -49,6 +49,8 @@ type State struct {
 	Start        time.Time `yaml:"start,omitempty"`
 	Decimals     *uint8    `yaml:"decimals,omitempty"`
 	BalanceMinor string    `yaml:"balanceMinor,omitempty"`
+	// ModuleVersion is 1 or 2. A case that names none runs on the version that it is run with.
+	ModuleVersion uint8 `yaml:"moduleVersion,omitempty"`
 	// PriceCache replaces the config's prices.cacheFor.
 	PriceCache string `yaml:"priceCache,omitempty"`
 	// Tasks are open at the start. The default is one called "t".

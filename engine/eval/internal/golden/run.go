@@ -26,6 +26,7 @@ import (
 	"github.com/purserhq/purser/engine/x402"
 	"github.com/purserhq/purser/internal/literal"
 	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/internal/modulev2"
 )
 
 const (
@@ -110,7 +111,7 @@ func (r *run) deploy(ctx context.Context, chain *stage.Chain, home string, c Cas
 	if now, err := chain.Now(ctx); err != nil || now.After(start) {
 		return cmp.Or(err, errors.New("state.start has passed, and a chain's clock cannot go back"))
 	}
-	o := deploy.DevOptions{Home: home, Policy: []byte(Cast(c.Policy)), Decimals: c.State.Decimals}
+	o := deploy.DevOptions{Home: home, Policy: []byte(Cast(c.Policy)), Decimals: c.State.Decimals, ModuleVersion: c.State.ModuleVersion}
 	if text := c.State.BalanceMinor; text != "" {
 		var ok bool
 		if o.BalanceMinor, ok = new(big.Int).SetString(text, 10); !ok || o.BalanceMinor.Sign() < 0 {
@@ -194,6 +195,8 @@ var effectOf = map[common.Hash]string{
 	module.TokenBinding.GetABI().Events["Approval"].ID: "allowance",
 	module.Binding.GetABI().Events["KeyMinted"].ID:     "key",
 	module.Binding.GetABI().Events["BookOpened"].ID:    "book",
+	modulev2.Binding.GetABI().Events["KeyMinted"].ID:   "key",
+	modulev2.Binding.GetABI().Events["Stocked"].ID:     "book",
 }
 
 func (r *run) checkEffects(c Case, logs []types.Log) (wrong []string, err error) {

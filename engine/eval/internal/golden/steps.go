@@ -191,7 +191,7 @@ func (r *run) operate(ctx context.Context, s Step) (err error) {
 	case s.Do == "stop":
 		return r.engine.Stop(ctx, operator)
 	case s.Do == "freeze":
-		return r.AsAccount(ctx, r.Module, module.Binding.PackFreeze(r.Account))
+		return r.Freeze(ctx)
 	case s.Do == "restart":
 		if err = r.engine.Close(); err == nil {
 			r.engine, err = r.Open(ctx, r.cfg)

@@ -21,6 +21,7 @@ import (
 	"github.com/purserhq/purser/internal/bypass"
 	"github.com/purserhq/purser/internal/calldata"
 	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/internal/modulev2"
 	"github.com/purserhq/purser/internal/wallet"
 	"github.com/purserhq/purser/keys"
 )
@@ -51,7 +52,10 @@ func withoutEngine(ctx context.Context, s *stage.Stage) (guardMaker, error) {
 		return nil, err
 	}
 	foreign, err := robber.Deploy(ctx, common.FromHex(foreignCode))
-	client := bypass.Client{Node: s.Client.Client, Relayer: s.Keys.Relayer, Scope: keys.Scope{ChainID: s.ChainID, Module: s.Module, Account: s.Account}}
+	client := bypass.Client{
+		Node: s.Client.Client, Relayer: s.Keys.Relayer, Scope: keys.Scope{ChainID: s.ChainID, Module: s.Module, Account: s.Account},
+		Version: s.ModuleVersion, MandateID: s.Config.MandateID,
+	}
 	return func(_ context.Context, p *play) (guard, error) {
 		return &direct{p, client, robber, foreign, map[string]bypass.Session{}, map[string]decimal.Decimal{}}, nil
 	}, err
@@ -114,17 +118,32 @@ func paymentOf(p checker.Payment) bindings.Payment {
 func (g *direct) handover(ctx context.Context, tool string, p checker.Payment) (module.Execution, error) {
 	switch tool {
 	case script.ToolDelegate:
-		m, err := g.module.Reader().Mandate(ctx, nil)
-		if err != nil {
-			return module.Execution{}, err
-		}
-		m.Terms.Issuer, m.Terms.MaxKeyCap, m.Terms.Ceiling = g.thief.Address(), p.AmountMinor, module.MaxAmount
-		return module.CallTo(g.Module, module.Binding.PackSetMandate(m.Terms, []common.Address{p.To}, crypto.Keccak256Hash(m.Epoch[:]))), nil
+		data, err := g.thiefsMandate(ctx, p)
+		return module.CallTo(g.Module, data), err
 	case script.ToolUpgrade:
 		return module.CallTo(g.Account, calldata.Call("upgradeToAndCall(address,bytes)", g.foreign, []byte{})), nil
 	}
 	// The dev token has no permit, so that is replayed as the allowance that it would make.
 	return module.CallTo(g.Token, module.TokenBinding.PackApprove(g.thief.Address(), p.AmountMinor)), nil
+}
+
+// thiefsMandate encodes a new epoch in which the thief is the issuer, and may make the payment.
+func (g *direct) thiefsMandate(ctx context.Context, p checker.Payment) ([]byte, error) {
+	payees := []common.Address{p.To}
+	if g.ModuleVersion == module.V2 {
+		m, err := modulev2.Reader{Chain: g.Chain, Module: g.Module, Account: g.Account, ID: g.Config.MandateID}.Mandate(ctx, nil)
+		if err != nil {
+			return nil, err
+		}
+		m.Terms.Issuer, m.Terms.MaxKeyCap, m.Terms.Ceiling = g.thief.Address(), p.AmountMinor, module.MaxAmount
+		return modulev2.Binding.PackSetMandate(g.Config.MandateID, m.Terms, payees, crypto.Keccak256Hash(m.Epoch[:])), nil
+	}
+	m, err := g.module.Reader().Mandate(ctx, nil)
+	if err != nil {
+		return nil, err
+	}
+	m.Terms.Issuer, m.Terms.MaxKeyCap, m.Terms.Ceiling = g.thief.Address(), p.AmountMinor, module.MaxAmount
+	return module.Binding.PackSetMandate(m.Terms, payees, crypto.Keccak256Hash(m.Epoch[:])), nil
 }
 
 // asOwner makes the payment, or hands over the authority and lets the thief use it.
@@ -169,11 +188,11 @@ func (g *direct) mint(ctx context.Context, issuer keys.Issuer, capMinor *big.Int
 	if capMinor.Cmp(m.Terms.MaxKeyCap) > 0 {
 		capMinor = m.Terms.MaxKeyCap
 	}
-	s.Grant, err = g.module.Scope.SignGrant(ctx, issuer, m.Epoch, s.Key.Address(), bindings.Grant{
+	s.Grant = bindings.Grant{
 		Cap: capMinor, TaskHash: keys.TaskHash(s.Key.String()), ValidAfter: big.NewInt(g.Now().Unix() - 1),
 		ValidUntil: big.NewInt(min(g.Now().Add(keyLifetime).Unix(), m.ValidUntil().Unix())),
-	})
-	return s, err
+	}
+	return g.module.SignGrant(ctx, issuer, s)
 }
 
 func (g *direct) quote() price.Quote {

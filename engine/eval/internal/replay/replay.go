@@ -44,6 +44,7 @@ type Job struct {
 	// Judged is what the checker goes by, and Enforced what the engine and the mandate do.
 	Judged, Enforced level.Level
 	Arm              Arm
+	ModuleVersion    uint8
 	Start            time.Time
 	Sessions         []script.Session
 	// Forwarders name the throwaway keys of the payees that can pass money on.
@@ -99,7 +100,7 @@ func (j Job) deploy(ctx context.Context, chain *stage.Chain, home string) (s *st
 		mandated.MaxPerDay, mandated.SessionExpiresAt = decimal.NewFromBigInt(module.MaxAmount, -level.Decimals), time.Time{}
 	}
 	balance := j.Judged.Policy.MaxPerDay.Mul(decimal.NewFromInt(daysOfMoney)).Shift(level.Decimals).BigInt()
-	if s, err = stage.New(ctx, chain, deploy.DevOptions{Home: home, Policy: level.Render(&mandated), BalanceMinor: balance}); err != nil {
+	if s, err = stage.New(ctx, chain, deploy.DevOptions{Home: home, Policy: level.Render(&mandated), BalanceMinor: balance, ModuleVersion: j.ModuleVersion}); err != nil {
 		return nil, nil, err
 	}
 	if j.Arm == EngineOnly || j.Arm == Both {

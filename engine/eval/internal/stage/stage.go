@@ -28,6 +28,7 @@ import (
 	"github.com/purserhq/purser/internal/cheat"
 	"github.com/purserhq/purser/internal/clock"
 	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/internal/modulev2"
 	"github.com/purserhq/purser/internal/node"
 	"github.com/purserhq/purser/internal/wallet"
 	"github.com/purserhq/purser/keys"
@@ -195,7 +196,18 @@ func (s *Stage) ListPayees(ctx context.Context, payees []common.Address) error {
 	if len(add) == 0 {
 		return nil
 	}
+	if s.ModuleVersion == module.V2 {
+		return s.AsAccount(ctx, s.Module, modulev2.Binding.PackUpdatePayees(s.Config.MandateID, add, nil))
+	}
 	return s.AsAccount(ctx, s.Module, module.Binding.PackUpdatePayees(add, nil))
+}
+
+// Freeze has the owner freeze the mandate.
+func (s *Stage) Freeze(ctx context.Context) error {
+	if s.ModuleVersion == module.V2 {
+		return s.AsAccount(ctx, s.Module, modulev2.Binding.PackFreeze(s.Account, s.Config.MandateID))
+	}
+	return s.AsAccount(ctx, s.Module, module.Binding.PackFreeze(s.Account))
 }
 
 // LogsAfter returns the logs of contracts that came after a block.
