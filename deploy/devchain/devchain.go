@@ -31,6 +31,8 @@ const ChainID = 1337
 
 const (
 	gasLimit = 30_000_000
+	// amsterdamGasLimit has room to deploy the module, whose code costs seven times as much there.
+	amsterdamGasLimit = 100_000_000
 	// create2DeployerCode is the runtime of wallet.Create2Deployer, which is in the public domain.
 	create2DeployerCode = "0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe03601600081602082378035828234f58015156039578182fd5b8082525050506014600cf3"
 )
@@ -56,13 +58,23 @@ type Chain struct {
 }
 
 // Start serves a new chain, under Prague rules, on 127.0.0.1. Port 0 picks a free port.
-func Start(port int) (*Chain, error) {
+func Start(port int) (*Chain, error) { return start(port, ethConfig()) }
+
+// StartAmsterdam is Start under the rules of the Amsterdam fork, as go-ethereum has them, where new state costs far more gas.
+func StartAmsterdam(port int) (*Chain, error) {
+	cfg := ethConfig()
+	cfg.Genesis.Config.OsakaTime, cfg.Genesis.Config.AmsterdamTime = new(uint64), new(uint64)
+	cfg.Genesis.GasLimit, cfg.RPCGasCap = amsterdamGasLimit, amsterdamGasLimit
+	return start(port, cfg)
+}
+
+func start(port int, cfg *ethconfig.Config) (*Chain, error) {
 	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
 	if err != nil {
 		return nil, fmt.Errorf("start the dev chain: %w", err)
 	}
 	c := &Chain{URL: "http://" + listener.Addr().String(), rpc: rpc.NewServer()}
-	if err := c.startNode(); err != nil {
+	if err := c.startNode(cfg); err != nil {
 		return nil, errors.Join(fmt.Errorf("start the dev chain: %w", err), listener.Close(), c.Close())
 	}
 	// The host check keeps web pages from reaching the chain through DNS rebinding.
@@ -96,11 +108,11 @@ func (c *Chain) serve(w http.ResponseWriter, r *http.Request) {
 	c.rpc.ServeHTTP(w, r)
 }
 
-func (c *Chain) startNode() (err error) {
+func (c *Chain) startNode(cfg *ethconfig.Config) (err error) {
 	if c.stack, err = node.New(&node.Config{P2P: p2p.Config{NoDiscovery: true, NoDial: true}}); err != nil {
 		return err
 	}
-	backend, err := eth.New(c.stack, ethConfig())
+	backend, err := eth.New(c.stack, cfg)
 	if err != nil {
 		return err
 	}

@@ -28,6 +28,23 @@ func start(t *testing.T) *testkit.Chain {
 	return testkit.Connect(t, chain.URL)
 }
 
+func TestNewStateCostsMoreUnderAmsterdam(t *testing.T) {
+	t.Parallel()
+	var gas []uint64
+	for _, start := range []func(int) (*devchain.Chain, error){devchain.Start, devchain.StartAmsterdam} {
+		embedded, err := start(0)
+		testkit.Check(t, err)
+		t.Cleanup(func() { testkit.Check(t, embedded.Close()) })
+		chain := testkit.Connect(t, embedded.URL)
+		// The contract stores 1 in slot 0.
+		contract := chain.DeployCode(common.FromHex("0x6460015f55005f526005601bf3"))
+		gas = append(gas, chain.Send(contract, nil).GasUsed)
+	}
+	if gas[0] != 43_105 || gas[1] < 100_000 {
+		t.Errorf("a new slot takes %d gas under Prague, and %d under Amsterdam", gas[0], gas[1])
+	}
+}
+
 func TestHostsAHome(t *testing.T) {
 	chain := start(t)
 	h := devhome.On(chain, "", deploy.DevOptions{})

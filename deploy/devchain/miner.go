@@ -16,6 +16,7 @@ import (
 	"github.com/ethereum/go-ethereum/core/state"
 	"github.com/ethereum/go-ethereum/core/txpool"
 	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/core/types/bal"
 	"github.com/ethereum/go-ethereum/core/vm"
 	"github.com/ethereum/go-ethereum/eth"
 )
@@ -78,11 +79,16 @@ func (m *miner) mine(edit func(*state.StateDB)) error {
 	}
 	header := &types.Header{
 		ParentHash: parent.Hash(), Number: new(big.Int).Add(parent.Number, common.Big1), Time: max(parent.Time, m.now()),
-		GasLimit: gasLimit, BaseFee: eip1559.CalcBaseFee(chain.Config(), parent), Difficulty: new(big.Int),
+		GasLimit: parent.GasLimit, BaseFee: eip1559.CalcBaseFee(chain.Config(), parent), Difficulty: new(big.Int),
 		BlobGasUsed: new(uint64), ExcessBlobGas: new(uint64), ParentBeaconRoot: new(common.Hash), RequestsHash: &types.EmptyRequestsHash,
 	}
+	if chain.Config().IsAmsterdam(header.Number, header.Time) {
+		header.SlotNumber = new(header.Number.Uint64())
+	}
 	txs, receipts := m.fill(header, db)
-	block := core.AssembleBlock(chain, header, db, &types.Body{Transactions: txs, Withdrawals: types.Withdrawals{}}, receipts, nil)
+	// Nobody verifies the block, so its access list, which Amsterdam needs, may stay empty.
+	accesses := bal.NewConstructionBlockAccessList()
+	block := core.AssembleBlock(chain, header, db, &types.Body{Transactions: txs, Withdrawals: types.Withdrawals{}}, receipts, accesses)
 
 	root, err := db.Commit(chain.Config().Rules(header.Number, true, header.Time), block.NumberU64())
 	if err != nil {

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"flag"
 	"math/big"
 	"time"
 
@@ -25,7 +26,10 @@ const (
 	stillFor = 3 * time.Second
 )
 
-func main() { testkit.Main(run) }
+func main() {
+	flag.Parse()
+	testkit.Main(run)
+}
 
 func run(t testkit.T) {
 	row := rig.Table(t, "Measure\tPurser\tPlain transfers\tTarget")

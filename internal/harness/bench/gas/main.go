@@ -1,8 +1,11 @@
-// Command gas prints what payments cost in receipt gas, on anvil with real USDC, beside a plain
-// transfer and MetaMask's delegation contracts.
+// Command gas prints what payments cost in receipt gas, on anvil with real USDC, in both versions of the module,
+// beside a plain transfer and MetaMask's delegation contracts.
+//
+// Usage: scripts/bench gas [-amsterdam]
 package main
 
 import (
+	"flag"
 	"fmt"
 	"math/big"
 	"os"
@@ -12,6 +15,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 
+	"github.com/purserhq/purser/internal/harness/bench/fork"
+	"github.com/purserhq/purser/internal/harness/bench/rig"
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/module"
 )
@@ -24,8 +29,10 @@ const (
 	keyCap     = 200 * cent
 	keyLife    = 24 * time.Hour
 	funds      = 1_000_000 * cent
-	// noise allows for random addresses and signatures, whose zero bytes cost 12 gas less each.
-	noise = 200
+
+	// mostWorse is how much more than version 1 a path may cost.
+	mostWorse       = 2_000
+	mostByAllowance = 90_000
 )
 
 // bench is one chain, with the token and the payees that every contender shares.
@@ -34,37 +41,68 @@ type bench struct {
 	usdc   testkit.USDC
 	payees []common.Address
 	out    *tabwriter.Writer
+
+	version uint8
+	paths   []string
+	figures map[string]map[uint8]uint64
 }
 
-func main() { testkit.Main(run) }
+func main() {
+	flag.Parse()
+	testkit.Main(run)
+}
 
 func run(t testkit.T) {
-	chain := testkit.StartAnvil(t, testkit.LargeContracts())
-	b := &bench{Chain: chain, usdc: chain.DeployUSDC(), out: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
+	chain := fork.Start(t, testkit.LargeContracts())
+	b := &bench{Chain: chain, usdc: chain.DeployUSDC(), out: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0), figures: map[string]map[uint8]uint64{}}
 	for range payeeCount {
 		payee := testkit.RandomAddress()
 		b.usdc.Mint(payee, 1)
 		b.payees = append(b.payees, payee)
 	}
 
-	fmt.Fprintln(b.out, "Path\tGas\tTarget")
+	fmt.Fprintln(b.out, "Baseline\tGas")
 	b.plainTransfer()
 	b.metaMask()
-	b.direct()
-	b.operations()
-	b.growth()
-	b.accounts()
+	for _, b.version = range []uint8{module.V2, module.V1} {
+		b.direct()
+		b.operations()
+		b.growth()
+		b.accounts()
+	}
+	b.version = module.V2
+	b.byAllowance()
+	b.compare()
 	testkit.Check(t, b.out.Flush())
 }
 
-func (b *bench) row(path string, gas uint64) { fmt.Fprintf(b.out, "%s\t%d\t\n", path, gas) }
+func (b *bench) row(path string, gas uint64) { fmt.Fprintf(b.out, "%s\t%d\n", path, gas) }
 
-func (b *bench) target(path string, gas, most uint64) {
-	verdict := "met"
-	if gas > most {
-		verdict = "MISSED"
+// record keeps a figure of the version that is being measured.
+func (b *bench) record(path string, gas uint64) {
+	if b.figures[path] == nil {
+		b.paths, b.figures[path] = append(b.paths, path), map[uint8]uint64{}
 	}
-	fmt.Fprintf(b.out, "%s\t%d\t%d %s\n", path, gas, most, verdict)
+	b.figures[path][b.version] = gas
+}
+
+// compare prints the versions side by side. Only version 2 pays by allowance. The targets are for Prague's rules.
+func (b *bench) compare() {
+	fmt.Fprintln(b.out, "\nPurser\tVersion 2\tVersion 1\tDifference\tTarget")
+	for _, path := range b.paths {
+		v2, most := b.figures[path][module.V2], uint64(0)
+		fmt.Fprintf(b.out, "%s\t%d\t", path, v2)
+		if v1, both := b.figures[path][module.V1]; both {
+			most = v1 + mostWorse
+			fmt.Fprintf(b.out, "%d\t%+d\t", v1, int64(v2)-int64(v1))
+		} else if fmt.Fprint(b.out, "\t\t"); path == laterByAllowance {
+			most = mostByAllowance
+		}
+		if most > 0 && !*fork.Amsterdam {
+			fmt.Fprintf(b.out, "%d: %s", most, rig.Verdict(v2 <= most))
+		}
+		fmt.Fprintln(b.out)
+	}
 }
 
 // paid returns the gas of send, a minute after whatever came before, and needs it to pay so many cents.

@@ -11,6 +11,7 @@ import (
 	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/bypass"
+	"github.com/purserhq/purser/internal/harness/bench/fork"
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 	"github.com/purserhq/purser/internal/userop"
@@ -32,7 +33,7 @@ func policyOf(payees []common.Address) string {
 }
 
 func (b *bench) newPurser(o deploy.DevOptions) *purser {
-	o.Token = b.usdc.Address
+	o.Token, o.ModuleVersion = b.usdc.Address, b.version
 	home := devhome.On(b.Chain, policyOf(b.payees), o)
 	b.usdc.Mint(home.Account, funds)
 	return &purser{bench: b, home: home, raw: home.Bypass()}
@@ -85,16 +86,16 @@ func (p *purser) firstAndLater() (first, later uint64) {
 func (b *bench) direct() {
 	p := b.newPurser(deploy.DevOptions{})
 	first, later := p.firstAndLater()
-	b.target("Purser: new key and first payment", first, 125_000)
-	b.target("Purser: later payment", later, 95_000)
+	b.record("New key and first payment", first)
+	b.record("Later payment", later)
 
 	s := p.key()
 	p.pay(s, 1)
-	b.target("Purser: each of 50 from one key, all or none", p.pay(s, batchSize)/batchSize, 20_000)
-	b.target("Purser: each of 50 from one key, each may fail alone", p.payBatch([]bypass.Session{s}, batchSize)/batchSize, 20_000)
+	b.record("Each of 50 from one key, all or none", p.pay(s, batchSize)/batchSize)
+	b.record("Each of 50 from one key, each may fail alone", p.payBatch([]bypass.Session{s}, batchSize)/batchSize)
 	many := p.keys(batchSize)
-	b.row("Purser: each of 50 new keys with one payment", p.payBatch(many, 1)/batchSize)
-	b.row("Purser: each of 50 minted keys with one payment", p.payBatch(many, 1)/batchSize)
+	b.record("Each of 50 new keys with one payment", p.payBatch(many, 1)/batchSize)
+	b.record("Each of 50 minted keys with one payment", p.payBatch(many, 1)/batchSize)
 
 	var task uint64
 	s = p.key()
@@ -104,8 +105,8 @@ func (b *bench) direct() {
 	closing := p.paid(0, func() (*types.Receipt, error) {
 		return p.raw.Revoke(p.Context(), p.home.Keystore.Issuer, s.Key.Address())
 	})
-	b.row("Purser: task of a key and five payments", task)
-	b.row("Purser: task of a key, five payments and close", task+closing)
+	b.record("Task of a key and five payments", task)
+	b.record("Revoking a key", closing)
 }
 
 // operation is a later payment through EntryPoint 0.7, once its nonce and the deposit exist.
@@ -121,20 +122,20 @@ func (p *purser) operation(kind account.Kind) (gas uint64) {
 }
 
 func (b *bench) operations() {
-	b.target("Purser: ERC-4337, gas budget", b.newPurser(deploy.DevOptions{GasBudgetWei: testkit.Ether(1)}).operation(account.OpenZeppelin), 140_000)
+	b.record("ERC-4337, gas budget", b.newPurser(deploy.DevOptions{GasBudgetWei: testkit.Ether(1)}).operation(account.OpenZeppelin))
 	paymaster := b.Deploy(testkit.Fixture(b.T(), "Paymaster")).Address
 	b.Deposit(userop.AddressV07, paymaster)
-	b.target("Purser: ERC-4337, paymaster", b.newPurser(deploy.DevOptions{Paymaster: paymaster}).operation(account.OpenZeppelin), 140_000)
+	b.record("ERC-4337, paymaster", b.newPurser(deploy.DevOptions{Paymaster: paymaster, GasBudgetWei: testkit.Ether(1)}).operation(account.OpenZeppelin))
 }
 
 func (b *bench) growth() {
 	const crowd = 1000
 	p := b.newPurser(deploy.DevOptions{})
-	first, later := p.firstAndLater()
+	p.firstAndLater()
 	compare := func(when string) {
-		newFirst, newLater := p.firstAndLater()
-		b.target("Purser: new key and first payment, "+when, newFirst, first+noise)
-		b.target("Purser: later payment, "+when, newLater, later+noise)
+		first, later := p.firstAndLater()
+		b.record("New key and first payment, "+when, first)
+		b.record("Later payment, "+when, later)
 	}
 	for range crowd / batchSize {
 		p.payBatch(p.keys(batchSize), 1)
@@ -151,13 +152,30 @@ func (b *bench) growth() {
 }
 
 func (b *bench) accounts() {
-	for _, kind := range []account.Kind{account.Safe, account.Kernel, account.Nexus} {
+	kinds := []account.Kind{account.Safe, account.Kernel, account.Nexus}
+	if *fork.Amsterdam {
+		// The owners of the others are impersonated, which only anvil can do.
+		kinds = kinds[:1]
+	}
+	for _, kind := range kinds {
 		p := b.newPurser(deploy.DevOptions{})
 		p.home.Attach(b.DeployAccount(kind), deploy.MandateOptions{GasBudgetWei: testkit.Ether(1)})
 		p.raw = p.home.Bypass()
 		first, later := p.firstAndLater()
-		b.row(fmt.Sprintf("Purser on %s: new key and first payment", kind), first)
-		b.row(fmt.Sprintf("Purser on %s: later payment", kind), later)
-		b.row(fmt.Sprintf("Purser on %s: ERC-4337, gas budget", kind), p.operation(kind))
+		b.record(fmt.Sprintf("On %s: new key and first payment", kind), first)
+		b.record(fmt.Sprintf("On %s: later payment", kind), later)
+		b.record(fmt.Sprintf("On %s: ERC-4337, gas budget", kind), p.operation(kind))
 	}
+}
+
+const laterByAllowance = "On safe, by allowance: later payment"
+
+func (b *bench) byAllowance() {
+	p, safe := b.newPurser(deploy.DevOptions{}), b.DeployAccount(account.Safe)
+	safe.SafeAdapter = common.Address{}
+	p.home.Attach(safe, deploy.MandateOptions{ByAllowance: true})
+	p.raw = p.home.Bypass()
+	first, later := p.firstAndLater()
+	b.record("On safe, by allowance: new key and first payment", first)
+	b.record(laterByAllowance, later)
 }

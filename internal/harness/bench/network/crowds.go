@@ -11,6 +11,7 @@ import (
 
 	"github.com/purserhq/purser/client"
 	"github.com/purserhq/purser/internal/harness/bench/rig"
+	"github.com/purserhq/purser/internal/module"
 )
 
 const (
@@ -45,6 +46,10 @@ func afterVouchersTasksClose(w *world) {
 	tasks, b := w.openTasks(crowd), newBystanders(w)
 	w.takeVouchers(tasks, time.Now().Add(longestValidity))
 	b.sample(fmt.Sprintf("after the tasks of %d uncollected vouchers close", crowd), w.closeCrowd(tasks))
+	if rig.ModuleVersion() == module.V2 {
+		// Each voucher has a key of its own. They last longer than finish waits, so only revoking those can settle the books.
+		tasks = nil
+	}
 	b.finish(tasks...)
 }
 

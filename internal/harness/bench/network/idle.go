@@ -25,13 +25,14 @@ const (
 	pollGap = 500 * time.Millisecond
 )
 
-// idleServer counts the calls of a server that has an open task and nothing to do, and then robs its account.
+// idleServer counts the calls of a server that has open tasks, stocked slots and nothing to do, and then robs its account.
 func idleServer(w *world) {
 	// Asking for the status makes a server read the chain, so the alarm comes by webhook.
 	alarms, secret := w.listenForDiscrepancies()
+	s := openShop(w)
 	w.serve(secret)
 	w.pay(w.openTasks(1)[0])
-	w.checkBooks()
+	s.stock()
 	w.slowDown()
 
 	// The window holds whole periods, from the end of one poll to the end of another.

@@ -1,7 +1,7 @@
 // Command network prints how `purser serve` fares on a chain like Base: a block
 // every 2 seconds, 3 confirmations, real USDC, and a node that is 125 ms away.
 //
-// Usage: scripts/bench network [-purser PATH] [-idle DURATION] [-v] [SCENARIO...]
+// Usage: scripts/bench network [-module N] [-purser PATH] [-idle DURATION] [-v] [SCENARIO...]
 package main
 
 import (
@@ -37,6 +37,7 @@ var scenarios = []scenario{
 	{"later", true, laterPayments},
 	{"pay", true, payCommand},
 	{"idle", true, idleServer},
+	{"stocked", false, newTasksPurchases},
 	{"purchases", false, duringFirstPurchases},
 	{"closed", false, afterTasksClose},
 	{"expired", false, afterVouchersExpire},

@@ -18,7 +18,10 @@ import (
 	"github.com/purserhq/purser/internal/harness/testkit/x402test"
 )
 
-const steadyBuyers = 40
+const (
+	steadyBuyers = 40
+	centPath     = "/cent"
+)
 
 func duringFirstPurchases(w *world) {
 	s := openShop(w)
@@ -81,11 +84,16 @@ type shop struct {
 }
 
 func openShop(w *world) *shop {
+	origin := w.openSeller(sellerPayee)
+	w.allowOrigin(origin)
+	return &shop{world: w, url: origin + centPath, troubles: map[string]int{}}
+}
+
+// openSeller returns the origin of a seller that charges a cent for centPath.
+func (w *world) openSeller(payee int) string {
 	sellers := *w.home.Home
 	sellers.Chain = testkit.Connect(w, w.proxy.url+sellerPath)
-	origin := x402test.StartMarket(w).Open(&sellers, 2, w.home.Payees[sellerPayee], map[string]string{"/cent": fmt.Sprint(rig.Cent)})
-	w.allowOrigin(origin)
-	return &shop{world: w, url: origin + "/cent", troubles: map[string]int{}}
+	return x402test.StartMarket(w).Open(&sellers, 2, w.home.Payees[payee], map[string]string{centPath: fmt.Sprint(rig.Cent)})
 }
 
 func (w *world) allowOrigin(origin string) {

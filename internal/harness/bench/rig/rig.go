@@ -3,6 +3,7 @@ package rig
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -20,6 +21,7 @@ import (
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 	"github.com/purserhq/purser/internal/harness/testkit/served"
+	"github.com/purserhq/purser/internal/module"
 )
 
 const (
@@ -42,6 +44,11 @@ requireApprovalForNewPayee: false
 allowlist:
 `
 )
+
+var moduleVersion = flag.Uint("module", uint(module.V2), "measure this `version` of the module")
+
+// ModuleVersion is the version that the command line asks for.
+func ModuleVersion() uint8 { return uint8(*moduleVersion) }
 
 // Build builds purser and returns its path.
 func Build(t testkit.T) string {
@@ -68,7 +75,7 @@ func NewHome(t testkit.T, options ...testkit.Option) *Home {
 		h.USDC.Mint(payee, 1)
 		h.Payees, policy = append(h.Payees, payee), policy+fmt.Sprintf("  - %q\n", payee.Hex())
 	}
-	h.Home = devhome.On(chain, policy, deploy.DevOptions{Token: h.USDC.Address})
+	h.Home = devhome.On(chain, policy, deploy.DevOptions{Token: h.USDC.Address, ModuleVersion: ModuleVersion()})
 	h.USDC.Mint(h.Account, funds)
 	return h
 }

@@ -4,9 +4,9 @@ package main
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"io"
-	"math/big"
 	"net/http"
 	"os"
 	"slices"
@@ -14,10 +14,10 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/x402"
+	"github.com/purserhq/purser/internal/harness/bench/rig"
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 	"github.com/purserhq/purser/internal/harness/testkit/x402test"
@@ -45,12 +45,15 @@ type bench struct {
 	out    *tabwriter.Writer
 }
 
-func main() { testkit.Main(run) }
+func main() {
+	flag.Parse()
+	testkit.Main(run)
+}
 
 func run(t testkit.T) {
 	b := &bench{ctx: context.Background(), payee: testkit.RandomAddress(), out: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
 	var usdc testkit.USDC
-	b.Home, usdc = x402test.NewHome(t, fmt.Sprintf(policyPattern, b.payee))
+	b.Home, usdc = x402test.NewHomeOn(t, rig.ModuleVersion(), fmt.Sprintf(policyPattern, b.payee))
 	b.url = x402test.StartMarket(t).Open(b.Home, 2, b.payee, map[string]string{"/cent": fmt.Sprint(cent)}) + "/cent"
 	b.plain = x402test.StartPlainBuyer(t)
 	usdc.Mint(b.plain.Address, 2*purchases*cent)
@@ -68,14 +71,14 @@ func run(t testkit.T) {
 	slowdown := float64(quantile(ours, 0.5)) / float64(quantile(theirs, 0.5))
 	fmt.Fprintln(b.out, "\nBuyer\tMedian\t90th percentile\tRatio of medians\tTarget")
 	fmt.Fprintf(b.out, "@x402/fetch, plain key\t%s\t%s\t\t\n", quantile(theirs, 0.5), quantile(theirs, 0.9))
-	fmt.Fprintf(b.out, "Purser\t%s\t%s\t%.2f\t%.1f %s\n", quantile(ours, 0.5), quantile(ours, 0.9), slowdown, mostSlowdown, verdict(slowdown <= mostSlowdown))
+	fmt.Fprintf(b.out, "Purser\t%s\t%s\t%.2f\t%.1f %s\n", quantile(ours, 0.5), quantile(ours, 0.9), slowdown, mostSlowdown, rig.Verdict(slowdown <= mostSlowdown))
 	testkit.Check(t, b.out.Flush())
 }
 
 // task makes count purchases with a new task, and as many with the plain key, prints the task's gas, and returns the latencies.
 func (b *bench) task(count int) (ours, theirs []time.Duration) {
 	t, id := b.T(), fmt.Sprint("task-", count)
-	from, balance := b.Head().Number.Int64(), b.Balance(b.Account)
+	from, balance := b.Head().Number.Uint64(), b.Balance(b.Account)
 	task, err := b.engine.OpenTask(b.ctx, engine.TaskRequest{ID: id})
 	testkit.Check(t, err)
 	transport := x402.New(b.engine, x402.Options{}).Transport(x402.Terms{TaskID: id, Reason: "benchmark"})
@@ -97,17 +100,22 @@ func (b *bench) task(count int) (ours, theirs []time.Duration) {
 	testkit.Check(t, err)
 	key, err := b.Reader().Key(b.ctx, common.HexToAddress(task.Key), nil)
 	testkit.Check(t, err)
-	spent, debited := balance.Sub(balance, b.Balance(b.Account)).Int64(), 200*cent-key.Remaining.Int64()
-	if spent != int64(count)*cent || debited != spent || key.Status != module.KeyRevoked || books.Pending != 0 || books.BookedMinor != books.OnchainMinor {
+	spent := balance.Sub(balance, b.Balance(b.Account)).Int64()
+	// Version 2 never puts the key of a task that only buys on the chain.
+	keyEnded := key.Status == module.KeyUnminted
+	if rig.ModuleVersion() == module.V1 {
+		keyEnded = key.Status == module.KeyRevoked && 200*cent-key.Remaining.Int64() == spent
+	}
+	if spent != int64(count)*cent || !keyEnded || books.Pending != 0 || books.BookedMinor != books.OnchainMinor {
 		t.Fatalf("%d purchases spent %d and left the key %+v, with books of %+v", count, spent, key, books)
 	}
 
-	transactions, gas := b.relayed(from)
+	relayed, _ := rig.GasAfter(b.Home, from)
 	var target string
 	if count == purchases {
-		target = fmt.Sprint(mostGasEach, " ", verdict(gas <= mostGasEach*purchases))
+		target = fmt.Sprint(mostGasEach, " ", rig.Verdict(relayed.Used <= mostGasEach*purchases))
 	}
-	fmt.Fprintf(b.out, "%d\t%d\t%d\t%d\t%s\n", count, transactions, gas, gas/uint64(count), target)
+	fmt.Fprintf(b.out, "%d\t%d\t%d\t%d\t%s\n", count, relayed.Transactions, relayed.Used, relayed.Used/uint64(count), target)
 	return ours, theirs
 }
 
@@ -123,30 +131,6 @@ func (b *bench) buy(transport http.RoundTripper) time.Duration {
 	return time.Since(began)
 }
 
-// relayed adds up, from the chain's receipts, all that the relayer sent after a block.
-func (b *bench) relayed(after int64) (transactions int, gas uint64) {
-	signer := types.LatestSignerForChainID(new(big.Int).SetUint64(b.ID))
-	for number := b.Head().Number.Int64(); number > after; number-- {
-		block, err := b.Client.BlockByNumber(b.ctx, big.NewInt(number))
-		testkit.Check(b.T(), err)
-		for _, tx := range block.Transactions() {
-			if sender, _ := types.Sender(signer, tx); sender == b.Config.Relayer {
-				receipt, err := b.Client.TransactionReceipt(b.ctx, tx.Hash())
-				testkit.Check(b.T(), err)
-				transactions, gas = transactions+1, gas+receipt.GasUsed
-			}
-		}
-	}
-	return transactions, gas
-}
-
 func quantile(latencies []time.Duration, q float64) time.Duration {
 	return slices.Sorted(slices.Values(latencies))[int(q*float64(len(latencies)))].Round(100 * time.Microsecond)
-}
-
-func verdict(met bool) string {
-	if met {
-		return "met"
-	}
-	return "MISSED"
 }
