@@ -31,7 +31,6 @@ const (
 	sellerPath = "/seller"
 
 	getLogs = "eth_getLogs"
-	sendRaw = "eth_sendRawTransaction"
 )
 
 // proxy stands for the distance to a node, and keeps a record of Purser's calls.
@@ -152,7 +151,7 @@ func (c call) logBlocks() uint64 {
 
 // broadcasts reports whether the call sends a transaction that names an address.
 func (c call) broadcasts(a common.Address) bool {
-	return c.Method == sendRaw && len(c.Params) > 0 && bytes.Contains(c.Params[0], []byte(common.Bytes2Hex(a[:])))
+	return c.Method == "eth_sendRawTransaction" && len(c.Params) > 0 && bytes.Contains(c.Params[0], []byte(common.Bytes2Hex(a[:])))
 }
 
 func (p *proxy) record(calls []call) {
@@ -171,11 +170,6 @@ func (p *proxy) since(t time.Time) []call {
 	defer p.mu.Unlock()
 	first, _ := slices.BinarySearchFunc(p.calls, t, func(c call, t time.Time) int { return c.sent.Compare(t) })
 	return slices.Clone(p.calls[first:])
-}
-
-// broadcastsSince counts the transactions that Purser sent from a time on.
-func (p *proxy) broadcastsSince(t time.Time) int {
-	return len(slices.DeleteFunc(p.since(t), func(c call) bool { return c.Method != sendRaw }))
 }
 
 // await waits for Purser's first call from a time on that is as wanted.

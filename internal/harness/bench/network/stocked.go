@@ -2,8 +2,12 @@ package main
 
 import (
 	"fmt"
+	"math/big"
 	"sync"
 	"time"
+
+	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/purserhq/purser/client"
 	"github.com/purserhq/purser/internal/harness/bench/rig"
@@ -30,7 +34,8 @@ func newTasksPurchases(w *world) {
 	s.stock()
 	w.slowDown()
 
-	began := time.Now()
+	from := w.home.Head().Number.Uint64()
+	var calls []call
 	var ours, theirs []time.Duration
 	var tasks []client.Task
 	for _, phase := range evenPhases(purchasePhases) {
@@ -43,6 +48,7 @@ func newTasksPurchases(w *world) {
 		start := time.Now()
 		s.mustBuy(task)
 		ours, tasks = append(ours, time.Since(start)), append(tasks, task)
+		calls = append(calls, w.proxy.since(start)...)
 		other.Wait()
 		w.closeTasks(task)
 	}
@@ -53,8 +59,15 @@ func newTasksPurchases(w *world) {
 	if rig.ModuleVersion() == module.V1 {
 		w.awaitKeys(tasks, module.KeyRevoked, "revoked")
 	}
-	sent := w.proxy.broadcastsSince(began)
-	w.row(fmt.Sprintf("Our transactions for those %d tasks, closed on delivery", len(tasks)), fmt.Sprint(sent), "", "0", sent == 0)
+	revoked, err := w.home.Client.FilterLogs(w.ctx, ethereum.FilterQuery{
+		FromBlock: new(big.Int).SetUint64(from), Addresses: []common.Address{w.home.Module},
+		Topics: [][]common.Hash{{module.Binding.GetABI().Events["Revoked"].ID, modulev2.Binding.GetABI().Events["Revoked"].ID}},
+	})
+	testkit.Check(w, err)
+	sent, _ := rig.GasAfter(w.home.Home, from)
+	w.row(fmt.Sprintf("Keys revoked for those %d tasks, closed on delivery", len(tasks)), fmt.Sprint(len(revoked)), "", "0", len(revoked) == 0)
+	w.note("the relayer sent %d transactions, of %d gas in all", sent.Transactions, sent.Used)
+	w.note("RPC calls during a purchase, mean by method: %s", byMethod(calls, len(tasks)))
 }
 
 // stock makes a first purchase, which on version 2 leaves spare slots.
