@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {both, every, implies} from "./Logic.sol";
+import {both, either, every, implies, low96} from "./Logic.sol";
 
 /// @notice What one call does to a ceiling.
 struct Flow {
@@ -31,14 +31,22 @@ function follows(Level memory was, uint256 refill, Flow memory f, Level memory c
 }
 
 /// @notice The same, once the refill has brought what is in use down to `used`.
+/// @dev Each `either` says one thing in the two forms that the module computes, so that the solver need not work out
+/// that they agree.
 function followsFrom(Level memory was, uint256 used, Flow memory f, Level memory c) pure returns (bool) {
     unchecked {
         uint256 debited = f.paid + f.stocked;
-        uint256 free = was.limit - used;
-        bool fits = implies(debited != 0, both(free <= was.limit, debited <= free));
-        // forge-lint: disable-next-line(unsafe-typecast)
-        bool moved = both(c.used == uint96(used + debited), c.held == uint96(was.held - f.dropped + f.stocked));
-        return every(fits, moved, both(f.dropped <= was.held + f.stocked, c.limit == was.limit));
+        bool fits = either(leavesRoom(was.limit, used, debited), leavesRoom(was.limit, low96(used), debited));
+        uint256 held = was.held - f.dropped;
+        bool wasHeld = either(held <= type(uint96).max, held + f.stocked <= type(uint96).max);
+        bool moved = both(c.used == low96(used + debited), c.held == low96(held + f.stocked));
+        return every(implies(debited != 0, fits), moved, both(wasHeld, c.limit == was.limit));
+    }
+}
+
+function leavesRoom(uint256 limit, uint256 used, uint256 amount) pure returns (bool) {
+    unchecked {
+        return both(limit - used <= limit, amount <= limit - used);
     }
 }
 

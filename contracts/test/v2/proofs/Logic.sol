@@ -35,6 +35,10 @@ function when(bool condition, uint256 amount) pure returns (uint256 c) {
     }
 }
 
+function low96(uint256 a) pure returns (uint256) {
+    return a & type(uint96).max;
+}
+
 /// @dev The EVM's own operations, modulo 2^256, in which division by zero gives zero.
 function times(uint256 a, uint256 b) pure returns (uint256 c) {
     assembly {

@@ -167,7 +167,7 @@ abstract contract Proofs is Properties {
             require(userOp.callData.length == execution(0, op.payment).length);
         }
         attach(s, grant);
-        (s.from, s.until) = (op.validAfter, op.validUntil);
+        (s.from, s.until, s.chargesGas) = (op.validAfter, op.validUntil, true);
         Operation memory named = op;
         named.mandate = ID;
         userOp.signature = grant.length == 0 ? abi.encode(named) : abi.encode(named, grant[0]);
