@@ -50,13 +50,18 @@ func (c checker) checkSale(r redemption) {
 	if v.grant == nil || slices.Contains(c.record.sold, v) {
 		return
 	}
-	for _, other := range c.record.sold {
-		if other.nonce == v.nonce {
-			c.violate("a slot is granted once", "slot %d of roll %d went to payment %s, and to %s", v.grant.slot.first, v.grant.slot.roll, other.id, v.id)
-		}
-	}
+	c.checkSlotFree(v.nonce, v.id)
 	c.record.sold = append(c.record.sold, v)
 	c.checkTaskCap(c.record.byID[v.id].request.task)
+}
+
+// checkSlotFree runs as a purchase is given a slot, and again as its voucher leaves.
+func (c checker) checkSlotFree(nonce common.Hash, id string) {
+	for _, other := range c.record.sold {
+		if slot := other.grant.slot; other.nonce == nonce {
+			c.violate("a slot is granted once", "slot %d of roll %d went to payment %s, and to %s", slot.first, slot.roll, other.id, id)
+		}
+	}
 }
 
 // checkTaskCap: what a task's keys have paid, and what its vouchers' keys still could, is within its budget. No contract adds those up.

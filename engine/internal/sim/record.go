@@ -116,6 +116,7 @@ func (w *world) committed(p *money.Payment) {
 	case p.Reserved() && s.reservedAt.IsZero() && s.request != nil:
 		s.askedAt, s.reservedAt, s.limits, s.restores = call.began, w.now, widest(w.policies[call.policy:]), r.restores
 		r.reserved, s.module, s.key, s.nonce = append(r.reserved, s), call.module, p.Key, p.VoucherNonce
+		checker{w}.checkSlotFree(s.nonce, s.id)
 	case p.State == money.Held:
 		w.tally[held]++
 	case p.State == money.Failed || p.State == money.Denied:
