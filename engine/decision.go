@@ -54,7 +54,9 @@ type Decision struct {
 	// Layer is where the proposal stopped. It is LayerChain once it is reserved.
 	Layer Layer `json:"layer"`
 	// Rules lists every rule of that layer that objected.
-	Rules   []string `json:"rules"`
+	Rules []string `json:"rules"`
+	// Scopes say whose limits objected, such as "account" or "team:research".
+	Scopes  []string `json:"scopes,omitempty"`
 	Message string   `json:"message"`
 	// Value is in the valuation currency, and nil if the proposal was never priced. Once a purchase with UpTo is paid, it is what was charged.
 	Value  *string `json:"value"`
@@ -99,7 +101,7 @@ var statusOf = map[money.State]Status{
 
 func decisionOf(p *money.Payment) Decision {
 	d := Decision{
-		ID: p.ID, Status: statusOf[p.State], Layer: Layer(p.Layer), Rules: append([]string{}, p.Rules...), Message: p.Message,
+		ID: p.ID, Status: statusOf[p.State], Layer: Layer(p.Layer), Rules: append([]string{}, p.Rules...), Scopes: p.Scopes, Message: p.Message,
 		Remaining: (*Remaining)(p.Remaining), RetryAfterSeconds: p.RetryAfterSeconds, Candidates: p.Candidates,
 		TaskID: p.TaskID, To: addressText(p.Payee), AmountMinor: ledger.Digits(p.AmountMinor), CreatedAt: p.CreatedAt,
 		PaidMinor: ledger.Digits(p.PaidMinor), ExpiresAt: p.ExpiresAt, Resource: p.Resource,

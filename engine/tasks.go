@@ -25,6 +25,8 @@ type TaskRequest struct {
 	ID string
 	// Agent selects the policy's limits for that agent. User is only for reports.
 	Agent, User string
+	// Team selects a team's limits and purses.
+	Team string
 	// Budget is in the valuation currency. It may not exceed maxPerTask, which is its default.
 	Budget *decimal.Decimal
 	// TTL is the key's lifetime, 24 hours by default. More than the mandate's longest key lifetime
@@ -64,7 +66,7 @@ func (e *Engine) OpenTask(ctx context.Context, r TaskRequest) (opened Task, err 
 	}
 	token, tokenHash := newToken(taskTokenPrefix)
 	err = e.core.Tasks.Open(ctx, tasks.Request{
-		ID: r.ID, Agent: r.Agent, User: r.User, Budget: r.Budget, TTL: r.TTL, TokenHash: tokenHash, MintNow: r.MintNow, By: r.By, Done: e.describeInto(&opened),
+		ID: r.ID, Agent: r.Agent, User: r.User, Team: r.Team, Budget: r.Budget, TTL: r.TTL, TokenHash: tokenHash, MintNow: r.MintNow, By: r.By, Done: e.describeInto(&opened),
 	})
 	if err != nil {
 		return Task{}, err

@@ -27,7 +27,7 @@ import (
 
 func setupOf(cfg *config.Config) money.Setup {
 	setup := money.Setup{
-		Sender: money.Sender{ChainID: cfg.Chain.ID, Relayer: cfg.Relayer}, Account: cfg.Account.Address, Module: cfg.Module, Issuer: cfg.Issuer.Address,
+		Name: "main", Sender: money.Sender{ChainID: cfg.Chain.ID, Relayer: cfg.Relayer}, Account: cfg.Account.Address, Module: cfg.Module, Issuer: cfg.Issuer.Address,
 		ModuleVersion: max(cfg.ModuleVersion, 1), MandateID: cfg.MandateID, Token: cfg.Token, Direct: money.ByOrder, Dev: cfg.Chain.Dev, Confirmations: cfg.Chain.Confirmations,
 		MaxFeePerGasWei: cfg.Chain.MaxFeePerGasWei, StartBlock: cfg.Account.StartBlock,
 	}

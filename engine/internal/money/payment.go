@@ -103,6 +103,7 @@ type Detail struct {
 type Outcome struct {
 	Layer             string         `json:"layer,omitempty"`
 	Rules             []string       `json:"rules,omitempty"`
+	Scopes            []string       `json:"scopes,omitempty"`
 	Message           string         `json:"message,omitempty"`
 	RetryAfterSeconds int64          `json:"retryAfterSeconds,omitempty"`
 	Candidates        []policy.Payee `json:"candidates,omitempty"`

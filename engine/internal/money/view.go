@@ -15,6 +15,8 @@ import (
 // Setup is what one purse is meant to be.
 type Setup struct {
 	Purse PurseID
+	// Name is the purse's, as the config has it.
+	Name string
 	Sender
 	Account, Module, Issuer common.Address
 	// ModuleVersion is 1 or 2. MandateID picks one of the mandates that version 2 keeps for the account.

@@ -127,12 +127,6 @@ func (s *Screener) readOutside(ctx context.Context, c *screening, task *money.Ta
 	}
 }
 
-// worthSimulating spares the node what the policy refuses whatever has been spent and whenever it is asked.
-func (c *screening) worthSimulating(task *money.Task) bool {
-	limits := c.policy.Limits(task.Agent)
-	return c.value.LessThanOrEqual(limits.MaxPerTx) && Listed(limits.Allowlist, c.parsed.Payment.To)
-}
-
 // keyReplaceable reports whether the key ended only because the mandate was replaced, in this module or by another.
 // Under a new issuer or token, or if someone revoked it, it takes an operator to rotate.
 func (c *screening) keyReplaceable() bool {

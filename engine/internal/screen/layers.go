@@ -8,8 +8,6 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/ethereum/go-ethereum/common"
-
 	"github.com/purserhq/purser/engine/internal/fault"
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
@@ -157,30 +155,6 @@ func (j *judging) byPrice() objections {
 	return objections{}
 }
 
-func (j *judging) byPolicy() objections {
-	if j.policy.superseded(j.tx) {
-		return deny(rulePolicyConflict, PolicyConflict)
-	}
-	payee := j.tx.Totals.Get(money.PayeeScope(j.payment.To))
-	verdict := j.policy.Evaluate(policy.Request{
-		Now: j.now, Agent: j.task.Agent, Payee: j.payment.To, Value: j.value, TaskBudget: j.task.Budget,
-		HasReason: !proposal.Blank(j.payment.Reason),
-	}, policy.Usage{
-		Task:                j.tx.Totals.Get(money.TaskScope(j.task.ID)).Committed(),
-		Day:                 j.tx.Rolling(money.AccountScope, ledger.Day),
-		AgentDay:            j.tx.Rolling(money.AgentScope(j.task.Agent), ledger.Day),
-		CallsLastHour:       j.tx.Rolling(money.CallsScope, time.Hour).IntPart(),
-		PayeeLastReservedAt: payee.LastReservedAt,
-		PayeeKnown:          payee.Booked.Sign() > 0,
-	})
-	j.holds = verdict.Holds
-	found := objections{list: verdict.Denials}
-	if len(found.list) == 1 && found.list[0].Rule == policy.RuleRequireReason {
-		found.event = money.AskToClarify
-	}
-	return found
-}
-
 func (j *judging) bySimulation() objections {
 	if err := errors.Join(j.chainErr, j.simulationErr); err != nil {
 		return deny(ruleUnavailable, "nothing is paid without a simulation: %v", fault.ForAgent(err)).outage(err)
@@ -272,9 +246,4 @@ func (j *judging) lifted(hold policy.Objection) bool {
 		return false
 	}
 	return hold.Rule != policy.RuleSimulationMismatch || j.earlier.Hold.Mismatch == j.simulation.Mismatch
-}
-
-// Listed reports whether address is among payees.
-func Listed(payees []policy.Payee, address common.Address) bool {
-	return slices.ContainsFunc(payees, func(p policy.Payee) bool { return p.Address == address })
 }

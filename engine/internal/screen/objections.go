@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
@@ -18,6 +17,8 @@ type objections struct {
 	// event is what happens to the proposal. The default is Deny.
 	event money.Event
 	list  []policy.Objection
+	// scopes say whose limits objected.
+	scopes []string
 }
 
 func deny(rule, format string, args ...any) objections {
@@ -68,26 +69,4 @@ func (o objections) verdict() ledger.Verdict {
 		v.Result = "clarify"
 	}
 	return v
-}
-
-// retryAfterSeconds is how long until every objection has lifted, or zero if one never will.
-func (j *judging) retryAfterSeconds(o objections) int64 {
-	if slices.ContainsFunc(o.list, func(x policy.Objection) bool { return !timed(x) }) {
-		return 0
-	}
-	wait := time.Second
-	for _, objection := range o.list {
-		wait = max(wait, objection.RetryAfter)
-		for overflow := objection.Overflow; overflow != nil; overflow = overflow.Also {
-			scope, window := money.AccountScope, ledger.Day
-			switch overflow.Window {
-			case policy.WindowAgentDay:
-				scope = money.AgentScope(j.task.Agent)
-			case policy.WindowHour:
-				scope, window = money.CallsScope, time.Hour
-			}
-			wait = max(wait, j.tx.WaitFor(scope, window, overflow.Excess))
-		}
-	}
-	return int64((wait + time.Second - 1) / time.Second)
 }

@@ -53,7 +53,7 @@ func (o objections) outage(cause error) objections {
 func (j *judging) postpone(found objections) *money.Payment {
 	p := *j.earlier
 	p.Outcome = money.Outcome{
-		Layer: found.layer, Rules: found.rules(), Message: found.message(), RetryAfterSeconds: j.retryAfterSeconds(found),
+		Layer: found.layer, Rules: found.rules(), Scopes: found.scopes, Message: found.message(), RetryAfterSeconds: j.retryAfterSeconds(found),
 		Remaining: j.tx.Remaining(j.policy.Policy, j.task, j.taskKey, j.mandate()),
 	}
 	j.tx.AuditPayment(ledger.EventDeferred, &p, ledger.Record{By: j.By, PolicyHash: j.policy.Hash, Price: j.quote})

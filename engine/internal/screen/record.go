@@ -2,14 +2,12 @@ package screen
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/store"
 	"github.com/purserhq/purser/engine/internal/tasks"
-	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/proposal"
 )
 
@@ -23,7 +21,7 @@ func (j *judging) stop(found objections) *money.Payment {
 		return j.postpone(found)
 	}
 	p := j.row(event == money.Hold)
-	p.Outcome = money.Outcome{Layer: found.layer, Rules: found.rules(), Message: found.message()}
+	p.Outcome = money.Outcome{Layer: found.layer, Rules: found.rules(), Scopes: found.scopes, Message: found.message()}
 	switch event {
 	case money.Deny:
 		p.RetryAfterSeconds = j.retryAfterSeconds(found)
@@ -123,13 +121,4 @@ func (j *judging) auditRecord() ledger.Record {
 // holdEnd is the approval timeout, or the task's expiry if that comes first.
 func (j *judging) holdEnd() time.Time {
 	return money.Earlier(j.now.Add(j.policy.ApprovalTimeout), j.taskKey.ExpiresAt)
-}
-
-// candidates are the matching payees that this task's agent may pay.
-func (j *judging) candidates() []policy.Payee {
-	if j.task == nil {
-		return j.parsed.Candidates
-	}
-	allowed := j.policy.Limits(j.task.Agent).Allowlist
-	return slices.DeleteFunc(slices.Clone(j.parsed.Candidates), func(p policy.Payee) bool { return !Listed(allowed, p.Address) })
 }

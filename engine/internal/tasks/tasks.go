@@ -41,7 +41,7 @@ type Tasks struct {
 
 // Request opens a task, or rotates its key. A rotation has no Agent, User or Budget.
 type Request struct {
-	ID, Agent, User string
+	ID, Agent, User, Team string
 	// Budget is nil for maxPerTask.
 	Budget *decimal.Decimal
 	// TTL is zero for the default. In a rotation, TokenHash is zero to keep the token.
@@ -76,7 +76,7 @@ func (t *Tasks) Open(ctx context.Context, r Request) error {
 		if tx.Head().Restored {
 			return fault.Errorf(fault.ErrConflict, "%w", tx.StopRefusal(maker.view.Purse))
 		}
-		task := &money.Task{ID: r.ID, Agent: r.Agent, User: r.User, Budget: budget, TTL: cmp.Or(r.TTL, defaultTTL), TokenHash: r.TokenHash, OpenedAt: tx.Now()}
+		task := &money.Task{ID: r.ID, Agent: r.Agent, User: r.User, Team: r.Team, Budget: budget, TTL: cmp.Or(r.TTL, defaultTTL), TokenHash: r.TokenHash, OpenedAt: tx.Now()}
 		tx.Audit(ledger.EventTaskOpened, r.ID, ledger.Record{
 			By: r.By, TaskID: r.ID, Agent: r.Agent, User: r.User, Value: policy.FormatAmount(budget), PolicyHash: maker.policy.Hash,
 		})
