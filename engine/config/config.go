@@ -1,5 +1,5 @@
-// Package config reads and writes a home's config.yaml: which chain, account,
-// token, price sources and database an engine uses.
+// Package config reads and writes a home's config.yaml: which chains, accounts,
+// tokens, price sources and database an engine uses.
 package config
 
 import (
@@ -24,6 +24,7 @@ const (
 )
 
 // Config is the content of config.yaml, with defaults filled in.
+// Its own chain, account, module, token and prices are those of the purse MainPurse.
 type Config struct {
 	Chain Chain
 	// Account is the smart account that pays. It is zero until one is attached.
@@ -48,6 +49,11 @@ type Config struct {
 	// Bundler, when set, settles payments through ERC-4337 in place of the relayer.
 	Bundler  *Bundler
 	Webhooks []Webhook
+	// Purses are the home's other purses, by name, as they are written. Config.Purse fills in their defaults.
+	Purses map[string]Purse
+
+	// name is set in what Config.Purse returns for one of Purses.
+	name string
 }
 
 // Chain says how to reach the chain and when to believe it.
@@ -62,6 +68,8 @@ type Chain struct {
 	MaxFeePerGasWei *big.Int
 	// OPStack is set for chains that charge an L1 data fee on top of gas.
 	OPStack bool
+	// GasPrices, when set, says what the coin that pays for gas is worth. Only reports use it.
+	GasPrices *Prices
 }
 
 // Confirmations says when a block is final enough to book from.
@@ -87,7 +95,7 @@ type Upgrade struct {
 	MandateID uint8
 }
 
-// Token is the one token that the account pays in.
+// Token is the one token that a purse pays in.
 type Token struct {
 	Symbol   string
 	Address  common.Address
@@ -160,4 +168,6 @@ type Webhook struct {
 	URL string
 	// SecretEnv names the environment variable that holds the signing secret.
 	SecretEnv string
+	// Paid, Denied and Failed ask for those events too.
+	Paid, Denied, Failed bool
 }

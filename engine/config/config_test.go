@@ -46,7 +46,7 @@ func TestParseAndMarshal(t *testing.T) {
 			Database: "purser.db",
 		},
 		full: {
-			Chain:   Chain{8453, []string{"https://node.example/v2/SECRET", "https://user:SECRET@backup.example"}, true, Confirmations{Tag: "safe"}, big.NewInt(5e8), true},
+			Chain:   Chain{8453, []string{"https://node.example/v2/SECRET", "https://user:SECRET@backup.example"}, true, Confirmations{Tag: "safe"}, big.NewInt(5e8), true, nil},
 			Account: Account{common.HexToAddress("0x70997970C51812dc3A010C7d01b50e0d17dc79C8"), "safe", 12},
 			Module:  at(1),
 			Token:   Token{"USDC", at(2), 6},
@@ -58,7 +58,7 @@ func TestParseAndMarshal(t *testing.T) {
 			Issuer:   Issuer{at(5), "https://signer.example"},
 			Relayer:  at(6),
 			Bundler:  &Bundler{"https://bundler.example?key=SECRET", at(7), "0.7", "https://paymaster.example", map[string]string{"policyId": "café: #1"}},
-			Webhooks: []Webhook{{"https://hooks.example/SECRET", "HOOK_KEY"}},
+			Webhooks: []Webhook{{URL: "https://hooks.example/SECRET", SecretEnv: "HOOK_KEY"}},
 		},
 	} {
 		forms := textfiletest.Forms(text)
@@ -139,6 +139,7 @@ func TestLoad(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(full))
 	f.Add([]byte(minimal))
+	f.Add([]byte(several))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		c, err := Parse(data)
 		if err != nil {

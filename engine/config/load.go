@@ -18,6 +18,7 @@ import (
 
 // The environment variables that override the file.
 const (
+	// EnvRPC names the nodes of the main purse's chain. With _ and a chain's id after it, it names that chain's.
 	EnvRPC      = "PURSER_RPC"
 	EnvDatabase = "PURSER_DATABASE"
 )
@@ -32,13 +33,13 @@ func Default() Config {
 			Confirmations:   Confirmations{Depth: 3},
 			MaxFeePerGasWei: big.NewInt(200 * params.GWei),
 		},
-		Prices: Prices{
-			Currency:        "USD",
-			CacheFor:        15 * time.Second,
-			MaxDisagreement: decimal.New(2, -2),
-		},
+		Prices:   defaultPrices("USD"),
 		Database: SQLiteFileName,
 	}
+}
+
+func defaultPrices(currency string) Prices {
+	return Prices{Currency: currency, CacheFor: 15 * time.Second, MaxDisagreement: decimal.New(2, -2)}
 }
 
 // DefaultHome returns ~/.purser, or .purser if the user has no home folder.
@@ -56,17 +57,15 @@ func Read(home string) (*Config, error) {
 	return c, err
 }
 
-// Load reads a home's config.yaml and applies PURSER_RPC and PURSER_DATABASE.
+// Load reads a home's config.yaml and applies PURSER_RPC, PURSER_RPC_<chain id> and PURSER_DATABASE.
 // To edit the file, use Read, so that the environment's secrets are not written into it.
 func Load(home string) (*Config, error) {
 	c, err := Read(home)
 	if err != nil {
 		return nil, err
 	}
-	if urls := strings.TrimSpace(os.Getenv(EnvRPC)); urls != "" {
-		if c.Chain.RPC, err = parseURLs(urls); err != nil {
-			return nil, fmt.Errorf("%s: %w", EnvRPC, err)
-		}
+	if err := c.Chain.override(EnvRPC, envRPCOf(c.Chain.ID)); err != nil {
+		return nil, err
 	}
 	if database := strings.TrimSpace(os.Getenv(EnvDatabase)); database != "" {
 		if c.Database, err = parseDatabase(database); err != nil {
@@ -76,5 +75,32 @@ func Load(home string) (*Config, error) {
 	if len(c.Chain.RPC) == 0 {
 		return nil, fmt.Errorf("%s: chain.rpc is required unless %s is set", filepath.Join(home, FileName), EnvRPC)
 	}
+	for _, name := range c.PurseNames()[1:] {
+		chain := c.Purses[name].Chain
+		if chain == nil {
+			continue
+		}
+		if err := chain.override(envRPCOf(chain.ID)); err != nil {
+			return nil, err
+		}
+		if len(chain.RPC) == 0 {
+			return nil, fmt.Errorf("%s: purses.%s.chain.rpc is required unless %s is set", filepath.Join(home, FileName), name, envRPCOf(chain.ID))
+		}
+	}
 	return c, nil
+}
+
+func envRPCOf(chainID uint64) string { return fmt.Sprintf("%s_%d", EnvRPC, chainID) }
+
+// override takes the chain's nodes from the first of the variables that is set.
+func (c *Chain) override(variables ...string) (err error) {
+	for _, variable := range variables {
+		if urls := strings.TrimSpace(os.Getenv(variable)); urls != "" {
+			if c.RPC, err = parseURLs(urls); err != nil {
+				return fmt.Errorf("%s: %w", variable, err)
+			}
+			return nil
+		}
+	}
+	return nil
 }

@@ -2,7 +2,6 @@ package config
 
 import (
 	"bytes"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -18,30 +17,9 @@ func (c *Config) Marshal() []byte {
 	var w writer
 	w.WriteString("# Purser's chain, account and prices. The spending limits are in " + PolicyFileName + ".\n")
 	w.set("version", strconv.Itoa(Version), "")
-	c.Chain.write(&w)
-	if c.Account != (Account{}) {
-		w.section("account", "The smart account that pays.")
-		w.set("  address", address(c.Account.Address), "")
-		w.set("  kind", c.Account.Kind, "")
-		w.set("  startBlock", strconv.FormatUint(c.Account.StartBlock, 10), "reconciling starts here")
-	}
-	w.paragraph("module", address(c.Module), "The SessionKeyValidator that enforces the mandate.")
-	if c.ModuleVersion != 0 {
-		w.set("moduleVersion", strconv.Itoa(int(c.ModuleVersion)), "")
-	}
-	if c.MandateID != 0 {
-		w.set("mandateId", strconv.Itoa(int(c.MandateID)), "which of the account's mandates")
-	}
-	if c.Upgrade != nil {
-		w.section("upgrade", "The home moves to this mandate, in version 2 of the module, once the owner has signed for it.")
-		w.set("  module", address(c.Upgrade.Module), "")
-		w.set("  mandateId", strconv.Itoa(int(c.Upgrade.MandateID)), "")
-	}
-	w.section("token", "The one token that the account pays in.")
-	w.set("  symbol", text(c.Token.Symbol), "")
-	w.set("  address", address(c.Token.Address), "")
-	w.set("  decimals", strconv.Itoa(int(c.Token.Decimals)), "")
-	c.Prices.write(&w)
+	c.Chain.write(&w, EnvRPC)
+	main := c.main()
+	main.write(&w)
 	w.paragraph("database", text(c.Database), "A SQLite file in this folder, or a postgres:// URL. "+EnvDatabase+" overrides it.")
 	if c.Issuer != (Issuer{}) {
 		w.section("issuer", "The key that signs grants: in the keystore, unless remoteSigner is set.")
@@ -57,20 +35,89 @@ func (c *Config) Marshal() []byte {
 		w.section("webhooks", "Who is told when a person is needed.")
 	}
 	for _, hook := range c.Webhooks {
-		w.set("  - url", text(hook.URL), "")
-		w.set("    secretEnv", text(hook.SecretEnv), "")
+		hook.write(&w)
 	}
+	c.writePurses(&w)
 	return w.Bytes()
 }
 
-func (c *Chain) write(w *writer) {
+func (c *Config) writePurses(w *writer) {
+	if len(c.Purses) > 0 {
+		w.section("purses", "The other purses. The one above is called "+MainPurse+". A purse with no chain is on its chain.")
+	}
+	described := map[uint64]bool{}
+	for _, name := range c.PurseNames()[1:] {
+		p := c.Purses[name]
+		w.line("  " + text(name) + ":")
+		w.nest("    ", func(w *writer) {
+			switch {
+			case p.Chain == nil || p.Chain.ID == c.Chain.ID:
+			case described[p.Chain.ID]:
+				w.line("chain:")
+				w.set("  id", strconv.FormatUint(p.Chain.ID, 10), "as described above")
+			default:
+				described[p.Chain.ID] = true
+				p.Chain.write(w, envRPCOf(p.Chain.ID))
+			}
+			p.write(w)
+			w.set("guardian", address(p.Guardian), "")
+			if p.Bundler != nil {
+				p.Bundler.write(w)
+			}
+		})
+	}
+}
+
+// write writes the purse's mandate, token and prices.
+func (p *Purse) write(w *writer) {
+	if p.Account != (Account{}) {
+		w.section("account", "The smart account that pays.")
+		w.set("  address", address(p.Account.Address), "")
+		w.set("  kind", p.Account.Kind, "")
+		w.set("  startBlock", strconv.FormatUint(p.Account.StartBlock, 10), "reconciling starts here")
+	}
+	w.paragraph("module", address(p.Module), "The SessionKeyValidator that enforces the mandate.")
+	if p.ModuleVersion != 0 {
+		w.set("moduleVersion", strconv.Itoa(int(p.ModuleVersion)), "")
+	}
+	if p.MandateID != 0 {
+		w.set("mandateId", strconv.Itoa(int(p.MandateID)), "which of the account's mandates")
+	}
+	if p.Upgrade != nil {
+		w.section("upgrade", "The home moves to this mandate, in version 2 of the module, once the owner has signed for it.")
+		w.set("  module", address(p.Upgrade.Module), "")
+		w.set("  mandateId", strconv.Itoa(int(p.Upgrade.MandateID)), "")
+	}
+	w.section("token", "The one token that the account pays in.")
+	w.set("  symbol", text(p.Token.Symbol), "")
+	w.set("  address", address(p.Token.Address), "")
+	w.set("  decimals", strconv.Itoa(int(p.Token.Decimals)), "")
+	w.section("prices", "What one token is worth. Without a fresh price, nothing is paid.")
+	p.Prices.write(w)
+}
+
+func (h Webhook) write(w *writer) {
+	w.set("  - url", text(h.URL), "")
+	w.set("    secretEnv", text(h.SecretEnv), "")
+	var events []string
+	for event, wanted := range map[string]bool{"paid": h.Paid, "denied": h.Denied, "failed": h.Failed} {
+		if wanted {
+			events = append(events, event)
+		}
+	}
+	if slices.Sort(events); len(events) > 0 {
+		w.set("    events", "["+strings.Join(events, ", ")+"]", "as well")
+	}
+}
+
+func (c *Chain) write(w *writer, envRPC string) {
 	w.section("chain", "How to reach the chain, and when to believe it.")
 	w.set("  id", strconv.FormatUint(c.ID, 10), "")
 	if len(c.RPC) > 0 {
-		w.WriteString("  rpc: # in order of preference; " + EnvRPC + " overrides it\n")
+		w.line("  rpc: # in order of preference; " + envRPC + " overrides it")
 	}
 	for _, url := range c.RPC {
-		w.WriteString("    - " + text(url) + "\n")
+		w.line("    - " + text(url))
 	}
 	w.set("  dev", flag(c.Dev), "a throwaway chain")
 	confirmations := c.Confirmations.Tag
@@ -82,27 +129,30 @@ func (c *Chain) write(w *writer) {
 		w.set("  maxFeePerGasGwei", decimal.NewFromBigInt(c.MaxFeePerGasWei, -gweiDecimals).String(), "")
 	}
 	w.set("  opStack", flag(c.OPStack), "the chain also charges an L1 data fee")
+	if c.GasPrices != nil {
+		w.line("  gasPrices: # what the coin that pays for gas is worth, for reports")
+		w.nest("  ", c.GasPrices.write)
+	}
 }
 
 func (p *Prices) write(w *writer) {
-	w.section("prices", "What one token is worth. Without a fresh price, nothing is paid.")
 	w.set("  currency", p.Currency, "must be the policy's")
 	if !p.Peg.IsZero() {
 		w.set("  peg", p.Peg.String(), "the least that a token counts for")
 	}
 	w.set("  cacheFor", p.CacheFor.String(), "")
 	w.set("  maxDisagreement", p.MaxDisagreement.Shift(2).String()+"%", "between two sources")
-	w.WriteString("  sources:\n")
+	w.line("  sources:")
 	for _, source := range p.Sources {
 		switch {
 		case source.Chainlink != nil:
-			w.WriteString("    - chainlink:\n")
+			w.line("    - chainlink:")
 			w.set("        feed", address(source.Chainlink.Feed), "")
 			w.set("        heartbeat", duration(source.Chainlink.Heartbeat), "")
 			w.set("        sequencerFeed", address(source.Chainlink.SequencerFeed), "")
 			w.set("        sequencerGrace", duration(source.Chainlink.SequencerGrace), "")
 		case source.CoinGecko != nil:
-			w.WriteString("    - coingecko:\n")
+			w.line("    - coingecko:")
 			w.set("        coinId", text(source.CoinGecko.CoinID), "")
 			w.set("        baseUrl", text(source.CoinGecko.BaseURL), "")
 			w.set("        apiKeyEnv", text(source.CoinGecko.APIKeyEnv), "")
@@ -120,20 +170,43 @@ func (b *Bundler) write(w *writer) {
 	w.set("  entryPointVersion", text(b.EntryPointVersion), "")
 	w.set("  paymasterUrl", text(b.PaymasterURL), "")
 	if len(b.PaymasterContext) > 0 {
-		w.WriteString("  paymasterContext:\n")
+		w.line("  paymasterContext:")
 	}
 	for _, name := range slices.Sorted(maps.Keys(b.PaymasterContext)) {
 		w.set("    "+strconv.Quote(name), text(b.PaymasterContext[name]), "")
 	}
 }
 
-type writer struct{ bytes.Buffer }
+type writer struct {
+	bytes.Buffer
+	// indent goes before every line. Nested sections have no headings: those at the top explain them.
+	indent string
+}
 
-func (w *writer) section(key, comment string) { fmt.Fprintf(w, "\n# %s\n%s:\n", comment, key) }
+func (w *writer) line(s string) { w.WriteString(w.indent + s + "\n") }
+
+func (w *writer) nest(indent string, write func(*writer)) {
+	outer := w.indent
+	w.indent += indent
+	write(w)
+	w.indent = outer
+}
+
+func (w *writer) heading(comment string) {
+	if w.indent == "" {
+		w.line("\n# " + comment)
+	}
+}
+
+func (w *writer) section(key, comment string) {
+	w.heading(comment)
+	w.line(key + ":")
+}
 
 func (w *writer) paragraph(key, value, comment string) {
 	if value != "" {
-		fmt.Fprintf(w, "\n# %s\n%s: %s\n", comment, key, value)
+		w.heading(comment)
+		w.set(key, value, "")
 	}
 }
 
@@ -143,7 +216,7 @@ func (w *writer) set(key, value, comment string) {
 		comment = " # " + comment
 	}
 	if value != "" {
-		fmt.Fprintf(w, "%s: %s%s\n", key, value, comment)
+		w.line(key + ": " + value + comment)
 	}
 }
 

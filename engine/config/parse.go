@@ -3,6 +3,7 @@ package config
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"math/big"
 	"regexp"
@@ -41,49 +42,70 @@ func Parse(data []byte) (*Config, error) {
 		}
 	}
 	c := Default()
-	root.Decode(yamlfile.Fields{
-		"version": readVersion,
-		"chain":   c.Chain.read,
-		"account": yamlfile.Section(yamlfile.Fields{
-			"address":    yamlfile.Into(&c.Account.Address, literal.Address),
-			"kind":       yamlfile.Into(&c.Account.Kind, literal.OneOf("openzeppelin", "safe", "kernel", "nexus", "allowance")),
-			"startBlock": yamlfile.Into(&c.Account.StartBlock, literal.Whole[uint64](0, math.MaxInt64)),
-		}, "address"),
-		"module":        yamlfile.Into(&c.Module, literal.Address),
-		"moduleVersion": yamlfile.Into(&c.ModuleVersion, literal.Whole[uint8](1, newestModule)),
-		"mandateId":     yamlfile.Into(&c.MandateID, literal.Whole[uint8](0, highestMandateID)),
-		"upgrade":       c.readUpgrade,
-		"token": yamlfile.Section(yamlfile.Fields{
-			"symbol":   yamlfile.Into(&c.Token.Symbol, literal.Text),
-			"address":  yamlfile.Into(&c.Token.Address, literal.Address),
-			"decimals": yamlfile.Into(&c.Token.Decimals, literal.Whole[uint8](0, maxTokenDecimals)),
-		}, "symbol", "address", "decimals"),
-		"prices":   c.Prices.read,
+	// Every other price defaults to this currency, wherever in the file it stands.
+	if prices, ok := root.Peek("prices"); ok {
+		if currency, ok := prices.Peek("currency"); ok {
+			yamlfile.Into(&c.Prices.Currency, literal.Currency)(currency)
+		}
+	}
+	main, others := c.main(), pursesReader{currency: c.Prices.Currency}
+	fields := main.fields()
+	maps.Copy(fields, yamlfile.Fields{
+		"version":  readVersion,
+		"chain":    func(v yamlfile.Value) { c.Chain.read(v, others.currency) },
 		"database": yamlfile.Into(&c.Database, parseDatabase),
 		"issuer": yamlfile.Section(yamlfile.Fields{
 			"address":      yamlfile.Into(&c.Issuer.Address, literal.Address),
 			"remoteSigner": yamlfile.Into(&c.Issuer.RemoteSigner, parseURL),
 		}, "address"),
 		"relayer":  yamlfile.Into(&c.Relayer, literal.Address),
-		"guardian": yamlfile.Into(&c.Guardian, literal.Address),
-		"bundler":  c.readBundler,
 		"webhooks": c.readWebhooks,
-	}, "version", "chain", "token", "prices")
+		"purses":   others.read,
+	})
+	root.Decode(fields, "version", "chain", "token", "prices")
+	c.put(main)
+	// Comparing purses that were only half read would add errors that are not real.
+	if root.Err() == nil {
+		others.addTo(&c)
+	}
 	if err := root.Err(); err != nil {
 		return nil, err
 	}
 	return &c, nil
 }
 
-func (c *Config) readUpgrade(v yamlfile.Value) {
-	c.Upgrade = &Upgrade{}
+// fields reads the keys that every purse has, apart from its chain.
+func (p *Purse) fields() yamlfile.Fields {
+	return yamlfile.Fields{
+		"account": yamlfile.Section(yamlfile.Fields{
+			"address":    yamlfile.Into(&p.Account.Address, literal.Address),
+			"kind":       yamlfile.Into(&p.Account.Kind, literal.OneOf("openzeppelin", "safe", "kernel", "nexus", "allowance")),
+			"startBlock": yamlfile.Into(&p.Account.StartBlock, literal.Whole[uint64](0, math.MaxInt64)),
+		}, "address"),
+		"module":        yamlfile.Into(&p.Module, literal.Address),
+		"moduleVersion": yamlfile.Into(&p.ModuleVersion, literal.Whole[uint8](1, newestModule)),
+		"mandateId":     yamlfile.Into(&p.MandateID, literal.Whole[uint8](0, highestMandateID)),
+		"upgrade":       p.readUpgrade,
+		"token": yamlfile.Section(yamlfile.Fields{
+			"symbol":   yamlfile.Into(&p.Token.Symbol, literal.Text),
+			"address":  yamlfile.Into(&p.Token.Address, literal.Address),
+			"decimals": yamlfile.Into(&p.Token.Decimals, literal.Whole[uint8](0, maxTokenDecimals)),
+		}, "symbol", "address", "decimals"),
+		"prices":   p.Prices.read,
+		"guardian": yamlfile.Into(&p.Guardian, literal.Address),
+		"bundler":  p.readBundler,
+	}
+}
+
+func (p *Purse) readUpgrade(v yamlfile.Value) {
+	p.Upgrade = &Upgrade{}
 	v.Decode(yamlfile.Fields{
-		"module":    yamlfile.Into(&c.Upgrade.Module, literal.Address),
-		"mandateId": yamlfile.Into(&c.Upgrade.MandateID, literal.Whole[uint8](0, highestMandateID)),
+		"module":    yamlfile.Into(&p.Upgrade.Module, literal.Address),
+		"mandateId": yamlfile.Into(&p.Upgrade.MandateID, literal.Whole[uint8](0, highestMandateID)),
 	}, "module")
 }
 
-func (c *Chain) read(v yamlfile.Value) {
+func (c *Chain) read(v yamlfile.Value, currency string) {
 	v.Decode(yamlfile.Fields{
 		"id": yamlfile.Into(&c.ID, literal.Whole[uint64](1, math.MaxInt64)),
 		"rpc": func(v yamlfile.Value) {
@@ -96,6 +118,13 @@ func (c *Chain) read(v yamlfile.Value) {
 		"confirmations":    yamlfile.Into(&c.Confirmations, parseConfirmations),
 		"maxFeePerGasGwei": yamlfile.Into(&c.MaxFeePerGasWei, parseGwei),
 		"opStack":          yamlfile.Into(&c.OPStack, literal.Bool),
+		"gasPrices": func(v yamlfile.Value) {
+			prices := defaultPrices(currency)
+			prices.read(v)
+			if c.GasPrices = &prices; prices.Currency != currency {
+				v.Errorf("%v", otherCurrency(prices.Currency, currency))
+			}
+		},
 	}, "id")
 }
 
@@ -161,7 +190,7 @@ func readCoinGecko(v yamlfile.Value) *CoinGecko {
 	return &c
 }
 
-func (c *Config) readBundler(v yamlfile.Value) {
+func (p *Purse) readBundler(v yamlfile.Value) {
 	b := &Bundler{}
 	v.Decode(yamlfile.Fields{
 		"url":               yamlfile.Into(&b.URL, parseURL),
@@ -175,7 +204,7 @@ func (c *Config) readBundler(v yamlfile.Value) {
 			})
 		},
 	}, "url", "entryPoint", "entryPointVersion")
-	c.Bundler = b
+	p.Bundler = b
 }
 
 func (c *Config) readWebhooks(list yamlfile.Value) {
@@ -184,12 +213,26 @@ func (c *Config) readWebhooks(list yamlfile.Value) {
 		entry.Decode(yamlfile.Fields{
 			"url":       yamlfile.Into(&hook.URL, parseURL),
 			"secretEnv": yamlfile.Into(&hook.SecretEnv, parseEnvName),
+			"events":    hook.readEvents,
 		}, "url", "secretEnv")
 		// Each URL has one place in the audit log, so a second entry would take turns with the first.
 		if hook.URL != "" && slices.ContainsFunc(c.Webhooks, func(earlier Webhook) bool { return earlier.URL == hook.URL }) {
 			entry.Errorf("repeats the url of an earlier webhook")
 		}
 		c.Webhooks = append(c.Webhooks, hook)
+	}
+}
+
+func (w *Webhook) readEvents(list yamlfile.Value) {
+	for _, entry := range list.OneOrMore() {
+		switch event, _ := yamlfile.Read(entry, literal.OneOf("paid", "denied", "failed")); event {
+		case "paid":
+			w.Paid = true
+		case "denied":
+			w.Denied = true
+		case "failed":
+			w.Failed = true
+		}
 	}
 }
 
