@@ -12,8 +12,10 @@ import (
 
 // Request is a payment as the policy sees it. It holds none of the agent's text.
 type Request struct {
-	Now   time.Time
-	Agent string
+	Now               time.Time
+	Team, User, Agent string
+	// Purse names the purse that would pay. If it is empty, no rule about purses is judged.
+	Purse string
 	Payee common.Address
 	// Value is what the payment is worth, and TaskBudget what its task was opened with.
 	Value, TaskBudget decimal.Decimal
@@ -29,24 +31,29 @@ type Usage struct {
 	PayeeLastReservedAt time.Time
 	// PayeeKnown is set once the payee is no longer new.
 	PayeeKnown bool
+	// Meter, if set, is asked about every budget in place of Day, AgentDay and CallsLastHour. Without it, the other budgets count as unused.
+	Meter Meter
 }
 
-// Window is a rolling window that payments count in.
-type Window int
+func (u Usage) of(b Budget) decimal.Decimal {
+	switch {
+	case u.Meter != nil:
+		return u.Meter.Used(b)
+	case b.Scope.Kind == ScopeAccount && b.Window == WindowDay:
+		return u.Day
+	case b.Scope.Kind == ScopeAccount && b.Window == WindowHour:
+		return decimal.NewFromInt(u.CallsLastHour)
+	case b.Scope.Kind == ScopeAgent && b.Window == WindowDay:
+		return u.AgentDay
+	}
+	return decimal.Zero
+}
 
-// The rolling windows.
-const (
-	// WindowDay holds the value of the account's payments for 24 hours.
-	WindowDay Window = iota + 1
-	// WindowAgentDay holds the value of one agent's payments for 24 hours.
-	WindowAgentDay
-	// WindowHour counts the account's payments for 60 minutes.
-	WindowHour
-)
-
-// Overflow says what must leave a rolling window before a payment fits.
+// Overflow says what must leave a window before a payment fits.
 type Overflow struct {
 	Window Window
+	// Scope is whose window it is. A passport leaves it empty.
+	Scope Scope
 	// Excess is a value, or for WindowHour a number of calls.
 	Excess decimal.Decimal
 	// Also is a second window that the same rule found full, or nil. The longer wait applies.
@@ -59,19 +66,27 @@ type Objection struct {
 	Rule, Message string
 	// RetryAfter is set when the policy alone knows how long to wait.
 	RetryAfter time.Duration
-	// Overflow is set when a rolling window is full and waiting can help.
+	// Overflow is set when a window is full and waiting can help.
 	Overflow *Overflow
+
+	// scopes is joined by spaces, since a slice would keep objections from being compared.
+	scopes string
 }
+
+// Scopes says whose limits objected, such as account or team:research.
+func (o Objection) Scopes() []string { return strings.Fields(o.scopes) }
 
 // Verdict lists every rule that objects, each once. Holds matter only when there are no Denials.
 type Verdict struct{ Denials, Holds []Objection }
 
 // Evaluate judges one payment by every rule.
 func (p *Policy) Evaluate(r Request, u Usage) Verdict {
-	c := evaluation{p, r, u, p.Limits(r.Agent)}
+	c := evaluation{policy: p, Request: r, used: u, spender: Spender{r.Team, r.User, r.Agent}}
+	c.entries, c.budgets = p.withAccount(c.spender), p.Budgets(c.spender, r.Purse, r.Payee)
 	return Verdict{
-		Denials: raised(c.perTx(), c.perTask(), c.perDay(), c.allowlist(), c.rate(), c.cooldown(), c.expiry(), c.hours(), c.reason()),
-		Holds:   raised(c.approvalAbove(), c.newPayee()),
+		Denials: raised(c.known(), c.purse(), c.perTx(), c.perTask(), c.within(WindowDay), c.within(WindowMonth), c.allowlist(), c.payeeExpiry(),
+			c.within(WindowHour), c.cooldown(), c.expiry(), c.hours(), c.reason()),
+		Holds: raised(c.approvalAbove(), c.newPayee()),
 	}
 }
 
@@ -85,24 +100,43 @@ func raised(objections ...*Objection) []Objection {
 	return list
 }
 
+// object returns an objection by one of the account's rules.
 func object(rule, format string, args ...any) *Objection {
-	return &Objection{Rule: rule, Message: fmt.Sprintf(format, args...)}
+	return &Objection{Rule: rule, Message: fmt.Sprintf(format, args...), scopes: string(ScopeAccount)}
+}
+
+// by says whose limits objected, if not the account's.
+func (o *Objection) by(scopes ...Scope) *Objection {
+	names := make([]string, len(scopes))
+	for i, scope := range scopes {
+		names[i] = scope.String()
+	}
+	o.scopes = strings.Join(names, " ")
+	return o
 }
 
 // evaluation has one method for each rule, which returns nil if the rule is content.
 type evaluation struct {
 	policy *Policy
 	Request
-	used   Usage
-	limits Limits
+	used    Usage
+	spender Spender
+	// entries begin with the account's.
+	entries []scoped
+	budgets []Budget
 }
 
-// whose names the owner of the limit in effect, given the account's own.
-func (e evaluation) whose(effective decimal.Decimal, account *decimal.Decimal) string {
-	if account != nil && effective.Equal(*account) {
-		return "the"
+// exceeded returns the scopes whose limit, as pick finds it, is below amount. It also returns the lowest of those limits, and whose it is.
+func (e evaluation) exceeded(amount decimal.Decimal, pick func(Entry) *decimal.Decimal) (scopes []Scope, lowest decimal.Decimal, whose string) {
+	for _, entry := range e.entries {
+		if limit := pick(entry.Entry); limit != nil && amount.GreaterThan(*limit) {
+			if scopes == nil || limit.LessThan(lowest) {
+				lowest, whose = *limit, entry.whose()
+			}
+			scopes = append(scopes, entry.Scope)
+		}
 	}
-	return "agent " + e.Agent + "'s"
+	return scopes, lowest, whose
 }
 
 func (e evaluation) overBudget(used, limit decimal.Decimal, name string) string {
@@ -110,70 +144,98 @@ func (e evaluation) overBudget(used, limit decimal.Decimal, name string) string 
 	return fmt.Sprintf("%s is more than the %s left of %s of %s", e.policy.money(e.Value), FormatAmount(left), name, FormatAmount(limit))
 }
 
-func (e evaluation) perTx() *Objection {
-	limit := e.limits.MaxPerTx
-	if e.Value.LessThanOrEqual(limit) {
+// known is judged at each payment, since the policy can change under an open task.
+func (e evaluation) known() *Objection { return e.policy.unknown(e.spender) }
+
+func (e evaluation) purse() *Objection {
+	if e.Purse == "" {
 		return nil
 	}
-	return object(RuleMaxPerTx, "%s is above %s limit of %s per payment", e.policy.money(e.Value), e.whose(limit, &e.policy.MaxPerTx), FormatAmount(limit))
+	return e.policy.barred(e.spender, e.Purse)
+}
+
+func (e evaluation) perTx() *Objection {
+	scopes, limit, whose := e.exceeded(e.Value, func(x Entry) *decimal.Decimal { return x.MaxPerTx })
+	if scopes == nil {
+		return nil
+	}
+	return object(RuleMaxPerTx, "%s is above %s limit of %s per payment", e.policy.money(e.Value), whose, FormatAmount(limit)).by(scopes...)
 }
 
 func (e evaluation) perTask() *Objection {
-	limit := decimal.Min(e.TaskBudget, e.limits.MaxPerTask)
-	if e.used.Task.Add(e.Value).LessThanOrEqual(limit) {
+	total := e.used.Task.Add(e.Value)
+	scopes, limit, whose := e.exceeded(total, func(x Entry) *decimal.Decimal { return x.MaxPerTask })
+	name := whose + " task limit"
+	if total.GreaterThan(e.TaskBudget) && (scopes == nil || e.TaskBudget.LessThan(limit)) {
+		scopes, limit, name = append(scopes, Scope{Kind: ScopeTask}), e.TaskBudget, "the task's budget"
+	}
+	if scopes == nil {
 		return nil
 	}
-	name := "the task's budget"
-	if limit.Equal(e.limits.MaxPerTask) {
-		name = e.whose(limit, &e.policy.MaxPerTask) + " task limit"
-	}
-	return &Objection{Rule: RuleMaxPerTask, Message: e.overBudget(e.used.Task, limit, name)}
+	return object(RuleMaxPerTask, "%s", e.overBudget(e.used.Task, limit, name)).by(scopes...)
 }
 
-func (e evaluation) perDay() *Objection {
+// within judges all the budgets that have this window.
+func (e evaluation) within(window Window) *Objection {
 	var messages []string
+	var scopes []Scope
 	var overflow *Overflow
-	canFit := true
-	check := func(window Window, used, limit decimal.Decimal, whose string) {
-		if excess := used.Add(e.Value).Sub(limit); excess.IsPositive() {
-			messages = append(messages, e.overBudget(used, limit, whose+" 24-hour limit"))
-			overflow = &Overflow{Window: window, Excess: excess, Also: overflow}
-			canFit = canFit && e.Value.LessThanOrEqual(limit)
+	needed, canFit := e.Value, true
+	if window == WindowHour {
+		needed = one
+	}
+	for _, b := range e.budgets {
+		if b.Window != window {
+			continue
 		}
+		used := e.used.of(b)
+		excess := used.Add(needed).Sub(b.Limit)
+		if !excess.IsPositive() {
+			continue
+		}
+		if window == WindowHour {
+			messages = append(messages, fmt.Sprintf("%s is %s, and the last hour had %s", b, b.Limit, used))
+		} else {
+			messages = append(messages, e.overBudget(used, b.Limit, b.String()))
+		}
+		overflow = &Overflow{Window: window, Scope: b.Scope, Excess: excess, Also: overflow}
+		if window == WindowDay && b.Scope.Kind == ScopeAgent {
+			overflow.Window = WindowAgentDay
+		}
+		scopes, canFit = append(scopes, b.Scope), canFit && needed.LessThanOrEqual(b.Limit)
 	}
-	check(WindowDay, e.used.Day, e.limits.MaxPerDay, "the")
-	if e.limits.AgentMaxPerDay != nil {
-		check(WindowAgentDay, e.used.AgentDay, *e.limits.AgentMaxPerDay, "agent "+e.Agent+"'s")
-	}
-	if overflow == nil {
+	if scopes == nil {
 		return nil
 	}
-	if !canFit {
-		overflow = nil
+	objection := object(window.Rule(), "%s", strings.Join(messages, ", and ")).by(scopes...)
+	if canFit {
+		objection.Overflow = overflow
 	}
-	return &Objection{Rule: RuleMaxPerDay, Message: strings.Join(messages, ", and "), Overflow: overflow}
+	return objection
 }
 
 func (e evaluation) allowlist() *Objection {
-	switch {
-	case lists(e.limits.Allowlist, e.Payee):
-		return nil
-	case lists(e.policy.Allowlist, e.Payee):
-		return object(RuleAllowlist, "%s is not on agent %s's allowlist", e.Payee, e.Agent)
+	if !lists(e.policy.Allowlist, e.Payee) {
+		return object(RuleAllowlist, "%s is not on the allowlist", e.Payee)
 	}
-	return object(RuleAllowlist, "%s is not on the allowlist", e.Payee)
+	var scopes []Scope
+	for _, entry := range e.entries[1:] {
+		if entry.Allowlist != nil && !lists(entry.Allowlist, e.Payee) {
+			scopes = append(scopes, entry.Scope)
+		}
+	}
+	if scopes == nil {
+		return nil
+	}
+	return object(RuleAllowlist, "%s is not on %s allowlist", e.Payee, scopes[0].whose()).by(scopes...)
 }
 
-func (e evaluation) rate() *Objection {
-	limit, calls := e.policy.MaxCallsPerHour, e.used.CallsLastHour
-	if limit == nil || calls < *limit {
+func (e evaluation) payeeExpiry() *Objection {
+	terms := e.policy.Payees[e.Payee]
+	if !terms.Expired(e.Now) {
 		return nil
 	}
-	objection := object(RuleMaxCallsPerHour, "the limit on payments in an hour is %d, and the last hour had %d", *limit, calls)
-	if *limit > 0 {
-		objection.Overflow = &Overflow{Window: WindowHour, Excess: decimal.NewFromInt(calls - *limit + 1)}
-	}
-	return objection
+	return object(RulePayeeExpiresAt, "the allowlist's entry for %s expired at %s", e.Payee, terms.ExpiresAt.Format(time.RFC3339)).by(payeeScope(e.Payee))
 }
 
 func (e evaluation) cooldown() *Objection {
@@ -217,16 +279,15 @@ func (e evaluation) reason() *Objection {
 }
 
 func (e evaluation) approvalAbove() *Objection {
-	threshold := e.limits.RequireApprovalAbove
-	if threshold == nil || e.Value.LessThanOrEqual(*threshold) {
+	scopes, threshold, whose := e.exceeded(e.Value, func(x Entry) *decimal.Decimal { return x.RequireApprovalAbove })
+	if scopes == nil {
 		return nil
 	}
-	return object(RuleApprovalAbove, "%s is above %s approval threshold of %s",
-		e.policy.money(e.Value), e.whose(*threshold, e.policy.RequireApprovalAbove), FormatAmount(*threshold))
+	return object(RuleApprovalAbove, "%s is above %s approval threshold of %s", e.policy.money(e.Value), whose, FormatAmount(threshold)).by(scopes...)
 }
 
 func (e evaluation) newPayee() *Objection {
-	if e.used.PayeeKnown || !e.policy.RequireApprovalForNewPayee || !lists(e.limits.Allowlist, e.Payee) {
+	if e.used.PayeeKnown || !e.policy.RequireApprovalForNewPayee || e.allowlist() != nil {
 		return nil
 	}
 	return object(RuleNewPayee, "this is the first payment to %s", e.Payee)

@@ -24,25 +24,51 @@ func (p *Policy) hash() string {
 func (p *Policy) canonical() string {
 	var lines []string
 	add := func(format string, args ...any) { lines = append(lines, fmt.Sprintf(format, args...)) }
-	addLimits := func(prefix string, limits Agent) {
-		for rule, amount := range map[string]*decimal.Decimal{
-			RuleMaxPerTx: limits.MaxPerTx, RuleMaxPerTask: limits.MaxPerTask,
-			RuleMaxPerDay: limits.MaxPerDay, RuleApprovalAbove: limits.RequireApprovalAbove,
-		} {
-			if amount != nil {
-				add("%s%s %s", prefix, rule, amount)
+	addAmount := func(prefix, rule string, amount *decimal.Decimal) {
+		if amount != nil {
+			add("%s%s %s", prefix, rule, amount)
+		}
+	}
+	monthly := false
+	addShare := func(prefix string, s Share) {
+		addAmount(prefix, RuleMaxPerDay, s.MaxPerDay)
+		addAmount(prefix, RuleMaxPerMonth, s.MaxPerMonth)
+		monthly = monthly || s.MaxPerMonth != nil
+	}
+	addEntry := func(prefix string, e Entry) {
+		addAmount(prefix, RuleMaxPerTx, e.MaxPerTx)
+		addAmount(prefix, RuleMaxPerTask, e.MaxPerTask)
+		addAmount(prefix, RuleApprovalAbove, e.RequireApprovalAbove)
+		addShare(prefix, Share{e.MaxPerDay, e.MaxPerMonth})
+		if e.MaxCallsPerHour != nil {
+			add("%s%s %d", prefix, RuleMaxCallsPerHour, *e.MaxCallsPerHour)
+		}
+		for _, payee := range e.Allowlist {
+			add("%s%s %#x %s", prefix, RuleAllowlist, payee.Address, cmp.Or(fmt.Sprintf("%x", payee.Name), "unnamed"))
+		}
+		for _, origin := range e.Origins {
+			if origin.Payee != nil {
+				add("%s%s %s %#x", prefix, RuleOrigins, origin.Origin, *origin.Payee)
+			} else {
+				add("%s%s %s", prefix, RuleOrigins, origin.Origin)
 			}
 		}
-		for _, payee := range limits.Allowlist {
-			add("%s%s %#x %s", prefix, RuleAllowlist, payee.Address, cmp.Or(fmt.Sprintf("%x", payee.Name), "unnamed"))
+		if e.Origins != nil && len(e.Origins) == 0 {
+			add("%s%s none", prefix, RuleOrigins)
+		}
+		if e.AnyPublicOrigin != nil && !*e.AnyPublicOrigin {
+			add("%s%s false", prefix, keyAnyPublicOrigin)
+		}
+		for _, purse := range e.Purses {
+			add("%s%s %s", prefix, RulePurses, purse)
+		}
+		if e.Passport != "" {
+			add("%spassport %x", prefix, filepath.ToSlash(e.Passport))
 		}
 	}
 
 	add("currency %s", p.Currency)
-	addLimits("", p.asAgent())
-	if p.MaxCallsPerHour != nil {
-		add("%s %d", RuleMaxCallsPerHour, *p.MaxCallsPerHour)
-	}
+	addEntry("", p.account().Entry)
 	add("%s %dns", RuleCooldown, p.CooldownPerPayee)
 	if !p.SessionExpiresAt.IsZero() {
 		add("%s %s", RuleSessionExpiresAt, p.SessionExpiresAt.Format(time.RFC3339Nano))
@@ -54,27 +80,37 @@ func (p *Policy) canonical() string {
 	add("%s %t", RuleSimulationMismatch, p.RequireApprovalOnSimulationMismatch)
 	add("%s %dns", RuleApprovalTimeout, p.ApprovalTimeout)
 	add("%s %t", RuleRequireReason, p.RequireReasonField)
-	for _, origin := range p.Origins {
-		if origin.Payee != nil {
-			add("%s %s %#x", RuleOrigins, origin.Origin, *origin.Payee)
-		} else {
-			add("%s %s", RuleOrigins, origin.Origin)
+	addAmount("", keyWarnAt, p.WarnAt)
+	if p.AnyPublicOrigin {
+		add("%s true", keyAnyPublicOrigin)
+	}
+	for _, denied := range p.DeniedOrigins {
+		add("%s %s", keyDeniedOrigins, denied)
+	}
+	if p.RequireKnownAgent {
+		add("%s true", RuleKnownAgent)
+	}
+	_, hasDefaultAgent := p.Agents[Default]
+	for _, e := range p.named() {
+		subject := string(e.Kind) + " " + e.Name
+		addEntry(subject+" ", e.Entry)
+		// Merely having an entry is a fact too. Released policies have no such line for an agent.
+		if e.Kind != ScopeAgent || p.RequireKnownAgent || hasDefaultAgent {
+			add("%s", subject)
 		}
 	}
-	for name, agent := range p.Agents {
-		addLimits("agent "+name+" ", agent)
-		if agent.Passport != "" {
-			add("agent %s passport %x", name, filepath.ToSlash(agent.Passport))
+	for name, share := range p.Purses {
+		addShare("purse "+name+" ", share)
+	}
+	for address, terms := range p.Payees {
+		prefix := fmt.Sprintf("payee %#x ", address)
+		if addShare(prefix, terms.Share); !terms.ExpiresAt.IsZero() {
+			add("%s%s %s", prefix, RulePayeeExpiresAt, terms.ExpiresAt.Format(time.RFC3339Nano))
 		}
+	}
+	if monthly {
+		add("months %s", p.Timezone)
 	}
 	slices.Sort(lines)
 	return hashDomain + "\n" + strings.Join(lines, "\n") + "\n"
-}
-
-// asAgent returns the account's values for the keys that an agent can also have.
-func (p *Policy) asAgent() Agent {
-	return Agent{
-		MaxPerTx: &p.MaxPerTx, MaxPerTask: &p.MaxPerTask, MaxPerDay: &p.MaxPerDay,
-		RequireApprovalAbove: p.RequireApprovalAbove, Allowlist: p.Allowlist,
-	}
 }

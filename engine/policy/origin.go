@@ -1,9 +1,11 @@
 package policy
 
 import (
+	"cmp"
 	"errors"
 	"net/url"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,16 +21,53 @@ type Origin struct {
 	Origin string
 	// Payee is the only address that the origin may ask to have paid, or nil for any listed one.
 	Payee *common.Address
+	// PublicOnly means that only anyPublicOrigin admits it, so whoever fetches must connect only to public addresses.
+	PublicOnly bool
 }
 
-// Origin returns the entry that lists u's scheme, host and port.
+// Origin returns the account's entry that lists u's scheme, host and port, unless u is denied.
 func (p *Policy) Origin(u *url.URL) (Origin, bool) {
-	if name, err := originOf(u); err == nil {
-		for _, origin := range p.Origins {
-			if origin.Origin == name {
-				return origin, true
-			}
+	name, err := originOf(u)
+	if err != nil || p.denies(u) {
+		return Origin{}, false
+	}
+	return find(p.Origins, name)
+}
+
+// OriginFor reports whether s may buy from u, and on what terms. The account and each of s's entries must allow it.
+func (p *Policy) OriginFor(s Spender, u *url.URL) (Origin, bool) {
+	name, err := originOf(u)
+	if err != nil || p.denies(u) || p.unknown(s) != nil {
+		return Origin{}, false
+	}
+	origin, listed := find(p.Origins, name)
+	if !listed {
+		if !p.AnyPublicOrigin || !strings.HasPrefix(name, "https://") {
+			return Origin{}, false
 		}
+		// A trailing dot names the same site, and must not free it from its payee.
+		same, _ := find(p.Origins, strings.TrimSuffix(strings.Replace(name, ".:", ":", 1), "."))
+		origin = Origin{Origin: name, Payee: same.Payee, PublicOnly: true}
+	}
+	for _, e := range p.entries(s) {
+		if origin.PublicOnly && e.AnyPublicOrigin != nil && !*e.AnyPublicOrigin {
+			return Origin{}, false
+		}
+		if e.Origins == nil {
+			continue
+		}
+		own, listed := find(e.Origins, name)
+		if !listed || own.Payee != nil && origin.Payee != nil && *own.Payee != *origin.Payee {
+			return Origin{}, false
+		}
+		origin.Payee = cmp.Or(origin.Payee, own.Payee)
+	}
+	return origin, true
+}
+
+func find(origins []Origin, name string) (Origin, bool) {
+	if i := slices.IndexFunc(origins, func(o Origin) bool { return o.Origin == name }); i >= 0 {
+		return origins[i], true
 	}
 	return Origin{}, false
 }
@@ -77,7 +116,7 @@ func parseOrigin(s string) (string, error) {
 	return origin, err
 }
 
-func (p *Policy) readOrigins(list yamlfile.Value) {
+func readOrigins(list yamlfile.Value) (origins []Origin) {
 	firstLines := map[string]int{}
 	for _, entry := range list.Items() {
 		var origin Origin
@@ -91,6 +130,7 @@ func (p *Policy) readOrigins(list yamlfile.Value) {
 			entry.Errorf("repeats the origin on line %d", first)
 		}
 		firstLines[origin.Origin] = entry.Line
-		p.Origins = append(p.Origins, origin)
+		origins = append(origins, origin)
 	}
+	return origins
 }

@@ -28,6 +28,13 @@ const (
 	RuleSimulationMismatch = "requireApprovalOnSimulationMismatch"
 	RuleApprovalTimeout    = "approvalTimeout"
 	RuleOrigins            = "origins"
+	RuleMaxPerMonth        = "maxPerMonth"
+	RulePayeeExpiresAt     = "expiresAt"
+	RuleTeams              = "teams"
+	RuleUsers              = "users"
+	RuleAgents             = "agents"
+	RuleKnownAgent         = "requireKnownAgent"
+	RulePurses             = "purses"
 )
 
 // Policy is the content of a policy file, with defaults filled in.
@@ -36,7 +43,16 @@ type Policy struct {
 	// Currency is the valuation currency, which every amount is in.
 	Currency                        string
 	MaxPerTx, MaxPerTask, MaxPerDay decimal.Decimal
-	Allowlist                       []Payee
+	// MaxPerMonth limits the calendar month in Timezone, and is nil for no limit.
+	MaxPerMonth *decimal.Decimal
+	// WarnAt is the share of a daily or monthly budget, up to 1, at which a notice is sent. It is nil for never.
+	WarnAt *decimal.Decimal
+
+	Allowlist []Payee
+	// Payees has the terms of the listed payees that have any.
+	Payees map[common.Address]PayeeTerms
+	// Purses has the limits of the purses that have any, by name.
+	Purses map[string]Share
 
 	// MaxCallsPerHour is nil for no limit.
 	MaxCallsPerHour  *int64
@@ -46,7 +62,7 @@ type Policy struct {
 	SessionExpiresAt time.Time
 	// AllowedHours is nil for all day.
 	AllowedHours *Hours
-	// Timezone is the zone of AllowedHours.
+	// Timezone is the zone of AllowedHours and of calendar months.
 	Timezone *time.Location
 
 	// RequireApprovalAbove is nil for never.
@@ -57,7 +73,16 @@ type Policy struct {
 	RequireReasonField                  bool
 
 	Origins []Origin
-	Agents  map[string]Agent
+	// AnyPublicOrigin also admits the https origins that are not listed.
+	AnyPublicOrigin bool
+	// DeniedOrigins are never bought from. Each is a host, host:port or *.host, in lower case.
+	DeniedOrigins []string
+
+	// Teams, Users and Agents narrow the policy by name. Users and Agents may have the name Default.
+	Teams, Users map[string]Entry
+	Agents       map[string]Agent
+	// RequireKnownAgent refuses a task unless its agent has an entry of its own.
+	RequireKnownAgent bool
 
 	// Hash is "sha256:" and the digest of the policy's meaning. Comments, order,
 	// spelling and defaults written out do not change it.
@@ -65,6 +90,10 @@ type Policy struct {
 
 	lines         map[string]int
 	parseWarnings []Diagnostic
+	// payeeKeys says where in the file each of Payees stands.
+	payeeKeys map[common.Address]string
+	// usersByLowerCase spares each payment a search through thousands of names.
+	usersByLowerCase map[string]string
 }
 
 // Payee is an address that may be paid.
@@ -82,47 +111,24 @@ func (p Payee) MarshalJSON() ([]byte, error) {
 	}{p.Address.Hex(), p.Name})
 }
 
-// Agent narrows the policy for one agent's tasks, as the file words it. A nil
-// field narrows nothing, and neither does one that is wider than the account's.
-type Agent struct {
-	MaxPerTx, MaxPerTask, MaxPerDay *decimal.Decimal
-	RequireApprovalAbove            *decimal.Decimal
-	Allowlist                       []Payee
-	// Passport is the path of the agent's Open Agent Passport, or empty.
-	Passport string
+// Share limits the part of the account's spending that comes from one purse, or goes to one payee. Nil is no limit.
+type Share struct{ MaxPerDay, MaxPerMonth *decimal.Decimal }
+
+// PayeeTerms are the limits on one listed payee.
+type PayeeTerms struct {
+	Share
+	// ExpiresAt is the first instant at which the payee is not paid, or zero for none.
+	ExpiresAt time.Time
 }
 
-// Limits are the limits in effect for one agent.
-type Limits struct {
-	MaxPerTx, MaxPerTask decimal.Decimal
-	// MaxPerDay is the account's limit, which all agents share.
-	MaxPerDay decimal.Decimal
-	// AgentMaxPerDay limits the agent's own share, and is nil if it has no such limit.
-	AgentMaxPerDay *decimal.Decimal
-	// RequireApprovalAbove is nil for never.
-	RequireApprovalAbove *decimal.Decimal
-	Allowlist            []Payee
+// Expired reports whether the payee may no longer be paid.
+func (t PayeeTerms) Expired(now time.Time) bool {
+	return !t.ExpiresAt.IsZero() && !now.Before(t.ExpiresAt)
 }
 
-// Limits returns the tighter of the account's limits and the agent's.
-// An agent that the policy does not name has the account's.
-func (p *Policy) Limits(agent string) Limits {
-	own := p.Agents[agent]
-	limits := Limits{
-		MaxPerTx:             *tighter(&p.MaxPerTx, own.MaxPerTx),
-		MaxPerTask:           *tighter(&p.MaxPerTask, own.MaxPerTask),
-		MaxPerDay:            p.MaxPerDay,
-		RequireApprovalAbove: tighter(p.RequireApprovalAbove, own.RequireApprovalAbove),
-		Allowlist:            p.Allowlist,
-	}
-	if own.MaxPerDay != nil {
-		limits.AgentMaxPerDay = tighter(&p.MaxPerDay, own.MaxPerDay)
-	}
-	if own.Allowlist != nil {
-		kept := addressSet(own.Allowlist)
-		limits.Allowlist = slices.DeleteFunc(slices.Clone(p.Allowlist), func(payee Payee) bool { return !kept[payee.Address] })
-	}
-	return limits
+// PurseMaxPerDay is the most that one purse may pay in 24 hours.
+func (p *Policy) PurseMaxPerDay(name string) decimal.Decimal {
+	return *tighter(&p.MaxPerDay, p.Purses[name].MaxPerDay)
 }
 
 // tighter returns the lower of two limits, where nil is no limit.

@@ -3,9 +3,12 @@ package policy
 import (
 	"fmt"
 	"maps"
+	"net/url"
 	"slices"
+	"strings"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/internal/yamlfile"
@@ -15,23 +18,27 @@ import (
 // fire, rules that let nothing through, and a missing limit on the rate.
 func (p *Policy) Warnings(now time.Time) []Diagnostic {
 	w := &warner{policy: p, found: slices.Clone(p.parseWarnings)}
-	w.amounts("", p.asAgent(), p.Limits(""))
+	w.listed = addressSet(p.Allowlist)
+	w.amounts("", p.account().Entry, p.account().Entry)
 	w.timing(now)
 	w.dust()
-	listed := addressSet(p.Allowlist)
-	for i, origin := range p.Origins {
-		if origin.Payee != nil && !listed[*origin.Payee] {
-			w.warn(fmt.Sprintf("%s[%d].payee", RuleOrigins, i), "%s is not on the allowlist, so nothing can be bought from %s", origin.Payee, origin.Origin)
+	w.origins("", p.Origins)
+	for _, payee := range p.Allowlist {
+		prefix, terms := p.payeeKeys[payee.Address]+".", p.Payees[payee.Address]
+		if w.share(prefix, terms.Share); terms.Expired(now) {
+			w.warn(prefix+RulePayeeExpiresAt, "%s is in the past: %s is not paid", terms.ExpiresAt.Format(time.RFC3339), payee.Address)
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(p.Agents)) {
-		prefix, agent := "agents."+name+".", p.Agents[name]
-		w.amounts(prefix, w.withoutWider(prefix, agent), p.Limits(name))
-		for _, payee := range agent.Allowlist {
-			if !listed[payee.Address] {
-				w.warn(prefix+RuleAllowlist, "%s is not on the account's allowlist, so the agent cannot pay it", payee.Address)
-			}
-		}
+	for _, name := range slices.Sorted(maps.Keys(p.Purses)) {
+		w.share(RulePurses+"."+name+".", p.Purses[name])
+	}
+	for _, e := range p.named() {
+		w.entry(e)
+	}
+	if _, hasDefault := p.Agents[Default]; p.RequireKnownAgent && (len(p.Agents) == 0 || hasDefault && len(p.Agents) == 1) {
+		w.warn(RuleKnownAgent, "no agent has an entry of its own, so no task can be opened")
+	} else if p.RequireKnownAgent && hasDefault {
+		w.warn(yamlfile.Key(RuleAgents, Default), "has no effect: %s refuses every agent that has no entry of its own", RuleKnownAgent)
 	}
 	yamlfile.Sort(w.found)
 	return w.found
@@ -39,6 +46,7 @@ func (p *Policy) Warnings(now time.Time) []Diagnostic {
 
 type warner struct {
 	policy *Policy
+	listed map[common.Address]bool
 	found  []Diagnostic
 }
 
@@ -46,21 +54,86 @@ func (w *warner) warn(key, format string, args ...any) {
 	w.found = append(w.found, Diagnostic{Line: w.policy.lines[key], Key: key, Message: fmt.Sprintf(format, args...), Warning: true})
 }
 
-// withoutWider warns of an agent's amounts that exceed the account's, and returns the others.
-func (w *warner) withoutWider(prefix string, agent Agent) Agent {
+// entry judges the entry of a team, a user or an agent.
+func (w *warner) entry(e scoped) {
+	p, prefix := w.policy, yamlfile.Key(string(e.Kind)+"s", e.Name)+"."
+	written := w.withoutWider(prefix, e.Entry)
+	w.amounts(prefix, written, Entry{
+		MaxPerTx: tighter(&p.MaxPerTx, e.MaxPerTx), MaxPerTask: tighter(&p.MaxPerTask, e.MaxPerTask), MaxPerDay: tighter(&p.MaxPerDay, e.MaxPerDay),
+	})
+	switch calls := e.MaxCallsPerHour; {
+	case calls == nil:
+	case *calls == 0:
+		w.warn(prefix+RuleMaxCallsPerHour, zeroDeniesAll)
+	case p.MaxCallsPerHour != nil && *calls > *p.MaxCallsPerHour:
+		w.warn(prefix+RuleMaxCallsPerHour, "%d is above the account's %d, so it has no effect", *calls, *p.MaxCallsPerHour)
+	}
+	for _, payee := range e.Allowlist {
+		if !w.listed[payee.Address] {
+			w.warn(prefix+RuleAllowlist, "%s is not on the account's allowlist, so the %s cannot pay it", payee.Address, e.Kind)
+		}
+	}
+	w.origins(prefix, e.Origins)
+	mayBePublic := p.AnyPublicOrigin && (e.AnyPublicOrigin == nil || *e.AnyPublicOrigin)
+	for i, own := range e.Origins {
+		key := fmt.Sprintf("%s%s[%d]", prefix, RuleOrigins, i)
+		if origin, listed := find(p.Origins, own.Origin); !listed && (!mayBePublic || !strings.HasPrefix(own.Origin, "https://")) {
+			w.warn(key, "%s is not among the account's origins, so the %s cannot buy from it", own.Origin, e.Kind)
+		} else if own.Payee != nil && origin.Payee != nil && *own.Payee != *origin.Payee {
+			w.warn(key, "the account ties %s to another payee, so the %s cannot buy from it", own.Origin, e.Kind)
+		}
+	}
+	if e.AnyPublicOrigin != nil && *e.AnyPublicOrigin && (!p.AnyPublicOrigin || e.Origins != nil) {
+		w.warn(prefix+keyAnyPublicOrigin, "has no effect unless the account sets it too, and the %s lists no origins of its own", e.Kind)
+	}
+}
+
+func (w *warner) origins(prefix string, origins []Origin) {
+	for i, origin := range origins {
+		key := fmt.Sprintf("%s%s[%d]", prefix, RuleOrigins, i)
+		if origin.Payee != nil && !w.listed[*origin.Payee] {
+			w.warn(key+".payee", "%s is not on the allowlist, so nothing can be bought from %s", origin.Payee, origin.Origin)
+		}
+		if u, err := url.Parse(origin.Origin); err == nil && w.policy.denies(u) {
+			w.warn(key, "%s is also among the %s, so nothing can be bought from it", origin.Origin, keyDeniedOrigins)
+		}
+	}
+}
+
+// share judges the limits of a purse or a payee.
+func (w *warner) share(prefix string, s Share) {
+	w.periods(prefix, w.withoutWider(prefix, Entry{MaxPerDay: s.MaxPerDay, MaxPerMonth: s.MaxPerMonth}))
+}
+
+// periods judges the daily and the monthly limit that are written under prefix.
+func (w *warner) periods(prefix string, written Entry) {
+	day, month := written.MaxPerDay, written.MaxPerMonth
+	if day != nil && day.IsZero() {
+		w.warn(prefix+RuleMaxPerDay, zeroDeniesAll)
+	}
+	if month != nil && month.IsZero() {
+		w.warn(prefix+RuleMaxPerMonth, zeroDeniesAll)
+	} else if day != nil && month != nil && day.GreaterThan(*month) {
+		w.warn(prefix+RuleMaxPerDay, "%s is above %s (%s), which stops payments first", FormatAmount(*day), RuleMaxPerMonth, FormatAmount(*month))
+	}
+}
+
+// withoutWider warns of an entry's amounts that exceed the account's, and returns the others.
+func (w *warner) withoutWider(prefix string, e Entry) Entry {
 	keep := func(rule string, own, account *decimal.Decimal) *decimal.Decimal {
 		if own == nil || account == nil || own.LessThanOrEqual(*account) {
 			return own
 		}
-		w.warn(prefix+rule, "%s is above the account's %s, so it has no effect: an agent can only be tighter", FormatAmount(*own), FormatAmount(*account))
+		w.warn(prefix+rule, "%s is above the account's %s, so it has no effect: an entry can only be tighter", FormatAmount(*own), FormatAmount(*account))
 		return nil
 	}
-	account := w.policy.asAgent()
-	return Agent{
-		MaxPerTx:             keep(RuleMaxPerTx, agent.MaxPerTx, account.MaxPerTx),
-		MaxPerTask:           keep(RuleMaxPerTask, agent.MaxPerTask, account.MaxPerTask),
-		MaxPerDay:            keep(RuleMaxPerDay, agent.MaxPerDay, account.MaxPerDay),
-		RequireApprovalAbove: keep(RuleApprovalAbove, agent.RequireApprovalAbove, account.RequireApprovalAbove),
+	account := w.policy.account()
+	return Entry{
+		MaxPerTx:             keep(RuleMaxPerTx, e.MaxPerTx, account.MaxPerTx),
+		MaxPerTask:           keep(RuleMaxPerTask, e.MaxPerTask, account.MaxPerTask),
+		MaxPerDay:            keep(RuleMaxPerDay, e.MaxPerDay, account.MaxPerDay),
+		MaxPerMonth:          keep(RuleMaxPerMonth, e.MaxPerMonth, account.MaxPerMonth),
+		RequireApprovalAbove: keep(RuleApprovalAbove, e.RequireApprovalAbove, account.RequireApprovalAbove),
 	}
 }
 
@@ -71,11 +144,15 @@ type bound struct {
 }
 
 // amounts judges the amounts written under prefix against the limits in effect there.
-func (w *warner) amounts(prefix string, written Agent, limits Limits) {
-	perTx := bound{RuleMaxPerTx, limits.MaxPerTx}
-	perTask := bound{RuleMaxPerTask, limits.MaxPerTask}
-	perDay := bound{RuleMaxPerDay, *tighter(&limits.MaxPerDay, limits.AgentMaxPerDay)}
-	perKey := bound{"the largest cap of a key, which is half of maxPerDay", limits.MaxPerDay.Mul(decimal.New(5, -1))}
+func (w *warner) amounts(prefix string, written, inEffect Entry) {
+	p := w.policy
+	perTx := bound{RuleMaxPerTx, *inEffect.MaxPerTx}
+	perTask := bound{RuleMaxPerTask, *inEffect.MaxPerTask}
+	perDay := bound{RuleMaxPerDay, *inEffect.MaxPerDay}
+	perKey := bound{"the largest cap of a key, which is half of maxPerDay", p.MaxPerDay.Mul(decimal.New(5, -1))}
+	if p.MaxPerTx.GreaterThan(perKey.value) {
+		perKey = bound{"the largest cap of a key, which is maxPerTx", p.MaxPerTx}
+	}
 
 	check := func(rule string, amount *decimal.Decimal, b bound, consequence string) {
 		if amount != nil && amount.GreaterThan(b.value) {
@@ -83,17 +160,21 @@ func (w *warner) amounts(prefix string, written Agent, limits Limits) {
 		}
 	}
 	check(RuleMaxPerTx, written.MaxPerTx, perTask, "it can never be the limit that stops a payment")
-	check(RuleMaxPerTx, written.MaxPerTx, lowest(perDay, perKey), "no payment can be that large")
+	check(RuleMaxPerTx, written.MaxPerTx, perDay, "no payment can be that large")
+	if written.MaxPerTx != nil && written.MaxPerTx.IsPositive() && written.MaxPerTx.Equal(p.MaxPerDay) {
+		w.warn(prefix+RuleMaxPerTx, "%s is all of maxPerDay, and a key's cap is always below that, so no payment can be quite that large", FormatAmount(p.MaxPerDay))
+	}
 	check(RuleMaxPerTask, written.MaxPerTask, lowest(perDay, perKey), "a task cannot spend that much with one key in one day")
 
-	if threshold, b := written.RequireApprovalAbove, lowest(perTx, perTask, perDay, perKey); threshold != nil && threshold.GreaterThanOrEqual(b.value) {
+	if threshold, b := written.RequireApprovalAbove, lowest(perTx, perTask, perDay); threshold != nil && threshold.GreaterThanOrEqual(b.value) {
 		w.warn(prefix+RuleApprovalAbove, "%s is not below %s (%s), so it can never hold a payment: larger ones are denied", FormatAmount(*threshold), b.name, FormatAmount(b.value))
 	}
-	for i, amount := range []*decimal.Decimal{written.MaxPerTx, written.MaxPerTask, written.MaxPerDay} {
+	for i, amount := range []*decimal.Decimal{written.MaxPerTx, written.MaxPerTask} {
 		if amount != nil && amount.IsZero() {
-			w.warn(prefix+[]string{RuleMaxPerTx, RuleMaxPerTask, RuleMaxPerDay}[i], zeroDeniesAll)
+			w.warn(prefix+[]string{RuleMaxPerTx, RuleMaxPerTask}[i], zeroDeniesAll)
 		}
 	}
+	w.periods(prefix, written)
 }
 
 const zeroDeniesAll = "0 means zero, not no limit: every payment is denied"

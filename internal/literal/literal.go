@@ -6,12 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
-	"github.com/agnivade/levenshtein"
 	"github.com/ethereum/go-ethereum/common"
 )
 
@@ -24,9 +22,6 @@ const (
 var (
 	idPattern       = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9._:@+-]*$`)
 	currencyPattern = regexp.MustCompile(`^[A-Za-z]{3}$`)
-
-	// synonyms turns the words that people guess into the ones that our keys use.
-	synonyms = strings.NewReplacer("transaction", "tx", "perpayment", "pertx", "whitelist", "allowlist", "payees", "allowlist")
 )
 
 // Quote makes untrusted text safe for a message: short, ASCII, and without the
@@ -40,24 +35,6 @@ func Quote(s string) string {
 		s = strings.ToValidUTF8(s[:keep], "") + "..."
 	}
 	return strconv.QuoteToASCII(s)
-}
-
-// Nearest returns the name that s was most likely meant to be, and whether the two are close.
-func Nearest(s string, names []string) (nearest string, isClose bool) {
-	s = synonyms.Replace(strings.ToLower(s[:min(len(s), maxQuotedBytes)]))
-	best := 0
-	for _, name := range slices.Sorted(slices.Values(names)) {
-		lower := strings.ToLower(name)
-		// Doubled, so that a shortened or lengthened name ranks just behind a single typo.
-		distance := 2 * levenshtein.ComputeDistance(s, lower)
-		if min(len(s), len(lower)) >= 4 && (strings.Contains(lower, s) || strings.Contains(s, lower)) {
-			distance = min(distance, 3)
-		}
-		if nearest == "" || distance < best {
-			nearest, best = name, distance
-		}
-	}
-	return nearest, nearest != "" && best <= len(nearest)
 }
 
 // Address parses a non-zero address that has a valid EIP-55 checksum or is all in one letter case.

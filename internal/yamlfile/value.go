@@ -48,11 +48,14 @@ func (v Value) child(key string, line int, node *yaml.Node) Value {
 	return Value{Key: key, Line: line, node: node, file: v.file}
 }
 
-func (v Value) keyOf(name string) string {
+func (v Value) keyOf(name string) string { return Key(v.Key, name) }
+
+// Key is the path of the value called name in the mapping whose path is parent.
+func Key(parent, name string) string {
 	if literal.CheckID(name) != nil {
 		name = literal.Quote(name)
 	}
-	return strings.TrimPrefix(v.Key+"."+name, ".")
+	return strings.TrimPrefix(parent+"."+name, ".")
 }
 
 // Errorf records an error about the value.
@@ -211,7 +214,7 @@ func (v Value) Peek(key string) (found Value, ok bool) {
 	return found, ok
 }
 
-// Decode reads a mapping whose keys are known. Any other key is an error that names the nearest.
+// Decode reads a mapping whose keys are known. Any other key is an error, with a suggestion if it is likely a misspelling.
 func (v Value) Decode(fields Fields, required ...string) {
 	present := map[string]bool{}
 	v.Each(func(name string, entry Value) {
@@ -224,7 +227,7 @@ func (v Value) Decode(fields Fields, required ...string) {
 		if isClose {
 			entry.Errorf("unknown key; did you mean %s?", nearest)
 		} else {
-			entry.Errorf("unknown key; the nearest is %s", nearest)
+			entry.Errorf("unknown key")
 		}
 	})
 	for _, name := range required {

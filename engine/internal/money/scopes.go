@@ -7,6 +7,8 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/shopspring/decimal"
+
+	"github.com/purserhq/purser/engine/policy"
 )
 
 // Scope names something that is added up. Every scope is kept whether or not the policy
@@ -45,6 +47,11 @@ func WasteScope(key common.Address) Scope { return Scope("waste:" + common.Bytes
 
 // QueueScope adds up, in minor units, the payments that a purse's module has yet to be asked for.
 func QueueScope(purse PurseID) Scope { return Scope("queue:" + strconv.FormatInt(int64(purse), 10)) }
+
+// Spender is who the task spends for.
+func (t *Task) Spender() policy.Spender {
+	return policy.Spender{Team: t.Team, User: t.User, Agent: t.Agent}
+}
 
 // Charge is what a payment counts for in one scope.
 type Charge struct {

@@ -1,0 +1,172 @@
+package policy
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/shopspring/decimal"
+)
+
+var one = decimal.NewFromInt(1)
+
+// ScopeKind is a kind of thing that can have limits.
+type ScopeKind string
+
+// The kinds of scope.
+const (
+	ScopeAccount ScopeKind = "account"
+	ScopePurse   ScopeKind = "purse"
+	ScopeTeam    ScopeKind = "team"
+	ScopeUser    ScopeKind = "user"
+	ScopeAgent   ScopeKind = "agent"
+	ScopePayee   ScopeKind = "payee"
+	// ScopeTask is the task that is paying, with the budget that it was given.
+	ScopeTask ScopeKind = "task"
+)
+
+// Scope says whose a limit is.
+type Scope struct {
+	Kind ScopeKind
+	// Name is a payee's address with its checksum. It is empty for the account, the task, and the tasks without a user or an agent.
+	Name string
+}
+
+func payeeScope(payee common.Address) Scope { return Scope{ScopePayee, payee.Hex()} }
+
+// String writes the scope as decisions do: account, team:research, or user:(none) for the tasks without a user.
+func (s Scope) String() string {
+	if s.Kind == ScopeAccount || s.Kind == ScopeTask {
+		return string(s.Kind)
+	}
+	return string(s.Kind) + ":" + cmp.Or(s.Name, "(none)")
+}
+
+// whose goes before the name of a limit.
+func (s Scope) whose() string {
+	switch {
+	case s.Kind == ScopeAccount:
+		return "the"
+	case s.Name == "":
+		return "the unnamed " + string(s.Kind) + "'s"
+	}
+	return string(s.Kind) + " " + s.Name + "'s"
+}
+
+// Window is a span of time that payments count in.
+type Window int
+
+// The windows.
+const (
+	// WindowDay holds the value of payments for 24 hours.
+	WindowDay Window = iota + 1
+	// WindowAgentDay is what an Overflow calls an agent's WindowDay.
+	WindowAgentDay
+	// WindowHour counts payments for 60 minutes.
+	WindowHour
+	// WindowMonth holds the value of payments until the calendar month ends.
+	WindowMonth
+)
+
+// Rule is the key that sets a limit over the window.
+func (w Window) Rule() string {
+	switch w {
+	case WindowHour:
+		return RuleMaxCallsPerHour
+	case WindowMonth:
+		return RuleMaxPerMonth
+	default:
+		return RuleMaxPerDay
+	}
+}
+
+// Budget is a limit on what one scope's payments add up to in one window.
+type Budget struct {
+	Scope  Scope
+	Window Window
+	// Limit is a value, or for WindowHour a number of payments.
+	Limit decimal.Decimal
+}
+
+// String names the budget for people, such as "team research's monthly limit".
+func (b Budget) String() string {
+	switch b.Window {
+	case WindowHour:
+		return b.Scope.whose() + " limit on payments in an hour"
+	case WindowMonth:
+		return b.Scope.whose() + " monthly limit"
+	default:
+		return b.Scope.whose() + " 24-hour limit"
+	}
+}
+
+// Meter says how much of a budget is booked or reserved.
+type Meter interface {
+	Used(Budget) decimal.Decimal
+}
+
+// Budgets lists all that cover a payment by s, the account's first. purse may be empty and payee zero, to leave theirs out.
+func (p *Policy) Budgets(s Spender, purse string, payee common.Address) []Budget {
+	budgets := p.BudgetsOf(Scope{Kind: ScopeAccount})
+	budgets = append(budgets, p.BudgetsOf(Scope{ScopePurse, purse})...)
+	for _, scope := range s.scopes() {
+		budgets = append(budgets, p.BudgetsOf(scope)...)
+	}
+	if _, limited := p.Payees[payee]; limited {
+		budgets = append(budgets, p.BudgetsOf(payeeScope(payee))...)
+	}
+	return budgets
+}
+
+// BudgetsOf lists the budgets of one scope: its day, its month and its hour, if it has them.
+func (p *Policy) BudgetsOf(scope Scope) (budgets []Budget) {
+	var share Share
+	var calls *int64
+	switch scope.Kind {
+	case ScopeAccount:
+		share, calls = Share{&p.MaxPerDay, p.MaxPerMonth}, p.MaxCallsPerHour
+	case ScopePurse:
+		share = p.Purses[scope.Name]
+	case ScopePayee:
+		share = p.Payees[common.HexToAddress(scope.Name)].Share
+	default:
+		e, _ := p.entry(scope)
+		share, calls = Share{e.MaxPerDay, e.MaxPerMonth}, e.MaxCallsPerHour
+	}
+	if share.MaxPerDay != nil {
+		budgets = append(budgets, Budget{scope, WindowDay, *share.MaxPerDay})
+	}
+	if share.MaxPerMonth != nil {
+		budgets = append(budgets, Budget{scope, WindowMonth, *share.MaxPerMonth})
+	}
+	if calls != nil {
+		budgets = append(budgets, Budget{scope, WindowHour, decimal.NewFromInt(*calls)})
+	}
+	return budgets
+}
+
+// Month returns the first instant of the calendar month that holds t, in the policy's zone, and that of the next month.
+func (p *Policy) Month(t time.Time) (start, end time.Time) {
+	zone := cmp.Or(p.Timezone, time.UTC)
+	year, month, _ := t.In(zone).Date()
+	start, end = monthStart(year, month, zone), monthStart(year, month+1, zone)
+	if !t.Before(end) {
+		// The clocks went back across midnight, and a month that has begun stays begun.
+		return end, monthStart(year, month+2, zone)
+	}
+	return start, end
+}
+
+// monthStart steps through real minutes, because a change of the clocks can skip or repeat midnight.
+func monthStart(year int, month time.Month, zone *time.Location) time.Time {
+	offset := func(t time.Time) time.Duration {
+		_, seconds := t.In(zone).Zone()
+		return time.Duration(seconds) * time.Second
+	}
+	midnight := time.Date(year, month, 1, 0, 0, 0, 0, time.UTC)
+	t := midnight.Add(-max(offset(midnight.Add(-24*time.Hour)), offset(midnight.Add(24*time.Hour))))
+	for t.Add(offset(t)).Before(midnight) {
+		t = t.Add(time.Minute)
+	}
+	return t
+}
