@@ -5,6 +5,7 @@ import (
 	"sort"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine/internal/money"
@@ -45,7 +46,7 @@ func (tx *Tx) WaitFor(scope money.Scope, window time.Duration, excess decimal.De
 
 // TaskLeft is the part of a task's budget that no payment has reserved or used.
 func (tx *Tx) TaskLeft(p *policy.Policy, task *money.Task) decimal.Decimal {
-	budget := decimal.Min(task.Budget, p.Limits(task.Agent).MaxPerTask)
+	budget := decimal.Min(task.Budget, p.LimitsFor(task.Spender()).MaxPerTask)
 	return decimal.Max(budget.Sub(tx.Totals.Get(money.TaskScope(task.ID)).Committed()), decimal.Zero)
 }
 
@@ -59,12 +60,17 @@ func (tx *Tx) QueuedMinor(purse money.PurseID) *big.Int {
 	return tx.Totals.Get(money.QueueScope(purse)).Reserved.BigInt()
 }
 
-// Remaining says what is left of the limits of a task with this key. m may be nil.
+// Remaining says what is left of the limits of a task with this key. The day is the tightest of all but a payee's. m may be nil.
 func (tx *Tx) Remaining(p *policy.Policy, task *money.Task, key *money.Key, m *money.Mandate) *money.Remaining {
-	limits := p.Limits(task.Agent)
-	dayLeft := limits.MaxPerDay.Sub(tx.Rolling(money.AccountScope, Day))
-	if limits.AgentMaxPerDay != nil {
-		dayLeft = decimal.Min(dayLeft, limits.AgentMaxPerDay.Sub(tx.Rolling(money.AgentScope(task.Agent), Day)))
+	var purse string
+	if row := tx.Purses.Get(key.Purse); row != nil {
+		purse = row.Name
+	}
+	dayLeft := p.MaxPerDay
+	for _, b := range p.Budgets(task.Spender(), purse, common.Address{}) {
+		if b.Window == policy.WindowDay {
+			dayLeft = decimal.Min(dayLeft, b.Limit.Sub(tx.Used(p, b).Committed()))
+		}
 	}
 	r := &money.Remaining{
 		Task: policy.FormatAmount(tx.TaskLeft(p, task)), Day: policy.FormatAmount(decimal.Max(dayLeft, decimal.Zero)), KeyMinor: tx.KeyLeft(key).String(),

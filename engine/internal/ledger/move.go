@@ -27,8 +27,10 @@ func (tx *Tx) Move(p *money.Payment, e money.Event) {
 		tx.Totals.Put(money.PayeeScope(p.Payee), payee)
 	}
 	after := money.Charges(p, purseName)
+	watched := tx.watch(p, purseName, before, after)
 	tx.charge(before, after, decimal.Decimal.Sub)
 	tx.charge(after, before, decimal.Decimal.Add)
+	tx.warn(watched)
 	switch {
 	case was.Reserved() == p.Reserved():
 	case p.Rail == money.ByVoucher:

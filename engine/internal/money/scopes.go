@@ -27,7 +27,7 @@ func PurseScope(name string) Scope { return Scope("purse:" + name) }
 // TeamScope adds up the value of one team's payments.
 func TeamScope(team string) Scope { return Scope("team:" + team) }
 
-// UserScope adds up the value of the payments made for one user.
+// UserScope adds up the value of the payments made for one user, or for none.
 func UserScope(user string) Scope { return Scope("user:" + user) }
 
 // AgentScope adds up the value of one agent's payments.
@@ -38,6 +38,37 @@ func TaskScope(id string) Scope { return Scope("task:" + id) }
 
 // PayeeScope adds up the value that the engine paid to one payee.
 func PayeeScope(payee common.Address) Scope { return Scope("payee:" + common.Bytes2Hex(payee[:])) }
+
+// CallsOf counts the reservations of a team, a user or an agent.
+func CallsOf(spender Scope) Scope { return CallsScope + ":" + spender }
+
+// ScopeOf is what is added up to judge one of the policy's scopes over a window.
+func ScopeOf(s policy.Scope, w policy.Window) Scope {
+	var scope Scope
+	switch s.Kind {
+	case policy.ScopeAccount:
+		if w == policy.WindowHour {
+			return CallsScope
+		}
+		return AccountScope
+	case policy.ScopePurse:
+		scope = PurseScope(s.Name)
+	case policy.ScopeTeam:
+		scope = TeamScope(s.Name)
+	case policy.ScopeUser:
+		scope = UserScope(s.Name)
+	case policy.ScopeAgent:
+		scope = AgentScope(s.Name)
+	case policy.ScopePayee:
+		scope = PayeeScope(common.HexToAddress(s.Name))
+	default:
+		panic("no total is kept for the scope " + s.String())
+	}
+	if w == policy.WindowHour {
+		return CallsOf(scope)
+	}
+	return scope
+}
 
 // KeyScope adds up, in minor units, what was taken from one key's cap.
 func KeyScope(key common.Address) Scope { return Scope("key:" + common.Bytes2Hex(key[:])) }
@@ -53,6 +84,11 @@ func (t *Task) Spender() policy.Spender {
 	return policy.Spender{Team: t.Team, User: t.User, Agent: t.Agent}
 }
 
+// Spender is who the payment was proposed for.
+func (p *Payment) Spender() policy.Spender {
+	return policy.Spender{Team: p.Team, User: p.User, Agent: p.Agent}
+}
+
 // Charge is what a payment counts for in one scope.
 type Charge struct {
 	Scope            Scope
@@ -66,7 +102,12 @@ type Charge struct {
 func Charges(p *Payment, purseName string) []Charge {
 	var charges []Charge
 	if !p.ReservedAt.IsZero() {
-		charges = append(make([]Charge, 0, 10), Charge{Scope: CallsScope, Booked: one, At: p.ReservedAt})
+		charges = make([]Charge, 0, 14)
+		call := func(scope Scope) { charges = append(charges, Charge{Scope: scope, Booked: one, At: p.ReservedAt}) }
+		call(CallsScope)
+		if p.Team != "" {
+			call(CallsOf(TeamScope(p.Team)))
+		}
 	}
 	if p.Slot.UnitMinor != nil && p.State != Proposed && !p.AwaitsPerson() && p.wastedMinor().Sign() > 0 {
 		charges = append(charges, Charge{Scope: WasteScope(p.Key), Booked: inMinor(p.wastedMinor())})
@@ -94,7 +135,7 @@ func Charges(p *Payment, purseName string) []Charge {
 	add(true, value, AccountScope)
 	add(true, value, PurseScope(purseName))
 	add(p.Team != "", value, TeamScope(p.Team))
-	add(p.User != "", value, UserScope(p.User))
+	add(true, value, UserScope(p.User))
 	add(true, value, AgentScope(p.Agent))
 	// A thief's payment must not spare a payee its first approval.
 	add(p.State != Foreign, value, PayeeScope(p.Payee))

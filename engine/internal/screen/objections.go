@@ -50,6 +50,18 @@ func (o objections) rules() []string {
 	return rules
 }
 
+// scopesOf says whose limits raised the objections, each once.
+func scopesOf(list []policy.Objection) (scopes []string) {
+	for _, objection := range list {
+		for _, scope := range objection.Scopes() {
+			if !slices.Contains(scopes, scope) {
+				scopes = append(scopes, scope)
+			}
+		}
+	}
+	return scopes
+}
+
 func (o objections) message() string {
 	messages := make([]string, len(o.list))
 	for i, objection := range o.list {

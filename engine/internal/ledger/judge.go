@@ -1,0 +1,70 @@
+package ledger
+
+import (
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/shopspring/decimal"
+
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
+	"github.com/purserhq/purser/engine/policy"
+)
+
+// Judge is the policy's verdict on a payment by task from the purse of this name. It
+// writes nothing, and reads only the windows that some limit needs.
+func (tx *Tx) Judge(p *policy.Policy, task *money.Task, purse string, payee common.Address, value decimal.Decimal, hasReason bool) policy.Verdict {
+	paid := tx.Totals.Get(money.PayeeScope(payee))
+	return p.Evaluate(policy.Request{
+		Now: tx.Now(), Team: task.Team, User: task.User, Agent: task.Agent, Purse: purse,
+		Payee: payee, Value: value, TaskBudget: task.Budget, HasReason: hasReason,
+	}, policy.Usage{
+		Task:                tx.Totals.Get(money.TaskScope(task.ID)).Committed(),
+		PayeeLastReservedAt: paid.LastReservedAt,
+		PayeeKnown:          paid.Booked.Sign() > 0,
+		Meter:               meter{tx, p},
+	})
+}
+
+type meter struct {
+	tx     *Tx
+	policy *policy.Policy
+}
+
+func (m meter) Used(b policy.Budget) decimal.Decimal { return m.tx.Used(m.policy, b).Committed() }
+
+// Used is what counts against a budget: every open reservation, whatever its age, and what was booked in the window.
+// So a payment that is pending when a month ends counts in the next one, where it will be booked.
+func (tx *Tx) Used(p *policy.Policy, b policy.Budget) store.Total {
+	scope := money.ScopeOf(b.Scope, b.Window)
+	return store.Total{Reserved: tx.Totals.Get(scope).Reserved, Booked: tx.BookedSince(scope, WindowStart(p, b.Window, tx.WindowEnd()))}
+}
+
+// WindowStart is the last instant that is outside the window which ends at end.
+func WindowStart(p *policy.Policy, w policy.Window, end time.Time) time.Time {
+	switch w {
+	case policy.WindowHour:
+		return end.Add(-time.Hour)
+	case policy.WindowMonth:
+		start, _ := p.Month(end)
+		return start.Add(-time.Microsecond)
+	default:
+		return end.Add(-Day)
+	}
+}
+
+// WaitOut is how long it takes until a window that task found full has room.
+func (tx *Tx) WaitOut(p *policy.Policy, task *money.Task, o *policy.Overflow) time.Duration {
+	switch o.Window {
+	case policy.WindowMonth:
+		_, end := p.Month(tx.WindowEnd())
+		return end.Sub(tx.WindowEnd())
+	case policy.WindowHour:
+		return tx.WaitFor(money.ScopeOf(o.Scope, o.Window), time.Hour, o.Excess)
+	case policy.WindowAgentDay:
+		// A passport's overflow names no scope.
+		return tx.WaitFor(money.AgentScope(task.Agent), Day, o.Excess)
+	default:
+		return tx.WaitFor(money.ScopeOf(o.Scope, o.Window), Day, o.Excess)
+	}
+}
