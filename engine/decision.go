@@ -72,6 +72,12 @@ type Decision struct {
 	To          string    `json:"to,omitempty"`
 	AmountMinor string    `json:"amountMinor,omitempty"`
 	CreatedAt   time.Time `json:"createdAt"`
+	// Purse pays it, in the token whose symbol is Token. Amount is AmountMinor in tokens. They are empty if it fitted no purse.
+	Purse  string `json:"purse,omitempty"`
+	Token  string `json:"token,omitempty"`
+	Amount string `json:"amount,omitempty"`
+	// Reference is the proposal's. It is the agent's own text, and untrusted.
+	Reference string `json:"reference,omitempty"`
 	// PaidMinor is what left the account, once it is booked.
 	PaidMinor string `json:"paidMinor,omitempty"`
 	// ExpiresAt is when a hold, or the approval of a purchase, runs out.
@@ -85,7 +91,7 @@ type Decision struct {
 
 // Remaining is what is left to spend.
 type Remaining struct {
-	// Task and Day are in the valuation currency. Day is the lesser of the account's and the agent's.
+	// Task and Day are in the valuation currency. Day is the least of the daily limits that apply. The other two are of one purse.
 	Task     string `json:"task"`
 	Day      string `json:"day"`
 	KeyMinor string `json:"keyMinor"`
@@ -99,12 +105,15 @@ var statusOf = map[money.State]Status{
 	money.Paid: StatusPaid, money.Foreign: StatusPaid, money.Failed: StatusFailed,
 }
 
-func decisionOf(p *money.Payment) Decision {
+func (e *Engine) decisionOf(p *money.Payment) Decision {
 	d := Decision{
 		ID: p.ID, Status: statusOf[p.State], Layer: Layer(p.Layer), Rules: append([]string{}, p.Rules...), Scopes: p.Scopes, Message: p.Message,
 		Remaining: (*Remaining)(p.Remaining), RetryAfterSeconds: p.RetryAfterSeconds, Candidates: p.Candidates,
 		TaskID: p.TaskID, To: addressText(p.Payee), AmountMinor: ledger.Digits(p.AmountMinor), CreatedAt: p.CreatedAt,
-		PaidMinor: ledger.Digits(p.PaidMinor), ExpiresAt: p.ExpiresAt, Resource: p.Resource,
+		PaidMinor: ledger.Digits(p.PaidMinor), ExpiresAt: p.ExpiresAt, Resource: p.Resource, Reference: p.Reference,
+	}
+	if purse := e.rowOf(p); purse != nil {
+		d.Purse, d.Token, d.Amount = purse.Name, purse.Symbol, inTokens(p.AmountMinor, purse)
 	}
 	if p.UpTo() && p.State == money.Paid {
 		d.Value = new(policy.FormatAmount(p.PaidValue))

@@ -17,16 +17,13 @@ import (
 	"time"
 
 	"github.com/purserhq/purser/engine/config"
-	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/chain/evm"
 	"github.com/purserhq/purser/engine/internal/core"
 	"github.com/purserhq/purser/engine/internal/lanes"
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/screen"
 	"github.com/purserhq/purser/engine/internal/store/sql"
-	"github.com/purserhq/purser/engine/price"
 	"github.com/purserhq/purser/internal/clock"
-	"github.com/purserhq/purser/internal/node"
 	"github.com/purserhq/purser/keys"
 )
 
@@ -67,18 +64,18 @@ func (o Options) withDefaults() Options {
 	return o
 }
 
-// Engine is the offchain layer of one account. It is safe for concurrent use.
+// Engine is the offchain layer of one home, with all its purses. It is safe for concurrent use.
 type Engine struct {
 	home    string
 	options Options
 	config  *config.Config
 	clock   Clock
 
-	store    *sql.Store
-	node     *node.Client
-	follower *chain.Follower
+	store *sql.Store
+	// networks is by chain id, and purses in the config's order.
+	networks map[uint64]*network
+	purses   []*configured
 	bundlers []*evm.Bundler
-	prices   *price.Oracle
 
 	core *core.Core
 	// ledger and policies are the core's.
@@ -121,14 +118,14 @@ func Open(ctx context.Context, home string, o Options) (_ *Engine, err error) {
 		return nil, err
 	}
 	e.core, err = core.Open(ctx, core.Options{
-		Store: e.store, Clock: e.clock, Setup: setupOf(e.config), Dial: e.dial, ChainCache: o.ChainCache,
+		Store: e.store, Clock: e.clock, Setups: e.setups(), Dial: e.dial, ChainCache: o.ChainCache,
 		Policy: file.load, Quote: e.quote, Secret: e.Secret, NewID: newID,
 	})
 	if err != nil {
 		return nil, err
 	}
 	e.ledger, e.policies = e.core.Ledger, e.core.Screener.Policies
-	e.lanes = lanes.New(lanes.Options{Lanes: e.core.Lanes, Clock: e.clock, UntilNextBlock: e.follower.UntilDue, Report: func(trouble error) {
+	e.lanes = lanes.New(lanes.Options{Lanes: e.core.Lanes, Clock: e.clock, UntilNextBlock: e.untilNextBlock, Report: func(trouble error) {
 		o.Logger.Warn("settling is held up", "error", trouble.Error())
 	}})
 
@@ -166,8 +163,8 @@ func (e *Engine) release() error {
 	if remote, ok := e.signers.Issuer.(*keys.RemoteIssuer); ok {
 		remote.Close()
 	}
-	if e.node != nil {
-		e.node.Close()
+	for _, n := range e.networks {
+		n.node.Close()
 	}
 	if e.store == nil {
 		return nil

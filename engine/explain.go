@@ -25,6 +25,7 @@ type Proposal struct {
 	Proposer string `json:"proposer"`
 	Agent    string `json:"agent,omitempty"`
 	User     string `json:"user,omitempty"`
+	Team     string `json:"team,omitempty"`
 	// PayeeName is what the current policy calls the payee.
 	PayeeName string `json:"payeeName,omitempty"`
 	// Reason is the agent's own text. It is untrusted, and decided nothing.
@@ -90,7 +91,7 @@ func (e *Engine) Explain(ctx context.Context, idOrHash string) ([]Explanation, e
 			found = append(found, p)
 		}
 		for _, p := range found {
-			x, err := explain(tx, p, e.policies.Last())
+			x, err := e.explain(tx, p, e.policies.Last())
 			if err != nil {
 				return err
 			}
@@ -116,15 +117,15 @@ func checked(tx *ledger.Tx, id string) (*money.Payment, error) {
 	}
 	states := map[string]money.State{"pass": money.Approved, "deny": money.Denied, "clarify": money.Clarify, "hold": money.Held}
 	p := &money.Payment{
-		ID: id, CreatedAt: entries[0].At, Proposer: r.By, TaskID: r.TaskID, Agent: r.Agent, User: r.User, Payee: r.Payee,
+		ID: id, CreatedAt: entries[0].At, Proposer: r.By, TaskID: r.TaskID, Agent: r.Agent, User: r.User, Team: r.Team, Payee: r.Payee,
 		State: states[r.Verdicts[len(r.Verdicts)-1].Result], Detail: money.Detail{Outcome: r.Outcome},
 	}
 	p.Message = "only checked: " + p.Message
 	return p, nil
 }
 
-func explain(tx *ledger.Tx, p *money.Payment, current *policy.Policy) (Explanation, error) {
-	x := Explanation{Proposal: proposalOf(p, current), Block: p.Block, Verdicts: []Verdict{}}
+func (e *Engine) explain(tx *ledger.Tx, p *money.Payment, current *policy.Policy) (Explanation, error) {
+	x := Explanation{Proposal: e.proposalOf(p, current), Block: p.Block, Verdicts: []Verdict{}}
 	entries := tx.Log.Story(p.ID, []store.Kind{ledger.EventRepeated, ledger.EventDeferred, ledger.EventDelivery}, entriesShown)
 	if x.TxHash != nil {
 		entries = append(entries, tx.Log.About(*x.TxHash, entriesShown)...)
@@ -160,8 +161,8 @@ func explain(tx *ledger.Tx, p *money.Payment, current *policy.Policy) (Explanati
 	return x, nil
 }
 
-func proposalOf(p *money.Payment, current *policy.Policy) Proposal {
-	shown := Proposal{Decision: decisionOf(p), Proposer: p.Proposer, Agent: p.Agent, User: p.User, Reason: p.Reason, Key: addressText(p.Key)}
+func (e *Engine) proposalOf(p *money.Payment, current *policy.Policy) Proposal {
+	shown := Proposal{Decision: e.decisionOf(p), Proposer: p.Proposer, Agent: p.Agent, User: p.User, Team: p.Team, Reason: p.Reason, Key: addressText(p.Key)}
 	if i := slices.IndexFunc(current.Allowlist, func(payee policy.Payee) bool { return payee.Address == p.Payee }); i >= 0 {
 		shown.PayeeName = current.Allowlist[i].Name
 	}

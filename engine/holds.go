@@ -34,5 +34,5 @@ func (e *Engine) Reject(ctx context.Context, a Answer) (Decision, error) {
 	if err != nil {
 		return Decision{}, err
 	}
-	return decisionOf(p), nil
+	return e.decisionOf(p), nil
 }

@@ -9,15 +9,11 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"github.com/purserhq/purser/engine/internal/chain/evm"
-	"github.com/purserhq/purser/engine/internal/core"
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/screen"
 	"github.com/purserhq/purser/engine/internal/store"
 	"github.com/purserhq/purser/engine/policy"
-	"github.com/purserhq/purser/engine/price"
-	"github.com/purserhq/purser/internal/mandate"
 )
 
 const (
@@ -29,7 +25,7 @@ const (
 	chainPatience = 6 * time.Second
 )
 
-// Overview is how the account stands.
+// Overview is how the home stands. ChainID, Account, Token, Decimals and Onchain are the main purse's.
 type Overview struct {
 	ChainID    uint64 `json:"chainId"`
 	Account    string `json:"account"`
@@ -44,13 +40,14 @@ type Overview struct {
 	// MaxCallsPerHour is nil for no limit.
 	MaxCallsPerHour *int64 `json:"maxCallsPerHour"`
 	// Onchain is nil if the chain could not be read. A warning then says why.
-	Onchain       *Onchain      `json:"onchain"`
-	Stopped       bool          `json:"stopped"`
-	Pending       int64         `json:"pending"`
-	Backlog       Backlog       `json:"backlog"`
-	Holds         []Proposal    `json:"holds"`
-	Discrepancies []Discrepancy `json:"discrepancies"`
-	Warnings      []string      `json:"warnings"`
+	Onchain       *Onchain        `json:"onchain"`
+	Purses        []PurseOverview `json:"purses"`
+	Stopped       bool            `json:"stopped"`
+	Pending       int64           `json:"pending"`
+	Backlog       Backlog         `json:"backlog"`
+	Holds         []Proposal      `json:"holds"`
+	Discrepancies []Discrepancy   `json:"discrepancies"`
+	Warnings      []string        `json:"warnings"`
 }
 
 // Usage is spending against one limit, in the valuation currency.
@@ -60,24 +57,6 @@ type Usage struct {
 	Reserved  string `json:"reserved"`
 	Remaining string `json:"remaining"`
 }
-
-// Onchain is what the chain says of the account.
-type Onchain struct {
-	Block        uint64 `json:"block"`
-	BalanceMinor string `json:"balanceMinor"`
-	// Mandate is "active", "frozen" or "none".
-	Mandate           string    `json:"mandate"`
-	MandateExpiresAt  time.Time `json:"mandateExpiresAt,omitzero"`
-	CeilingMinor      string    `json:"ceilingMinor"`
-	CeilingLeftMinor  string    `json:"ceilingLeftMinor"`
-	MaxKeyCapMinor    string    `json:"maxKeyCapMinor"`
-	Relayer           string    `json:"relayer"`
-	RelayerBalanceWei string    `json:"relayerBalanceWei"`
-	// InForce is set if the mandate is this home's, and neither frozen nor expired. If not, a warning says why.
-	InForce bool `json:"-"`
-}
-
-var mandateStates = map[money.MandateStatus]string{money.MandateNone: "none", money.MandateActive: "active", money.MandateFrozen: "frozen"}
 
 // Overview returns the budgets, the approval queue, and whatever needs an operator's attention.
 func (e *Engine) Overview(ctx context.Context) (Overview, error) {
@@ -92,20 +71,11 @@ func (e *Engine) Overview(ctx context.Context) (Overview, error) {
 	if fileErr != nil {
 		o.Warnings = append(o.Warnings, "policy.yaml is broken, and the last good policy stays in force: "+fileErr.Error())
 	}
-	// The console's stop button is on a page that must come even if the node hangs.
-	read := make(chan Overview, 1)
-	go func(o Overview) {
-		e.addChain(ctx, &o, p.Policy)
-		read <- o
-	}(o)
-	select {
-	case o = <-read:
-	case <-time.After(chainPatience):
-		o.Warnings = append(slices.Clip(o.Warnings), fmt.Sprintf("nothing can be paid: the chain or the price has not answered in %s", chainPatience))
-	}
+	o.Purses = e.readPurses(ctx, p.Policy)
+	o.Onchain = o.Purses[0].Onchain
 
 	err := e.ledger.View(ctx, func(tx *ledger.Tx) error {
-		now, purse := tx.Now(), tx.Purses.Get(e.core.Screener.Setup.Purse)
+		now := tx.Now()
 		o.Day = usageOf(tx, money.AccountScope, p.MaxPerDay, now)
 		o.Agents = map[string]Usage{}
 		for agent := range p.Agents {
@@ -114,24 +84,20 @@ func (e *Engine) Overview(ctx context.Context) (Overview, error) {
 			}
 		}
 		o.CallsLastHour = tx.Rolling(money.CallsScope, time.Hour).IntPart()
-		o.Stopped, o.Pending, o.Discrepancies = tx.Head().StoppedBy != "" || purse.StoppedFor != "", pendingCount(tx), discrepanciesOf(tx.Evidence.OpenDiscrepancies())
-		if o.Backlog = backlogOf(tx); o.Onchain != nil && purse.ScanStarted {
-			o.Backlog.UnreadBlocks = int64(o.Onchain.Block - min(o.Onchain.Block, purse.Scan.Block))
-		}
+		o.Stopped, o.Pending, o.Discrepancies = tx.Head().StoppedBy != "", pendingCount(tx), discrepanciesOf(tx, tx.Evidence.OpenDiscrepancies())
+		o.Backlog = backlogOf(tx)
 		for _, held := range tx.Payments.In(money.Held, holdsShown) {
-			o.Holds = append(o.Holds, proposalOf(held, p.Policy))
+			o.Holds = append(o.Holds, e.proposalOf(held, p.Policy))
 		}
 
-		if stopped := tx.StopRefusal(purse.ID); stopped != nil {
-			o.Warnings = append(o.Warnings, stopped.Message)
-		}
+		e.addPurses(tx, &o)
 		if e.policies.Conflicts(tx, p) {
 			o.Warnings = append(o.Warnings, screen.PolicyConflict)
 		}
 		if ahead := ledger.ClockWarning(tx.Head().Clock, now); ahead != "" {
 			o.Warnings = append(o.Warnings, ahead)
 		}
-		o.Warnings = append(o.Warnings, retiredWarnings(tx)...)
+		o.Warnings = append(o.Warnings, e.retiredWarnings(tx)...)
 		if n := len(o.Discrepancies); n > 0 {
 			o.Warnings = append(o.Warnings, fmt.Sprintf("the chain shows activity that the engine did not cause (%d found): run `purser reconcile`", n))
 		}
@@ -140,37 +106,6 @@ func (e *Engine) Overview(ctx context.Context) (Overview, error) {
 		return err
 	})
 	return o, err
-}
-
-func (e *Engine) addChain(ctx context.Context, o *Overview, p *policy.Policy) {
-	v, err := e.core.Screener.Recent(ctx)
-	if err != nil {
-		o.Warnings = append(o.Warnings, "nothing can be paid: "+err.Error())
-		return
-	}
-	m := &v.Mandate
-	o.Onchain = &Onchain{
-		Block: v.Moment.Head.Number, BalanceMinor: v.BalanceMinor.String(), Mandate: mandateStates[m.Status],
-		CeilingMinor: m.Ceiling.String(), CeilingLeftMinor: m.CeilingLeft.String(), MaxKeyCapMinor: m.MaxKeyCap.String(),
-		Relayer: v.Relayer.Hex(), RelayerBalanceWei: v.RelayerWei.String(), InForce: v.MandateRefusal() == nil,
-	}
-	if m.Status != money.MandateNone {
-		o.Onchain.MandateExpiresAt = m.ValidUntil
-	}
-	quote, err := e.quote(ctx, p)
-	if err != nil {
-		quote = &price.Quote{}
-		o.Warnings = append(o.Warnings, "nothing can be paid: "+err.Error())
-	}
-	// The advice for our own mandate, to sync it, would overwrite another home's.
-	if foreign := core.ForeignMandate(v); foreign != "" {
-		o.Warnings = append(o.Warnings, foreign)
-	} else {
-		o.Warnings = append(o.Warnings, mandate.Warnings(p, evm.OwnersMandate(v), *quote, v.Token.Decimals, v.Moment.Now())...)
-	}
-	if low := core.LowGasWarning(v); low != "" {
-		o.Warnings = append(o.Warnings, low)
-	}
 }
 
 func usageOf(tx *ledger.Tx, scope money.Scope, limit decimal.Decimal, now time.Time) Usage {

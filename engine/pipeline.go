@@ -51,7 +51,7 @@ func (e *Engine) decided(r screen.Result, err error) (Decision, error) {
 		e.hasPaid.Do(e.markHasPaid)
 		e.lanes.WakeFor(r.Payment)
 	}
-	return decisionOf(r.Payment), nil
+	return e.decisionOf(r.Payment), nil
 }
 
 // Wait drives a pending payment until it is paid or has failed, or timeout passes, and returns its
@@ -61,7 +61,7 @@ func (e *Engine) Wait(ctx context.Context, id string, timeout time.Duration) (De
 	if err != nil {
 		return Decision{}, err
 	}
-	return withObstacle(decisionOf(p), obstacle), nil
+	return withObstacle(e.decisionOf(p), obstacle), nil
 }
 
 // awaitPayment blames only the lanes that could have moved the payment on.
@@ -82,7 +82,7 @@ func (e *Engine) Decision(ctx context.Context, id string) (Decision, error) {
 	if err != nil {
 		return Decision{}, err
 	}
-	return decisionOf(p), nil
+	return e.decisionOf(p), nil
 }
 
 func withObstacle(d Decision, obstacle error) Decision {

@@ -11,6 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/purserhq/purser/engine/internal/chain"
+	"github.com/purserhq/purser/engine/internal/core"
 	"github.com/purserhq/purser/engine/internal/fault"
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
@@ -59,13 +60,14 @@ type Permit struct {
 	Deadline time.Time
 }
 
-// TakesUpTo reports whether the owner has allowed purchases with UpTo. It is false if the chain cannot be read.
+// TakesUpTo reports whether the owner has allowed purchases with UpTo from the main purse. It is false if the chain cannot be read.
 func (e *Engine) TakesUpTo(ctx context.Context) bool {
-	v, err := e.core.Screener.Recent(ctx)
+	p := e.core.Purses[0]
+	v, err := p.Recent(ctx)
 	if err != nil {
 		return false
 	}
-	refusal, err := e.core.Vouchers.Refusal(ctx, v, money.Offer{Kind: money.ByPermit2}, common.Big1)
+	refusal, err := p.Vouchers.Refusal(ctx, v, money.Offer{Kind: money.ByPermit2}, common.Big1)
 	return refusal == nil && err == nil
 }
 
@@ -95,12 +97,13 @@ func (e *Engine) Authorize(ctx context.Context, caller Caller, purchase Purchase
 		return d, nil, err
 	}
 
-	signed, obstacle := e.signVoucher(ctx, screened, purchase.ValidFor, timeout)
+	purse := e.core.Purse(screened.View.Name)
+	signed, obstacle := e.signVoucher(ctx, purse, screened, purchase.ValidFor, timeout)
 	// The caller must hear of the reservation even if its time has run out.
 	ctx = context.WithoutCancel(ctx)
 	if signed == nil && !screened.Keyed {
 		// Without an idempotency key, nobody can come back for the voucher.
-		err = e.core.Sender.Withdraw(ctx, d.ID, fault.ForAgent(obstacle))
+		err = purse.Sender.Withdraw(ctx, d.ID, fault.ForAgent(obstacle))
 	}
 	if err != nil {
 		return d, nil, err
@@ -112,10 +115,10 @@ func (e *Engine) Authorize(ctx context.Context, caller Caller, purchase Purchase
 }
 
 // signVoucher waits for a reserved purchase's slot. If it returns no voucher, obstacle may say why.
-func (e *Engine) signVoucher(ctx context.Context, screened screen.Result, validFor, timeout time.Duration) (_ *Voucher, obstacle error) {
+func (e *Engine) signVoucher(ctx context.Context, purse *core.Purse, screened screen.Result, validFor, timeout time.Duration) (_ *Voucher, obstacle error) {
 	var ready, waited bool
 	_, obstacle, err := e.awaitPayment(ctx, screened.ID, timeout, func(tx *ledger.Tx, p *money.Payment) bool {
-		ready = e.core.Vouchers.Signable(tx, p)
+		ready = purse.Vouchers.Signable(tx, p)
 		waited = waited || !ready
 		return ready
 	})
@@ -124,11 +127,11 @@ func (e *Engine) signVoucher(ctx context.Context, screened screen.Result, validF
 	}
 	view := screened.View
 	if waited || e.options.ChainCache > 0 {
-		if view, err = e.core.Sender.View(ctx, chain.Query{}); err != nil {
+		if view, err = purse.Sender.View(ctx, chain.Query{}); err != nil {
 			return nil, err
 		}
 	}
-	p, signature, err := e.core.Vouchers.Sign(ctx, view, screened.ID, validFor)
+	p, signature, err := purse.Vouchers.Sign(ctx, view, screened.ID, validFor)
 	if signature == nil {
 		return nil, err
 	}
@@ -148,7 +151,11 @@ func (e *Engine) WaitForSeller(ctx context.Context, id string, grace, timeout ti
 	if err != nil || d.Status != StatusPending || timeout <= grace {
 		return d, err
 	}
-	if used, obstacle := e.core.Sender.Used(ctx, e.core.Vouchers, id); !used {
+	purse := e.core.Purse(d.Purse)
+	if purse == nil {
+		return d, nil
+	}
+	if used, obstacle := purse.Sender.Used(ctx, purse.Vouchers, id); !used {
 		return withObstacle(d, obstacle), nil
 	}
 	return e.Wait(ctx, id, timeout-grace)
@@ -168,7 +175,7 @@ func (e *Engine) NoteDelivery(ctx context.Context, id string, httpStatus int, de
 			tx.Payments.Put(p)
 			tx.AuditPayment(ledger.EventDelivery, p, ledger.Record{Delivery: p.Delivery})
 		}
-		d = decisionOf(p)
+		d = e.decisionOf(p)
 		return nil
 	})
 	e.lanes.Wake()

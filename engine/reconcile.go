@@ -1,9 +1,11 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -15,7 +17,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/store"
 )
 
-// Reconciliation holds the books against the chain's logs, up to a confirmed block.
+// Reconciliation holds the books against the chains' logs. Its block and its amounts are the main purse's.
 type Reconciliation struct {
 	Block uint64 `json:"block"`
 	// BookedMinor is what the engine paid, and OnchainMinor what the chain shows session keys paying.
@@ -24,7 +26,8 @@ type Reconciliation struct {
 	// ForeignMinor is the part of OnchainMinor that keys spent without the engine.
 	ForeignMinor string `json:"foreignMinor"`
 	// OwnerMinor left the account on the owner's authority. It is no discrepancy, and counts against no budget.
-	OwnerMinor string `json:"ownerMinor"`
+	OwnerMinor string                `json:"ownerMinor"`
+	Purses     []PurseReconciliation `json:"purses"`
 	// Pending counts the payments that may still land.
 	Pending       int64         `json:"pending"`
 	Discrepancies []Discrepancy `json:"discrepancies"`
@@ -32,9 +35,22 @@ type Reconciliation struct {
 	Notes []string `json:"notes,omitempty"`
 }
 
+// PurseReconciliation has a Reconciliation's figures for one purse, up to a confirmed block of its chain.
+type PurseReconciliation struct {
+	Purse
+	Block        uint64 `json:"block"`
+	BookedMinor  string `json:"bookedMinor"`
+	OnchainMinor string `json:"onchainMinor"`
+	ForeignMinor string `json:"foreignMinor"`
+	OwnerMinor   string `json:"ownerMinor"`
+	// Error says why its newest logs could not be read. The figures are then those of an earlier block.
+	Error string `json:"error,omitempty"`
+}
+
 // Discrepancy is a difference between the books and the chain.
 type Discrepancy struct {
 	ID          string    `json:"id"`
+	Purse       string    `json:"purse,omitempty"`
 	Kind        string    `json:"kind"`
 	Message     string    `json:"message"`
 	Key         string    `json:"key,omitempty"`
@@ -43,74 +59,103 @@ type Discrepancy struct {
 	FoundAt     time.Time `json:"foundAt,omitzero"`
 }
 
-// Reconcile finishes pending payments, waiting up to timeout for them, reads the account's logs,
-// stops any key that spent without the engine, and compares the books with the chain.
+// Reconcile finishes pending payments, waiting up to timeout for them, reads the accounts' logs, stops any key that spent without
+// the engine, and compares the books with the chains. If only some purses can be read, it returns their figures beside ErrUnavailable.
 func (e *Engine) Reconcile(ctx context.Context, timeout time.Duration) (Reconciliation, error) {
-	if err := e.catchUp(ctx); err != nil {
+	troubles, err := e.catchUp(ctx)
+	if err != nil {
 		return Reconciliation{}, err
 	}
 	// This closes idle books too, which nothing waits for. Even with no time to wait, what is ready should be sent.
 	const leastFlush = 3 * time.Second
 	began := e.clock.Now()
 	e.lanes.Flush(ctx, max(timeout, leastFlush))
-	obstacle, err := e.await(ctx, timeout-e.clock.Now().Sub(began), nothingToDrive, func(core.Lane) bool { return true })
+	obstacle, err := e.await(ctx, timeout-e.clock.Now().Sub(began), func(tx *ledger.Tx) bool {
+		return !slices.ContainsFunc(tx.Purses.All(), func(p *money.Purse) bool {
+			return troubles[p.Name] == nil && e.core.Beside(p) != nil && needsDriving(tx, p.ID)
+		})
+	}, func(core.Lane) bool { return true })
 	if err == nil {
-		err = e.catchUp(ctx)
+		troubles, err = e.catchUp(ctx)
 	}
 	if err != nil {
 		return Reconciliation{}, err
 	}
 
-	return ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) Reconciliation {
-		current := tx.Purses.Get(e.core.Screener.Setup.Purse)
-		// Minor units of different tokens cannot be added up.
-		c := tx.Reports.Compare(slices.DeleteFunc(tx.Purses.All(), func(p *money.Purse) bool { return p.Token != current.Token }))
-		r := Reconciliation{
-			Block: current.Proven.Block, BookedMinor: c.BookedMinor.String(), OnchainMinor: c.OnchainMinor.String(),
-			ForeignMinor: c.ForeignMinor.String(), OwnerMinor: c.OwnerMinor.String(), Pending: pendingCount(tx),
-			Discrepancies: discrepanciesOf(append(tx.Evidence.OpenDiscrepancies(), mismatches(c)...)), Notes: retiredWarnings(tx),
-		}
-		if obstacle != nil {
-			r.Notes = append(r.Notes, obstacle.Error())
-		}
-		if tx.Head().Restored {
-			r.Notes = append(r.Notes, "restored from a backup: nothing is paid until reconcile sees a confirmed block from after "+
-				current.QuarantineUntil.Format(time.RFC3339))
-		}
-		return r
-	})
+	r, err := ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) Reconciliation { return e.compare(tx, troubles, obstacle) })
+	return r, cmp.Or(err, unavailable(troubles))
 }
 
-// catchUp reads the logs up to the confirmed block.
-func (e *Engine) catchUp(ctx context.Context) error {
-	e.follower.Forget()
-	err := e.core.Reconcile(ctx)
+func (e *Engine) compare(tx *ledger.Tx, troubles map[string]error, obstacle error) Reconciliation {
+	r, found := Reconciliation{Pending: pendingCount(tx), Notes: e.retiredWarnings(tx)}, tx.Evidence.OpenDiscrepancies()
+	var quarantine time.Time
+	for _, p := range e.core.Purses {
+		current := tx.Purses.Get(p.Setup.Purse)
+		// Minor units of different tokens cannot be added up.
+		c := tx.Reports.Compare(slices.DeleteFunc(tx.Purses.All(), func(other *money.Purse) bool {
+			return other.Name != current.Name || other.ChainID != current.ChainID || other.Token != current.Token
+		}))
+		figures := PurseReconciliation{
+			Purse: purseOf(p.Setup), Block: current.Proven.Block, BookedMinor: c.BookedMinor.String(), OnchainMinor: c.OnchainMinor.String(),
+			ForeignMinor: c.ForeignMinor.String(), OwnerMinor: c.OwnerMinor.String(),
+		}
+		if trouble := troubles[current.Name]; trouble != nil {
+			figures.Error = trouble.Error()
+		}
+		r.Purses, found, quarantine = append(r.Purses, figures), append(found, mismatches(c)...), money.Later(quarantine, current.QuarantineUntil)
+	}
+	main := r.Purses[0]
+	r.Block, r.BookedMinor, r.OnchainMinor, r.ForeignMinor, r.OwnerMinor = main.Block, main.BookedMinor, main.OnchainMinor, main.ForeignMinor, main.OwnerMinor
+	if r.Discrepancies = discrepanciesOf(tx, found); obstacle != nil {
+		r.Notes = append(r.Notes, obstacle.Error())
+	}
+	if tx.Head().Restored {
+		r.Notes = append(r.Notes, "restored from a backup: nothing is paid until reconcile sees a confirmed block from after "+quarantine.Format(time.RFC3339))
+	}
+	return r
+}
+
+// catchUp reads the logs up to the confirmed blocks. It fails if no purse could, and otherwise returns the trouble of each that could not.
+func (e *Engine) catchUp(ctx context.Context) (troubles map[string]error, err error) {
+	e.forgetHeads()
+	troubles, err = e.core.Reconcile(ctx)
+	all := unavailable(troubles)
+	if errors.Is(all, ErrStorage) || !slices.ContainsFunc(e.core.Purses, func(p *core.Purse) bool { return troubles[p.Setup.Name] == nil }) {
+		err = errors.Join(err, all)
+	}
+	return troubles, err
+}
+
+// unavailable makes one error of the purses' troubles, or nil.
+func unavailable(troubles map[string]error) (err error) {
+	for _, name := range slices.Sorted(maps.Keys(troubles)) {
+		err = errors.Join(err, troubles[name])
+	}
 	if err != nil && !errors.Is(err, ErrStorage) {
 		return errorf(ErrUnavailable, "%w", err)
 	}
 	return err
 }
 
-// nothingToDrive reports whether all that is still pending waits for a seller or a deadline, and not for us.
-func nothingToDrive(tx *ledger.Tx) bool {
+// needsDriving reports whether something of a purse waits for us, and not for a seller or a deadline.
+func needsDriving(tx *ledger.Tx, purse money.PurseID) bool {
 	const looked = 512
-	b := backlogOf(tx)
-	return b.Transactions+b.Revocations+b.Mints == 0 && !slices.ContainsFunc(tx.Purses.All(), func(purse *money.Purse) bool {
-		return tx.QueuedMinor(purse.ID).Sign() > 0 ||
-			slices.ContainsFunc(tx.InFlight(purse.ID, money.Signed, looked, money.ByOperation), func(p *money.Payment) bool { return !p.Stranded && !p.Forgotten })
-	})
+	awaited := func(change money.KeyChange) bool { return len(tx.Keys.Awaiting(purse, change, 1)) > 0 }
+	return len(tx.Transactions.Open(purse)) > 0 || tx.QueuedMinor(purse).Sign() > 0 ||
+		slices.ContainsFunc([]money.KeyChange{money.RevocationWanted, money.RevocationSent, money.MintWanted, money.MintSent}, awaited) ||
+		slices.ContainsFunc(tx.InFlight(purse, money.Signed, looked, money.ByOperation), func(p *money.Payment) bool { return !p.Stranded && !p.Forgotten })
 }
 
 func mismatches(c store.Comparison) (found []*store.Discrepancy) {
 	for _, p := range c.NotOnchain {
 		found = append(found, &store.Discrepancy{
-			ID: "booked:" + p.ID, Kind: "notOnchain", Key: p.Key, TxHash: p.TxHash, AmountMinor: p.PaidMinor,
+			ID: "booked:" + p.ID, Purse: p.Purse, Kind: "notOnchain", Key: p.Key, TxHash: p.TxHash, AmountMinor: p.PaidMinor,
 			Message: fmt.Sprintf("payment %s is booked, but the chain's logs show no such transfer", p.ID),
 		})
 	}
 	for _, o := range c.NotBooked {
 		found = append(found, &store.Discrepancy{
-			ID: "onchain:" + o.PaymentID, Kind: "notBooked", TxHash: o.TxHash, AmountMinor: o.AmountMinor,
+			ID: "onchain:" + o.PaymentID, Purse: o.Purse, Kind: "notBooked", TxHash: o.TxHash, AmountMinor: o.AmountMinor,
 			Message: fmt.Sprintf("the chain shows payment %s, but the books show no such payment", o.PaymentID),
 		})
 	}
@@ -118,9 +163,13 @@ func mismatches(c store.Comparison) (found []*store.Discrepancy) {
 }
 
 // retiredWarnings names each earlier module and token that is still followed.
-func retiredWarnings(tx *ledger.Tx) (warnings []string) {
+func (e *Engine) retiredWarnings(tx *ledger.Tx) (warnings []string) {
 	for _, p := range tx.Purses.All() {
-		if p.Status == money.PurseRetired {
+		switch {
+		case p.Status != money.PurseRetired:
+		case e.core.Beside(p) == nil:
+			warnings = append(warnings, fmt.Sprintf("config.yaml no longer names purse %s, or any on chain %d, so what was signed there cannot be settled: put the purse back", p.Name, p.ChainID))
+		default:
 			warnings = append(warnings, fmt.Sprintf("config.yaml no longer names module %s with token %s. What was signed there is still being settled, "+
 				"and its mandate can be spent until it expires or the owner ends it", p.Module, p.Token))
 		}
@@ -148,11 +197,11 @@ func pendingCount(tx *ledger.Tx) int64 {
 	return tx.Payments.Count(money.Queued) + tx.Payments.Count(money.Signed)
 }
 
-func discrepanciesOf(found []*store.Discrepancy) []Discrepancy {
+func discrepanciesOf(tx *ledger.Tx, found []*store.Discrepancy) []Discrepancy {
 	list := make([]Discrepancy, len(found))
 	for i, d := range found {
 		list[i] = Discrepancy{
-			ID: d.ID, Kind: d.Kind, Message: d.Message, Key: addressText(d.Key), AmountMinor: ledger.Digits(d.AmountMinor), FoundAt: d.FoundAt,
+			ID: d.ID, Purse: tx.PurseName(d.Purse), Kind: d.Kind, Message: d.Message, Key: addressText(d.Key), AmountMinor: ledger.Digits(d.AmountMinor), FoundAt: d.FoundAt,
 		}
 		if d.TxHash != (common.Hash{}) {
 			list[i].TxHash = d.TxHash.Hex()

@@ -78,7 +78,7 @@ func (e *Engine) Search(ctx context.Context, q Query) (Page, error) {
 		found, next := tx.Reports.Search(s)
 		page := Page{Proposals: make([]Proposal, len(found))}
 		for i, p := range found {
-			page.Proposals[i] = proposalOf(p, current)
+			page.Proposals[i] = e.proposalOf(p, current)
 		}
 		if next != 0 {
 			page.Next = strconv.FormatInt(next, 10)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/screen"
@@ -14,17 +15,33 @@ import (
 	"github.com/purserhq/purser/engine/proposal"
 )
 
-// Payees returns the payees that both the policy and the mandate let an agent pay, and none while the mandate is not in force.
-// It fails with ErrUnavailable if the chain cannot be read.
+// Payees returns the payees that both the policy and a mandate in force let an agent pay.
+// It fails with ErrUnavailable if no chain can be read.
 func (e *Engine) Payees(ctx context.Context, agent string) ([]policy.Payee, error) {
-	v, err := e.core.Screener.Recent(ctx)
+	return e.payees(ctx, policy.Spender{Agent: agent})
+}
+
+// PayeesOf is Payees for a task, whose team and user may narrow them too.
+func (e *Engine) PayeesOf(ctx context.Context, taskID string) ([]policy.Payee, error) {
+	task, err := e.storedTask(ctx, taskID)
 	if err != nil {
-		return nil, errorf(ErrUnavailable, "%w", err)
+		return nil, err
 	}
-	inForce := v.MandateRefusal() == nil
+	return e.payees(ctx, task.Spender())
+}
+
+func (e *Engine) payees(ctx context.Context, spender policy.Spender) ([]policy.Payee, error) {
+	views := recent(ctx, e.usable(spender))
+	if len(views) > 0 {
+		if _, err := chain.First(views); err != nil {
+			return nil, errorf(ErrUnavailable, "%w", err)
+		}
+	}
 	current, _ := e.Policy()
-	return slices.DeleteFunc(slices.Clone(current.Limits(agent).Allowlist), func(p policy.Payee) bool {
-		return !inForce || v.PayeeRefusal(p.Address) != nil
+	return slices.DeleteFunc(slices.Clone(current.LimitsFor(spender).Allowlist), func(p policy.Payee) bool {
+		return current.Payees[p.Address].Expired(e.clock.Now()) || !slices.ContainsFunc(views, func(v chain.Answer[*money.View]) bool {
+			return v.Err == nil && v.Value.MandateRefusal() == nil && v.Value.PayeeRefusal(p.Address) == nil
+		})
 	}), nil
 }
 
@@ -37,7 +54,7 @@ func (e *Engine) Secret(purpose string) ([32]byte, error) {
 	return signers.Keystore.Secret(purpose), nil
 }
 
-// CheckCharge is Check for an OAP charge, which is in the valuation currency: it screens the most tokens that the charge buys.
+// CheckCharge is Check for an OAP charge, which is in the valuation currency: it screens the most tokens that the charge buys, in the task's first purse.
 func (e *Engine) CheckCharge(ctx context.Context, caller Caller, charge passport.Charge) (s passport.Screening, err error) {
 	if charge.TaskID == "" {
 		charge.TaskID = caller.TaskID
@@ -65,12 +82,13 @@ func (e *Engine) CheckCharge(ctx context.Context, caller Caller, charge passport
 	case charge.Currency != current.Currency:
 		return object(passport.CodeCurrencyUnsupported, "the policy's limits are in %s", current.Currency)
 	}
-	quote, err := e.quote(ctx, current)
+	purse := append(e.usable(task.Spender()), e.core.Purses[0])[0]
+	quote, err := purse.Quote(ctx, current)
 	if err != nil {
 		return object(screen.RuleNoPrice, "nothing is paid without a fresh price: %v", err)
 	}
 	raw, err := json.Marshal(proposal.Proposal{
-		To: charge.Payee.Hex(), AmountMinor: quote.Minor(charge.Value, e.config.Token.Decimals).String(), Token: e.config.Token.Symbol,
+		To: charge.Payee.Hex(), AmountMinor: quote.Minor(charge.Value, purse.Setup.Token.Decimals).String(), Token: purse.Setup.Token.Symbol, Purse: purse.Setup.Name,
 		Reason: charge.Reason, TaskID: charge.TaskID, IdempotencyKey: charge.IdempotencyKey, ConfirmationCode: charge.ConfirmationCode,
 	})
 	if err != nil {

@@ -12,7 +12,7 @@ import (
 // SettleOnce gives each lane one pass, in order, so that a test can act between two steps.
 func (e *Engine) SettleOnce(ctx context.Context) (trouble error) {
 	e.lanes.AwaitIdle(ctx)
-	e.follower.Forget()
+	e.forgetHeads()
 	for _, l := range e.core.Lanes {
 		if err := l.Run(ctx); !errors.Is(err, ledger.ErrRaced) && !errors.As(err, new(money.Wait)) {
 			trouble = cmp.Or(trouble, err)
@@ -23,9 +23,9 @@ func (e *Engine) SettleOnce(ctx context.Context) (trouble error) {
 
 // ReconcileOnce is Reconcile with no waiting, and with the lanes in order, so that it makes the same calls every time.
 func (e *Engine) ReconcileOnce(ctx context.Context) (pending int64, err error) {
-	if err = e.catchUp(ctx); err == nil {
+	if _, err = e.catchUp(ctx); err == nil {
 		_ = e.SettleOnce(ctx)
-		err = e.catchUp(ctx)
+		_, err = e.catchUp(ctx)
 	}
 	if err != nil {
 		return 0, err

@@ -23,7 +23,7 @@ const (
 // TaskRequest opens a task. Only ID is required.
 type TaskRequest struct {
 	ID string
-	// Agent selects the policy's limits for that agent. User is only for reports.
+	// Agent and User select the policy's limits for them, and name the task's payments in reports.
 	Agent, User string
 	// Team selects a team's limits and purses.
 	Team string
@@ -43,6 +43,7 @@ type Task struct {
 	ID    string `json:"taskId"`
 	Agent string `json:"agent,omitempty"`
 	User  string `json:"user,omitempty"`
+	Team  string `json:"team,omitempty"`
 	// State is "open", "expired", "closed", or "stopped" while its key is stopped and not yet replaced.
 	State string `json:"state"`
 	// Budget, Spent and Reserved are in the valuation currency.
@@ -50,6 +51,8 @@ type Task struct {
 	Spent     string    `json:"spent"`
 	Reserved  string    `json:"reserved"`
 	Remaining Remaining `json:"remaining"`
+	// Key is in Purse, as are CapMinor and Remaining's minor units. TaskKeys lists the task's keys in other purses too.
+	Purse     string    `json:"purse"`
 	Key       string    `json:"key"`
 	CapMinor  string    `json:"capMinor"`
 	Minted    bool      `json:"minted"`
@@ -83,7 +86,7 @@ func (e *Engine) describeInto(t *Task) func(*ledger.Tx, *money.Task, *money.View
 }
 
 func (r TaskRequest) validate() error {
-	for _, name := range []struct{ field, value string }{{"taskId", r.ID}, {"agent", r.Agent}, {"user", r.User}} {
+	for _, name := range []struct{ field, value string }{{"taskId", r.ID}, {"agent", r.Agent}, {"user", r.User}, {"team", r.Team}} {
 		if err := proposal.ValidID(name.value); err != nil && (name.value != "" || name.field == "taskId") {
 			return errorf(ErrInvalid, "%s: %w", name.field, err)
 		}
@@ -166,14 +169,17 @@ func (e *Engine) AwaitKeys(ctx context.Context, id string, timeout time.Duration
 
 // Task returns one task. Its Remaining has the ceiling if the chain answers.
 func (e *Engine) Task(ctx context.Context, id string) (found Task, err error) {
-	var mandate *money.Mandate
-	if v, err := e.core.Screener.Recent(ctx); err == nil {
-		mandate = &v.Mandate
-	}
+	views := recent(ctx, e.core.Purses)
 	err = e.ledger.View(ctx, func(tx *ledger.Tx) error {
 		task := tx.Tasks.Get(id)
 		if task == nil {
 			return tasks.ErrNoTask(id)
+		}
+		var mandate *money.Mandate
+		for _, v := range views {
+			if v.Err == nil && v.Value.Name == tx.PurseName(tx.Keys.Get(task.Key).Purse) {
+				mandate = &v.Value.Mandate
+			}
 		}
 		found = e.taskOf(tx, task, mandate)
 		return nil
@@ -197,7 +203,7 @@ func (e *Engine) Tasks(ctx context.Context, q TaskQuery) ([]Task, error) {
 	}
 	return ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) []Task {
 		page := []Task{}
-		for _, task := range tx.Tasks.Page(q.IncludeClosed, store.Storable(q.After), q.Limit) {
+		for _, task := range tx.Tasks.Page(store.TaskPage{IncludeClosed: q.IncludeClosed, AfterID: store.Storable(q.After), Limit: q.Limit}) {
 			page = append(page, e.taskOf(tx, task, nil))
 		}
 		return page
@@ -207,7 +213,7 @@ func (e *Engine) Tasks(ctx context.Context, q TaskQuery) ([]Task, error) {
 func (e *Engine) taskOf(tx *ledger.Tx, task *money.Task, m *money.Mandate) Task {
 	key, total, now := tx.Keys.Get(task.Key), tx.Totals.Get(money.TaskScope(task.ID)), tx.Now()
 	t := Task{
-		ID: task.ID, Agent: task.Agent, User: task.User, State: "open", Budget: policy.FormatAmount(task.Budget),
+		ID: task.ID, Agent: task.Agent, User: task.User, Team: task.Team, Purse: tx.PurseName(key.Purse), State: "open", Budget: policy.FormatAmount(task.Budget),
 		Spent: policy.FormatAmount(total.Booked), Reserved: policy.FormatAmount(total.Reserved),
 		Remaining: Remaining(*tx.Remaining(e.policies.Last(), task, key, m)),
 		Key:       key.Address.Hex(), CapMinor: key.CapMinor.String(), Minted: key.MintedBlock != 0,

@@ -13,7 +13,7 @@ import (
 )
 
 var knownFields = []string{
-	FieldTo, FieldAmountMinor, FieldToken, FieldReason, FieldTaskID, FieldIdempotencyKey, FieldConfirmationCode,
+	FieldTo, FieldAmountMinor, FieldToken, FieldReason, FieldTaskID, FieldIdempotencyKey, FieldConfirmationCode, FieldReference, FieldPurse,
 }
 
 // object is a proposal's members, before their values are judged.

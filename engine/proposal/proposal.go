@@ -25,6 +25,8 @@ const (
 	FieldTaskID           = "taskId"
 	FieldIdempotencyKey   = "idempotencyKey"
 	FieldConfirmationCode = "confirmationCode"
+	FieldReference        = "reference"
+	FieldPurse            = "purse"
 
 	// FieldProposal stands for the size or syntax of the whole.
 	FieldProposal = "proposal"
@@ -41,6 +43,10 @@ type Proposal struct {
 	TaskID           string `json:"taskId"`
 	IdempotencyKey   string `json:"idempotencyKey,omitempty"`
 	ConfirmationCode string `json:"confirmationCode,omitempty"`
+	// Reference is stored and reported, and never judged: an invoice's number, for example.
+	Reference string `json:"reference,omitempty"`
+	// Purse is needed only where several that the task may use pay in Token.
+	Purse string `json:"purse,omitempty"`
 }
 
 // Payment is what a proposal asks for.
@@ -54,16 +60,25 @@ type Payment struct {
 	TaskID           string
 	IdempotencyKey   string
 	ConfirmationCode string
+	Reference        string
 }
 
 // Context is what the validator knows besides the proposal.
 type Context struct {
+	// TokenSymbol and TokenAddress are those of the purse "main", if Purses is empty.
 	TokenSymbol  string
 	TokenAddress common.Address
+	Purses       []Purse
 	// Payees are searched for candidates when `to` is a name.
 	Payees []policy.Payee
 	// DefaultTaskID is used when taskId is missing or blank.
 	DefaultTaskID string
+}
+
+// Purse is something to pay from, and the one token that it pays in.
+type Purse struct {
+	Name, TokenSymbol string
+	TokenAddress      common.Address
 }
 
 // Problem is one reason why a proposal cannot be paid as it stands.
@@ -84,6 +99,8 @@ type Result struct {
 	Clarify bool
 	// Candidates are the payees that match a name in `to`.
 	Candidates []policy.Payee
+	// Purses names those that fit `token` and `purse`, in the order of the Context.
+	Purses []string
 }
 
 // ValidID checks a task id, or the name of an agent or user: 1 to 128 ASCII

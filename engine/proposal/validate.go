@@ -24,6 +24,9 @@ func Validate(raw []byte, c Context) Result {
 			Problems: []Problem{{FieldProposal, "the proposal " + err.Error()}},
 		}
 	}
+	if len(c.Purses) == 0 {
+		c.Purses = []Purse{{"main", c.TokenSymbol, c.TokenAddress}}
+	}
 	v := validation{object: o, context: c}
 	if len(o.unknown) > 0 {
 		v.refuse(FieldUnknown, "unknown field "+quoteSome(o.unknown)+hint(o.unknown[0]))
@@ -34,10 +37,12 @@ func Validate(raw []byte, c Context) Result {
 	v.read(FieldTo, v.to, v.ask)
 	v.read(FieldAmountMinor, v.amount, v.ask)
 	v.read(FieldToken, v.token, v.ask)
+	v.read(FieldPurse, v.purse, optional)
 	v.read(FieldReason, v.reason, optional)
 	v.read(FieldTaskID, v.taskID, v.defaultTask)
 	v.read(FieldIdempotencyKey, textInto(&v.Payment.IdempotencyKey), optional)
 	v.read(FieldConfirmationCode, textInto(&v.Payment.ConfirmationCode), optional)
+	v.read(FieldReference, textInto(&v.Payment.Reference), optional)
 	v.Clarify = len(v.Problems) > 0 && !v.refused
 	return v.Result
 }
@@ -153,21 +158,6 @@ func (v *validation) amount(text string) error {
 	}
 	v.Payment.AmountMinor = amount.ToBig()
 	return nil
-}
-
-func (v *validation) token(text string) error {
-	symbol := v.context.TokenSymbol
-	// Equal lengths keep out look-alikes that Unicode folds to ASCII, such as the long s.
-	if len(text) == len(symbol) && strings.EqualFold(text, symbol) {
-		return nil
-	}
-	if literal.HasHexPrefix(text) {
-		address, err := literal.Address(text)
-		if err != nil || address == v.context.TokenAddress {
-			return err
-		}
-	}
-	return fmt.Errorf("%s is unknown: this account pays only in %s (%s)", literal.Quote(text), symbol, v.context.TokenAddress)
 }
 
 func (v *validation) reason(text string) error {

@@ -66,8 +66,8 @@ func padded(size int) string {
 }
 
 func TestValid(t *testing.T) {
-	wire, _ := json.Marshal(Proposal{payeeHex, "250000", "USDC_TESTNET", "data", "task-1", "k 1", "4711"})
-	want := Result{Payment: Payment{common.HexToAddress(payeeHex), big.NewInt(250000), "data", "task-1", "k 1", "4711"}}
+	wire, _ := json.Marshal(Proposal{payeeHex, "250000", "USDC_TESTNET", "data", "task-1", "k 1", "4711", "INV-7", "main"})
+	want := Result{Payment: Payment{common.HexToAddress(payeeHex), big.NewInt(250000), "data", "task-1", "k 1", "4711", "INV-7"}, Purses: []string{"main"}}
 	if got := Validate(wire, testContext); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}
@@ -227,4 +227,30 @@ func FuzzValidate(f *testing.F) {
 			t.Fatalf("read as %+v, but is %+v, %v", p, wire, err)
 		}
 	})
+}
+
+func TestTokenAndPursePickThePurses(t *testing.T) {
+	usdc, eurc := common.HexToAddress("0xaa"), common.HexToAddress("0xbb")
+	c := Context{Purses: []Purse{{"main", "USDC", usdc}, {"eurc", "EURC", eurc}, {"far", "USDC", common.HexToAddress("0xcc")}, {"team", "USDC", usdc}}}
+	for _, tc := range []struct{ token, purse, fits, problem string }{
+		{"eurc", "", "eurc", ""},
+		{"USDC", "", "main far team", ""},
+		{usdc.Hex(), "", "main team", ""},
+		{"USDC", "far", "far", ""},
+		{usdc.Hex(), "far", "", FieldPurse},
+		{"USDC", "eurc", "", FieldPurse},
+		{"USDC", "Far", "", FieldPurse},
+		{"DAI", "main", "", FieldToken},
+		{"", "main", "", FieldToken},
+	} {
+		wire, _ := json.Marshal(Proposal{To: payeeHex, AmountMinor: "1", Token: tc.token, Purse: tc.purse, TaskID: "t"})
+		got := Validate(wire, c)
+		var problems []string
+		for _, p := range got.Problems {
+			problems = append(problems, p.Field)
+		}
+		if strings.Join(got.Purses, " ") != tc.fits || strings.Join(problems, " ") != tc.problem {
+			t.Errorf("token %q and purse %q fit %v, with problems %v", tc.token, tc.purse, got.Purses, got.Problems)
+		}
+	}
 }

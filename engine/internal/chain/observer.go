@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/big"
+	"sync/atomic"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -18,6 +19,9 @@ type Observer struct {
 	Clock clock.Clock
 	// Seen, if set, is shown every view that is read.
 	Seen func(*money.View)
+
+	// lagging is set from when Ask gives up on the purse until it answers in time.
+	lagging atomic.Bool
 }
 
 // Moment reads the newest block. If the clock contradicts it, the error is a Refusal.

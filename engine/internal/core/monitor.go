@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/store"
@@ -23,15 +24,20 @@ const (
 // and the relayer's gas, and holds that run out. It reads no chain, but looks at what others have read.
 type monitor struct {
 	core *Core
-	// unseen is the newest view that was read since the last pass.
-	unseen atomic.Pointer[money.View]
+	// unseen has, for each purse, the newest view that was read since the last pass.
+	unseen []*atomic.Pointer[money.View]
 	keptAt time.Time
 }
 
-func (m *monitor) saw(v *money.View) {
-	// A slow reading must not replace a newer one.
-	for other := m.unseen.Swap(v); other != nil && other.Moment.Head.Number > v.Moment.Head.Number; other = m.unseen.Swap(v) {
-		v = other
+// watch returns the function that is to be shown one more purse's views.
+func (m *monitor) watch() func(*money.View) {
+	unseen := new(atomic.Pointer[money.View])
+	m.unseen = append(m.unseen, unseen)
+	return func(v *money.View) {
+		// A slow reading must not replace a newer one.
+		for other := unseen.Swap(v); other != nil && other.Moment.Head.Number > v.Moment.Head.Number; other = unseen.Swap(v) {
+			v = other
+		}
 	}
 }
 
@@ -40,10 +46,12 @@ func (m *monitor) run(ctx context.Context) error {
 	if !c.Serving.Load() {
 		return nil
 	}
-	if v := m.unseen.Swap(nil); v != nil {
-		if err := m.noteChain(ctx, v); err != nil {
-			m.unseen.CompareAndSwap(nil, v)
-			return err
+	for _, unseen := range m.unseen {
+		if v := unseen.Swap(nil); v != nil {
+			if err := m.noteChain(ctx, v); err != nil {
+				unseen.CompareAndSwap(nil, v)
+				return err
+			}
 		}
 	}
 	now := c.Ledger.Clock.Now()
@@ -53,23 +61,25 @@ func (m *monitor) run(ctx context.Context) error {
 	m.keptAt = now
 	_, policyErr := c.Screener.Policies.InForce(ctx)
 	if _, broken := c.Screener.Policies.Current(); broken != nil && policyErr == nil {
-		policyErr = m.note(ctx, notice{"brokenPolicy", ledger.EventPolicy, "policy.yaml is broken, and the last good policy stays in force: " + store.Storable(broken.Error())})
+		policyErr = m.note(ctx, notice{"brokenPolicy", "", ledger.EventPolicy, "policy.yaml is broken, and the last good policy stays in force: " + store.Storable(broken.Error())})
 	}
 	return cmp.Or(policyErr, c.beginRestore(ctx), c.Screener.SweepHolds(ctx))
 }
 
 // notice is audited when its message differs from the one under its mark.
 type notice struct {
-	mark    string
-	kind    store.Kind
-	message string
+	mark, purse string
+	kind        store.Kind
+	message     string
 }
 
 func (n notice) isNew(tx *ledger.Tx) bool { return tx.Marks.Get(n.mark) != n.message }
 
 func (n notice) record(tx *ledger.Tx) {
 	if tx.Marks.Set(n.mark, n.message) && n.message != "" {
-		tx.Audit(n.kind, "", ledger.Says(n.message))
+		r := ledger.Says(n.message)
+		r.Purse = n.purse
+		tx.Audit(n.kind, "", r)
 	}
 }
 
@@ -79,14 +89,23 @@ func (m *monitor) note(ctx context.Context, n notice) error {
 
 func (m *monitor) noteChain(ctx context.Context, v *money.View) error {
 	kind, message := MandateNews(v)
-	mandate, gas := notice{"mandate", kind, message}, notice{"gas", ledger.EventLowGas, LowGasWarning(v)}
+	mandate, gas, blockMark := notice{"mandate", v.Name, kind, message}, notice{"gas", v.Name, ledger.EventLowGas, LowGasWarning(v)}, "mandateBlock"
+	if v.Name != config.MainPurse {
+		mandate.mark, mandate.message, blockMark = "mandate:"+v.Name, "purse "+v.Name+": "+message, "mandateBlock:"+strconv.FormatInt(int64(v.Purse), 10)
+	}
+	// The purses of one chain share the relayer's gas.
+	if v.ChainID != m.core.Purses[0].Setup.ChainID {
+		if gas.mark = fmt.Sprint("gas:", v.ChainID); gas.message != "" {
+			gas.message += fmt.Sprint(" on chain ", v.ChainID)
+		}
+	}
 	// A replica whose node is behind must not take a change back, only to have it announced again.
 	isNews := func(tx *ledger.Tx) bool {
-		changedAt, _ := strconv.ParseUint(tx.Marks.Get("mandateBlock"), 10, 64) // No mark means none.
+		changedAt, _ := strconv.ParseUint(tx.Marks.Get(blockMark), 10, 64) // No mark means none.
 		return v.Moment.Head.Number >= changedAt && mandate.isNew(tx) && tx.Purses.Get(v.Purse).Status == money.PurseCurrent
 	}
 	return cmp.Or(m.updateIf(ctx, isNews, func(tx *ledger.Tx) {
-		tx.Marks.Set("mandateBlock", strconv.FormatUint(v.Moment.Head.Number, 10))
+		tx.Marks.Set(blockMark, strconv.FormatUint(v.Moment.Head.Number, 10))
 		mandate.record(tx)
 	}), m.note(ctx, gas))
 }

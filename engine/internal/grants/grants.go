@@ -50,7 +50,7 @@ func (l Lanes) Grant(ctx context.Context) error {
 		for _, key := range keys {
 			if key.Change == money.GrantWanted && !hasReservation(tx, key) {
 				needless = append(needless, key)
-			} else if tx.StopRefusal(v.Purse) == nil && v.MandateRefusal() == nil && v.KeyRefusal(key) == nil {
+			} else if tx.TaskStopRefusal(v.Purse, key.TaskID) == nil && v.MandateRefusal() == nil && v.KeyRefusal(key) == nil {
 				wanting = append(wanting, key)
 			}
 		}

@@ -58,6 +58,8 @@ type Record struct {
 	TaskID      string         `json:"taskId,omitempty"`
 	Agent       string         `json:"agent,omitempty"`
 	User        string         `json:"user,omitempty"`
+	Team        string         `json:"team,omitempty"`
+	Purse       string         `json:"purse,omitempty"`
 	Payee       common.Address `json:"payee,omitzero"`
 	AmountMinor string         `json:"amountMinor,omitempty"`
 	Value       string         `json:"value,omitempty"`
@@ -129,6 +131,9 @@ func (tx *Tx) AuditPayment(kind store.Kind, p *money.Payment, r Record) {
 	r.TaskID, r.Agent, r.User, r.Resource = p.TaskID, p.Agent, p.User, p.Resource
 	r.Payee, r.AmountMinor, r.Outcome, r.UserOpHash = p.Payee, Digits(p.AmountMinor), p.Outcome, p.Operation.Hash
 	r.Key, r.Sequence, r.TxHash, r.Block, r.PaidMinor = p.Key, p.Sequence, p.TxHash, p.Block, Digits(p.PaidMinor)
+	if r.Team = p.Team; p.Purse != 0 {
+		r.Purse = tx.PurseName(p.Purse)
+	}
 	if p.Priced {
 		r.Value = policy.FormatAmount(p.Value)
 	}

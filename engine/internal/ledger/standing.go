@@ -7,40 +7,27 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/shopspring/decimal"
 
+	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/store"
 )
 
-// StopRefusal says why nothing at all is paid from a purse, or is nil.
-func (tx *Tx) StopRefusal(purse money.PurseID) *money.Refusal {
-	switch head, p := tx.Head(), tx.Purses.Get(purse); {
-	case head.StoppedBy != "":
-		return money.Refuse(money.RuleStopped, "payments were stopped by %s, until an operator runs `purser resume`", head.StoppedBy)
-	case head.Restored:
-		return money.Refuse(money.RuleRestored, "the database was restored from a backup, and nothing is paid until "+
-			"outstanding signatures have lapsed and `purser reconcile` has caught up with the chain")
-	case p.StoppedFor != "":
-		return money.Refuse(money.RuleStopped, "payments are stopped until an operator runs `purser resume`, because %s", p.StoppedFor)
-	case p.Status != money.PurseCurrent:
-		return money.Refuse(money.RuleConfigChanged, "an engine whose config.yaml names another module or token has since opened this database: "+
-			"give every engine the same config.yaml, and restart it")
+// PurseName names the purse of a key or a payment. What the first release held or denied has no purse, and was for the main one.
+func (tx *Tx) PurseName(id money.PurseID) string {
+	if id == 0 {
+		return config.MainPurse
 	}
-	return nil
+	return tx.Purses.Get(id).Name
 }
 
-// Resume lifts every stop, of the whole database and of each purse.
-func (tx *Tx) Resume(by string) {
-	stopped := tx.Head().StoppedBy != ""
-	tx.Head().StoppedBy = ""
-	for _, p := range tx.Purses.All() {
-		if p.StoppedFor != "" {
-			p.StoppedFor, stopped = "", true
-			tx.Purses.Put(p)
+// KeyIn returns a task's newest key in the purses of one name, or nil if it has none there.
+func (tx *Tx) KeyIn(task *money.Task, purse string) *money.Key {
+	for _, address := range task.Keys() {
+		if key := tx.Keys.Get(address); tx.PurseName(key.Purse) == purse {
+			return key
 		}
 	}
-	if stopped {
-		tx.Audit(EventResumed, "", Record{By: by})
-	}
+	return nil
 }
 
 // WantGrant asks for key's grant, unless it has one or waits for something else.

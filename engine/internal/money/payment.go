@@ -53,8 +53,9 @@ type Payment struct {
 	// ExpiresAt is when a hold, or its approval, runs out.
 	ExpiresAt time.Time
 
-	// Purse, Rail and Key, whose cap it counts against, are set by reserving. Only that purse's evidence can settle the payment.
-	Purse        PurseID
+	// Purse is zero if the proposal fitted none. Once it is reserved, only that purse's evidence can settle it.
+	Purse PurseID
+	// Rail and Key, whose cap it counts against, are set by reserving.
 	Rail         Rail
 	Key          common.Address
 	VoucherNonce common.Hash
@@ -74,6 +75,11 @@ type Detail struct {
 	// Priced tells a Value of zero from none.
 	Priced bool     `json:"priced,omitempty"`
 	Hold   Question `json:"hold,omitzero"`
+	// Reference is the agent's text, such as an invoice's number. PayeeName is what the policy called the payee at screening.
+	Reference string `json:"reference,omitempty"`
+	PayeeName string `json:"payeeName,omitempty"`
+	// Approvers names those who approved it, if it was held.
+	Approvers []string `json:"approvers,omitempty"`
 	// RequestDigest tells apart purchases that Resource shows alike.
 	RequestDigest string    `json:"requestDigest,omitempty"`
 	ReservedAt    time.Time `json:"reservedAt,omitzero"`

@@ -40,6 +40,11 @@ type Purse struct {
 	StrayWindows bool
 }
 
+// Holds reports whether p is the mandate that s names, whatever the token.
+func (p *Purse) Holds(s *Setup) bool {
+	return p.ChainID == s.ChainID && p.Account == s.Account && p.Module == s.Module && p.MandateID == s.MandateID
+}
+
 // PurseStatus says what a purse is still used for.
 type PurseStatus string
 
@@ -62,10 +67,17 @@ type Task struct {
 	// TTL is the lifetime of each of its keys.
 	TTL       time.Duration
 	TokenHash common.Hash
-	// Key is the newest of its keys.
-	Key                common.Address
+	// Key is the one that it was opened or last rotated with, or that one's replacement. The task expires with it.
+	Key common.Address
+	// MoreKeys has one for each other purse that it has paid from since.
+	MoreKeys []common.Address
+	// OpenedBy names who opened it, as the audit log does.
+	OpenedBy           string
 	OpenedAt, ClosedAt time.Time
 }
+
+// Keys lists the task's newest key in each purse.
+func (t *Task) Keys() []common.Address { return append([]common.Address{t.Key}, t.MoreKeys...) }
 
 // Closed reports whether the task was closed.
 func (t *Task) Closed() bool { return !t.ClosedAt.IsZero() }

@@ -109,7 +109,7 @@ func (s Sender) bookAhead(books []*money.Book, key common.Address) bool {
 
 // MaySign reports whether key may sign a direct payment now, as far as the ledger goes. books are the live ones.
 func (s Sender) MaySign(tx *ledger.Tx, books []*money.Book, key *money.Key) bool {
-	return tx.StopRefusal(s.Setup.Purse) == nil && key.Stopped == "" && !s.bookAhead(books, key.Address)
+	return tx.TaskStopRefusal(s.Setup.Purse, key.TaskID) == nil && key.Stopped == "" && !s.bookAhead(books, key.Address)
 }
 
 // TakeSequence uses up a key's next sequence number for payments, and returns them as stored, to be marked as signed.

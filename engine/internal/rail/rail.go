@@ -52,9 +52,9 @@ type Sender struct{ *relay.Relay }
 // SigningRefusal says why key must not sign a payment to payee now, or is nil.
 func SigningRefusal(tx *ledger.Tx, v *money.View, key *money.Key, payee common.Address) *money.Refusal {
 	if v.Retired {
-		return money.Refuse(money.RuleKeyVoid, "config.yaml names another module or token than when it was reserved: propose it again, under a new idempotency key")
+		return money.Refuse(money.RuleKeyVoid, "config.yaml no longer names the module and token that it was reserved for: propose it again, under a new idempotency key")
 	}
-	for _, refusal := range []*money.Refusal{tx.StopRefusal(v.Purse), v.MandateRefusal(), v.KeyRefusal(key), v.PayeeRefusal(payee)} {
+	for _, refusal := range []*money.Refusal{tx.TaskStopRefusal(v.Purse, key.TaskID), v.MandateRefusal(), v.KeyRefusal(key), v.PayeeRefusal(payee)} {
 		if refusal != nil {
 			return refusal
 		}

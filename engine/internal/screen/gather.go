@@ -18,8 +18,9 @@ import (
 // screening is one proposal, with all that is known about it from outside the ledger.
 type screening struct {
 	Request
-	// answer is set if a person is approving a hold. heldCode is that hold's confirmation code, which Raw lacks.
+	// answer is set if a person is approving a hold, which is heldFor. heldCode is its confirmation code, which Raw lacks.
 	answer   *Answer
+	heldFor  *money.Payment
 	heldCode string
 
 	policy *Version
@@ -30,6 +31,10 @@ type screening struct {
 // facts are read before the write begins, so that no lock waits for the network.
 // A layer that lacks a fact that it needs refuses.
 type facts struct {
+	// Purse is the proposal's if chosen is set. Otherwise it is the first, and the validator or the task's layer refuses.
+	*Purse
+	chosen bool
+
 	passport    *passport.Passport
 	passportErr error
 	sealedCode  []byte
@@ -45,45 +50,56 @@ type facts struct {
 	simulation     *chain.Simulation
 	simulationErr  error
 	voucherRefusal *money.Refusal
-	// key was the task's when gathering began, and keyOnchain is the module's word on it, if it has a grant there.
+	// key was the task's in the purse when gathering began, and keyOnchain is the module's word on it, if it has a grant there.
 	key        *money.Key
 	keyOnchain *money.KeyOnchain
 	// sameToken is set unless key's cap is counted in another token.
 	sameToken bool
+	// spare is a fresh key, made if key is nil.
+	spare money.Key
 }
 
 // gather reads what the layers will need. It stops early for a proposal that is bound to be refused.
 func (s *Screener) gather(ctx context.Context, c *screening) error {
 	payment := c.parsed.Payment
-	if len(c.problems()) > 0 || !c.mayUse(payment.TaskID) {
+	if c.Purse = s.Purses[0]; !c.mayUse(payment.TaskID) {
 		return nil
 	}
 	var task *money.Task
 	var repeated bool
 	err := s.Ledger.View(ctx, func(tx *ledger.Tx) error {
-		if task = tx.Tasks.Get(payment.TaskID); task != nil {
-			c.key = tx.Keys.Get(task.Key)
-			c.sameToken = c.key.Purse == s.Setup.Purse || tx.Purses.Get(c.key.Purse).Token == s.Setup.Token.Address
-			// A repeat needs no facts, unless it is to end a hold: the chain must then bear out the clock.
-			earlier := tx.Payments.ByIdempotencyKey(c.boundKey())
-			repeated = c.answer == nil && c.Purchase == nil && earlier != nil && !overdue(tx, earlier)
+		task = tx.Tasks.Get(payment.TaskID)
+		earlier := tx.Payments.ByIdempotencyKey(c.boundKey())
+		if s.choosePurse(tx, c, task, earlier); task == nil || !c.chosen {
+			return nil
 		}
+		if c.key = tx.KeyIn(task, c.Setup.Name); c.key != nil {
+			was := tx.Purses.Get(c.key.Purse)
+			c.sameToken = was.ID == c.Setup.Purse || was.ChainID == c.Setup.ChainID && was.Token == c.Setup.Token.Address
+		}
+		// A repeat needs no facts, unless it is to end a hold: the chain must then bear out the clock.
+		repeated = c.answer == nil && c.Purchase == nil && earlier != nil && !overdue(tx, earlier)
 		return nil
 	})
-	if err != nil || task == nil || task.Closed() || repeated {
+	if err != nil || len(c.problems()) > 0 || task == nil || task.Closed() || repeated {
 		return err
 	}
 	if !c.DryRun {
 		// A payment that cannot be signed must not be reserved.
-		if err := s.Signer.Unlock(); err != nil {
+		if err := c.Signer.Unlock(); err != nil {
 			return err
 		}
 		if c.sealedCode, err = s.sealCode(payment.ConfirmationCode); err != nil {
 			return err
 		}
+		if c.key == nil {
+			if c.spare.Address, c.spare.Sealed, err = c.Signer.NewKey(); err != nil {
+				return err
+			}
+		}
 	}
 
-	s.readOutside(ctx, c, task)
+	c.readOutside(ctx, task)
 	if !c.DryRun && c.keyReplaceable() {
 		return s.Tasks.ReplaceVoidKey(ctx, c.view, c.key)
 	}
@@ -91,22 +107,22 @@ func (s *Screener) gather(ctx context.Context, c *screening) error {
 }
 
 // readOutside fills in the facts. What cannot be had is itself a fact, for its layer to refuse by.
-func (s *Screener) readOutside(ctx context.Context, c *screening, task *money.Task) {
+func (c *screening) readOutside(ctx context.Context, task *money.Task) {
 	payment := c.parsed.Payment
 	if path := c.policy.Agents[task.Agent].Passport; path != "" {
 		c.passport, c.passportErr = passport.Load(path)
 	}
 	var q chain.Query
-	hasGrantHere := c.key.Granted() && c.key.Purse == s.Setup.Purse
+	hasGrantHere := c.key != nil && c.key.Granted() && c.key.Purse == c.Setup.Purse
 	if hasGrantHere {
 		q.AddKey(c.key.Address)
 	}
-	reading := s.read(ctx, q)
+	reading := c.read(ctx, q)
 	c.view, c.chainErr = reading.view()
-	if c.quote, c.quoteErr = s.Quote(ctx, c.policy.Policy); c.quoteErr != nil {
+	if c.quote, c.quoteErr = c.Quote(ctx, c.policy.Policy); c.quoteErr != nil {
 		return
 	}
-	c.value, c.before = c.quote.Value(payment.AmountMinor, s.Setup.Token.Decimals), reading.before
+	c.value, c.before = c.quote.Value(payment.AmountMinor, c.Setup.Token.Decimals), reading.before
 	if c.chainErr != nil || c.view.MandateRefusal() != nil || !c.worthSimulating(task) {
 		return
 	}
@@ -117,7 +133,7 @@ func (s *Screener) readOutside(ctx context.Context, c *screening, task *money.Ta
 		c.simulationErr = err
 	}
 	if c.Purchase != nil {
-		c.voucherRefusal, c.chainErr = s.Vouchers.Refusal(ctx, c.view, c.Purchase.Offer, payment.AmountMinor)
+		c.voucherRefusal, c.chainErr = c.Vouchers.Refusal(ctx, c.view, c.Purchase.Offer, payment.AmountMinor)
 	}
 	if hasGrantHere && c.chainErr == nil {
 		onchain, err := reading.key(c.view, c.key.Address)
@@ -130,7 +146,7 @@ func (s *Screener) readOutside(ctx context.Context, c *screening, task *money.Ta
 // keyReplaceable reports whether the key ended only because the mandate was replaced, in this module or by another.
 // Under a new issuer or token, or if someone revoked it, it takes an operator to rotate.
 func (c *screening) keyReplaceable() bool {
-	if c.simulation == nil || c.chainErr != nil || c.key.Stopped != "" || !c.view.Void(c.key) || !c.sameToken {
+	if c.simulation == nil || c.chainErr != nil || c.key == nil || c.key.Stopped != "" || !c.view.Void(c.key) || !c.sameToken {
 		return false
 	}
 	revoked := c.keyOnchain != nil && c.keyOnchain.Status == money.KeyRevoked

@@ -6,8 +6,10 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
+	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/fault"
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
@@ -39,7 +41,7 @@ func (s *Screener) Approve(ctx context.Context, a Answer) (Result, error) {
 		// Of two approvals at once, the second must not lift a hold that the first uncovered.
 		a.Digest = Digest(p)
 	}
-	c := &screening{Request: Request{By: a.By, OnlyTask: p.TaskID, Raw: p.Hold.Raw}, answer: &a}
+	c := &screening{Request: Request{By: a.By, OnlyTask: p.TaskID, Raw: p.Hold.Raw}, answer: &a, heldFor: p}
 	if c.heldCode, err = s.unsealCode(p.Hold.SealedCode); err != nil {
 		return Result{}, err
 	}
@@ -110,15 +112,20 @@ func (s *Screener) SweepHolds(ctx context.Context) error {
 	})
 }
 
-// clockIsWrong keeps a clock that has leapt ahead from ending every hold. A chain that does not answer soon contradicts nothing.
+// clockIsWrong keeps a clock that has leapt ahead from ending every hold. A chain that does not answer soon contradicts
+// nothing, and one that has halted is outvoted by any that bears the clock out.
 func (s *Screener) clockIsWrong(ctx context.Context) bool {
-	if s.Setup.Dev {
-		return false
-	}
+	live := slices.DeleteFunc(slices.Clone(s.Purses), func(p *Purse) bool { return p.Setup.Dev })
 	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
 	defer cancel()
-	_, err := s.Moment(ctx)
-	return isClockSkew(err)
+	var contradicted bool
+	for _, a := range chain.Ask(ctx, live, func(ctx context.Context, p *Purse) (money.Moment, error) { return p.Moment(ctx) }) {
+		if a.Err == nil {
+			return false
+		}
+		contradicted = contradicted || isClockSkew(a.Err)
+	}
+	return contradicted
 }
 
 func isClockSkew(err error) bool {

@@ -53,6 +53,9 @@ type judging struct {
 	// task and taskKey are nil unless the caller may use the task.
 	task    *money.Task
 	taskKey *money.Key
+	// expiresAt is the task's end. keyIsNew and keyStretched say that taskKey is not as it is stored.
+	expiresAt              time.Time
+	keyIsNew, keyStretched bool
 	// earlier is the hold whose approval this screening uses, if there is one.
 	earlier *money.Payment
 	// conflict is the earlier payment that the idempotency key is bound to, if this one differs from it.
@@ -65,11 +68,13 @@ type judging struct {
 
 func (s *Screener) newJudging(tx *ledger.Tx, c *screening) *judging {
 	j := &judging{Screener: s, screening: c, tx: tx, payment: c.parsed.Payment}
-	if j.task = tx.Tasks.Get(cmp.Or(c.OnlyTask, j.payment.TaskID)); j.task != nil {
-		j.taskKey = tx.Keys.Get(j.task.Key)
-	}
 	if c.view != nil {
 		tx.Witness(c.view.Moment)
+	}
+	if j.task = tx.Tasks.Get(cmp.Or(c.OnlyTask, j.payment.TaskID)); j.task != nil {
+		j.findKey()
+	}
+	if c.view != nil {
 		c.view.Narrow(j.taskKey)
 	}
 	j.now = tx.Now()
@@ -99,7 +104,7 @@ func (j *judging) byTask() objections {
 		now = money.Later(now, j.view.Moment.Now())
 	}
 	wrongSetup, isWrong := errors.AsType[money.Refusal](j.chainErr)
-	switch stopped := j.tx.StopRefusal(j.Setup.Purse); {
+	switch stopped := j.tx.TaskStopRefusal(j.Setup.Purse, id); {
 	case !j.mayUse(id):
 		return deny(RuleWrongTask, "taskId is %q, but this token may propose only for task %q", id, j.OnlyTask)
 	case stopped != nil:
@@ -110,7 +115,7 @@ func (j *judging) byTask() objections {
 		return deny(tasks.RuleClosed, "taskId %q is closed", id)
 	case wrongSetup.Rule == money.RuleClockSkew:
 		return refuse(&wrongSetup).in(money.LayerChain).outage(j.chainErr)
-	case !now.Before(j.tx.Keys.Get(j.task.Key).ExpiresAt):
+	case !now.Before(j.expiresAt):
 		return deny(ruleTaskExpired, "taskId %q has expired: an operator can renew it with `purser task rotate`", id)
 	case isWrong:
 		// With the wrong chain or the wrong decimals, whatever later layers said would mislead.
@@ -181,6 +186,7 @@ func (j *judging) byKey() objections {
 	if refusal := v.KeyRefusal(key); refusal != nil && (!j.DryRun || !j.keyReplaceable()) {
 		return refuse(refusal)
 	}
+	j.keyStretched = j.keyMaker().Stretch(j.tx, key, amount)
 	left := j.tx.KeyLeft(key)
 	if onchain := j.keyOnchain; onchain != nil && j.key.Address == key.Address {
 		switch onchain.Status {
@@ -191,7 +197,7 @@ func (j *judging) byKey() objections {
 		}
 	}
 
-	if worth := j.quote.Value(left, v.Token.Decimals); worth.GreaterThanOrEqual(j.policy.MaxPerDay) {
+	if worth := j.quote.Value(left, v.Token.Decimals); worth.GreaterThanOrEqual(j.policy.PurseMaxPerDay(v.Name)) {
 		return deny(ruleKeyTooLarge, "the key's remaining cap is now worth %s, which is not below maxPerDay: run `purser task rotate %s`",
 			policy.FormatAmount(worth), key.TaskID)
 	}
@@ -201,6 +207,9 @@ func (j *judging) byKey() objections {
 	remedy := "an operator can run `purser task rotate " + key.TaskID + "`"
 	if largest := v.Mandate.MaxKeyCap; amount.Cmp(largest) > 0 {
 		remedy = "the mandate allows no key more than " + v.Tokens(largest) + ": if the policy was raised, run `purser mandate sync`"
+	}
+	if j.value.GreaterThanOrEqual(j.policy.PurseMaxPerDay(v.Name)) {
+		remedy = "no key may be worth as much as maxPerDay"
 	}
 	return deny(money.RuleKeyCap, "this task's key has %s left, and the payment needs %s; %s", v.Tokens(left), v.Tokens(amount), remedy)
 }

@@ -2,12 +2,14 @@ package screen
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/store"
 	"github.com/purserhq/purser/engine/internal/tasks"
+	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/proposal"
 )
 
@@ -53,6 +55,7 @@ func (j *judging) pass() *money.Payment {
 		p.ExpiresAt, p.Layer, p.Message = j.holdEnd(), LayerApproval, "approved: the agent may make the request once more, at no higher price"
 		j.tx.Move(p, money.Approve)
 	default:
+		j.keepKey()
 		if p.Rail = j.view.Direct; j.Purchase != nil {
 			j.Vouchers.Assign(j.tx, j.view, j.capacity().Available(), j.Purchase.Offer, j.taskKey, p)
 		}
@@ -81,7 +84,19 @@ func (j *judging) row(binds bool) *money.Payment {
 	if j.Purchase != nil {
 		p.Resource, p.RequestDigest = j.Purchase.Resource, j.Purchase.RequestDigest
 	}
-	p.Payee, p.AmountMinor, p.Reason = j.payment.To, j.payment.AmountMinor, j.payment.Reason
+	p.Payee, p.AmountMinor, p.Reason, p.Reference = j.payment.To, j.payment.AmountMinor, j.payment.Reason, j.payment.Reference
+	if i := slices.IndexFunc(j.policy.Allowlist, func(payee policy.Payee) bool { return payee.Address == p.Payee }); i >= 0 {
+		p.PayeeName = j.policy.Allowlist[i].Name
+	}
+	if j.chosen {
+		p.Purse = j.Setup.Purse
+	}
+	if j.earlier != nil && binds {
+		p.Approvers = j.earlier.Approvers
+	}
+	if j.answer != nil && binds && !slices.Contains(p.Approvers, j.By) {
+		p.Approvers = append(slices.Clip(p.Approvers), j.By)
+	}
 	if j.quote != nil {
 		p.Value, p.Priced = j.value, true
 	}

@@ -30,7 +30,7 @@ func (j *judging) answerFromEarlier() (_ *money.Payment, err error) {
 	case p == nil:
 	case p.State == money.Approved && j.within(p):
 		j.earlier = p
-	case p.Payee != j.payment.To || p.AmountMinor.Cmp(j.payment.AmountMinor) != 0 || !j.sameRequest(p) || j.otherScheme(p):
+	case !j.samePurse(p) || p.Payee != j.payment.To || p.AmountMinor.Cmp(j.payment.AmountMinor) != 0 || !j.sameRequest(p) || j.otherScheme(p):
 		j.conflict = p
 	default:
 		j.expire(j.tx, p)
@@ -64,7 +64,7 @@ func (j *judging) heldPurchase() *money.Payment {
 
 // within reports whether this is the purchase p, at no higher price.
 func (j *judging) within(p *money.Payment) bool {
-	return j.Purchase != nil && j.sameRequest(p) && p.Payee == j.payment.To && j.payment.AmountMinor.Cmp(p.AmountMinor) <= 0
+	return j.Purchase != nil && j.sameRequest(p) && j.samePurse(p) && p.Payee == j.payment.To && j.payment.AmountMinor.Cmp(p.AmountMinor) <= 0
 }
 
 // sameRequest reports whether this and p buy the same thing, or are both plain payments.

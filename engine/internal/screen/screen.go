@@ -5,14 +5,11 @@ package screen
 import (
 	"cmp"
 	"context"
-	"math/big"
 	"time"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/tasks"
-	"github.com/purserhq/purser/engine/policy"
-	"github.com/purserhq/purser/engine/price"
 	"github.com/purserhq/purser/engine/proposal"
 )
 
@@ -45,25 +42,17 @@ var layers = []struct {
 	{LayerApproval, (*judging).byApproval},
 }
 
-// Screener screens proposals for one purse. It is safe for concurrent use.
+// Screener screens proposals. It is safe for concurrent use.
 type Screener struct {
-	*Readings
+	Ledger *ledger.Ledger
+	// Purses is in the config's order.
+	Purses   []*Purse
 	Policies *Policies
 	Tasks    *tasks.Tasks
-	Vouchers Vouchers
-	// Quote returns a fresh price in the policy's currency.
-	Quote func(context.Context, *policy.Policy) (*price.Quote, error)
 	// Secret derives a secret from the keystore.
 	Secret func(purpose string) ([32]byte, error)
 	// NewID returns an unguessable id of 16 bytes, in hex.
 	NewID func(now time.Time) string
-}
-
-// Vouchers is what screening needs of a rail.Vouchers.
-type Vouchers interface {
-	Refusal(ctx context.Context, v *money.View, o money.Offer, amountMinor *big.Int) (*money.Refusal, error)
-	Fit(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer, key *money.Key, amountMinor *big.Int) (*big.Int, *money.Refusal)
-	Assign(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer, key *money.Key, p *money.Payment)
 }
 
 // Request is a proposal, and how it is to be taken.
@@ -99,7 +88,7 @@ func (s *Screener) Screen(ctx context.Context, r Request) (Result, error) {
 	return s.screen(ctx, &screening{Request: r})
 }
 
-// screen starts again if the policy is edited meanwhile, since what is gathered depends on it.
+// screen starts again if the policy is edited or the task's keys are rotated meanwhile, since what is gathered depends on them.
 func (s *Screener) screen(ctx context.Context, c *screening) (_ Result, err error) {
 	var p *money.Payment
 	for p == nil {
@@ -108,9 +97,7 @@ func (s *Screener) screen(ctx context.Context, c *screening) (_ Result, err erro
 		} else if c.policy, err = s.Policies.InForce(ctx); err != nil {
 			return Result{}, err
 		}
-		c.parsed = proposal.Validate(c.Raw, proposal.Context{
-			TokenSymbol: s.Setup.Token.Symbol, TokenAddress: s.Setup.Token.Address, Payees: c.policy.Allowlist, DefaultTaskID: c.OnlyTask,
-		})
+		c.parsed = proposal.Validate(c.Raw, proposal.Context{Purses: s.tokens(), Payees: c.policy.Allowlist, DefaultTaskID: c.OnlyTask})
 		c.parsed.Payment.ConfirmationCode = cmp.Or(c.heldCode, c.parsed.Payment.ConfirmationCode)
 		if err := s.gather(ctx, c); err != nil {
 			return Result{}, err
@@ -133,6 +120,9 @@ func (s *Screener) screen(ctx context.Context, c *screening) (_ Result, err erro
 func (j *judging) decide() (*money.Payment, error) {
 	if p, err := j.answerFromEarlier(); p != nil || err != nil {
 		return p, err
+	}
+	if j.lacksKey() {
+		return nil, nil
 	}
 	for _, layer := range layers {
 		found := layer.judge(j)

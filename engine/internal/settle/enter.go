@@ -71,7 +71,7 @@ func (r *round) anotherPurses(tx *ledger.Tx, address common.Address, inModule bo
 		return false
 	}
 	other := tx.Purses.Get(key.Purse)
-	return !inModule || key.TaskID != "" && other.Module == r.Setup.Module && other.MandateID == r.Setup.MandateID
+	return !inModule || key.TaskID != "" && other.Holds(r.Setup)
 }
 
 // unscreened reports whether a key made a spend in e that no reservation covers, or opened a book whose vouchers none will.

@@ -152,7 +152,7 @@ func (r *round) enterStock(tx *ledger.Tx, e *evidence, stock money.Stock) {
 	d := r.discrepancy(e, stock.LogIndex, foreignStock, common.Address{}, nil, "slots for vouchers were stocked or dropped, and this engine did not ask for that")
 	// A slip in the config's token makes a second purse that sees the same mandate's stocks.
 	foreign := !slices.ContainsFunc(tx.Purses.All(), func(p *money.Purse) bool {
-		return p.Module == r.Setup.Module && p.MandateID == r.Setup.MandateID && signedFor(tx, p.ID, stock)
+		return p.Holds(r.Setup) && signedFor(tx, p.ID, stock)
 	})
 	// The mark keeps one that a restore has found from being taken for a thief's when the logs are read again.
 	if foreign && tx.Marks.Set("stock:"+e.TxHash.Hex(), "foreign") {

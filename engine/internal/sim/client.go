@@ -87,9 +87,9 @@ func (h *host) propose(r *request) *money.Payment {
 
 // buy waits a while for a purchase's slot, and then has its voucher signed.
 func (h *host) buy(decided screen.Result) error {
-	ctx, view, rail := context.Background(), decided.View, h.engine.Vouchers
+	ctx, view, rail := context.Background(), decided.View, h.engine.Purses[0].Vouchers
 	for waits := 0; ; waits++ {
-		ready, err := ledger.Read(ctx, h.engine.Ledger, func(tx *ledger.Tx) bool { return h.engine.Vouchers.Signable(tx, tx.Payments.Get(decided.ID)) })
+		ready, err := ledger.Read(ctx, h.engine.Ledger, func(tx *ledger.Tx) bool { return h.engine.Purses[0].Vouchers.Signable(tx, tx.Payments.Get(decided.ID)) })
 		if err != nil || !ready && waits >= 12 && !h.probing {
 			return err
 		} else if ready {
@@ -100,7 +100,7 @@ func (h *host) buy(decided screen.Result) error {
 	}
 	var err error
 	if view == nil {
-		if view, err = h.engine.Sender.View(ctx, chain.Query{}); err != nil {
+		if view, err = h.engine.Purses[0].Sender.View(ctx, chain.Query{}); err != nil {
 			return err
 		}
 	}

@@ -48,7 +48,7 @@ func (w *world) startHosts() {
 
 func (w *world) setup(module, relayer common.Address, purse money.PurseID) *money.Setup {
 	return &money.Setup{
-		Purse: purse, Sender: money.Sender{ChainID: chainID, Relayer: relayer}, Account: w.cast.account, Module: module, ModuleVersion: w.cast.version(module), Issuer: w.cast.issuer,
+		Purse: purse, Name: config.MainPurse, Sender: money.Sender{ChainID: chainID, Relayer: relayer}, Account: w.cast.account, Module: module, ModuleVersion: w.cast.version(module), Issuer: w.cast.issuer,
 		Token: config.Token{Symbol: "USDC", Address: w.cast.token, Decimals: 6}, Direct: w.direct,
 		Confirmations: config.Confirmations{Depth: w.confirmations}, MaxFeePerGasWei: big.NewInt(maxFeeWei), StartBlock: firstBlock,
 	}
@@ -64,7 +64,8 @@ func (h *host) restart() {
 // serve opens the production core, and runs each of its lanes in a thread.
 func (h *host) serve() {
 	options := core.Options{
-		Store: storeWire{h}, Clock: hostClock{h}, Setup: *h.setup(h.module, h.cast.relayer, 0), Quote: h.quote,
+		Store: storeWire{h}, Clock: hostClock{h}, Setups: []money.Setup{*h.setup(h.module, h.cast.relayer, 0)},
+		Quote: func(ctx context.Context, _ string, p *policy.Policy) (*price.Quote, error) { return h.quote(ctx, p) },
 		Dial: func(setup *money.Setup) (screening, lanes chain.Chain, _ error) {
 			c := h.connect(setup)
 			return c, c, nil
@@ -76,7 +77,7 @@ func (h *host) serve() {
 			return fmt.Sprintf("%032x", h.idsMade)
 		},
 	}
-	h.tracef("starts on module %.6s, by %s", h.module.Hex(), options.Setup.Direct)
+	h.tracef("starts on module %.6s, by %s", h.module.Hex(), h.direct)
 	engine, err := core.Open(context.Background(), options)
 	for err != nil {
 		h.tracef("cannot open: %v", err)

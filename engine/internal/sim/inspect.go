@@ -59,7 +59,7 @@ func (w *world) stopped() (stopped bool) {
 func (w *world) anyGrantedKey() (key *money.Key) {
 	w.inspect(func(tx *store.Tx) {
 		var granted []*money.Key
-		for _, t := range tx.Tasks.Page(true, "", math.MaxInt32) {
+		for _, t := range tx.Tasks.Page(store.TaskPage{IncludeClosed: true, Limit: math.MaxInt32}) {
 			if k := tx.Keys.Get(t.Key); k.Granted() && k.Purse == w.currentPurse(tx) {
 				granted = append(granted, k)
 			}

@@ -86,9 +86,9 @@ type Comparison struct {
 
 // Search selects payments, newest first.
 type Search struct {
-	// States and TaskID use an index. An empty TaskID means every task.
-	States []money.State
-	TaskID string
+	// States, TaskID and Team use an index. An empty TaskID means every task, and an empty Team every team.
+	States       []money.State
+	TaskID, Team string
 	// Match is asked about at most Effort payments of each state.
 	Match  func(*money.Payment) bool
 	Effort int

@@ -64,7 +64,7 @@ func KeptTransaction(t *money.Transaction) *money.Transaction {
 	return &kept
 }
 
-// Run does the search. newest yields the payments of s's task in one state, from below s.Before down.
+// Run does the search. newest yields the payments of s's task, or else of its team, in one state, from below s.Before down.
 func (s Search) Run(newest func(money.State) iter.Seq[*money.Payment]) (page []*money.Payment, next int64) {
 	if s.Effort <= 0 || s.Limit <= 0 {
 		return nil, 0
@@ -75,7 +75,7 @@ func (s Search) Run(newest func(money.State) iter.Seq[*money.Payment]) (page []*
 			if p.Seq < next {
 				break
 			}
-			if s.Match(p) {
+			if (s.Team == "" || p.Team == s.Team) && s.Match(p) {
 				page, kept = append(page, p), kept+1
 			}
 			if looked++; looked == s.Effort || kept > s.Limit {

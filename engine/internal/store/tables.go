@@ -21,9 +21,16 @@ type Purses interface {
 type Tasks interface {
 	Get(id string) *money.Task
 	ByToken(tokenHash common.Hash) *money.Task
-	// Page returns up to limit tasks whose ids follow afterID, in order of id.
-	Page(includeClosed bool, afterID string, limit int) []*money.Task
+	// Page returns the first tasks that q selects, in order of id.
+	Page(q TaskPage) []*money.Task
 	Put(*money.Task)
+}
+
+// TaskPage selects up to Limit tasks whose ids follow AfterID. An empty Team means every team.
+type TaskPage struct {
+	IncludeClosed bool
+	Team, AfterID string
+	Limit         int
 }
 
 // Keys holds the session keys.

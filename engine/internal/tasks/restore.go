@@ -30,7 +30,7 @@ func BeginRestore(tx *ledger.Tx) {
 			tx.AuditPayment(ledger.EventRestored, p, ledger.Record{})
 		}
 	}
-	for open := tx.Tasks.Page(false, "", page); len(open) > 0; open = tx.Tasks.Page(false, "", page) {
+	for open := tx.Tasks.Page(store.TaskPage{Limit: page}); len(open) > 0; open = tx.Tasks.Page(store.TaskPage{Limit: page}) {
 		for _, task := range open {
 			Close(tx, task, "restore", "the database was restored from a backup")
 		}

@@ -4,8 +4,8 @@ package tasks
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -29,17 +29,24 @@ const (
 	defaultTTL = 24 * time.Hour
 )
 
-// Tasks manages the tasks that pay from one purse. It is safe for concurrent use.
+// Tasks manages tasks. It is safe for concurrent use.
 type Tasks struct {
-	Observer *chain.Observer
-	Ledger   *ledger.Ledger
-	// View returns a recent view, Policy the policy in force, and Quote a fresh price.
-	View   func(context.Context) (*money.View, error)
+	Ledger *ledger.Ledger
+	// Purses is in the config's order.
+	Purses []*Purse
+	// Policy returns the policy in force.
 	Policy func(context.Context) (*policy.Policy, error)
+}
+
+// Purse is what it takes to make keys for one purse.
+type Purse struct {
+	*chain.Observer
+	// Recent returns a recent view, and Quote a fresh price.
+	Recent func(context.Context) (*money.View, error)
 	Quote  func(context.Context, *policy.Policy) (*price.Quote, error)
 }
 
-// Request opens a task, or rotates its key. A rotation has no Agent, User or Budget.
+// Request opens a task, or rotates its key. A rotation has no Agent, User, Team or Budget.
 type Request struct {
 	ID, Agent, User, Team string
 	// Budget is nil for maxPerTask.
@@ -55,76 +62,75 @@ type Request struct {
 
 // Open makes a task and its session key. It sends no transaction.
 func (t *Tasks) Open(ctx context.Context, r Request) error {
-	maker, err := t.newKeyMaker(ctx, r.TTL)
+	spender := policy.Spender{Team: r.Team, User: r.User, Agent: r.Agent}
+	current, err := t.Policy(ctx)
 	if err != nil {
 		return err
 	}
-	if err := checkAgent(maker.policy, r.Agent); err != nil {
+	if err := current.CheckSpender(spender); err != nil {
+		return fault.Errorf(fault.ErrInvalid, "%w", err)
+	}
+	maker, err := t.newKeyMaker(ctx, spender, r.TTL)
+	if err != nil {
 		return err
 	}
-	budget := maker.policy.Limits(r.Agent).MaxPerTask
+	budget := maker.Policy.LimitsFor(spender).MaxPerTask
 	if r.Budget != nil {
 		if r.Budget.GreaterThan(budget) {
 			return fault.Errorf(fault.ErrInvalid, "budget %s is above maxPerTask, which is %s", policy.FormatAmount(*r.Budget), policy.FormatAmount(budget))
 		}
 		budget = *r.Budget
 	}
-	return t.Ledger.UpdateAt(ctx, maker.view.Moment, func(tx *ledger.Tx) error {
+	return t.Ledger.UpdateAt(ctx, maker.View.Moment, func(tx *ledger.Tx) error {
 		if tx.Tasks.Get(r.ID) != nil {
 			return fault.Errorf(fault.ErrConflict, "task %q already exists, and ids are never reused", r.ID)
 		}
 		if tx.Head().Restored {
-			return fault.Errorf(fault.ErrConflict, "%w", tx.StopRefusal(maker.view.Purse))
+			return fault.Errorf(fault.ErrConflict, "%w", tx.StopRefusal(maker.View.Purse))
 		}
-		task := &money.Task{ID: r.ID, Agent: r.Agent, User: r.User, Team: r.Team, Budget: budget, TTL: cmp.Or(r.TTL, defaultTTL), TokenHash: r.TokenHash, OpenedAt: tx.Now()}
+		task := &money.Task{
+			ID: r.ID, Agent: r.Agent, User: r.User, Team: r.Team, Budget: budget, TTL: cmp.Or(r.TTL, defaultTTL), TokenHash: r.TokenHash,
+			OpenedBy: store.Storable(r.By), OpenedAt: tx.Now(),
+		}
 		tx.Audit(ledger.EventTaskOpened, r.ID, ledger.Record{
-			By: r.By, TaskID: r.ID, Agent: r.Agent, User: r.User, Value: policy.FormatAmount(budget), PolicyHash: maker.policy.Hash,
+			By: r.By, TaskID: r.ID, Agent: r.Agent, User: r.User, Team: r.Team, Value: policy.FormatAmount(budget), PolicyHash: maker.Policy.Hash,
 		})
 		r.finish(tx, maker, task)
 		return nil
 	})
 }
 
-func (r Request) finish(tx *ledger.Tx, maker *keyMaker, task *money.Task) {
+func (r Request) finish(tx *ledger.Tx, maker *KeyMaker, task *money.Task) {
 	if maker.give(tx, task, r.By, r.MintNow); r.Done != nil {
-		r.Done(tx, task, maker.view)
+		r.Done(tx, task, maker.View)
 	}
 }
 
-// checkAgent refuses another letter case of an agent's name, which would shed that agent's limits and passport.
-func checkAgent(p *policy.Policy, agent string) error {
-	if _, named := p.Agents[agent]; named {
-		return nil
-	}
-	for name := range p.Agents {
-		if strings.EqualFold(name, agent) {
-			return fault.Errorf(fault.ErrInvalid, "agent %q is spelt %q in the policy, whose limits apply only to that spelling", agent, name)
-		}
-	}
-	return nil
-}
-
-// Rotate stops a task's key, asks for its revocation, and makes a new one for what is left of the task's budget.
+// Rotate stops a task's keys, asks for their revocation, and makes a new one for what is left of the task's budget.
 // The old key stops even if the new one cannot be made. stopped is called in between.
 func (t *Tasks) Rotate(ctx context.Context, r Request, stopped func()) error {
-	if err := t.precheckLifetime(ctx, r.TTL); err != nil {
+	known, err := ledger.Read(ctx, t.Ledger, func(tx *ledger.Tx) *money.Task { return tx.Tasks.Get(r.ID) })
+	if err != nil {
+		return err
+	} else if known == nil {
+		return ErrNoTask(r.ID)
+	}
+	if err := t.precheckLifetime(ctx, known.Spender(), r.TTL); err != nil {
 		return err
 	}
 	stopOld := func(tx *ledger.Tx) (*money.Task, error) {
 		task := tx.Tasks.Get(r.ID)
-		if task == nil {
-			return nil, ErrNoTask(r.ID)
-		} else if task.Closed() {
+		if task.Closed() {
 			return nil, fault.Errorf(fault.ErrConflict, "task %q is closed", r.ID)
 		}
 		if r.TokenHash != (common.Hash{}) {
 			task.TokenHash = r.TokenHash
 			tx.Tasks.Put(task)
 		}
-		retireKey(tx, task, r.By, "it was rotated")
+		retireKeys(tx, task, r.By, "it was rotated")
 		return task, nil
 	}
-	err := t.Ledger.Update(ctx, func(tx *ledger.Tx) error {
+	err = t.Ledger.Update(ctx, func(tx *ledger.Tx) error {
 		_, err := stopOld(tx)
 		return err
 	})
@@ -133,11 +139,11 @@ func (t *Tasks) Rotate(ctx context.Context, r Request, stopped func()) error {
 	}
 	stopped()
 
-	maker, err := t.newKeyMaker(ctx, r.TTL)
+	maker, err := t.newKeyMaker(ctx, known.Spender(), r.TTL)
 	if err != nil {
 		return fmt.Errorf("the old key is stopped, but there is no new one yet: %w", err)
 	}
-	return t.Ledger.UpdateAt(ctx, maker.view.Moment, func(tx *ledger.Tx) error {
+	return t.Ledger.UpdateAt(ctx, maker.View.Moment, func(tx *ledger.Tx) error {
 		// Another rotation may have come between.
 		task, err := stopOld(tx)
 		if err == nil {
@@ -150,19 +156,27 @@ func (t *Tasks) Rotate(ctx context.Context, r Request, stopped func()) error {
 
 // precheckLifetime keeps a lifetime that will be refused from costing a task its key.
 // It gives up on a slow chain, which must not delay the stop of a key that has leaked.
-func (t *Tasks) precheckLifetime(ctx context.Context, ttl time.Duration) error {
-	if ttl == 0 {
+func (t *Tasks) precheckLifetime(ctx context.Context, spender policy.Spender, ttl time.Duration) error {
+	purses := t.usable(t.Ledger.Policy(), spender)
+	if ttl == 0 || len(purses) == 0 {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
 	defer cancel()
-	if v, err := t.Observer.View(ctx, chain.Query{}); err == nil {
-		return checkLifetime(v, ttl)
+	_, err := chain.First(chain.Ask(ctx, purses, func(ctx context.Context, p *Purse) (*money.View, error) {
+		v, err := p.View(ctx, chain.Query{})
+		if err != nil {
+			return nil, err
+		}
+		return v, checkLifetime(v, ttl)
+	}))
+	if errors.Is(err, fault.ErrInvalid) {
+		return err
 	}
 	return nil
 }
 
-// Close ends a task with its token and its holds, stops its key, and asks for the key's revocation. Closing it again changes nothing.
+// Close ends a task with its token and its holds, stops its keys, and asks for their revocation. Closing it again changes nothing.
 func Close(tx *ledger.Tx, task *money.Task, by, why string) {
 	if task.Closed() {
 		return
@@ -170,7 +184,7 @@ func Close(tx *ledger.Tx, task *money.Task, by, why string) {
 	task.ClosedAt = tx.Now()
 	tx.Tasks.Put(task)
 	tx.Audit(ledger.EventTaskClosed, task.ID, ledger.Record{By: by, TaskID: task.ID})
-	retireKey(tx, task, by, why)
+	retireKeys(tx, task, by, why)
 	for _, p := range append(tx.Payments.OfTask(task.ID, money.Held), tx.Payments.OfTask(task.ID, money.Approved)...) {
 		EndHold(tx, p, by, RuleClosed, "the hold ended because "+why)
 	}

@@ -96,7 +96,7 @@ func (r *Rail) needsTending(tx *ledger.Tx) bool {
 // anyWaits reports whether a reserved purchase needs the lane. One whose slot is stocked is about to be signed by whoever asked for it.
 func (r *Rail) anyWaits(tx *ledger.Tx) bool {
 	return slices.ContainsFunc(tx.InFlight(r.Setup.Purse, money.Queued, math.MaxInt32, money.ByRoll), func(p *money.Payment) bool {
-		return !r.Signable(tx, p) || tx.Now().Sub(p.ReservedAt) > money.SignatureLife || tx.StopRefusal(p.Purse) != nil
+		return !r.Signable(tx, p) || tx.Now().Sub(p.ReservedAt) > money.SignatureLife || tx.TaskStopRefusal(p.Purse, p.TaskID) != nil
 	})
 }
 

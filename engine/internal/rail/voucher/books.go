@@ -216,7 +216,7 @@ func (r *Rail) openJob(v *money.View, b keyedBook) relay.Job {
 		earlier := func(other *money.Book) bool {
 			return other.State == money.BookWanted && other.Key == b.Key && other.Sequence < b.Sequence
 		}
-		return stored.State == money.BookWanted && tx.StopRefusal(v.Purse) == nil && tx.Keys.Get(b.Key).Stopped == "" &&
+		return stored.State == money.BookWanted && tx.TaskStopRefusal(v.Purse, b.TaskID) == nil && tx.Keys.Get(b.Key).Stopped == "" &&
 			!slices.ContainsFunc(tx.Books.Live(v.Purse), earlier)
 	})
 }

@@ -21,7 +21,7 @@ func (t reports) Search(s store.Search) (page []*money.Payment, next int64) {
 	return s.Run(func(state money.State) iter.Seq[*money.Payment] {
 		return func(yield func(*money.Payment) bool) {
 			for _, p := range slices.Backward(t.payments.byState.of(state)) {
-				if p.Seq < s.Before && (taskID == "" || p.TaskID == taskID) && !yield(new(*p)) {
+				if p.Seq < s.Before && (taskID == "" || p.TaskID == taskID) && (taskID != "" || s.Team == "" || p.Team == s.Team) && !yield(new(*p)) {
 					return
 				}
 			}

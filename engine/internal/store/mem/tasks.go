@@ -1,6 +1,7 @@
 package mem
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -30,12 +31,16 @@ func (t *tasks) Get(id string) *money.Task { return t.get(store.Storable(id)) }
 
 func (t *tasks) ByToken(tokenHash common.Hash) *money.Task { return t.byToken.one(tokenHash) }
 
-func (t *tasks) Page(includeClosed bool, afterID string, limit int) []*money.Task {
-	listed, afterID := t.open, store.Storable(afterID)
-	if includeClosed {
+func (t *tasks) Page(q store.TaskPage) []*money.Task {
+	listed, afterID := t.open, store.Storable(q.AfterID)
+	if q.IncludeClosed {
 		listed = t.all
 	}
-	return copies(from(listed.of(whole{}), func(task *money.Task) bool { return task.ID > afterID }), limit)
+	later := from(listed.of(whole{}), func(task *money.Task) bool { return task.ID > afterID })
+	if q.Team != "" {
+		later = slices.DeleteFunc(slices.Clone(later), func(task *money.Task) bool { return task.Team != q.Team })
+	}
+	return copies(later, q.Limit)
 }
 
 func (t *tasks) Put(task *money.Task) {

@@ -22,6 +22,9 @@ func (t reports) Search(s store.Search) (page []*money.Payment, next int64) {
 			// Only the task's index has this order. Given equalities, both planners may walk another.
 			clause = "WHERE (task_id, state, seq) < ($3, $1, $2) AND (task_id, state) >= ($3, $1) ORDER BY task_id DESC, state DESC, seq DESC"
 			args = append(args, store.Storable(s.TaskID))
+		} else if s.Team != "" {
+			clause = "WHERE team <> '' AND (team, state, seq) < ($3, $1, $2) AND (team, state) >= ($3, $1) ORDER BY team DESC, state DESC, seq DESC"
+			args = append(args, store.Storable(s.Team))
 		}
 		return paymentRows.each(t.tx, clause+limitAfter(args), append(args, s.Effort)...)
 	})

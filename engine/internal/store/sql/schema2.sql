@@ -47,6 +47,10 @@ ALTER TABLE head DROP COLUMN scan_proven_block;
 ALTER TABLE head DROP COLUMN scan_proven_serial;
 
 ALTER TABLE tasks ADD COLUMN team TEXT NOT NULL DEFAULT '';
+ALTER TABLE tasks ADD COLUMN more_keys TEXT NOT NULL DEFAULT 'null';
+ALTER TABLE tasks ADD COLUMN opened_by TEXT NOT NULL DEFAULT '';
+CREATE INDEX tasks_of_team ON tasks (team, id) WHERE team <> '';
+CREATE INDEX tasks_open_in_team ON tasks (team, closed_at, id) WHERE team <> '';
 ALTER TABLE tokens ADD COLUMN team TEXT NOT NULL DEFAULT '';
 ALTER TABLE discrepancies ADD COLUMN purse BIGINT NOT NULL DEFAULT 1;
 
@@ -58,12 +62,13 @@ CREATE INDEX session_keys_awaiting ON session_keys (awaited_change, purse, addre
 CREATE INDEX session_keys_by_mint ON session_keys (purse, minted_block) WHERE minted_block > 0;
 CREATE INDEX session_keys_by_task ON session_keys (task_id, awaited_change);
 
--- A proposal that was never reserved has purse 0.
+-- A proposal that fitted no purse has purse 0, as has one of version 1 that was never reserved.
 DROP INDEX proposals_by_block;
 ALTER TABLE proposals ADD COLUMN team TEXT NOT NULL DEFAULT '';
 ALTER TABLE proposals ADD COLUMN purse BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE proposals ADD COLUMN rail TEXT NOT NULL DEFAULT '';
 CREATE INDEX proposals_by_block ON proposals (purse, block) WHERE block > 0;
+CREATE INDEX proposals_of_team ON proposals (team, state, seq) WHERE team <> '';
 CREATE INDEX proposals_reserved ON proposals (purse, rail, state, seq) WHERE state IN ('queued', 'signed');
 
 UPDATE totals SET scope = 'queue:1' WHERE scope = 'queue';

@@ -13,7 +13,7 @@ var taskRows = newTable("tasks", 1, func(t *money.Task) []column {
 	return []column{
 		{"id", &t.ID}, {"agent", &t.Agent}, {"user_name", &t.User}, {"team", &t.Team}, {"budget", &t.Budget},
 		{"ttl", (*int64)(&t.TTL)}, {"token_hash", hash(&t.TokenHash)}, {"key_address", address(&t.Key)},
-		{"opened_at", instant{&t.OpenedAt}}, {"closed_at", instant{&t.ClosedAt}},
+		{"more_keys", inJSON(&t.MoreKeys)}, {"opened_by", &t.OpenedBy}, {"opened_at", instant{&t.OpenedAt}}, {"closed_at", instant{&t.ClosedAt}},
 	}
 })
 
@@ -32,12 +32,15 @@ func (t tasks) ByToken(tokenHash common.Hash) *money.Task {
 	return taskRows.one(t.tx, "WHERE token_hash = $1", hash(&tokenHash))
 }
 
-func (t tasks) Page(includeClosed bool, afterID string, limit int) []*money.Task {
-	open := "closed_at = 0 AND "
-	if includeClosed {
-		open = ""
+func (t tasks) Page(q store.TaskPage) []*money.Task {
+	clause, args := "WHERE id > $1", []any{store.Storable(q.AfterID)}
+	if !q.IncludeClosed {
+		clause += " AND closed_at = 0"
 	}
-	return taskRows.first(t.tx, limit, "WHERE "+open+"id > $1 ORDER BY id", store.Storable(afterID))
+	if q.Team != "" {
+		clause, args = clause+" AND team <> '' AND team = $2", append(args, store.Storable(q.Team))
+	}
+	return taskRows.first(t.tx, q.Limit, clause+" ORDER BY id", args...)
 }
 
 func (t tasks) Put(task *money.Task) {

@@ -98,7 +98,7 @@ func (d dice) write(tx *store.Tx) {
 	case 0:
 		tx.Purses.Put(&money.Purse{ID: d.purse(), LastPrice: d.value(), Proven: money.Cursor{Block: d.number()}, QuarantineUntil: d.timeOrNone()})
 	case 1:
-		tx.Tasks.Put(&money.Task{ID: d.name(), Agent: d.name(), User: d.name(), TokenHash: hash(d.IntN(20)), ClosedAt: d.timeOrNone()})
+		tx.Tasks.Put(&money.Task{ID: d.name(), Agent: d.name(), User: d.name(), Team: d.name(), TokenHash: hash(d.IntN(20)), ClosedAt: d.timeOrNone()})
 	case 2:
 		tx.Keys.Put(&money.Key{Address: d.address(), Purse: d.purse(), TaskID: d.name(), MintedBlock: d.number(), Change: d.change()})
 	case 3:
@@ -142,7 +142,8 @@ func (d dice) write(tx *store.Tx) {
 		oneOf(d, tx.Totals.Redate, tx.Evidence.RedateFees, func(time.Time) { tx.Evidence.Forget(d.purse(), d.number()) })(d.time())
 	default:
 		p := &money.Payment{
-			ID: d.id(), TaskID: d.name(), Agent: d.name(), User: d.name(), Payee: d.address(), Resource: d.name(), State: d.state(),
+			Team: d.name(),
+			ID:   d.id(), TaskID: d.name(), Agent: d.name(), User: d.name(), Payee: d.address(), Resource: d.name(), State: d.state(),
 			ExpiresAt: d.time(), Purse: d.purse(), Rail: d.rail(), TxHash: d.hash(), Block: d.number(), BookedAt: d.timeOrNone(),
 			PaidMinor: d.minor(), PaidValue: d.value(),
 		}
@@ -165,7 +166,7 @@ func (d dice) read(tx *store.Tx) []any {
 	case 0:
 		return []any{tx.Head(), tx.Purses.Get(d.purse()), tx.Purses.All(), tx.Marks.Get(d.name()), tx.Subscribers.Get(d.name())}
 	case 1:
-		return []any{tx.Tasks.Get(d.name()), tx.Tasks.ByToken(hash(d.IntN(20))), tx.Tasks.Page(d.IntN(2) == 0, d.name(), d.limit())}
+		return []any{tx.Tasks.Get(d.name()), tx.Tasks.ByToken(hash(d.IntN(20))), tx.Tasks.Page(store.TaskPage{IncludeClosed: d.IntN(2) == 0, Team: d.name(), AfterID: d.name(), Limit: d.limit()})}
 	case 2:
 		t := tx.Keys
 		return []any{t.Get(d.address()), t.Awaiting(d.purse(), d.change(), d.limit()), t.CountAwaiting(d.change()), t.TaskAwaits(d.name())}
@@ -202,6 +203,7 @@ func (d dice) read(tx *store.Tx) []any {
 		}
 	case 10:
 		page, next := tx.Reports.Search(store.Search{
+			Team:   oneOf(d, "", d.name()),
 			States: []money.State{money.Paid, oneOf(d, money.Queued, money.Held)}, TaskID: d.name(), Effort: d.limit(), Before: d.Int64N(40), Limit: d.limit(),
 			Match: func(p *money.Payment) bool { return p.Block%3 > 0 },
 		})

@@ -29,10 +29,10 @@ func pursesAndTasksAreListedInOrder(f Fixture) {
 	}, func(tx *store.Tx) {
 		f.Want("purses", list(tx.Purses.All(), func(p *money.Purse) string { return p.Name }), "b a")
 		id := func(t *money.Task) string { return t.ID }
-		f.Want("all tasks", list(tx.Tasks.Page(true, "", 9), id), "Z a a-1 b c")
-		f.Want("open tasks", list(tx.Tasks.Page(false, "a", 9), id), "a-1 c")
-		f.Want("a page", list(tx.Tasks.Page(true, "a", 2), id), "a-1 b")
-		f.Want("no room", tx.Tasks.Page(true, "", 0), nil)
+		f.Want("all tasks", list(tx.Tasks.Page(store.TaskPage{IncludeClosed: true, Limit: 9}), id), "Z a a-1 b c")
+		f.Want("open tasks", list(tx.Tasks.Page(store.TaskPage{AfterID: "a", Limit: 9}), id), "a-1 c")
+		f.Want("a page", list(tx.Tasks.Page(store.TaskPage{IncludeClosed: true, AfterID: "a", Limit: 2}), id), "a-1 b")
+		f.Want("no room", tx.Tasks.Page(store.TaskPage{IncludeClosed: true, Limit: 0}), nil)
 		f.Want("a replaced token", tx.Tasks.ByToken(hash(0)), nil)
 		f.Want("closed", tx.Tasks.Get("b").Closed(), true)
 	})

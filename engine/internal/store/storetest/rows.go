@@ -185,7 +185,7 @@ func anyTextCanBeStoredAndLookedFor(f Fixture) {
 		page, _ := tx.Reports.Search(store.Search{States: []money.State{money.Denied}, TaskID: odd, Effort: 1, Before: 9, Limit: 1})
 		for _, got := range []any{
 			tx.Payments.Get(odd), tx.Payments.ByIdempotencyKey(odd), tx.Payments.OfTask(odd, money.Denied), tx.Tasks.Get(odd),
-			tx.Tasks.Page(true, odd, 1), tx.Books.UsedSince(odd, Epoch), tx.Evidence.Discrepancy(odd), tx.Log.About(odd, 1),
+			tx.Tasks.Page(store.TaskPage{IncludeClosed: true, AfterID: odd, Limit: 1}), tx.Books.UsedSince(odd, Epoch), tx.Evidence.Discrepancy(odd), tx.Log.About(odd, 1),
 			tx.Log.Story(odd, nil, 1), tx.Tokens.Get(odd), tx.Subscribers.Get(odd), page,
 		} {
 			f.Want("what is not there", got, nil)

@@ -1,0 +1,115 @@
+package screen
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/tasks"
+	"github.com/purserhq/purser/engine/policy"
+	"github.com/purserhq/purser/engine/price"
+	"github.com/purserhq/purser/engine/proposal"
+)
+
+// Purse is what screening needs of one purse.
+type Purse struct {
+	*Readings
+	Vouchers Vouchers
+	// Quote returns a fresh price in the policy's currency.
+	Quote func(context.Context, *policy.Policy) (*price.Quote, error)
+}
+
+// Vouchers is what screening needs of a rail.Vouchers.
+type Vouchers interface {
+	Refusal(ctx context.Context, v *money.View, o money.Offer, amountMinor *big.Int) (*money.Refusal, error)
+	Fit(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer, key *money.Key, amountMinor *big.Int) (*big.Int, *money.Refusal)
+	Assign(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer, key *money.Key, p *money.Payment)
+}
+
+func (s *Screener) tokens() []proposal.Purse {
+	tokens := make([]proposal.Purse, len(s.Purses))
+	for i, p := range s.Purses {
+		tokens[i] = proposal.Purse{Name: p.Setup.Name, TokenSymbol: p.Setup.Token.Symbol, TokenAddress: p.Setup.Token.Address}
+	}
+	return tokens
+}
+
+// choosePurse sets the purse of a proposal that fits just one, and otherwise gives the proposal a problem. It never guesses:
+// one token on two chains is not the same money to a payee. task and earlier, which has the same idempotency key, may be nil.
+func (s *Screener) choosePurse(tx *ledger.Tx, c *screening, task *money.Task, earlier *money.Payment) {
+	fits := c.parsed.Purses
+	switch {
+	case len(fits) == 0:
+		return
+	case c.heldFor != nil:
+		// A person approves the purse that they were shown, whatever fits by now.
+		name := tx.PurseName(c.heldFor.Purse)
+		if !slices.Contains(fits, name) {
+			c.object(false, "purse %q, for which it was held, no longer pays in this token", name)
+			return
+		}
+		fits = []string{name}
+	case earlier != nil && slices.Contains(fits, tx.PurseName(earlier.Purse)):
+		fits = []string{tx.PurseName(earlier.Purse)}
+	case task != nil:
+		usable := slices.DeleteFunc(slices.Clone(fits), func(name string) bool { return !c.policy.MayUse(task.Spender(), name) })
+		if len(usable) > 1 {
+			c.object(true, "purse is missing, and %s all pay in this token: name one", strings.Join(usable, " and "))
+			return
+		}
+		// If the task may use none, the policy's layer says so.
+		fits = append(usable, fits...)
+	}
+	c.Purse, c.chosen = s.Purses[slices.IndexFunc(s.Purses, func(p *Purse) bool { return p.Setup.Name == fits[0] })], true
+}
+
+// object adds a problem with the proposal's purse, which may be only a question.
+func (c *screening) object(question bool, format string, args ...any) {
+	c.parsed.Clarify = question && (c.parsed.Clarify || len(c.parsed.Problems) == 0)
+	c.parsed.Problems = append(c.parsed.Problems, proposal.Problem{Field: proposal.FieldPurse, Message: fmt.Sprintf(format, args...)})
+}
+
+// samePurse reports whether p is for the purse that this proposal is.
+func (j *judging) samePurse(p *money.Payment) bool { return j.tx.PurseName(p.Purse) == j.Setup.Name }
+
+// unsaved stands in for the address of a key that is only imagined, as in a dry run.
+var unsaved = common.BytesToAddress([]byte("unsaved"))
+
+// findKey sets the task's key in the purse. If it has none, that is the one that it will get if the proposal passes.
+func (j *judging) findKey() {
+	own := j.tx.Keys.Get(j.task.Key)
+	if j.expiresAt, j.taskKey = own.ExpiresAt, own; !j.chosen || own.Purse == j.Setup.Purse {
+		return
+	}
+	if j.taskKey = j.tx.KeyIn(j.task, j.Setup.Name); j.taskKey != nil {
+		return
+	}
+	if j.keyIsNew = true; j.view != nil && j.quote != nil {
+		j.taskKey = j.keyMaker().Another(j.tx, j.task)
+	} else {
+		j.taskKey = &money.Key{Address: unsaved, Purse: j.Setup.Purse, CapMinor: new(big.Int), ExpiresAt: own.ExpiresAt}
+	}
+}
+
+func (j *judging) keyMaker() *tasks.KeyMaker {
+	return &tasks.KeyMaker{Policy: j.policy.Policy, View: j.view, Quote: j.quote, Address: cmp.Or(j.spare.Address, unsaved), Sealed: j.spare.Sealed}
+}
+
+// lacksKey reports whether a rotation has taken away the key that gathering found, and so made no spare for.
+func (j *judging) lacksKey() bool { return j.keyIsNew && j.key != nil && !j.DryRun }
+
+// keepKey stores what judging has made of the task's key.
+func (j *judging) keepKey() {
+	if j.keyIsNew {
+		j.keyMaker().Add(j.tx, j.task, j.taskKey, j.By)
+	} else if j.keyStretched {
+		j.tx.Keys.Put(j.taskKey)
+	}
+}
