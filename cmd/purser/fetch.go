@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"math"
@@ -22,7 +23,7 @@ func fetchCommand() *cli.Command {
 		Name: "fetch", Usage: "make an HTTP request, and pay its 402 by x402", ArgsUsage: "URL",
 		Description: examples("Prints the reply's body, and the decision on standard error. Exits with 3 if a payment was asked for and is not booked.",
 			`purser fetch https://api.example.com/quote --task task-1 --reason "price snapshot" --max-amount-minor 10000`,
-			`purser fetch https://api.example.com/search --task task-1 --reason search -H "Content-Type: application/json" -d @query.json`),
+			`purser fetch https://api.example.com/search --task task-1 --reason search -d @query.json`),
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "task", Usage: "the `ID` of the task that pays (required)"},
 			&cli.StringFlag{Name: "reason", Usage: "`TEXT` for the audit log; the seller never sees it"},
@@ -30,8 +31,8 @@ func fetchCommand() *cli.Command {
 			&cli.StringFlag{Name: "idempotency-key", Usage: "a `KEY` with which a repeat of this request pays nothing more"},
 			&cli.StringFlag{Name: "confirmation-code", Usage: "the `CODE` that the agent's passport asks for, if it does"},
 			&cli.StringFlag{Name: "method", Aliases: []string{"X"}, DefaultText: "GET, or POST with --data", Usage: "the request's `METHOD`"},
-			&cli.GenericFlag{Name: "header", Aliases: []string{"H"}, Value: &headerFlag{}, Usage: "add the header `'NAME: VALUE'`; may be repeated"},
-			&cli.StringFlag{Name: "data", Aliases: []string{"d"}, Usage: "the request's body: `TEXT`, @FILE, or @- for standard input"},
+			&cli.GenericFlag{Name: "header", Aliases: []string{"H"}, Value: &listFlag{}, Usage: "add the header `'NAME: VALUE'`; may be repeated"},
+			&cli.GenericFlag{Name: "data", Aliases: []string{"d"}, Value: &listFlag{}, Usage: "the request's body: `TEXT`, @FILE, or @- for standard input; several are joined by &"},
 			&cli.StringFlag{Name: "max-bytes", DefaultText: "32 MiB", Usage: "read at most `N` bytes of the reply"},
 			&cli.BoolFlag{Name: "fail", DisableDefaultText: true, Usage: "exit with 1 unless the reply is a whole 2xx, even if it was paid for"},
 			timeoutFlag("wait up to `D` for the reply, and as long again for its payment to be booked"),
@@ -40,13 +41,13 @@ func fetchCommand() *cli.Command {
 	}
 }
 
-// headerFlag collects headers. A slice flag would split them at commas.
-type headerFlag struct{ lines []string }
+// listFlag collects the values of a repeated flag. A slice flag would split them at commas.
+type listFlag struct{ lines []string }
 
-func (h *headerFlag) String() string { return "" }
+func (h *listFlag) String() string { return "" }
 
 // Set ignores the empty value with which the library copies a flag to its other name.
-func (h *headerFlag) Set(line string) error {
+func (h *listFlag) Set(line string) error {
 	if line != "" {
 		h.lines = append(h.lines, line)
 	}
@@ -92,7 +93,7 @@ func (s *session) fetchRequest() (r x402.Request, err error) {
 	if r.MaxAmountMinor, err = parsed(s, "max-amount-minor", nil, literal.Minor); err != nil {
 		return r, err
 	}
-	for _, line := range s.Generic("header").(*headerFlag).lines {
+	for _, line := range s.Generic("header").(*listFlag).lines {
 		name, value, ok := strings.Cut(line, ":")
 		if !ok {
 			return r, usagef("--header must look like 'Name: value'")
@@ -102,15 +103,25 @@ func (s *session) fetchRequest() (r x402.Request, err error) {
 	if s.IsSet("data") && r.Method == "" {
 		r.Method = http.MethodPost
 	}
-	switch data := s.String("data"); {
-	case data == "@-":
-		r.Body, err = io.ReadAll(os.Stdin)
-	case strings.HasPrefix(data, "@"):
-		r.Body, err = os.ReadFile(data[1:])
-	default:
-		r.Body = []byte(data)
+	data := s.Generic("data").(*listFlag).lines
+	parts := make([][]byte, len(data))
+	for i, part := range data {
+		if parts[i], err = readData(part); err != nil {
+			return r, err
+		}
 	}
-	return r, err
+	r.Body = bytes.Join(parts, []byte("&"))
+	return r, nil
+}
+
+func readData(data string) ([]byte, error) {
+	switch {
+	case data == "@-":
+		return io.ReadAll(os.Stdin)
+	case strings.HasPrefix(data, "@"):
+		return os.ReadFile(data[1:])
+	}
+	return []byte(data), nil
 }
 
 // body prints a reply exactly, unless it could act on a terminal.

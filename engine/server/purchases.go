@@ -6,15 +6,16 @@ import (
 	"encoding/base64"
 	"errors"
 	"net/http"
+	"strings"
 	"time"
 
-	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/purserhq/purser/client"
 	"github.com/purserhq/purser/engine/server/internal/gate"
 	"github.com/purserhq/purser/engine/x402"
 	"github.com/purserhq/purser/internal/literal"
+	"github.com/purserhq/purser/internal/loose"
 )
 
 const (
@@ -26,8 +27,29 @@ const (
 	longestFetchSeconds = 110
 )
 
+// purchaseFields are often written by a model, and passed on by a program that does not check their types.
+var purchaseFields = loose.Fields{
+	"headers": loose.Headers, "body": loose.Body, "timeoutSeconds": loose.Count, "maxAmountMinor": loose.Minor,
+	"reason": loose.Text, "taskId": loose.Text, "idempotencyKey": loose.Text, "confirmationCode": loose.Text,
+	"paymentRequired": func(value jsontext.Value) (jsontext.Value, error) {
+		if value.Kind() != '{' && value.Kind() != '"' {
+			return nil, errNoChallenge
+		}
+		return loose.Body(value)
+	},
+}
+
+var errNoChallenge = errors.New("must be the 402's PAYMENT-REQUIRED header as a string or, if it has none, its JSON body")
+
+func decodePurchase[Body any](r *gate.Request) (body Body, err error) {
+	if r.Content, err = purchaseFields.Mend(r.Content); err != nil {
+		return body, invalid("%v", err)
+	}
+	return decode[Body](r)
+}
+
 func (s *Server) fetch(r *gate.Request) (x402.Result, error) {
-	body, err := decode[client.Purchase](r)
+	body, err := decodePurchase[client.Purchase](r)
 	if err != nil {
 		return x402.Result{}, err
 	}
@@ -53,18 +75,19 @@ func (s *Server) fetch(r *gate.Request) (x402.Result, error) {
 }
 
 func (s *Server) paymentHeader(r *gate.Request) (x402.Payment, error) {
-	body, err := decode[struct {
+	body, err := decodePurchase[struct {
 		client.Purchase
-		PaymentRequired jsontext.Value `json:"paymentRequired"`
+		PaymentRequired string `json:"paymentRequired"`
 	}](r)
 	if err != nil {
 		return x402.Payment{}, err
 	}
-	var challenge x402.Challenge
-	if body.PaymentRequired.Kind() == '{' {
-		challenge.Body = body.PaymentRequired
-	} else if json.Unmarshal(body.PaymentRequired, &challenge.Header) != nil || challenge.Header == "" {
-		return x402.Payment{}, invalid("paymentRequired must be the 402's PAYMENT-REQUIRED header as a string or, if it has none, its JSON body")
+	challenge := x402.Challenge{Header: body.PaymentRequired}
+	if given := strings.TrimSpace(body.PaymentRequired); given == "" {
+		return x402.Payment{}, invalid("paymentRequired %v", errNoChallenge)
+	} else if given[0] == '{' {
+		// Base64 has no brace.
+		challenge = x402.Challenge{Body: []byte(given)}
 	}
 	buyer, request, err := s.purchase(r, body.Purchase)
 	if err != nil {
@@ -79,16 +102,14 @@ func (s *Server) paymentHeader(r *gate.Request) (x402.Payment, error) {
 
 // purchase returns an agent's request, and a buyer that keeps to the listed origins.
 func (s *Server) purchase(r *gate.Request, p client.Purchase) (_ *x402.Buyer, request x402.Request, err error) {
-	request = x402.Request{Method: p.Method, URL: p.URL, Header: http.Header{}, Body: []byte(p.Body), Terms: x402.Terms{
+	request = x402.Request{Method: p.Method, URL: p.URL, Header: http.Header{}, Terms: x402.Terms{
 		Caller: r.Who.Caller, TaskID: p.TaskID, Reason: p.Reason, IdempotencyKey: p.IdempotencyKey, ConfirmationCode: p.ConfirmationCode,
 	}}
 	for name, value := range p.Headers {
 		request.Header.Add(name, value)
 	}
-	if p.BodyEncoding != "" {
-		if request.Body, err = base64.StdEncoding.DecodeString(p.Body); err != nil || p.BodyEncoding != client.Base64 {
-			return nil, request, invalid(`bodyEncoding can only be "base64", and body must then be standard base64`)
-		}
+	if request.Body, err = bodyOf(p); err != nil {
+		return nil, request, err
 	}
 	if p.MaxAmountMinor != "" {
 		if request.MaxAmountMinor, err = literal.Minor(p.MaxAmountMinor); err != nil {
@@ -102,4 +123,16 @@ func (s *Server) purchase(r *gate.Request, p client.Purchase) (_ *x402.Buyer, re
 		ListedOnly: true, MaxReplyBytes: maxFetchedBytes, Base: r.SellerTransport(), Clock: s.options.Clock,
 		Timeout: time.Duration(cmp.Or(p.TimeoutSeconds, defaultFetchSeconds)) * time.Second,
 	}), request, nil
+}
+
+func bodyOf(p client.Purchase) ([]byte, error) {
+	switch strings.ToLower(p.BodyEncoding) {
+	case "", "utf-8", "utf8", "text", "none":
+		return []byte(p.Body), nil
+	case client.Base64:
+		if body, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(p.Body, "=\r\n")); err == nil {
+			return body, nil
+		}
+	}
+	return nil, invalid(`bodyEncoding can only be "base64", and body must then be standard base64: leave it out for text`)
 }

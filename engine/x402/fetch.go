@@ -28,6 +28,8 @@ const (
 	// A seller that served or claims to have settled gets longGrace to show up onchain, and any other shortGrace.
 	longGrace  = 10 * time.Second
 	shortGrace = time.Second
+
+	plainKeysOnly = "; a likely cause is that it takes only signatures of plain keys, and none of a smart account"
 )
 
 // harmlessHeaders may follow a redirect to another origin. Any other could be a credential.
@@ -60,11 +62,14 @@ func (b *Buyer) Fetch(ctx context.Context, r Request) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
+	if err := describeBody(req.Header, r.Body); err != nil {
+		return Result{}, err
+	}
 	if !b.mayReach(req.URL) {
 		return b.refuseOrigin(ctx, Result{}, req, r.Terms)
 	}
 
-	t := &trip{buyer: b, terms: r.Terms}
+	t := &trip{buyer: b, terms: r.Terms, base: courier{b}}
 	var unfollowed *http.Request
 	client := http.Client{Transport: t, CheckRedirect: func(next *http.Request, via []*http.Request) error {
 		if len(via) > maxRedirects || !b.mayReach(next.URL) {
@@ -117,6 +122,9 @@ func (t *trip) conclude(ctx context.Context, r *Result) {
 		if t.word.ErrorReason != "" {
 			r.Trouble += ", saying " + literal.Quote(t.word.ErrorReason)
 		}
+		if !t.word.Success && (r.HTTPStatus == http.StatusInternalServerError || strings.Contains(strings.ToLower(t.word.ErrorReason), "signature")) {
+			r.Trouble += plainKeysOnly
+		}
 	}
 	if d, err := t.noteDelivery(ctx, r.HTTPStatus, !r.Incomplete); err == nil {
 		r.Decision = &d
@@ -137,7 +145,9 @@ func (b *Buyer) Await(ctx context.Context, r Result, timeout time.Duration) Resu
 	}
 	// If waiting fails, the caller still gets what it paid for, and the id to ask about.
 	if d, err := b.engine.WaitForSeller(ctx, r.Decision.ID, r.grace, timeout); err == nil {
-		r.Decision = &d
+		if r.Decision = &d; d.Status == engine.StatusPaid {
+			r.Trouble = strings.TrimSuffix(r.Trouble, plainKeysOnly)
+		}
 	}
 	return r
 }

@@ -6,14 +6,11 @@ import (
 	"fmt"
 	"math/big"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/purserhq/purser/engine"
@@ -32,9 +29,6 @@ const (
 	ruleMaxAmount = "maxAmountMinor"
 )
 
-// priceForm keeps a price within 256 bits.
-var priceForm = regexp.MustCompile(`^[1-9]\d{0,76}$`)
-
 // offer is one of a seller's ways to pay, with what is wrong with it.
 type offer struct {
 	requirements
@@ -44,7 +38,6 @@ type offer struct {
 	// amountMinor is nil unless payee and price are well formed, in our token on our chain. For upto, it is the highest price.
 	amountMinor *big.Int
 	payee       common.Address
-	validFor    time.Duration
 	// upTo is nil unless the scheme is upto, in a form that can be paid.
 	upTo     *engine.UpTo
 	problems []proposal.Problem
@@ -73,7 +66,7 @@ func choose(c Challenge, cfg *config.Config, p *policy.Policy, seller *url.URL, 
 	for i, raw := range from.Accepts {
 		o := &offers[i]
 		o.raw, o.from = raw, from
-		if o.read(cfg); o.amountMinor == nil {
+		if o.read(cfg, p); o.amountMinor == nil {
 			continue
 		}
 		if origin.Payee != nil && o.payee != *origin.Payee {
@@ -94,7 +87,7 @@ func choose(c Challenge, cfg *config.Config, p *policy.Policy, seller *url.URL, 
 			return 3
 		case o.upTo != nil && !takesUpTo():
 			return 2
-		case !slices.ContainsFunc(p.Allowlist, func(listed policy.Payee) bool { return listed.Address == o.payee }):
+		case !listed(p, o.payee):
 			return 1
 		}
 		return 0
@@ -127,38 +120,41 @@ func originOf(p *policy.Policy, seller *url.URL) policy.Origin {
 	return origin
 }
 
-// read checks what does not depend on the request or the policy.
-func (o *offer) read(cfg *config.Config) {
-	if json.Unmarshal(o.raw, &o.requirements) != nil || o.Scheme == "" {
-		o.decline(ruleOffer, "the seller's offer is not the JSON that x402 defines")
+// read checks what does not depend on the request.
+func (o *offer) read(cfg *config.Config, p *policy.Policy) {
+	var err error
+	if o.requirements, err = readRequirements(o.raw, o.from.Version); err != nil {
+		o.decline(ruleOffer, "the seller's offer %v", err)
 		return
 	}
 	o.checkScheme(cfg)
-	price, ourChain := o.Amount, o.Network == fmt.Sprint("eip155:", cfg.Chain.ID)
-	if o.from.Version == 1 {
-		price, ourChain = o.AmountV1, ourChain || networksV1[o.Network] == cfg.Chain.ID
-	}
+	ourChain := o.Network == fmt.Sprint("eip155:", cfg.Chain.ID) || o.from.Version == 1 && networksV1[o.Network] == cfg.Chain.ID
 	if !ourChain {
 		o.decline(ruleNetwork, "the seller asks to be paid on network %s, and this account is on chain %d", literal.Quote(o.Network), cfg.Chain.ID)
 		return
 	}
-	if asset, err := literal.Address(o.Asset); err != nil || asset != cfg.Token.Address {
+	if asset, err := literal.Address(strings.ToLower(o.Asset)); err != nil || asset != cfg.Token.Address {
 		o.decline(proposal.FieldToken, "the seller asks for token %s, and this account pays only in %s (%s)",
 			literal.Quote(o.Asset), cfg.Token.Symbol, cfg.Token.Address)
 		return
 	}
 
-	var err error
-	if o.payee, err = literal.Address(o.PayTo); err != nil {
+	// A bad checksum may be a typo, unless the policy has that very address.
+	if o.payee, err = literal.Address(strings.ToLower(o.PayTo)); err != nil || !listed(p, o.payee) {
+		o.payee, err = literal.Address(o.PayTo)
+	}
+	if err != nil {
 		o.decline(proposal.FieldTo, "the seller's payTo %v", err)
 	}
-	if !priceForm.MatchString(price) {
-		o.decline(proposal.FieldAmountMinor, "the seller's price %s is not a positive whole number of minor units", literal.Quote(price))
+	if price, priceErr := o.price(); priceErr != nil {
+		o.decline(proposal.FieldAmountMinor, "the seller's %v", priceErr)
 	} else if err == nil {
-		o.amountMinor, _ = new(big.Int).SetString(price, 10)
+		o.amountMinor = price
 	}
-	// The engine narrows it further. An hour only keeps the conversion from overflowing.
-	o.validFor = time.Duration(min(max(o.MaxTimeoutSeconds, 0), time.Hour.Seconds())) * time.Second
+}
+
+func listed(p *policy.Policy, payee common.Address) bool {
+	return slices.ContainsFunc(p.Allowlist, func(listed policy.Payee) bool { return listed.Address == payee })
 }
 
 // transferMethods are the schemes that can be paid, with the one way in which each may move the token.
@@ -182,9 +178,7 @@ func (o *offer) checkScheme(cfg *config.Config) {
 }
 
 func (o *offer) readUpTo(cfg *config.Config) {
-	var named string
-	_ = json.Unmarshal(o.Extra.Facilitator, &named) // Anything but a string is no address either.
-	switch facilitator, err := literal.Address(named); {
+	switch facilitator, err := literal.Address(o.Extra.Facilitator); {
 	case cfg.ModuleVersion != module.V2:
 		o.decline(ruleScheme, "the seller asks for the scheme \"upto\", which needs version 2 of the module: `purser mandate upgrade` moves this account to it")
 	case o.from.Version == 1:

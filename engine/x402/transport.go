@@ -83,7 +83,7 @@ func (t *Transport) RoundTrip(original *http.Request) (*http.Response, error) {
 	ctx := original.Context()
 	current := tripOf(original.Response)
 	if current == nil {
-		current = &trip{buyer: t.buyer, terms: t.termsOf(ctx)}
+		current = &trip{buyer: t.buyer, terms: t.termsOf(ctx), base: t.buyer.options.Base}
 	}
 	req := original.Clone(context.WithValue(ctx, tripKey{}, current))
 	if req.Header == nil {

@@ -11,8 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/go-json-experiment/json"
-
 	"github.com/purserhq/purser/engine"
 )
 
@@ -34,6 +32,8 @@ var lagReasons = []string{
 type trip struct {
 	buyer *Buyer
 	terms Terms
+	// base makes each request.
+	base http.RoundTripper
 
 	// payment is set once an offer was decided on.
 	payment *Payment
@@ -56,7 +56,7 @@ func (t *trip) RoundTrip(req *http.Request) (*http.Response, error) {
 		return t.present(req)
 	}
 	t.seller = nil
-	resp, err := t.buyer.options.Base.RoundTrip(req)
+	resp, err := t.base.RoundTrip(req)
 	if err != nil || resp.StatusCode != http.StatusPaymentRequired || t.payment != nil {
 		return resp, err
 	}
@@ -89,7 +89,7 @@ func (t *trip) present(req *http.Request) (*http.Response, error) {
 				return nil, err
 			}
 		}
-		resp, err := t.buyer.options.Base.RoundTrip(paid)
+		resp, err := t.base.RoundTrip(paid)
 		if err == nil {
 			err = t.listen(resp)
 		}
@@ -129,14 +129,14 @@ func (t *trip) mayLag(resp *http.Response) bool {
 
 // listen keeps the seller's word, which is only ever a hint of how long to wait and a reason to show.
 func (t *trip) listen(resp *http.Response) error {
-	word, _ := decodeHeader[settlement](cmp.Or(resp.Header.Get(headerResponse), resp.Header.Get(headerResponseV1)))
+	word := readSettlement(cmp.Or(resp.Header.Get(headerResponse), resp.Header.Get(headerResponseV1)))
 	if word.ErrorReason == "" && resp.StatusCode == http.StatusPaymentRequired {
 		challenge, err := challengeOf(resp)
 		if err != nil {
 			return err
 		}
 		again, _ := challenge.decode()
-		_ = json.Unmarshal(again.Error, &word.ErrorReason) // A seller need not give a reason.
+		word.ErrorReason = again.Error
 	}
 	word.Success = word.Success || t.word.Success
 	t.word = word
@@ -150,16 +150,23 @@ func challengeOf(resp *http.Response) (Challenge, error) {
 	if c.Header != "" {
 		return c, nil
 	}
-	var err error
-	if c.Body, err = io.ReadAll(io.LimitReader(resp.Body, maxWireBytes+1)); err != nil {
+	content, err := io.ReadAll(io.LimitReader(resp.Body, maxBodyBytes+1))
+	if err != nil {
 		resp.Body.Close()
 		return c, err
 	}
-	resp.Body = struct {
-		io.Reader
-		io.Closer
-	}{io.MultiReader(bytes.NewReader(c.Body), resp.Body), resp.Body}
+	resp.Body = readCloser{io.MultiReader(bytes.NewReader(content), resp.Body), resp.Body}
+	// The client of a Transport may have asked for a compressed reply, and undoes that itself.
+	packed := &http.Response{Header: resp.Header.Clone(), Body: io.NopCloser(bytes.NewReader(content))}
+	decompress(packed)
+	defer packed.Body.Close()
+	c.Body, _ = io.ReadAll(io.LimitReader(packed.Body, maxBodyBytes+1)) // What is cut short is then declined as malformed.
 	return c, nil
+}
+
+type readCloser struct {
+	io.Reader
+	io.Closer
 }
 
 // noteDelivery records how a trip with a voucher ended, even if its caller has gone.

@@ -2,11 +2,11 @@ package x402
 
 import (
 	"encoding/base64"
-	"errors"
 	"fmt"
 	"maps"
 	"strconv"
-	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/go-json-experiment/json"
@@ -21,10 +21,6 @@ const (
 	headerPaymentV1  = "X-PAYMENT"
 	headerResponse   = "Payment-Response"
 	headerResponseV1 = "X-Payment-Response"
-
-	// maxWireBytes bounds any one message of the protocol.
-	maxWireBytes = 64 << 10
-	maxOffers    = 64
 
 	schemeExact = "exact"
 	schemeUpTo  = "upto"
@@ -42,34 +38,6 @@ var networksV1 = map[string]uint64{
 	"iotex": 4689, "megaeth": 4326, "monad": 143, "monad-testnet": 10143, "peaq": 3338, "polygon": 137,
 	"polygon-amoy": 80002, "sei": 1329, "sei-testnet": 1328, "sepolia": 11155111, "skale-base-sepolia": 324705682,
 	"stable": 988, "stable-testnet": 2201, "story": 1514,
-}
-
-// required is the content of a 402. Its decoder refuses repeated names and matches case,
-// so that no seller's parser can read an echoed offer otherwise than it was screened.
-type required struct {
-	Version    int                       `json:"x402Version"`
-	Error      jsontext.Value            `json:"error"`
-	Resource   jsontext.Value            `json:"resource"`
-	Accepts    []jsontext.Value          `json:"accepts"`
-	Extensions map[string]jsontext.Value `json:"extensions"`
-}
-
-// requirements is one way to pay.
-type requirements struct {
-	Scheme            string  `json:"scheme"`
-	Network           string  `json:"network"`
-	Amount            string  `json:"amount"`
-	AmountV1          string  `json:"maxAmountRequired"`
-	Asset             string  `json:"asset"`
-	PayTo             string  `json:"payTo"`
-	MaxTimeoutSeconds float64 `json:"maxTimeoutSeconds"`
-	Extra             struct {
-		Name           string `json:"name"`
-		TransferMethod string `json:"assetTransferMethod"`
-		Flow           string `json:"paymentFlow"`
-		// Facilitator is read only for upto, so that no form of it spoils another offer.
-		Facilitator jsontext.Value `json:"facilitatorAddress"`
-	} `json:"extra"`
 }
 
 type payload struct {
@@ -131,60 +99,6 @@ type extension struct {
 	Schema jsontext.Value            `json:"schema,omitzero"`
 }
 
-// settlement is the seller's word on a voucher.
-type settlement struct {
-	Success     bool   `json:"success"`
-	ErrorReason string `json:"errorReason"`
-	// Amount is what a seller of upto says that it charged.
-	Amount jsontext.Value `json:"amount"`
-}
-
-// chargedNothing reports whether the seller says that it will send no transaction.
-func (s settlement) chargedNothing() bool { return s.Success && string(s.Amount) == `"0"` }
-
-var errTooLarge = fmt.Errorf("is larger than %d bytes", maxWireBytes)
-
-// decodeHeader reads base64 of JSON. Its errors repeat nothing of value.
-func decodeHeader[Message required | settlement](value string) (m Message, err error) {
-	if len(value) > maxWireBytes {
-		return m, errTooLarge
-	}
-	content, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(value, "="))
-	if err != nil {
-		return m, errors.New("is not base64")
-	}
-	return decodeBody[Message](content)
-}
-
-func decodeBody[Message required | settlement](content []byte) (m Message, err error) {
-	if len(content) > maxWireBytes {
-		return m, errTooLarge
-	}
-	if json.Unmarshal(content, &m) != nil {
-		return m, errors.New("is not the JSON that x402 defines")
-	}
-	return m, nil
-}
-
-func (c Challenge) decode() (r required, err error) {
-	where := "the seller's PAYMENT-REQUIRED header"
-	if c.Header != "" {
-		r, err = decodeHeader[required](c.Header)
-	} else {
-		where = "the seller's 402 has no PAYMENT-REQUIRED header, and its body"
-		r, err = decodeBody[required](c.Body)
-	}
-	switch {
-	case err != nil:
-		return r, fmt.Errorf("%s %w", where, err)
-	case r.Version != 1 && r.Version != 2:
-		return r, fmt.Errorf("%s gives x402Version %d, and only 1 and 2 are known", where, r.Version)
-	case len(r.Accepts) == 0 || len(r.Accepts) > maxOffers:
-		return r, fmt.Errorf("%s makes %d offers, where there must be 1 to %d", where, len(r.Accepts), maxOffers)
-	}
-	return r, nil
-}
-
 // paymentHeader is the same for the same voucher and offer.
 func (o offer) paymentHeader(purchaseID string, v *engine.Voucher) (name, value string, err error) {
 	p := payload{Version: o.from.Version}
@@ -202,8 +116,26 @@ func (o offer) paymentHeader(purchaseID string, v *engine.Voucher) (name, value 
 			return "", "", err
 		}
 	}
-	content, err := json.Marshal(p, json.Deterministic(true))
+	content, err := json.Marshal(p, echoing)
+	if o.from.latin1 {
+		content = inASCII(content)
+	}
 	return name, base64.StdEncoding.EncodeToString(content), err
+}
+
+// echoing writes the seller's JSON back as it came.
+var echoing = json.JoinOptions(tolerant, jsontext.PreserveRawStrings(true), json.Deterministic(true))
+
+// inASCII escapes the other characters of JSON, so that a seller who reads it as Latin-1 finds its own offer again.
+func inASCII(content []byte) (escaped []byte) {
+	for _, unit := range utf16.Encode([]rune(string(content))) {
+		if unit < utf8.RuneSelf {
+			escaped = append(escaped, byte(unit))
+		} else {
+			escaped = fmt.Appendf(escaped, `\u%04x`, unit)
+		}
+	}
+	return escaped
 }
 
 // echoExtensions returns every extension that the seller named: a client may add to them, and must not drop or change any.
@@ -211,9 +143,9 @@ func (o offer) paymentHeader(purchaseID string, v *engine.Voucher) (name, value 
 func (r required) echoExtensions(purchaseID string) (echo map[string]jsontext.Value, err error) {
 	echo = maps.Clone(r.Extensions)
 	var offered extension
-	if json.Unmarshal(echo[identifierExtension], &offered) == nil && offered.Info != nil && offered.Info["id"] == nil {
+	if json.Unmarshal(echo[identifierExtension], &offered, tolerant) == nil && offered.Info != nil && offered.Info["id"] == nil {
 		offered.Info["id"] = jsontext.Value(strconv.Quote("pay_" + purchaseID))
-		echo[identifierExtension], err = json.Marshal(offered, json.Deterministic(true))
+		echo[identifierExtension], err = json.Marshal(offered, echoing)
 	}
 	return echo, err
 }

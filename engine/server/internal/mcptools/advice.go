@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/purserhq/purser/client"
+	"github.com/purserhq/purser/engine/passport"
 )
 
 // guidance tells a model what to do next.
@@ -26,6 +27,13 @@ const (
 
 // passingRules are those of an outage or a full queue, which end by themselves at no known time.
 var passingRules = []string{"noPrice", "unavailable", "tooManyHolds"}
+
+// mendable reports whether every objection of a later layer is to an argument that the model gave wrongly or left out.
+func mendable(d client.Decision) bool {
+	return len(d.Rules) > 0 && !slices.ContainsFunc(d.Rules, func(rule string) bool {
+		return rule != "wrongTask" && rule != passport.CodeInvalidContext
+	})
+}
 
 type advised struct {
 	guidance
@@ -50,7 +58,7 @@ func advise(d client.Decision) advised {
 		return say(retryLater, "Not paid yet, but approved: make the same request once more.")
 	case d.Status == client.Failed:
 		return say(retryCorrected, "Not paid, and it never will be: %s. If it is still needed, propose it with a new idempotencyKey.", d.Message)
-	case d.Status == client.Clarify || d.Layer == "validator":
+	case d.Status == client.Clarify || d.Layer == "validator" || mendable(d):
 		return say(retryCorrected, "Not paid, because the request is wrong or incomplete: %s. Correct it and try again, and do not guess an address.", d.Message)
 	case d.RetryAfterSeconds > 0:
 		return say(retryLater, "Not paid: %s. The same call can succeed in %d seconds, and not before.", d.Message, d.RetryAfterSeconds)

@@ -15,8 +15,8 @@ import (
 
 const (
 	// Both waits end well inside the minute after which MCP clients commonly give up.
-	paymentWait = 20 * time.Second
-	longestWait = 45 * time.Second
+	paymentWait        = 20 * time.Second
+	longestWaitSeconds = 45
 
 	instructions = "These tools spend real money from a budget that an operator set for your task. Call get_budget to learn the token, " +
 		"its decimals, the payees and what is left. Every payment is checked by fixed rules that no wording changes. " +
@@ -34,7 +34,8 @@ type Backend interface {
 // tool is an MCP tool. What run returns is the result, as JSON; its error goes through explain.
 type tool struct {
 	mcp.Tool
-	run func(ctx context.Context, b Backend, arguments json.RawMessage) (any, error)
+	arguments []argument
+	run       func(ctx context.Context, b Backend, arguments json.RawMessage) (any, error)
 }
 
 // tools is the whole list.
@@ -49,12 +50,13 @@ func NewServer(b Backend, version string, readOnly bool) *mcp.Server {
 		if readOnly && !t.Annotations.ReadOnlyHint {
 			continue
 		}
+		t.InputSchema = schemaOf(t.arguments)
 		server.AddTool(&t.Tool, func(ctx context.Context, r *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
-			arguments := r.Params.Arguments
-			if len(arguments) == 0 {
-				arguments = json.RawMessage("{}")
+			var result any
+			arguments, failure := mend(t.arguments, r.Params.Arguments)
+			if failure == nil {
+				result, failure = t.run(ctx, b, arguments)
 			}
-			result, failure := t.run(ctx, b, arguments)
 			if failure != nil {
 				result = explain(failure, t.Annotations.ReadOnlyHint || hasKey(arguments))
 			}
@@ -82,50 +84,46 @@ var proposePayment = tool{
 		Description: "Ask for a payment to one address. It is paid if the operator's rules allow it, and may be held for a person. " +
 			"The result's status says what happened, and its advice what to do next.",
 		Annotations: &mcp.ToolAnnotations{IdempotentHint: true, DestructiveHint: new(true), OpenWorldHint: new(true)},
-		InputSchema: json.RawMessage(`{
-			"type": "object", "additionalProperties": false,
-			"required": ["to", "amountMinor", "token", "reason", "idempotencyKey"],
-			"properties": {
-				"to": {"type": "string", "description": "The payee's 0x address. get_budget lists those that can be paid."},
-				"amountMinor": {"type": "string", "description": "A whole number of the token's smallest units. With 6 decimals, \"250000\" is 0.25."},
-				"token": {"type": "string", "description": "The token's symbol, as get_budget gives it."},
-				"reason": {"type": "string", "description": "What the payment is for, for a person to read."},
-				"idempotencyKey": {"type": "string", "description": "Your own name for this one payment, such as an invoice number. Use the same key when you retry, so that it is paid once, and a new key only for a different payment."},
-				"taskId": {"type": "string", "description": "Optional: it is always your own task."},
-				"confirmationCode": {"type": "string", "description": "Only if your operator gave you one."}
-			}}`),
+	},
+	arguments: []argument{
+		{"to", required, text, "The payee's 0x address. get_budget lists those that can be paid."},
+		{"amountMinor", required, minor, `A whole number of the token's smallest units. With 6 decimals, "250000" is 0.25.`},
+		{"token", required, text, "The token's symbol, as get_budget gives it."},
+		{"reason", required, text, "What the payment is for, for a person to read."},
+		{"idempotencyKey", required, text, "Your own name for this one payment, such as an invoice number. " +
+			"Use the same key when you retry, so that it is paid once, and a new key only for a different payment."},
+		taskID, confirmationCode,
 	},
 	run: func(ctx context.Context, b Backend, arguments json.RawMessage) (any, error) {
 		if !hasKey(arguments) {
 			return nil, badArguments("idempotencyKey is required, as a string")
 		}
-		// The arguments go on as they came, so that the validator sees and audits any stray field.
 		d, err := b.ProposeJSON(ctx, arguments, paymentWait)
 		return advise(d), err
 	},
 }
+
+var paymentID = argument{"id", required, text, "The id in the payment's result."}
 
 var getPayment = tool{
 	Tool: mcp.Tool{
 		Name: "get_payment", Title: "Look up a payment",
 		Description: "Get the current status of a payment that you proposed, and optionally wait for one that is held or pending.",
 		Annotations: &mcp.ToolAnnotations{ReadOnlyHint: true, OpenWorldHint: new(false)},
-		InputSchema: json.RawMessage(`{
-			"type": "object", "additionalProperties": false, "required": ["id"],
-			"properties": {
-				"id": {"type": "string", "description": "The id in the payment's result."},
-				"waitSeconds": {"type": "integer", "minimum": 0, "maximum": 45, "description": "How long to wait for it to be final. The default is 0."}
-			}}`),
+	},
+	arguments: []argument{
+		paymentID,
+		{"waitSeconds", optional, count(0, longestWaitSeconds), "How long to wait for it to be final. The default is 0."},
 	},
 	run: func(ctx context.Context, b Backend, arguments json.RawMessage) (any, error) {
 		var in struct {
 			ID          string `json:"id"`
-			WaitSeconds uint32 `json:"waitSeconds"`
+			WaitSeconds int64  `json:"waitSeconds"`
 		}
 		if json.Unmarshal(arguments, &in) != nil || strings.Trim(in.ID, ". ") == "" {
-			return nil, badArguments("id must be a payment's id, and waitSeconds a whole number")
+			return nil, badArguments("id must be a payment's id")
 		}
-		d, err := b.Decision(ctx, in.ID, min(time.Duration(in.WaitSeconds)*time.Second, longestWait))
+		d, err := b.Decision(ctx, in.ID, time.Duration(min(in.WaitSeconds, longestWaitSeconds))*time.Second)
 		return advise(d), err
 	},
 }
@@ -135,7 +133,6 @@ var getBudget = tool{
 		Name: "get_budget", Title: "See the budget",
 		Description: "Get what your task may still spend, the token and its decimals, the largest single payment, and the payees that can be paid.",
 		Annotations: &mcp.ToolAnnotations{ReadOnlyHint: true, OpenWorldHint: new(false)},
-		InputSchema: json.RawMessage(`{"type": "object", "additionalProperties": false, "properties": {}}`),
 	},
 	run: func(ctx context.Context, b Backend, _ json.RawMessage) (any, error) { return b.Budget(ctx) },
 }
