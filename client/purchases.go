@@ -15,7 +15,7 @@ const Base64 = "base64"
 // Purchase is an HTTP request to a seller that may answer 402, and the terms on which to pay it.
 type Purchase struct {
 	URL string `json:"url"`
-	// Method defaults to GET.
+	// Method defaults to GET, or to POST if there is a Body.
 	Method  string            `json:"method,omitempty"`
 	Headers map[string]string `json:"headers,omitempty"`
 	Body    string            `json:"body,omitempty"`

@@ -106,6 +106,8 @@ func fetchPrints(t *testing.T, b buyer) {
 	if got = only[client.Fetched](b.run(fetching(b.shop+"/free", "--json")...).wantExit(0)); got.Decision != nil || got.Body != "GET /free " {
 		t.Errorf("a free path printed %+v", got)
 	}
+	b.run(fetching(b.shop+"/free", "-d", "a=1", "-d", "b=2,3")...).wantExit(0).wantText("POST /free a=1&b=2,3")
+	b.run(fetching(b.shop+"/cent", "-d", "{'q': 1}")...).wantExit(2).wantText("not valid JSON")
 	b.run(fetching(b.shop+"/cent", "--max-amount-minor", "9999")...).wantExit(3).wantText("denied", "at most 9999")
 	b.run("fetch", b.shop+"/cent", "--task", "task-1").wantExit(3).wantText("clarify")
 	b.run(fetching(b.shop+"/free", "--max-bytes", "3")...).wantExit(1).wantText("was cut")

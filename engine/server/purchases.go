@@ -100,7 +100,7 @@ func (s *Server) paymentHeader(r *gate.Request) (x402.Payment, error) {
 	return payment, err
 }
 
-// purchase returns an agent's request, and a buyer that keeps to the listed origins.
+// purchase returns an agent's request, and a buyer that keeps to its task's origins.
 func (s *Server) purchase(r *gate.Request, p client.Purchase) (_ *x402.Buyer, request x402.Request, err error) {
 	request = x402.Request{Method: p.Method, URL: p.URL, Header: http.Header{}, Terms: x402.Terms{
 		Caller: r.Who.Caller, TaskID: p.TaskID, Reason: p.Reason, IdempotencyKey: p.IdempotencyKey, ConfirmationCode: p.ConfirmationCode,
@@ -119,8 +119,9 @@ func (s *Server) purchase(r *gate.Request, p client.Purchase) (_ *x402.Buyer, re
 	if p.TimeoutSeconds < 0 || p.TimeoutSeconds > longestFetchSeconds {
 		return nil, request, invalid("timeoutSeconds must be from 1 to %d", longestFetchSeconds)
 	}
+	anywhere, public := r.SellerTransports()
 	return x402.New(s.engine, x402.Options{
-		ListedOnly: true, MaxReplyBytes: maxFetchedBytes, Base: r.SellerTransport(), Clock: s.options.Clock,
+		ListedOnly: true, MaxReplyBytes: maxFetchedBytes, Base: anywhere, PublicBase: public, Clock: s.options.Clock,
 		Timeout: time.Duration(cmp.Or(p.TimeoutSeconds, defaultFetchSeconds)) * time.Second,
 	}), request, nil
 }

@@ -80,6 +80,10 @@ func describeSchema(s released.Surface, subject, at string, schema object, input
 	if !input {
 		return
 	}
+	if strings.HasPrefix(subject, "/mcp") && schema["type"] == "object" && schema["additionalProperties"] == nil {
+		// A tool's object that is not closed takes any other name.
+		s.Offers(subject, "%s.* is string", at)
+	}
 	for _, choice := range listOf(schema["enum"]) {
 		s.Offers(subject, "%s may be %v", at, choice)
 	}

@@ -20,6 +20,7 @@ import (
 	"github.com/purserhq/purser/engine/proposal"
 	"github.com/purserhq/purser/internal/literal"
 	"github.com/purserhq/purser/internal/plaintext"
+	"github.com/purserhq/purser/internal/publicnet"
 	"github.com/purserhq/purser/internal/redact"
 )
 
@@ -65,14 +66,18 @@ func (b *Buyer) Fetch(ctx context.Context, r Request) (Result, error) {
 	if err := describeBody(req.Header, r.Body); err != nil {
 		return Result{}, err
 	}
-	if !b.mayReach(req.URL) {
-		return b.refuseOrigin(ctx, Result{}, req, r.Terms)
+	c := &courier{Buyer: b}
+	if c.spender, err = b.engine.SpenderOf(ctx, r.task()); err != nil {
+		return Result{}, err
+	}
+	if !c.mayReach(req.URL) {
+		return b.refuseOrigin(ctx, Result{}, req, r.Terms, notAllowed)
 	}
 
-	t := &trip{buyer: b, terms: r.Terms, base: courier{b}}
+	t := &trip{buyer: b, terms: r.Terms, base: c}
 	var unfollowed *http.Request
 	client := http.Client{Transport: t, CheckRedirect: func(next *http.Request, via []*http.Request) error {
-		if len(via) > maxRedirects || !b.mayReach(next.URL) {
+		if len(via) > maxRedirects || !c.mayReach(next.URL) {
 			unfollowed = next
 			return http.ErrUseLastResponse
 		}
@@ -89,16 +94,18 @@ func (b *Buyer) Fetch(ctx context.Context, r Request) (Result, error) {
 	} else if err == nil {
 		defer resp.Body.Close()
 		result.read(resp, b.options.MaxReplyBytes)
+	} else if errors.Is(err, publicnet.ErrNotPublic) && t.payment == nil {
+		return b.refuseOrigin(ctx, result, c.last, r.Terms, notPublic)
 	} else if result.Trouble = cause(err); t.payment == nil {
 		return Result{}, fmt.Errorf("%w from %s: %s", ErrNoReply, redact.URL(r.URL), result.Trouble)
 	}
 
 	switch {
 	case unfollowed == nil:
-	case b.mayReach(unfollowed.URL):
+	case c.mayReach(unfollowed.URL):
 		result.Trouble = fmt.Sprintf("the seller redirected more than %d times", maxRedirects)
 	case t.payment == nil:
-		return b.refuseOrigin(ctx, result, unfollowed, r.Terms)
+		return b.refuseOrigin(ctx, result, unfollowed, r.Terms, notAllowed)
 	default:
 		result.Trouble = "the seller redirected to an origin that the policy does not list"
 	}
@@ -152,20 +159,17 @@ func (b *Buyer) Await(ctx context.Context, r Result, timeout time.Duration) Resu
 	return r
 }
 
-func (b *Buyer) mayReach(u *url.URL) bool {
-	if !b.options.ListedOnly {
-		return true
-	}
-	inForce, _ := b.engine.Policy() // A broken file leaves the last good policy in force.
-	_, listed := inForce.Origin(u)
-	return listed
-}
+// Why an origin is refused.
+const (
+	notAllowed = "is not among the policy's origins for this task"
+	notPublic  = "is not among the policy's origins, and has no public address"
+)
 
 // refuseOrigin adds to r the audited denial of a request that was not made.
-func (b *Buyer) refuseOrigin(ctx context.Context, r Result, req *http.Request, terms Terms) (Result, error) {
+func (b *Buyer) refuseOrigin(ctx context.Context, r Result, req *http.Request, terms Terms, why string) (Result, error) {
 	origin := plaintext.Terminal(fmt.Sprintf("%.200s", redact.URL(req.URL.String())))
 	d, _, err := b.engine.Authorize(ctx, terms.Caller, b.purchaseOf(req.Method, req.URL, terms, []proposal.Problem{{
-		Field: policy.RuleOrigins, Message: origin + " is not among the policy's origins, so no request was made to it",
+		Field: policy.RuleOrigins, Message: origin + " " + why + ", so no request was made to it",
 	}}), 0)
 	r.Decision = &d
 	return r, err

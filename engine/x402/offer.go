@@ -18,7 +18,6 @@ import (
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/proposal"
 	"github.com/purserhq/purser/internal/literal"
-	"github.com/purserhq/purser/internal/module"
 )
 
 // The rules by which an offer is declined, besides the validator's and policy.RuleOrigins.
@@ -179,7 +178,7 @@ func (o *offer) checkScheme(cfg *config.Config) {
 
 func (o *offer) readUpTo(cfg *config.Config) {
 	switch facilitator, err := literal.Address(o.Extra.Facilitator); {
-	case cfg.ModuleVersion != module.V2:
+	case cfg.ModuleVersion < 2:
 		o.decline(ruleScheme, "the seller asks for the scheme \"upto\", which needs version 2 of the module: `purser mandate upgrade` moves this account to it")
 	case o.from.Version == 1:
 		o.decline(ruleScheme, `the seller asks for the scheme "upto", which version 1 of x402 does not define`)

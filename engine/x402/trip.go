@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/internal/compressed"
 )
 
 const (
@@ -158,7 +159,7 @@ func challengeOf(resp *http.Response) (Challenge, error) {
 	resp.Body = readCloser{io.MultiReader(bytes.NewReader(content), resp.Body), resp.Body}
 	// The client of a Transport may have asked for a compressed reply, and undoes that itself.
 	packed := &http.Response{Header: resp.Header.Clone(), Body: io.NopCloser(bytes.NewReader(content))}
-	decompress(packed)
+	compressed.Undo(packed)
 	defer packed.Body.Close()
 	c.Body, _ = io.ReadAll(io.LimitReader(packed.Body, maxBodyBytes+1)) // What is cut short is then declined as malformed.
 	return c, nil

@@ -57,7 +57,7 @@ func TestAPurchaseWhoseSlotCannotBePaidForReservesNothing(t *testing.T) {
 		r := newRig(t, moduleVersion, plainPolicy)
 		r.home.SetBalance(r.home.Config.Relayer, common.Big0)
 		broke := r.sign("task-1", cent)
-		r.want(&broke.Decision, engine.StatusFailed, "relayerFunds")
+		r.want(&broke.Decision, map[uint8]engine.Status{module.V1: engine.StatusFailed, module.V2: engine.StatusDenied}[moduleVersion], "relayerFunds")
 
 		r.home.SetBalance(r.home.Config.Relayer, testkit.Ether(1))
 		r.home.Automine(false)

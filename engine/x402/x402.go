@@ -20,6 +20,7 @@ import (
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/proposal"
 	"github.com/purserhq/purser/internal/clock"
+	"github.com/purserhq/purser/internal/publicnet"
 )
 
 // The defaults of Options.
@@ -33,7 +34,7 @@ var ErrNoReply = errors.New("no reply")
 
 // Options adjust a Buyer.
 type Options struct {
-	// ListedOnly keeps Fetch to the policy's origins, on every hop. Set it when agents choose the URLs.
+	// ListedOnly keeps Fetch to the origins that the policy allows the task, on every hop. Set it when agents choose the URLs.
 	ListedOnly bool
 	// Timeout bounds one Fetch, and elsewhere the wait for a voucher that needs a transaction first.
 	Timeout time.Duration
@@ -41,6 +42,9 @@ type Options struct {
 	MaxReplyBytes int64
 	// Base makes the requests. The default is http.DefaultTransport.
 	Base http.RoundTripper
+	// PublicBase makes those of a ListedOnly Fetch to an origin that only anyPublicOrigin allows. The default
+	// connects to none but public addresses, and uses no proxy. Whatever replaces it must judge addresses as well.
+	PublicBase http.RoundTripper
 	// Clock should be the engine's. It defaults to the machine's.
 	Clock engine.Clock
 }
@@ -56,6 +60,9 @@ func New(e *engine.Engine, o Options) *Buyer {
 	o.Timeout, o.MaxReplyBytes = cmp.Or(o.Timeout, DefaultTimeout), cmp.Or(o.MaxReplyBytes, DefaultMaxReplyBytes)
 	if o.Base == nil {
 		o.Base = http.DefaultTransport
+	}
+	if o.PublicBase == nil {
+		o.PublicBase = publicnet.Default
 	}
 	if o.Clock == nil {
 		o.Clock = clock.System{}
@@ -75,6 +82,9 @@ type Terms struct {
 	// MaxAmountMinor is the highest price to pay, or nil to leave that to the policy.
 	MaxAmountMinor *big.Int
 }
+
+// task is the one whose rules apply. A caller that is tied to a task cannot borrow another's by naming it.
+func (t Terms) task() string { return cmp.Or(t.Caller.TaskID, t.TaskID) }
 
 // Challenge is a seller's 402.
 type Challenge struct {

@@ -6,6 +6,9 @@ import (
 	"net/http"
 	"sync"
 	"time"
+
+	"github.com/purserhq/purser/internal/compressed"
+	"github.com/purserhq/purser/internal/publicnet"
 )
 
 // These bound the memory that sellers' replies take, whatever the limits on tokens are.
@@ -85,20 +88,31 @@ func (r *Request) beginFetch() (err error) {
 	return err
 }
 
-// SellerTransport is for the requests of a route that Fetches. A large reply waits for room in memory before it is read on.
-func (r *Request) SellerTransport() http.RoundTripper { return &frugalTransport{fetch: r} }
+// SellerTransports are for the requests of a route that Fetches: one that reaches any address, and one that
+// reaches only public ones. A large reply waits for room in memory before it is read on.
+func (r *Request) SellerTransports() (anywhere, public http.RoundTripper) {
+	hasRoom := new(bool)
+	return &frugalTransport{http.DefaultTransport, r, hasRoom}, &frugalTransport{publicnet.Default, r, hasRoom}
+}
 
 type frugalTransport struct {
+	base    http.RoundTripper
 	fetch   *Request
-	hasRoom bool
+	hasRoom *bool
 }
 
 func (t *frugalTransport) RoundTrip(req *http.Request) (*http.Response, error) {
-	resp, err := http.DefaultTransport.RoundTrip(req)
-	if err == nil {
-		resp.Body = &frugalBody{ReadCloser: resp.Body, transport: t, request: req}
+	resp, err := t.base.RoundTrip(req)
+	if err != nil {
+		return nil, err
 	}
-	return resp, err
+	body := &frugalBody{transport: t, request: req}
+	if compressed.Undo(resp) {
+		// An encoding that was not asked for can take megabytes to undo, however short the reply.
+		body.read = largeReplyBytes + 1
+	}
+	body.ReadCloser, resp.Body = resp.Body, body
+	return resp, nil
 }
 
 type frugalBody struct {
@@ -109,11 +123,11 @@ type frugalBody struct {
 }
 
 func (b *frugalBody) Read(p []byte) (int, error) {
-	if t := b.transport; b.read > largeReplyBytes && !t.hasRoom {
+	if t := b.transport; b.read > largeReplyBytes && !*t.hasRoom {
 		room := t.fetch.gate.fetches.largeBodies
 		select {
 		case room <- struct{}{}:
-			t.hasRoom = true
+			*t.hasRoom = true
 			t.fetch.keep(func() { <-room })
 		case <-b.request.Context().Done():
 			return 0, b.request.Context().Err()

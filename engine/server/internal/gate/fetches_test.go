@@ -22,7 +22,8 @@ func TestOnlyALargeReplyWaitsForRoom(t *testing.T) {
 		r.outermost = r
 		ctx, cancel := context.WithCancel(t.Context())
 		t.Cleanup(cancel)
-		resp, err := r.SellerTransport().RoundTrip(httptest.NewRequestWithContext(ctx, http.MethodGet, site.URL+path, nil))
+		transport, _ := r.SellerTransports()
+		resp, err := transport.RoundTrip(httptest.NewRequestWithContext(ctx, http.MethodGet, site.URL+path, nil))
 		if err != nil {
 			t.Fatal(err)
 		}

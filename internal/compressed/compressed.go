@@ -1,4 +1,5 @@
-package x402
+// Package compressed reads HTTP replies in the encodings that browsers do.
+package compressed
 
 import (
 	"bufio"
@@ -33,19 +34,21 @@ var decompressors = map[string]func(*bufio.Reader) (io.Reader, error){
 	},
 }
 
-// decompress undoes a reply's Content-Encoding, if it is a known one. A part of a compressed whole cannot be undone.
-func decompress(resp *http.Response) {
+// Undo makes a reply's body plain, if it has a known Content-Encoding. A part of a compressed whole cannot be undone.
+func Undo(resp *http.Response) (undone bool) {
 	open := decompressors[strings.ToLower(strings.Join(resp.Header.Values("Content-Encoding"), ","))]
 	if open == nil || resp.StatusCode == http.StatusPartialContent {
-		return
+		return false
 	}
 	resp.Header.Del("Content-Encoding")
 	resp.Header.Del("Content-Length")
-	resp.ContentLength, resp.Body = -1, readCloser{&unpacker{packed: bufio.NewReader(resp.Body), open: open}, resp.Body}
+	resp.ContentLength, resp.Body = -1, &unpacker{Closer: resp.Body, packed: bufio.NewReader(resp.Body), open: open}
+	return true
 }
 
 // unpacker starts at the first Read, since the body of a reply that is not wanted may never come.
 type unpacker struct {
+	io.Closer
 	packed *bufio.Reader
 	open   func(*bufio.Reader) (io.Reader, error)
 	plain  io.Reader
