@@ -35,11 +35,25 @@ type changer struct {
 }
 
 func change(ctx context.Context, homeDir, action string, o MandateOptions, build func(*changer) error) (*Plan, error) {
-	h, err := openHome(ctx, homeDir)
+	h, err := openHome(ctx, homeDir, o.Purse)
 	if err != nil {
 		return nil, err
 	}
 	defer h.Close()
+	plan, err := h.change(ctx, action, o, build)
+	if err != nil {
+		return nil, h.aimError(err)
+	}
+	if o.Purse == "" && len(h.siblings) > 0 {
+		plan.warn("this is only for the purse %s, and leaves out %s", config.MainPurse, purseNames(h.siblings))
+	}
+	return plan, nil
+}
+
+func (h *home) change(ctx context.Context, action string, o MandateOptions, build func(*changer) error) (*Plan, error) {
+	if err := h.chooseModule(); err != nil {
+		return nil, err
+	}
 	c := &changer{home: h, commit: func() error { return nil }}
 	if err := c.locate(ctx, action, o); err != nil {
 		return nil, err
@@ -59,6 +73,7 @@ func change(ctx context.Context, homeDir, action string, o MandateOptions, build
 	if err := build(c); err != nil {
 		return nil, err
 	}
+	c.plan.Warnings = h.aimAll(c.plan.Warnings)
 	if err := h.rehearse(ctx, c.plan); err != nil {
 		return nil, err
 	}
@@ -93,7 +108,7 @@ func (c *changer) staying() []module.Mandate { return except(c.all, c.ended...) 
 func (c *changer) end(m module.Mandate) {
 	c.plan.add(endStep(m))
 	c.ended = append(c.ended, m)
-	c.say("This ends %s.", enumerate([]module.Mandate{m}))
+	c.say("This ends %s.", c.enumerate(m))
 }
 
 // install adds the calls that the account lacks in order to have the module. It repeats none, as installing ends every mandate.
@@ -114,15 +129,30 @@ func (c *changer) install(ctx context.Context, o MandateOptions) error {
 		lost := where(where(except(c.staying(), c.want), in(c.want.Module)), isSet)
 		if len(lost) > 0 && !o.Replace {
 			return fmt.Errorf("the module is not installed on the account, and installing it would end %s: "+
-				"use --by-allowance, which installs nothing, or give --replace and attach their homes again afterwards", enumerate(lost))
+				"use --by-allowance, which installs nothing, or give --replace and attach their homes again afterwards", c.enumerate(lost...))
 		}
 		if c.ended = append(c.ended, lost...); len(lost) > 0 {
-			c.say("Installing the module ends %s.", enumerate(lost))
+			c.say("Installing the module ends %s.", c.enumerate(lost...))
 			c.warn("these calls end %s besides this home's, frozen or not: attach each one's home again afterwards", count(len(lost), "mandate"))
 		}
 		c.say("Installing ends any mandate that the module has for the account by then. If another home's calls are signed first, write these again.")
 	}
+	if len(install) > 0 {
+		c.warnOfOtherInstalls()
+	}
 	return c.warnOfAdapter(ctx)
+}
+
+// warnOfOtherInstalls looks for other purses' calls that were written, like these, for an account without the module.
+func (c *changer) warnOfOtherInstalls() {
+	for _, s := range c.neighbours(c.account.Address) {
+		for action, waiting := range map[string]bool{actionAttach: s.Module == c.want.Module, actionUpgrade: s.Upgrade != nil} {
+			if path := (&Plan{Action: action, Purse: s.PurseName()}).path(c.plansDir(), ".json"); waiting && exists(path) {
+				c.warn("these calls install the module, which can be done only once and ends the mandates that it has by then. If the owner has yet to sign %s, "+
+					"have them sign only one of the two, and then write the other's calls again", path)
+			}
+		}
+	}
 }
 
 func (c *changer) startEpoch(ctx context.Context) error {

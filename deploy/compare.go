@@ -2,18 +2,42 @@ package deploy
 
 import (
 	"context"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/internal/mandate"
 	"github.com/purserhq/purser/internal/module"
 )
 
-// Compare lists, each with its remedy, where p and the mandate of a home's account
-// disagree, and whether that mandate is out of force or soon will be.
+// Compare lists, each with its remedy, where p and the mandates of a home's purses disagree, and whether one is
+// out of force or soon will be. In a home with several purses, one that cannot be read is listed too, and is no error.
 func Compare(ctx context.Context, homeDir string, p *policy.Policy) ([]string, error) {
-	h, err := openChain(ctx, homeDir)
+	whole, err := config.Load(homeDir)
+	if err != nil {
+		return nil, err
+	}
+	if len(whole.Purses) == 0 {
+		return comparePurse(ctx, homeDir, "", p)
+	}
+	found := make([][]string, len(whole.PurseNames()))
+	eachPurse(whole, func(i int, cfg *config.Config) {
+		name := cfg.PurseName()
+		warnings, err := comparePurse(ctx, homeDir, name, p)
+		if err != nil {
+			warnings = []string{"the policy was not compared with its mandate: " + err.Error()}
+		}
+		for _, warning := range warnings {
+			found[i] = append(found[i], "purse "+name+": "+mandate.Aim(warning, name))
+		}
+	})
+	return slices.Concat(found...), nil
+}
+
+func comparePurse(ctx context.Context, homeDir, purse string, p *policy.Policy) ([]string, error) {
+	h, err := openChain(ctx, homeDir, purse)
 	if err != nil {
 		return nil, err
 	}

@@ -130,46 +130,75 @@ func (c chain) requireGas(ctx context.Context, role string, sender common.Addres
 	return err
 }
 
-// home is an open home and its chain.
+// home is one purse of a home, and that purse's chain.
 type home struct {
 	chain
-	dir    string
-	cfg    *config.Config
+	dir string
+	// cfg describes the purse as if it were the only one.
+	cfg *config.Config
+	// siblings are the home's other purses, in the same form.
+	siblings []*config.Config
+	// adding is set while the purse is not in config.yaml yet.
+	adding bool
 	policy *policy.Policy
 }
 
-func openHome(ctx context.Context, dir string) (*home, error) {
-	h, err := openChain(ctx, dir)
+// loadPurse reads a purse's configuration, and does not connect. An empty name means the main purse.
+func loadPurse(dir, purse string) (*home, error) {
+	whole, err := config.Load(dir)
 	if err != nil {
 		return nil, err
 	}
-	if h.policy, err = policy.Load(filepath.Join(dir, config.PolicyFileName)); err != nil {
+	cfg, err := whole.Purse(purse)
+	if err != nil {
+		return nil, err
+	}
+	return &home{dir: dir, cfg: cfg, siblings: siblingsOf(whole, cfg.PurseName())}, nil
+}
+
+func loadPolicy(dir string) (*policy.Policy, error) {
+	return policy.Load(filepath.Join(dir, config.PolicyFileName))
+}
+
+func openHome(ctx context.Context, dir, purse string) (*home, error) {
+	h, err := openChain(ctx, dir, purse)
+	if err != nil {
+		return nil, err
+	}
+	if h.policy, err = loadPolicy(dir); err != nil {
 		h.Close()
 		return nil, err
 	}
 	return h, nil
 }
 
-// openChain opens a home without its policy, and moves it to version 2 if its upgrade has been signed.
-func openChain(ctx context.Context, dir string) (*home, error) {
-	cfg, err := config.Load(dir)
+// openChain opens a purse without the policy, and moves it to version 2 if its upgrade has been signed.
+func openChain(ctx context.Context, dir, purse string) (*home, error) {
+	h, err := loadPurse(dir, purse)
 	if err != nil {
 		return nil, err
 	}
-	c, err := dial(ctx, cfg.Chain.RPC, cfg.Chain.ID)
-	if err != nil {
+	if h.chain, err = dial(ctx, h.cfg.Chain.RPC, h.cfg.Chain.ID); err != nil {
 		return nil, err
 	}
-	if c.wasReset(ctx, cfg) {
-		c.Close()
-		return nil, errors.New(resetAdvice)
+	if h.wasReset(ctx, h.cfg) {
+		err = resetError(h.cfg)
+	} else {
+		_, err = h.finishUpgrade(ctx)
 	}
-	h := &home{chain: c, dir: dir, cfg: cfg}
-	if _, err := h.finishUpgrade(ctx); err != nil {
-		c.Close()
+	if err != nil {
+		h.Close()
 		return nil, err
 	}
 	return h, nil
+}
+
+func resetError(cfg *config.Config) error {
+	if name := cfg.PurseName(); name != config.MainPurse {
+		return fmt.Errorf("dev chain %d was reset since the purse %s was added, and its account is gone: "+
+			"remove the purse from %s and add it again, or start over with `purser init --dev --force`", cfg.Chain.ID, name, config.FileName)
+	}
+	return errors.New(resetAdvice)
 }
 
 func (c chain) wasReset(ctx context.Context, cfg *config.Config) bool {
@@ -177,7 +206,7 @@ func (c chain) wasReset(ctx context.Context, cfg *config.Config) bool {
 		return false
 	}
 	witness := cfg.Account.Address
-	if cfg.Account.Kind == string(account.Allowance) {
+	if cfg.Account.Kind == string(account.Allowance) || witness == (common.Address{}) && cfg.PurseName() != config.MainPurse {
 		// A plain key never has code.
 		witness = cfg.Token.Address
 	}

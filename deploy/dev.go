@@ -100,10 +100,8 @@ func InitDev(ctx context.Context, o DevOptions) (*Setup, error) {
 		return nil, err
 	}
 	defer c.Close()
-	if dev, err := c.cheat().IsDev(ctx); err != nil {
+	if err := c.requireDev(ctx); err != nil {
 		return nil, err
-	} else if !dev {
-		return nil, fmt.Errorf("chain %d is not a dev chain: --dev works only on anvil and `purser devnet`", c.id)
 	}
 
 	b := &devBuild{chain: c, options: o, draft: d, cfg: config.Default()}
@@ -125,6 +123,14 @@ func InitDev(ctx context.Context, o DevOptions) (*Setup, error) {
 	setup := d.setup(&b.cfg, aside)
 	setup.Owner = b.owner.Address()
 	return setup, nil
+}
+
+func (c chain) requireDev(ctx context.Context) error {
+	dev, err := c.cheat().IsDev(ctx)
+	if err == nil && !dev {
+		return fmt.Errorf("chain %d is not a dev chain: --dev works only on anvil and `purser devnet`", c.id)
+	}
+	return err
 }
 
 type devBuild struct {
@@ -177,8 +183,12 @@ func (b *devBuild) makeKeys(ctx context.Context) error {
 		return err
 	}
 	b.cfg.Issuer.Address, b.cfg.Relayer, b.cfg.Guardian = b.store.Issuer.Address(), b.store.Relayer.Address(), b.guardian.Address()
-	for _, key := range []*keys.Key{b.owner, b.guardian, b.store.Relayer} {
-		if err := b.cheat().SetBalance(ctx, key.Address(), new(big.Int).Mul(big.NewInt(devEther), big.NewInt(params.Ether))); err != nil {
+	return b.fund(ctx, b.owner.Address(), b.cfg.Guardian, b.cfg.Relayer)
+}
+
+func (c chain) fund(ctx context.Context, addresses ...common.Address) error {
+	for _, address := range addresses {
+		if err := c.cheat().SetBalance(ctx, address, new(big.Int).Mul(big.NewInt(devEther), big.NewInt(params.Ether))); err != nil {
 			return err
 		}
 	}
@@ -190,34 +200,44 @@ func (b *devBuild) deployContracts(ctx context.Context) (err error) {
 	if cfg.Module, err = b.ensureDevModule(ctx, buildOf(cfg.ModuleVersion), b.owner); err != nil {
 		return err
 	}
-
-	feed, err := owner.Deploy(ctx, common.FromHex(devfeed.DevPriceFeedMetaData.Bin))
-	if err != nil {
+	if cfg.Prices.Sources, err = deployDevFeed(ctx, owner); err != nil {
 		return err
 	}
-	cfg.Prices.Sources = []config.PriceSource{{Chainlink: &config.Chainlink{Feed: feed, Heartbeat: time.Hour}}}
-
-	args := module.AccountBinding.PackConstructor(owner.Address(), cmp.Or(o.EntryPoint, userop.AddressV07))
-	created, err := owner.Send(ctx, wallet.Tx{Data: slices.Concat(common.FromHex(refaccount.ReferenceAccountMetaData.Bin), args)})
-	if err != nil {
+	if cfg.Account, err = deployDevAccount(ctx, owner, owner.Address(), cmp.Or(o.EntryPoint, userop.AddressV07)); err != nil {
 		return err
 	}
-	cfg.Account = config.Account{Address: created.ContractAddress, Kind: string(account.OpenZeppelin), StartBlock: created.BlockNumber.Uint64()}
 	if o.GasBudgetWei != nil {
 		if err := b.cheat().SetBalance(ctx, cfg.Account.Address, o.GasBudgetWei); err != nil {
 			return err
 		}
 	}
-
 	if o.Token != (common.Address{}) {
 		return nil
 	}
+	return deployDevToken(ctx, owner, cfg, cmp.Or(o.BalanceMinor, decimal.New(devTokens, int32(cfg.Token.Decimals)).BigInt()))
+}
+
+func deployDevFeed(ctx context.Context, payer wallet.Wallet) ([]config.PriceSource, error) {
+	feed, err := payer.Deploy(ctx, common.FromHex(devfeed.DevPriceFeedMetaData.Bin))
+	return []config.PriceSource{{Chainlink: &config.Chainlink{Feed: feed, Heartbeat: time.Hour}}}, err
+}
+
+func deployDevAccount(ctx context.Context, payer wallet.Wallet, owner, entryPoint common.Address) (config.Account, error) {
+	args := module.AccountBinding.PackConstructor(owner, entryPoint)
+	created, err := payer.Send(ctx, wallet.Tx{Data: slices.Concat(common.FromHex(refaccount.ReferenceAccountMetaData.Bin), args)})
+	if err != nil {
+		return config.Account{}, err
+	}
+	return config.Account{Address: created.ContractAddress, Kind: string(account.OpenZeppelin), StartBlock: created.BlockNumber.Uint64()}, nil
+}
+
+// deployDevToken deploys cfg's token, and gives cfg's account a balance of it.
+func deployDevToken(ctx context.Context, payer wallet.Wallet, cfg *config.Config, balanceMinor *big.Int) (err error) {
 	code := slices.Concat(common.FromHex(devtoken.DevTokenMetaData.Bin), module.TokenBinding.PackConstructor(cfg.Token.Decimals))
-	if cfg.Token.Address, err = owner.Deploy(ctx, code); err != nil {
+	if cfg.Token.Address, err = payer.Deploy(ctx, code); err != nil {
 		return err
 	}
-	balance := cmp.Or(o.BalanceMinor, decimal.New(devTokens, int32(cfg.Token.Decimals)).BigInt())
-	_, err = owner.Call(ctx, cfg.Token.Address, module.TokenBinding.PackMint(cfg.Account.Address, balance))
+	_, err = payer.Call(ctx, cfg.Token.Address, module.TokenBinding.PackMint(cfg.Account.Address, balanceMinor))
 	return err
 }
 

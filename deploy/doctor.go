@@ -9,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/rpc"
 
+	"github.com/purserhq/purser/bindings/devfeed"
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/price"
 	"github.com/purserhq/purser/internal/account"
@@ -65,7 +66,7 @@ type Report struct {
 // Doctor compares a home with its chain. It needs no passphrase and sends nothing.
 // The error is for a home or a chain that cannot be opened at all.
 func Doctor(ctx context.Context, homeDir string) (*Report, error) {
-	h, err := openHome(ctx, homeDir)
+	h, err := openHome(ctx, homeDir, "")
 	if err != nil {
 		return nil, err
 	}
@@ -144,6 +145,10 @@ func (d *doctor) checkPrice(ctx context.Context) {
 		if source.Chainlink == nil {
 			continue
 		}
+		if d.isDevFeed(ctx, source.Chainlink.Feed) {
+			d.ok("feed", "%s is a test feed, which anyone can set", source.Chainlink.Feed)
+			continue
+		}
 		description, err := d.checkFeed(ctx, source.Chainlink.Feed, d.cfg.Token.Symbol, d.cfg.Prices.Currency)
 		if !d.failed("feed", err, remedy) {
 			d.ok("feed", "%s is %q", source.Chainlink.Feed, description)
@@ -153,6 +158,15 @@ func (d *doctor) checkPrice(ctx context.Context) {
 	if d.price, err = d.quote(ctx); !d.failed("price", err, remedy) {
 		d.ok("price", "%s %s from %s, set %s ago", d.price.Market, d.price.Currency, d.price.Source, max(0, d.time.Sub(d.price.UpdatedAt)).Round(time.Second))
 	}
+}
+
+// isDevFeed is true of the feed of an added dev purse, which calls itself USDC's whatever the token is.
+func (d *doctor) isDevFeed(ctx context.Context, feed common.Address) bool {
+	if !d.cfg.Chain.Dev || d.cfg.PurseName() == config.MainPurse {
+		return false
+	}
+	code, err := d.CodeAt(ctx, feed, nil)
+	return err == nil && build{code: common.FromHex(devfeed.DevPriceFeedMetaData.Bin)}.holds(code)
 }
 
 func (d *doctor) checkToken(ctx context.Context) bool {
@@ -293,7 +307,7 @@ func (d *doctor) checkMandate(ctx context.Context) {
 // checkForgotten looks for live mandates that this host's keys could spend, and that the home no longer uses.
 func (d *doctor) checkForgotten(own module.Mandate) {
 	for _, m := range except(d.all, own) {
-		if !isLive(m, d.time) || !d.isOwnIssuer(m.Terms.Issuer) {
+		if !isLive(m, d.time) || !d.isOwnIssuer(m.Terms.Issuer) || d.isSiblings(m) {
 			continue
 		}
 		which := "--module " + m.Module.Hex()

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/purserhq/purser/engine/config"
@@ -130,18 +131,24 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// saveIdentity writes the home's account, mandate and issuer into config.yaml if they changed.
+// editingConfig keeps purses that are opened side by side from undoing each other's edits.
+var editingConfig sync.Mutex
+
+// saveIdentity writes the purse's account and mandate, and the home's issuer, into config.yaml if they changed.
 // That loses the operator's comments, so a file that had any is kept beside it.
 func (h *home) saveIdentity() error {
+	editingConfig.Lock()
+	defer editingConfig.Unlock()
 	saved, err := config.Read(h.dir)
 	if err != nil {
 		return err
 	}
 	before := saved.Marshal()
-	saved.Account, saved.Issuer, saved.Upgrade = h.cfg.Account, h.cfg.Issuer, h.cfg.Upgrade
-	saved.Module, saved.ModuleVersion, saved.MandateID = h.cfg.Module, h.cfg.ModuleVersion, h.cfg.MandateID
-	if bytes.Equal(before, saved.Marshal()) {
-		return nil
+	if changed, err := h.putIdentity(saved); err != nil || !changed {
+		return err
+	}
+	if _, err := config.Parse(saved.Marshal()); err != nil {
+		return fmt.Errorf("the configuration would not be valid: %w", err)
 	}
 	path := filepath.Join(h.dir, config.FileName)
 	old, err := os.ReadFile(path)
@@ -152,6 +159,23 @@ func (h *home) saveIdentity() error {
 		return err
 	}
 	return replaceFile(path, saved.Marshal())
+}
+
+// putIdentity edits saved, which is config.yaml without what the environment overrides.
+func (h *home) putIdentity(saved *config.Config) (changed bool, err error) {
+	if h.adding {
+		return true, addPurse(saved, h.cfg)
+	}
+	name := h.cfg.PurseName()
+	purse, err := saved.Purse(name)
+	if err != nil {
+		return false, err
+	}
+	before := purse.Marshal()
+	purse.Account, purse.Issuer, purse.Upgrade = h.cfg.Account, h.cfg.Issuer, h.cfg.Upgrade
+	purse.Module, purse.ModuleVersion, purse.MandateID = h.cfg.Module, h.cfg.ModuleVersion, h.cfg.MandateID
+	saved.Issuer = purse.Issuer
+	return !bytes.Equal(before, purse.Marshal()), saved.SetPurse(name, purse)
 }
 
 // replaceFile writes a file that only the user can read, whole or not at all.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/crypto"
 
+	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/modulev2"
 )
@@ -19,6 +20,8 @@ type idChoice struct {
 	recorded *uint8
 	// given is the operator's choice, if any.
 	given *uint8
+	// recovering is set when the operator names the account, as a home that was made after a theft does.
+	recovering bool
 }
 
 func checkID(id *uint8) error {
@@ -28,9 +31,9 @@ func checkID(id *uint8) error {
 	return nil
 }
 
-// fits reports whether the id can hold a mandate in the home's token.
+// fits reports whether the id can hold a mandate of this purse's: it is in no other token, and no other purse's.
 func (c idChoice) fits(m module.Mandate) bool {
-	return m.EpochNumber == 0 || m.Terms.Token == c.cfg.Token.Address
+	return (m.EpochNumber == 0 || m.Terms.Token == c.cfg.Token.Address) && !c.isSiblings(m)
 }
 
 // among returns the recorded id if it passes test, and otherwise all that do.
@@ -65,13 +68,16 @@ func (c idChoice) forAttach(replace bool) (uint8, error) {
 		func(m module.Mandate) bool { return !isSet(m) },
 	} {
 		if some := c.among(free); len(some) > 0 {
-			// Homes that plan at the same time cannot see each other, so each makes its own pick.
-			pick := crypto.Keccak256(c.cfg.Issuer.Address[:], c.cfg.Token.Address[:])[0]
-			return some[int(pick)%len(some)].ID, nil
+			return some[c.pickAmong(len(some))].ID, nil
 		}
 	}
-	return 0, fmt.Errorf("the account's %d mandate ids are all in use, or kept by other tokens: use another account, "+
+	return 0, fmt.Errorf("the account's %d mandate ids are all in use, or kept by other tokens and purses: use another account, "+
 		"or take over a mandate in this token with --mandate-id and --replace", modulev2.MaxMandates)
+}
+
+// pickAmong picks one of n free ids. Homes that plan at the same time cannot see each other, so each makes its own pick.
+func (h *home) pickAmong(n int) int {
+	return int(crypto.Keccak256(h.cfg.Issuer.Address[:], h.cfg.Token.Address[:])[0]) % n
 }
 
 // forThaw finds the frozen mandate. A home that was made after a theft does not know which it is.
@@ -79,11 +85,16 @@ func (c idChoice) forThaw() (uint8, error) {
 	switch frozen := c.among(isFrozen); {
 	case c.given != nil:
 		return c.forAttach(false)
-	case c.recorded != nil || len(frozen) == 0:
+	case len(frozen) == 0, c.recorded != nil && !c.isGuess():
 		return c.cfg.MandateID, nil
 	default:
 		return theOnly(frozen, "thaw")
 	}
+}
+
+// isGuess reports whether the recorded id is only the one that adding the purse kept for it.
+func (c idChoice) isGuess() bool {
+	return c.recovering && c.cfg.PurseName() != config.MainPurse && !c.isOwn(c.ids[*c.recorded])
 }
 
 func theOnly(all []module.Mandate, verb string) (uint8, error) {

@@ -23,7 +23,7 @@ func (c *changer) locate(ctx context.Context, action string, o MandateOptions) (
 	if err := checkID(o.MandateID); err != nil {
 		return err
 	}
-	choice := idChoice{home: c.home, given: o.MandateID, recorded: new(c.cfg.MandateID)}
+	choice := idChoice{home: c.home, given: o.MandateID, recorded: new(c.cfg.MandateID), recovering: o.Account != common.Address{}}
 	if address != c.cfg.Account.Address {
 		if c.cfg.Account, err = c.switchAccount(ctx, address); err != nil {
 			return err
@@ -33,7 +33,7 @@ func (c *changer) locate(ctx context.Context, action string, o MandateOptions) (
 	if c.all, err = c.survey(ctx, address, withUsualModules(c.cfg.Module)...); err != nil {
 		return err
 	}
-	if action == actionThaw && choice.recorded == nil && o.MandateID == nil {
+	if action == actionThaw && o.MandateID == nil && (choice.recorded == nil || choice.recovering && !slices.ContainsFunc(c.all, c.isOwn)) {
 		c.followFrozenV1()
 	}
 	if c.present, err = c.mandateOf(ctx, address); err != nil {
@@ -48,9 +48,11 @@ func (c *changer) locate(ctx context.Context, action string, o MandateOptions) (
 
 // followFrozenV1 puts a new home on version 1, if that is where the mandate to thaw is.
 func (c *changer) followFrozenV1() {
-	frozen := where(c.all, func(m module.Mandate) bool { return isFrozen(m) && m.Terms.Token == c.cfg.Token.Address })
+	frozen := where(c.all, func(m module.Mandate) bool {
+		return isFrozen(m) && m.Terms.Token == c.cfg.Token.Address && !c.isSiblings(m)
+	})
 	if c.cfg.ModuleVersion == module.V2 && len(frozen) == 1 && !frozen[0].IsV2() {
-		c.cfg.Module, c.cfg.ModuleVersion = frozen[0].Module, 0
+		c.cfg.Module, c.cfg.ModuleVersion, c.cfg.MandateID = frozen[0].Module, 0, 0
 	}
 }
 
@@ -73,7 +75,10 @@ func (c *changer) pickID(choice idChoice, action string, o MandateOptions) (err 
 	if err != nil {
 		return err
 	}
-	if c.present = choice.ids[c.cfg.MandateID]; !choice.fits(c.present) {
+	if c.present = choice.ids[c.cfg.MandateID]; c.isSiblings(c.present) {
+		return fmt.Errorf("mandate id %d belongs to the purse %s: leave out --mandate-id, or give another", c.present.ID, c.siblingAt(c.cfg.Account.Address, c.present))
+	}
+	if !choice.fits(c.present) {
 		return fmt.Errorf("mandate id %d keeps token %s for good, and this home's token is %s: run `purser attach` without --mandate-id, which picks a free one",
 			c.present.ID, c.present.Terms.Token, c.cfg.Token.Address)
 	}
@@ -118,7 +123,13 @@ func (c *changer) switchAccount(ctx context.Context, address common.Address) (co
 		if err != nil {
 			return config.Account{}, err
 		}
-		if isSet(m) || m.DebitCount.Sign() != 0 {
+		used := isSet(m) || m.DebitCount.Sign() != 0
+		if name := c.cfg.PurseName(); name != config.MainPurse {
+			// Until it is attached, the purse only borrows its account, where its id may be anybody's.
+			if used && c.isOwn(m) {
+				return config.Account{}, fmt.Errorf("the purse %s keeps the books of account %s: add another for %s with `purser purse add`", name, old, address)
+			}
+		} else if used {
 			return config.Account{}, fmt.Errorf("this home keeps the books of account %s: make another home for %s with `purser init --home DIR`", old, address)
 		}
 	}

@@ -13,6 +13,8 @@ import (
 
 // MandateOptions holds what a policy does not say. A zero field keeps what the home or the present mandate has.
 type MandateOptions struct {
+	// Purse names the purse whose mandate this is. Empty means the main one.
+	Purse   string
 	Account common.Address
 	// Kind is for an account whose accountId is not recognised.
 	Kind string
@@ -42,28 +44,33 @@ type MandateOptions struct {
 // home's policy, and records the account in the home. Like Sync, Renew and Thaw, it makes the
 // calls if the account is one that InitDev deployed, and otherwise writes them for the owner to sign.
 func Attach(ctx context.Context, homeDir string, o MandateOptions) (*Plan, error) {
-	return change(ctx, homeDir, actionAttach, o, func(c *changer) error {
-		if isFrozen(c.present) {
-			// Installing again would end the frozen mandate, and so get round the freeze.
-			return mandate.Frozen
-		}
-		if err := c.claimMandate(o.Replace || !isLive(c.present, c.time), "attach"); err != nil {
-			return err
-		}
-		if o.Replace && o.MandateID == nil && !isSet(c.present) {
-			c.endOlder()
-		}
-		if err := c.install(ctx, o); err != nil {
-			return err
-		}
-		return c.startEpoch(ctx)
-	})
+	return change(ctx, homeDir, actionAttach, o, func(c *changer) error { return c.attach(ctx, o) })
 }
 
-// Sync brings the mandate in line with the policy. If only payees differ, live keys keep working.
+func (c *changer) attach(ctx context.Context, o MandateOptions) error {
+	if isFrozen(c.present) {
+		// Installing again would end the frozen mandate, and so get round the freeze.
+		return mandate.Frozen
+	}
+	if err := c.claimMandate(o.Replace || !isLive(c.present, c.time), "attach"); err != nil {
+		return err
+	}
+	if o.Replace && o.MandateID == nil && !isSet(c.present) {
+		c.endOlder()
+	}
+	if err := c.install(ctx, o); err != nil {
+		return err
+	}
+	return c.startEpoch(ctx)
+}
+
+// Sync brings the main purse's mandate in line with the policy. If only payees differ, live keys keep working.
 // If nothing does, the plan has no calls. It refuses another home's mandate.
-func Sync(ctx context.Context, homeDir string) (*Plan, error) {
-	return change(ctx, homeDir, actionSync, MandateOptions{}, func(c *changer) error {
+func Sync(ctx context.Context, homeDir string) (*Plan, error) { return SyncPurse(ctx, homeDir, "") }
+
+// SyncPurse is Sync for any of a home's purses.
+func SyncPurse(ctx context.Context, homeDir, purse string) (*Plan, error) {
+	return change(ctx, homeDir, actionSync, MandateOptions{Purse: purse}, func(c *changer) error {
 		if err := c.requireActive(false); err != nil {
 			return err
 		}

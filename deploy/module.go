@@ -61,6 +61,8 @@ func useVersion(cfg *config.Config, version uint8) error {
 
 // Deployment says where the module is.
 type Deployment struct {
+	// Purse is set if the home has several.
+	Purse   string         `json:"purse,omitempty"`
 	ChainID uint64         `json:"chainId"`
 	Module  common.Address `json:"module"`
 	// TxHash is nil if the module was there already.
@@ -75,17 +77,25 @@ func Module(ctx context.Context, homeDir string, passphrase func() (string, erro
 
 // ModuleOfVersion is Module for a version that need not be the home's, as before an Upgrade. Zero means the home's.
 func ModuleOfVersion(ctx context.Context, homeDir string, version uint8, passphrase func() (string, error)) (*Deployment, error) {
-	h, err := openChain(ctx, homeDir)
+	return ModuleForPurse(ctx, homeDir, "", version, passphrase)
+}
+
+// ModuleForPurse is ModuleOfVersion on the chain of any of a home's purses.
+func ModuleForPurse(ctx context.Context, homeDir, purse string, version uint8, passphrase func() (string, error)) (*Deployment, error) {
+	h, err := openChain(ctx, homeDir, purse)
 	if err != nil {
 		return nil, err
 	}
 	defer h.Close()
+	if err := h.chooseModule(); err != nil {
+		return nil, err
+	}
 	if version != 0 && version != max(h.cfg.ModuleVersion, module.V1) {
 		if err := useVersion(h.cfg, version); err != nil {
 			return nil, err
 		}
 	}
-	result := &Deployment{ChainID: h.id, Module: h.cfg.Module}
+	result := &Deployment{Purse: h.label(), ChainID: h.id, Module: h.cfg.Module}
 	if deployed, err := h.hasCode(ctx, h.cfg.Module); err != nil {
 		return nil, err
 	} else if deployed {

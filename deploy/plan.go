@@ -32,7 +32,9 @@ type Plan struct {
 	// Version is the format of this object, which is also written as a file.
 	Version int `json:"version"`
 	// Action is "attach", "sync", "renew", "thaw", "upgrade" or "uninstall".
-	Action  string         `json:"action"`
+	Action string `json:"action"`
+	// Purse is set if the home has several.
+	Purse   string         `json:"purse,omitempty"`
 	ChainID uint64         `json:"chainId"`
 	Account common.Address `json:"account"`
 	Kind    string         `json:"kind"`
@@ -65,9 +67,9 @@ type Call struct {
 	Purpose string         `json:"purpose"`
 }
 
-func (c chain) newPlan(action string, a account.Account, moduleAddress common.Address) *Plan {
+func (h *home) newPlan(action string, a account.Account, moduleAddress common.Address) *Plan {
 	return &Plan{
-		Version: planVersion, Action: action, ChainID: c.id, Account: a.Address, Kind: string(a.Kind), Module: moduleAddress,
+		Version: planVersion, Action: action, Purse: h.label(), ChainID: h.id, Account: a.Address, Kind: string(a.Kind), Module: moduleAddress,
 		Calls: []Call{}, OneByOne: a.Signer == account.OneByOne, signer: a.Signer,
 	}
 }

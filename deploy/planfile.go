@@ -15,6 +15,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/crypto"
 
+	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/account"
 )
 
@@ -23,9 +24,17 @@ const plansDir = "owner-calls"
 
 func (h *home) plansDir() string { return filepath.Join(h.dir, plansDir) }
 
+// path gives each purse files of its own.
+func (p *Plan) path(dir, extension string) string {
+	if p.Purse == "" || p.Purse == config.MainPurse {
+		return filepath.Join(dir, p.Action+extension)
+	}
+	return filepath.Join(dir, p.Purse+"."+p.Action+extension)
+}
+
 // write saves the plan in dir. A plan with no calls removes its action's old files, so that nobody signs them.
 func (p *Plan) write(dir string) error {
-	plain, safe := filepath.Join(dir, p.Action+".json"), filepath.Join(dir, p.Action+".safe.json")
+	plain, safe := p.path(dir, ".json"), p.path(dir, ".safe.json")
 	for _, old := range []string{plain, safe} {
 		if err := os.Remove(old); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
@@ -71,7 +80,7 @@ func (p *Plan) safeBatch(now time.Time) object {
 		"meta": meta, "transactions": transactions,
 	}
 	meta["checksum"] = crypto.Keccak256Hash([]byte(checksumText(batch))).Hex()
-	meta["name"] = "Purser: " + p.Action
+	meta["name"] = strings.TrimSpace("Purser: " + p.Action + " " + p.Purse)
 	return batch
 }
 

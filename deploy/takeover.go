@@ -20,9 +20,9 @@ func (h *home) isOwnIssuer(issuer common.Address) bool {
 	return issuer == h.cfg.Issuer.Address || exists(h.keyPath(formerIssuerFile(issuer)))
 }
 
-// isOwn reports whether m is or was for this home's token, under an issuer that is or was this home's.
+// isOwn reports whether m is or was for this home's token, under an issuer that is or was this home's, and is no other purse's.
 func (h *home) isOwn(m module.Mandate) bool {
-	return m.Terms.Token == h.cfg.Token.Address && h.isOwnIssuer(m.Terms.Issuer)
+	return m.Terms.Token == h.cfg.Token.Address && h.isOwnIssuer(m.Terms.Issuer) && !h.isSiblings(m)
 }
 
 func (h *home) isAnothers(m module.Mandate) bool { return isSet(m) && !h.isOwn(m) }
@@ -46,7 +46,7 @@ func (h *home) takenOver(m module.Mandate, command string) mandate.Finding {
 // endOlder is what replacing means to a home on version 2 that finds nothing to replace there.
 func (c *changer) endOlder() {
 	for _, m := range c.all {
-		if c.want.IsV2() && !m.IsV2() && isActive(m) {
+		if c.want.IsV2() && !m.IsV2() && isActive(m) && !c.isSiblings(m) {
 			c.end(m)
 		}
 	}
@@ -54,6 +54,9 @@ func (c *changer) endOlder() {
 
 // claimMandate refuses to go on over another home's mandate, unless that is allowed. Then it tells the owner what ends.
 func (c *changer) claimMandate(allowed bool, command string) error {
+	if other := c.siblingAt(c.cfg.Account.Address, c.present); other != "" {
+		return fmt.Errorf("%s of account %s belongs to the purse %s: use another account, or version 2 of the module", nameOf(c.present), c.cfg.Account.Address, other)
+	}
 	if !c.isAnothers(c.present) {
 		return nil
 	}
@@ -64,10 +67,24 @@ func (c *changer) claimMandate(allowed bool, command string) error {
 	return nil
 }
 
-// leftBehind warns of a mandate that stays in force when the home in dir is moved aside.
-func (c chain) leftBehind(ctx context.Context, dir string) []string {
-	old, err := config.Read(dir)
-	if err != nil || old.Chain.ID != c.id || old.Account.Address == (common.Address{}) {
+// leftBehind warns of the mandates that stay in force when the home in dir is moved aside.
+func (c chain) leftBehind(ctx context.Context, dir string) (warnings []string) {
+	whole, err := config.Read(dir)
+	if err != nil {
+		return nil
+	}
+	for _, old := range pursesOf(whole) {
+		if old.Chain.ID != c.id && old.PurseName() != config.MainPurse && !old.Chain.Dev && old.Account.Address != (common.Address{}) {
+			warnings = append(warnings, fmt.Sprintf("any mandate of the old home's purse %s stays in force on chain %d: "+
+				"`purser mandate uninstall --rpc URL --account %s` ends all of that account's", old.PurseName(), old.Chain.ID, old.Account.Address))
+		}
+		warnings = append(warnings, c.leftBehindBy(ctx, old)...)
+	}
+	return warnings
+}
+
+func (c chain) leftBehindBy(ctx context.Context, old *config.Config) []string {
+	if old.Chain.ID != c.id || old.Account.Address == (common.Address{}) {
 		return nil
 	}
 	m, err := c.reader(old, old.Account.Address).Mandate(ctx, nil)

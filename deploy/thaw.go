@@ -14,6 +14,9 @@ import (
 
 const issuerFile = "issuer.json"
 
+// ErrNotFrozen is wrapped by the error of a Thaw that finds nothing to thaw.
+var ErrNotFrozen = errors.New("has no frozen mandate")
+
 // ThawOptions adds the choice of issuer to MandateOptions.
 type ThawOptions struct {
 	MandateOptions
@@ -28,7 +31,7 @@ type ThawOptions struct {
 func Thaw(ctx context.Context, homeDir string, o ThawOptions) (*Plan, error) {
 	return change(ctx, homeDir, actionThaw, o.MandateOptions, func(c *changer) error {
 		if !isFrozen(c.present) {
-			return fmt.Errorf("account %s has no frozen mandate", c.account.Address)
+			return fmt.Errorf("account %s %w%s", c.account.Address, ErrNotFrozen, c.forPurse())
 		}
 		// After a theft the home's issuer is rightly a new one: a clean home names the account, and a remote signer gets a new key.
 		recovering := !o.KeepIssuer && c.present.Terms.Token == c.want.Terms.Token && (o.Account != common.Address{} || c.cfg.Issuer.RemoteSigner != "")
@@ -77,6 +80,10 @@ func (c *changer) replaceIssuer(passphrase func() (string, error)) error {
 	}
 	c.want.Terms.Issuer, c.cfg.Issuer.Address = key.Address(), key.Address()
 	c.warn("the keystore has a new issuer: restart running engines. If this host was broken into, that is not enough: thaw from a new home on a clean one")
+	if len(c.siblings) > 0 {
+		c.warn("all purses share the issuer, so %s can pay again only under the new one: thaw each that is frozen, and sync the rest. "+
+			"Until then the old issuer can still use those that are not frozen", purseNames(c.siblings))
+	}
 	return nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync/atomic"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -19,7 +20,7 @@ import (
 func Upgrade(ctx context.Context, homeDir string, o MandateOptions) (*Plan, error) {
 	return change(ctx, homeDir, actionUpgrade, o, func(c *changer) error {
 		if c.present.IsV2() {
-			c.say("The home is on version 2 of the module already.")
+			c.say("The %s is on version 2 of the module already.", c.noun())
 			return nil
 		}
 		if c.cfg.Bundler != nil && c.want.Terms.Paymaster != (common.Address{}) && c.want.Terms.GasBudget.Sign() == 0 {
@@ -62,7 +63,7 @@ func (c *changer) aimAtV2(ctx context.Context, o MandateOptions) error {
 		return err
 	}
 	if there := choice.ids[id]; !choice.fits(there) || isFrozen(there) || c.isAnothers(there) {
-		return fmt.Errorf("version 2 has %s on this account: choose a free id with --mandate-id", enumerate(choice.ids[id:][:1]))
+		return fmt.Errorf("version 2 has %s on this account: choose a free id with --mandate-id", c.enumerate(there))
 	}
 	c.all = append(except(c.all, choice.ids...), choice.ids...)
 	c.want = module.Mandate{Module: address, Version: module.V2, ID: id}
@@ -130,21 +131,34 @@ func (c *changer) updateUpgrade(ctx context.Context) (err error) {
 	return err
 }
 
-func (h *home) removeUpgradeCalls() error { return (&Plan{Action: actionUpgrade}).write(h.plansDir()) }
+func (h *home) removeUpgradeCalls() error {
+	return (&Plan{Action: actionUpgrade, Purse: h.label()}).write(h.plansDir())
+}
 
-// FinishUpgrade moves a home to version 2 if the owner has signed the calls from Upgrade, and reports whether it did.
-// An engine that is open must then be closed and opened again. With no upgrade pending, it only reads config.yaml.
+// FinishUpgrade moves to version 2 each of a home's purses whose owner has signed the calls from Upgrade, and reports whether it moved
+// any, even if it fails for another. An engine that is open must then be closed and opened again. With no upgrade pending, it only reads config.yaml.
 func FinishUpgrade(ctx context.Context, homeDir string) (bool, error) {
-	cfg, err := config.Load(homeDir)
-	if err != nil || cfg.Upgrade == nil {
-		return false, err
-	}
-	c, err := dial(ctx, cfg.Chain.RPC, cfg.Chain.ID)
+	whole, err := config.Load(homeDir)
 	if err != nil {
 		return false, err
 	}
-	defer c.Close()
-	return (&home{chain: c, dir: homeDir, cfg: cfg}).finishUpgrade(ctx)
+	var moved atomic.Bool
+	errs := make([]error, len(whole.PurseNames()))
+	eachPurse(whole, func(i int, cfg *config.Config) {
+		if cfg.Upgrade == nil {
+			return
+		}
+		h := &home{dir: homeDir, cfg: cfg, siblings: siblingsOf(whole, cfg.PurseName())}
+		if h.chain, errs[i] = dial(ctx, cfg.Chain.RPC, cfg.Chain.ID); errs[i] != nil {
+			return
+		}
+		defer h.Close()
+		var done bool
+		if done, errs[i] = h.finishUpgrade(ctx); done {
+			moved.Store(true)
+		}
+	})
+	return moved.Load(), errors.Join(errs...)
 }
 
 func (h *home) finishUpgrade(ctx context.Context) (bool, error) {

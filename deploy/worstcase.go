@@ -84,7 +84,7 @@ func (h *home) worstCase(ctx context.Context, m module.Mandate, all []module.Man
 	l.totals, sums = h.sumByToken(ctx, live, now)
 	if len(live) > 1 {
 		say("What the owner can lose is the sum over the account's %d live mandates, on every version of the module: %s. The others are %s.",
-			len(live), strings.Join(sums, "; "), enumerate(live[1:]))
+			len(live), strings.Join(sums, "; "), h.enumerate(live[1:]...))
 		if gas := gasBudgets(live); gas.Cmp(m.Terms.GasBudget) > 0 {
 			say("Their gas budgets and this one come to %s ETH.", ether(gas))
 		}

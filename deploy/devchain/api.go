@@ -108,3 +108,10 @@ func (a anvilAPI) SetBalance(account common.Address, wei hexutil.U256) error {
 		})
 	})
 }
+
+// SetStorageAt overwrites one slot of a contract, in a new block.
+func (a anvilAPI) SetStorageAt(contract common.Address, slot, value common.Hash) error {
+	return a.m.locked(func() error {
+		return a.m.mine(func(db *state.StateDB) { db.SetState(contract, slot, value) })
+	})
+}

@@ -49,6 +49,7 @@ type Config struct {
 	// Bundler, when set, settles payments through ERC-4337 in place of the relayer.
 	Bundler  *Bundler
 	Webhooks []Webhook
+	Bazaar   Bazaar
 	// Purses are the home's other purses, by name, as they are written. Config.Purse fills in their defaults.
 	Purses map[string]Purse
 
@@ -161,6 +162,12 @@ type Bundler struct {
 	PaymasterURL string
 	// PaymasterContext is passed to the service as its context object.
 	PaymasterContext map[string]string
+}
+
+// Bazaar is a catalogue of x402 sellers that agents may search.
+type Bazaar struct {
+	// URL is a facilitator's base URL, or its whole /discovery/resources URL. When it is empty, there is no search.
+	URL string
 }
 
 // Webhook receives signed notices of events that need a person.

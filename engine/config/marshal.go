@@ -37,6 +37,10 @@ func (c *Config) Marshal() []byte {
 	for _, hook := range c.Webhooks {
 		hook.write(&w)
 	}
+	if c.Bazaar.URL != "" {
+		w.section("bazaar", "Where agents may search for x402 sellers.")
+		w.set("  url", text(c.Bazaar.URL), "")
+	}
 	c.writePurses(&w)
 	return w.Bytes()
 }

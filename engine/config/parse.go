@@ -60,6 +60,7 @@ func Parse(data []byte) (*Config, error) {
 		}, "address"),
 		"relayer":  yamlfile.Into(&c.Relayer, literal.Address),
 		"webhooks": c.readWebhooks,
+		"bazaar":   yamlfile.Section(yamlfile.Fields{"url": yamlfile.Into(&c.Bazaar.URL, parseURL)}, "url"),
 		"purses":   others.read,
 	})
 	root.Decode(fields, "version", "chain", "token", "prices")

@@ -47,6 +47,9 @@ func TestPursesTakeOnlyWhatFitsFromMain(t *testing.T) {
 		p.Account != (Account{}) || p.Module != at(0) || p.Guardian != at(9) {
 		t.Errorf("far-too: %s", meaning(p))
 	}
+	if c.Bazaar.URL != "https://bazaar.example/x402?key=SECRET" {
+		t.Errorf("bazaar: %+v", c.Bazaar)
+	}
 	if hook := c.Webhooks[0]; !hook.Paid || hook.Denied || !hook.Failed {
 		t.Errorf("webhook: %+v", hook)
 	}

@@ -38,6 +38,16 @@ func (c Client) SetBalance(ctx context.Context, account common.Address, wei *big
 	return c.RPC.CallContext(ctx, nil, "anvil_setBalance", account, (*hexutil.Big)(wei))
 }
 
+// SetStorage overwrites one slot of a contract.
+func (c Client) SetStorage(ctx context.Context, contract common.Address, slot, value common.Hash) error {
+	return c.RPC.CallContext(ctx, nil, "anvil_setStorageAt", contract, slot, value)
+}
+
+// SetChainID gives the chain another id until it stops. Only anvil can.
+func (c Client) SetChainID(ctx context.Context, id uint64) error {
+	return c.RPC.CallContext(ctx, nil, "anvil_setChainId", id)
+}
+
 // Mine mines one block.
 func (c Client) Mine(ctx context.Context) error { return c.RPC.CallContext(ctx, nil, "evm_mine") }
 

@@ -3,6 +3,7 @@ package mandate
 import (
 	"fmt"
 	"math/big"
+	"regexp"
 	"strings"
 	"time"
 
@@ -25,6 +26,19 @@ var (
 	Absent = Finding{"the account has no mandate, so nothing can be paid", "run `purser attach`"}
 	Frozen = Finding{"the mandate is frozen, so nothing can be paid", "have the owner sign the calls from `purser mandate thaw`"}
 )
+
+// command matches the start of a command that takes --purse, as a message quotes it.
+var command = regexp.MustCompile("`purser (?:attach|deploy|mandate [a-z]+)(?: --purse [^ `]+)?")
+
+// Aim makes the commands that a message advises act on one purse. An empty name changes nothing.
+func Aim(message, purse string) string {
+	return command.ReplaceAllStringFunc(message, func(found string) string {
+		if purse == "" || strings.Contains(found, "--purse") {
+			return found
+		}
+		return found + " --purse " + purse
+	})
+}
 
 // Warnings is Review in sentences.
 func Warnings(p *policy.Policy, m module.Mandate, q price.Quote, decimals uint8, now time.Time) (warnings []string) {

@@ -36,3 +36,4 @@ guardian: 0x0000000000000000000000000000000000000008
 bundler: {url: https://bundler.example, entryPoint: 0x0000000000000000000000000000000000000007, entryPointVersion: 0.7}
 webhooks:
   - {url: https://hooks.example, secretEnv: HOOK_KEY, events: [paid, failed]}
+bazaar: {url: "https://bazaar.example/x402?key=SECRET"}

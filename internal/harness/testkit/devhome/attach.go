@@ -8,7 +8,6 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/purserhq/purser/deploy"
-	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/bypass"
 	"github.com/purserhq/purser/internal/harness/testkit"
@@ -34,7 +33,7 @@ func (h *Home) Attach(a testkit.SmartAccount, o deploy.MandateOptions) {
 	h.EndMandate()
 	h.SetBalance(a.Address, testkit.Ether(10))
 
-	o.Account, o.SafeAdapter = a.Address, a.SafeAdapter
+	o.Purse, o.Account, o.SafeAdapter = h.Config.PurseName(), a.Address, a.SafeAdapter
 	if h.Config.ModuleVersion == module.V2 && o.MandateID == nil {
 		// Left to itself, Attach picks one by the home's random issuer.
 		o.MandateID = &h.Config.MandateID
@@ -43,8 +42,7 @@ func (h *Home) Attach(a testkit.SmartAccount, o deploy.MandateOptions) {
 	testkit.Check(t, err)
 	Sign(t, a, plan.Files)
 	h.Account = a.Address
-	h.Config, err = config.Load(h.Dir)
-	testkit.Check(t, err)
+	h.reload(o.Purse)
 }
 
 // Sign has the account's owner make the calls in a plan's files, as a wallet would read them: the

@@ -130,13 +130,29 @@ func (h *Home) WritePolicy(policyYAML string) {
 
 // SaveConfig writes Config, with whatever the test changed, to config.yaml.
 func (h *Home) SaveConfig() {
-	testkit.Check(h.T(), os.WriteFile(filepath.Join(h.Dir, config.FileName), h.Config.Marshal(), 0o600))
+	whole := h.Config
+	if name := h.Config.PurseName(); name != config.MainPurse {
+		var err error
+		whole, err = config.Read(h.Dir)
+		testkit.Check(h.T(), err)
+		// Purses on one chain cannot describe it differently, so this one's description is for all.
+		if whole.Chain.ID == h.Config.Chain.ID {
+			whole.Chain = h.Config.Chain
+		}
+		for _, other := range whole.Purses {
+			if other.Chain != nil && other.Chain.ID == h.Config.Chain.ID {
+				*other.Chain = h.Config.Chain
+			}
+		}
+		testkit.Check(h.T(), whole.SetPurse(name, h.Config))
+	}
+	testkit.Check(h.T(), os.WriteFile(filepath.Join(h.Dir, config.FileName), whole.Marshal(), 0o600))
 }
 
 // Sync brings the mandate in line with policy.yaml.
 func (h *Home) Sync() *deploy.Plan {
 	h.T().Helper()
-	plan, err := deploy.Sync(h.Context(), h.Dir)
+	plan, err := deploy.SyncPurse(h.Context(), h.Dir, h.Config.PurseName())
 	testkit.Check(h.T(), err)
 	return plan
 }
