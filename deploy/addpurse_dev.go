@@ -177,7 +177,7 @@ func (b *devPurse) plan(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	_, err = mandate.Derive(bindings.Terms{}, b.policy, price.Quote{Price: b.price}, cfg.Token.Decimals, now)
+	_, err = mandate.Derive(bindings.Terms{}, b.policy, o.Name, price.Quote{Price: b.price}, cfg.Token.Decimals, now)
 	return err
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/big"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -49,9 +50,35 @@ func (a approval) need(all []module.Mandate, now time.Time) *big.Int {
 	return sum
 }
 
-// runsLow reports whether m could use up an approval of left both soon and before it expires.
-func runsLow(m module.Mandate, left *big.Int, now time.Time) bool {
-	return left.Cmp(mandate.Bound(m, m.Terms.Ceiling, min(lowApproval, m.ValidUntil().Sub(now)))) < 0
+// runsLow reports whether m, with the mandates among all that other purses pay through the same approval, could use up left both soon and before they expire.
+func (h *home) runsLow(m module.Mandate, all []module.Mandate, left *big.Int, now time.Time) bool {
+	shared, _ := approvalOf(m)
+	soon := new(big.Int)
+	for _, one := range append(where(all, func(other module.Mandate) bool { return h.isSiblings(other) && isLive(other, now) }), m) {
+		if its, _ := approvalOf(one); its == shared {
+			soon.Add(soon, mandate.Bound(one, one.Terms.Ceiling, min(lowApproval, one.ValidUntil().Sub(now))))
+		}
+	}
+	return left.Cmp(soon) < 0
+}
+
+// foreseen is all, with the mandate that the policy implies for each other purse that shares a, where that needs more than its present one.
+// An approval replaces the last, and the owner may sign several purses' calls in any order.
+func (c *changer) foreseen(a approval, all []module.Mandate) []module.Mandate {
+	for _, s := range c.neighbours(c.account.Address) {
+		i := slices.IndexFunc(all, func(m module.Mandate) bool { return m.IsV2() && holds(s, m) })
+		if i < 0 || s.Token.Address != a.token || s.Account.Address != c.account.Address {
+			continue
+		}
+		next, err := all[i], error(nil)
+		next.Status, next.ByAllowance, next.Terms.Token = module.MandateActive, s.Account.Kind == string(account.Allowance), a.token
+		// A purse that the policy gives nothing has no calls to sign.
+		next.Terms, err = mandate.Derive(next.Terms, c.policy, s.PurseName(), c.price, s.Token.Decimals, c.time)
+		if err == nil && a.need([]module.Mandate{next}, c.time).Cmp(a.need(all[i:][:1], c.time)) > 0 {
+			all[i] = next
+		}
+	}
+	return all
 }
 
 func (a approval) step(amount *big.Int, purpose string) account.Step {
@@ -76,7 +103,7 @@ func (c *changer) approve(ctx context.Context, m module.Mandate) error {
 	if err != nil {
 		return err
 	}
-	need := a.need(append(except(c.staying(), m), m), c.time)
+	need := a.need(c.foreseen(a, append(except(c.staying(), m), m)), c.time)
 	if left.Cmp(need) == 0 || left.Cmp(need) > 0 && a.spender == modulev2.Permit2 {
 		c.say("The account's approval of %s is enough, and stays as it is.", a.name())
 		return nil
@@ -101,7 +128,7 @@ func (c *changer) topUp(ctx context.Context) error {
 		return nil
 	}
 	left, err := c.allowance(ctx, c.account.Address, a)
-	if err != nil || !runsLow(c.present, left, c.time) {
+	if err != nil || !c.runsLow(c.present, c.all, left, c.time) {
 		return err
 	}
 	return c.approve(ctx, c.present)

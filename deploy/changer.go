@@ -10,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/price"
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/mandate"
 	"github.com/purserhq/purser/internal/module"
@@ -24,9 +25,10 @@ type changer struct {
 	all     []module.Mandate
 	// ended are those that the plan ends.
 	ended []module.Mandate
-	// want is the mandate that the policy and the options ask for, as of time.
-	want module.Mandate
-	time time.Time
+	// want is the mandate that the policy and the options ask for, as of time and price.
+	want  module.Mandate
+	time  time.Time
+	price price.Quote
 	// relayerWei is the relayer's balance, which is part of the worst case.
 	relayerWei *big.Int
 	plan       *Plan

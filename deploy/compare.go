@@ -58,7 +58,7 @@ func comparePurse(ctx context.Context, homeDir, purse string, p *policy.Policy) 
 		return nil, err
 	}
 	quote, err := h.quote(ctx)
-	warnings := mandate.Warnings(p, m, quote, h.cfg.Token.Decimals, now)
+	warnings := mandate.PurseWarnings(p, h.cfg.PurseName(), m, quote, h.cfg.Token.Decimals, now)
 	if err != nil {
 		warnings = append(warnings, "amounts were not compared with the mandate: "+err.Error())
 	}

@@ -140,6 +140,7 @@ type devBuild struct {
 
 	cfg             config.Config
 	terms           bindings.Terms
+	time            time.Time
 	store           *keys.Keystore
 	owner, guardian *keys.Key
 }
@@ -158,18 +159,19 @@ func (b *devBuild) plan(ctx context.Context) (err error) {
 	if err := useVersion(cfg, o.ModuleVersion); err != nil {
 		return err
 	}
-	if _, err := mandate.Payees(p, common.Address{}, cfg.Module, o.Token); err != nil {
-		return err
-	}
 	now, err := b.now(ctx)
 	if err != nil {
 		return err
 	}
+	if _, err := mandate.Payees(p, common.Address{}, cfg.Module, o.Token, now); err != nil {
+		return err
+	}
+	b.time = now
 	b.terms = bindings.Terms{Paymaster: o.Paymaster}
 	if b.terms.GasBudget, err = gasBudgetFor(cfg.ModuleVersion, cmp.Or(o.GasBudgetWei, new(big.Int))); err != nil {
 		return err
 	}
-	b.terms, err = mandate.Derive(b.terms, p, price.Quote{Price: decimal.NewFromInt(1)}, cfg.Token.Decimals, now)
+	b.terms, err = mandate.Derive(b.terms, p, config.MainPurse, price.Quote{Price: decimal.NewFromInt(1)}, cfg.Token.Decimals, now)
 	return err
 }
 
@@ -245,7 +247,7 @@ func (b *devBuild) setMandate(ctx context.Context) error {
 	cfg, terms := &b.cfg, b.terms
 	terms.Issuer, terms.Guardian, terms.Token = cfg.Issuer.Address, cfg.Guardian, cfg.Token.Address
 	terms.Target = *cmp.Or(b.options.Target, new(module.TransferTarget(terms.Token)))
-	payees, err := mandate.Payees(b.draft.policy, cfg.Account.Address, cfg.Module, terms.Token)
+	payees, err := mandate.Payees(b.draft.policy, cfg.Account.Address, cfg.Module, terms.Token, b.time)
 	if err != nil {
 		return err
 	}

@@ -279,7 +279,7 @@ func (d *doctor) checkMandate(ctx context.Context) {
 	if isSet(m) && m.ByAllowance != (d.account.Kind == account.Allowance) {
 		d.note("mandate", StatusProblem, errOtherRoute.Remedy, "%s", errOtherRoute.Detail)
 	}
-	findings := mandate.Review(d.policy, m, d.price, d.cfg.Token.Decimals, d.time)
+	findings := mandate.Review(d.policy, d.cfg.PurseName(), m, d.price, d.cfg.Token.Decimals, d.time)
 	for _, finding := range findings {
 		status := StatusWarning
 		if !inForce {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/calldata"
+	"github.com/purserhq/purser/internal/mandate"
 	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/node"
 )
@@ -36,8 +37,8 @@ func (d *doctor) checkBalance(ctx context.Context) {
 	switch {
 	case balance.Sign() == 0:
 		d.note("balance", StatusProblem, remedy, "the account holds no %s", token.Symbol)
-	case balance.Cmp(d.price.Minor(d.policy.MaxPerDay, token.Decimals)) < 0:
-		d.note("balance", StatusWarning, remedy, "the account holds %s, less than maxPerDay", d.tokens(balance))
+	case balance.Cmp(d.price.Minor(d.policy.PurseMaxPerDay(d.cfg.PurseName()), token.Decimals)) < 0:
+		d.note("balance", StatusWarning, remedy, "the account holds %s, less than %s", d.tokens(balance), mandate.DailyKey(d.policy, d.cfg.PurseName()))
 	default:
 		d.ok("balance", "the account holds %s", d.tokens(balance))
 	}
@@ -55,7 +56,7 @@ func (d *doctor) checkApproval(ctx context.Context, m module.Mandate) {
 	case d.failed(name, err, checkNode):
 	case left.Sign() == 0 && m.ByAllowance:
 		d.note(name, StatusProblem, remedy, "the account's approval of the module is zero, so nothing can be paid")
-	case runsLow(m, left, d.time):
+	case d.runsLow(m, d.all, left, d.time):
 		d.note(name, StatusWarning, remedy, "the account's approval of %s has %s left, which could be spent within a week", a.name(), d.tokens(left))
 	case left.BitLen() > 2*amountBits:
 		d.ok(name, "the account's approval of %s has no limit", a.name())

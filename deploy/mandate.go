@@ -81,7 +81,7 @@ func SyncPurse(ctx context.Context, homeDir, purse string) (*Plan, error) {
 			}
 			return c.startEpoch(ctx)
 		}
-		add, remove := mandate.PayeeEdits(c.policy, c.present)
+		add, remove := mandate.PayeeEdits(c.policy, c.present, c.time)
 		c.plan.add(payeeSteps(c.present, add, remove)...)
 		for _, payee := range remove {
 			c.say("May no longer be paid: %s", payee)

@@ -34,8 +34,7 @@ func (c *changer) derive(ctx context.Context, o MandateOptions) (err error) {
 	if actual.Decimals != token.Decimals {
 		return fmt.Errorf("%s gives the token %d decimals, and it has %d", config.FileName, token.Decimals, actual.Decimals)
 	}
-	quote, err := c.quote(ctx)
-	if err != nil {
+	if c.price, err = c.quote(ctx); err != nil {
 		return fmt.Errorf("the mandate's limits need a price: %w", err)
 	}
 	if c.time, err = c.now(ctx); err != nil {
@@ -44,10 +43,10 @@ func (c *changer) derive(ctx context.Context, o MandateOptions) (err error) {
 	if c.relayerWei, err = c.BalanceAt(ctx, c.cfg.Relayer, nil); err != nil {
 		return fmt.Errorf("read the relayer's balance: %w", err)
 	}
-	if c.want.Terms, err = mandate.Derive(c.want.Terms, c.policy, quote, token.Decimals, c.time); err != nil {
+	if c.want.Terms, err = mandate.Derive(c.want.Terms, c.policy, c.cfg.PurseName(), c.price, token.Decimals, c.time); err != nil {
 		return err
 	}
-	c.want.Payees, err = mandate.Payees(c.policy, c.account.Address, c.want.Module, token.Address)
+	c.want.Payees, err = mandate.Payees(c.policy, c.account.Address, c.want.Module, token.Address, c.time)
 	return err
 }
 

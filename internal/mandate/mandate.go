@@ -30,10 +30,10 @@ const (
 	tolerance = 100
 )
 
-// Derive returns base with the limits and expiry that the policy implies at a price.
-func Derive(base bindings.Terms, p *policy.Policy, q price.Quote, decimals uint8, now time.Time) (bindings.Terms, error) {
-	base.Ceiling = q.Minor(p.MaxPerDay, decimals)
-	base.MaxKeyCap = new(big.Int).Rsh(base.Ceiling, 1)
+// Derive returns base with the limits and expiry that the policy implies for a purse at a price.
+func Derive(base bindings.Terms, p *policy.Policy, purse string, q price.Quote, decimals uint8, now time.Time) (bindings.Terms, error) {
+	base.Ceiling = q.Minor(p.PurseMaxPerDay(purse), decimals)
+	base.MaxKeyCap = largestKeyCap(p, purse, q, decimals)
 	base.Period, base.MaxKeyLifetime = uint32(period/time.Second), uint32(maxKeyLifetime/time.Second)
 	expiry := p.SessionExpiresAt
 	if expiry.IsZero() {
@@ -41,23 +41,43 @@ func Derive(base bindings.Terms, p *policy.Policy, q price.Quote, decimals uint8
 	}
 	base.ValidUntil = big.NewInt(expiry.Unix())
 
-	limit := policy.FormatAmount(p.MaxPerDay) + " " + p.Currency
+	limit := fmt.Sprintf("%s of %s %s", DailyKey(p, purse), policy.FormatAmount(p.PurseMaxPerDay(purse)), p.Currency)
 	switch {
 	case base.MaxKeyCap.Sign() == 0:
-		return base, fmt.Errorf("maxPerDay of %s comes to %s of the token's minor units, so no key could pay anything: raise it", limit, base.Ceiling)
+		return base, fmt.Errorf("%s comes to %s of the token's minor units, so no key could pay anything: raise it", limit, base.Ceiling)
 	case base.Ceiling.Cmp(module.MaxAmount) > 0:
-		return base, fmt.Errorf("maxPerDay of %s is more than the module can count (2^96 minor units): lower it", limit)
+		return base, fmt.Errorf("%s is more than the module can count (2^96 minor units): lower it", limit)
 	case expiry.Unix() <= now.Unix():
 		return base, fmt.Errorf("sessionExpiresAt (%s) has passed, as the chain's time is %s: move or remove it", Date(expiry), Date(now))
 	}
 	return base, nil
 }
 
-// Payees lists the policy's payees, or names one that the module would refuse.
-func Payees(p *policy.Policy, account, moduleAddress, token common.Address) ([]common.Address, error) {
+// largestKeyCap is half of the purse's daily limit. If one payment may be more than that, it is what a task may spend, but below the limit.
+func largestKeyCap(p *policy.Policy, purse string, q price.Quote, decimals uint8) *big.Int {
+	daily := p.PurseMaxPerDay(purse)
+	ceiling := q.Minor(daily, decimals)
+	half := new(big.Int).Rsh(ceiling, 1)
+	if p.MaxPerTx.Add(p.MaxPerTx).LessThanOrEqual(daily) {
+		return half
+	}
+	large := slices.MinFunc([]*big.Int{q.Minor(p.MaxPerTask, decimals), ceiling.Sub(ceiling, common.Big1)}, (*big.Int).Cmp)
+	return slices.MaxFunc([]*big.Int{half, large}, (*big.Int).Cmp)
+}
+
+// DailyKey names the policy's key that sets a purse's daily limit.
+func DailyKey(p *policy.Policy, purse string) string {
+	if p.PurseMaxPerDay(purse).LessThan(p.MaxPerDay) {
+		return "purses." + purse + ".maxPerDay"
+	}
+	return "maxPerDay"
+}
+
+// Payees lists the policy's payees that have not expired, or names one that the module would refuse.
+func Payees(p *policy.Policy, account, moduleAddress, token common.Address, now time.Time) ([]common.Address, error) {
 	refused := map[common.Address]string{account: "the paying account", moduleAddress: "the module", token: "the token"}
 	refused[common.Address{}] = "the zero address"
-	payees := allowlist(p)
+	payees := allowlist(p, now)
 	for _, payee := range payees {
 		if what, is := refused[payee]; is {
 			return nil, fmt.Errorf("allowlist: %s is %s, which the module refuses to pay: remove it", payee, what)
@@ -66,17 +86,19 @@ func Payees(p *policy.Policy, account, moduleAddress, token common.Address) ([]c
 	return payees, nil
 }
 
-func allowlist(p *policy.Policy) []common.Address {
-	payees := make([]common.Address, len(p.Allowlist))
-	for i, payee := range p.Allowlist {
-		payees[i] = payee.Address
+func allowlist(p *policy.Policy, now time.Time) []common.Address {
+	payees := make([]common.Address, 0, len(p.Allowlist))
+	for _, payee := range p.Allowlist {
+		if !p.Payees[payee.Address].Expired(now) {
+			payees = append(payees, payee.Address)
+		}
 	}
 	return payees
 }
 
 // PayeeEdits is what makes the mandate's payees those of the policy.
-func PayeeEdits(p *policy.Policy, m module.Mandate) (add, remove []common.Address) {
-	wanted := allowlist(p)
+func PayeeEdits(p *policy.Policy, m module.Mandate, now time.Time) (add, remove []common.Address) {
+	wanted := allowlist(p, now)
 	return without(wanted, m.Payees), without(m.Payees, wanted)
 }
 

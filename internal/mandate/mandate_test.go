@@ -30,18 +30,32 @@ type state struct {
 
 func inLine(t *testing.T) *state {
 	s := &state{now: start, q: price.Quote{Price: decimal.NewFromInt(1)}, p: &policy.Policy{
-		Currency: "USD", MaxPerTx: decimal.NewFromInt(20), MaxPerDay: decimal.NewFromInt(50), Allowlist: []policy.Payee{{Address: common.Address{1}}},
+		Currency: "USD", MaxPerTx: decimal.NewFromInt(20), MaxPerTask: decimal.NewFromInt(45), MaxPerDay: decimal.NewFromInt(50),
+		Allowlist: []policy.Payee{{Address: common.Address{1}}},
 	}}
 	s.m.Status, s.m.Payees, s.m.Terms = module.MandateActive, []common.Address{{1}}, s.derive(t)
 	return s
 }
 
 func (s *state) derive(t *testing.T) bindings.Terms {
-	terms, err := mandate.Derive(bindings.Terms{}, s.p, s.q, 6, s.now)
+	terms, err := mandate.Derive(bindings.Terms{}, s.p, "main", s.q, 6, s.now)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return terms
+}
+
+func share(purse string, maxPerDay int64) map[string]policy.Share {
+	return map[string]policy.Share{purse: {MaxPerDay: new(decimal.NewFromInt(maxPerDay))}}
+}
+
+func TestRemediesNameTheirPurse(t *testing.T) {
+	s := inLine(t)
+	s.m.Status = module.MandateNone
+	got := mandate.PurseWarnings(s.p, "eurc", s.m, s.q, 6, s.now)
+	if len(got) != 1 || !strings.HasSuffix(got[0], "`purser attach --purse eurc`") || mandate.Aim(got[0], "other") != got[0] {
+		t.Errorf("warnings %q", got)
+	}
 }
 
 func TestWarningsAndChanges(t *testing.T) {
@@ -51,28 +65,33 @@ func TestWarningsAndChanges(t *testing.T) {
 		warnings []string
 		changes  string
 	}{
-		"in line":      {edit: func(*state) {}},
-		"months later": {edit: func(s *state) { s.now = start.Add(300 * day) }},
-		"price wobble": {edit: func(s *state) { s.q.Price = decimal.RequireFromString("1.009") }},
-		"price move":   {func(s *state) { s.q.Price = decimal.RequireFromString("1.02") }, []string{mandateWider}, "ceiling, largest key cap"},
-		"higher limit": {func(s *state) { s.p.MaxPerDay = decimal.RequireFromString("50.5") }, []string{policyWider}, "ceiling, largest key cap"},
-		"new payee":    {func(s *state) { s.m.Payees = nil }, []string{policyWider}, ""},
-		"old payees":   {func(s *state) { s.m.Payees = []common.Address{{1}, {2}, {3}, {4}, {5}} }, []string{"and 1 more"}, ""},
-		"small keys":   {func(s *state) { s.m.Terms.MaxKeyCap = big.NewInt(10e6) }, []string{"one payment may be 20.00"}, "largest key cap"},
-		"huge payment": {edit: func(s *state) { s.p.MaxPerTx = decimal.NewFromInt(40) }},
-		"short period": {func(s *state) { s.m.Terms.Period = 3600 }, []string{"1200.00 a day"}, "ceiling"},
-		"later end":    {func(s *state) { s.p.SessionExpiresAt = start.Add(400 * day) }, []string{policyWider}, "expiry"},
-		"earlier end":  {func(s *state) { s.p.SessionExpiresAt = start.Add(day) }, []string{mandateWider}, "expiry"},
-		"renewable":    {func(s *state) { s.now = start.Add(340 * day) }, nil, "expiry"},
-		"expiring":     {func(s *state) { s.now = start.Add(360 * day) }, []string{"about to expire"}, "expiry"},
-		"expired":      {func(s *state) { s.now = start.Add(366 * day) }, []string{"expired at"}, "expiry"},
-		"planned end":  {func(s *state) { s.p.SessionExpiresAt, s.now = start.Add(365*day), start.Add(360*day) }, []string{"move sessionExpiresAt"}, ""},
-		"frozen":       {func(s *state) { s.m.Status = module.MandateFrozen }, []string{"purser mandate thaw"}, ""},
-		"absent":       {func(s *state) { s.m.Status = module.MandateNone }, []string{"purser attach"}, ""},
+		"in line":       {edit: func(*state) {}},
+		"months later":  {edit: func(s *state) { s.now = start.Add(300 * day) }},
+		"price wobble":  {edit: func(s *state) { s.q.Price = decimal.RequireFromString("1.009") }},
+		"price move":    {func(s *state) { s.q.Price = decimal.RequireFromString("1.02") }, []string{mandateWider}, "ceiling, largest key cap"},
+		"higher limit":  {func(s *state) { s.p.MaxPerDay = decimal.RequireFromString("50.5") }, []string{policyWider}, "ceiling, largest key cap"},
+		"new payee":     {func(s *state) { s.m.Payees = nil }, []string{policyWider}, ""},
+		"old payees":    {func(s *state) { s.m.Payees = []common.Address{{1}, {2}, {3}, {4}, {5}} }, []string{"and 1 more"}, ""},
+		"small keys":    {func(s *state) { s.m.Terms.MaxKeyCap = big.NewInt(10e6) }, []string{"one payment may be 20.00"}, "largest key cap"},
+		"huge payment":  {func(s *state) { s.p.MaxPerTx = decimal.NewFromInt(40) }, []string{"one payment may be 40.00"}, "largest key cap"},
+		"half a day":    {edit: func(s *state) { s.p.MaxPerTx = decimal.NewFromInt(25) }},
+		"small tasks":   {edit: func(s *state) { s.p.MaxPerTx, s.p.MaxPerTask = decimal.NewFromInt(40), decimal.NewFromInt(25) }},
+		"a share":       {func(s *state) { s.p.Purses = share("main", 45) }, []string{"purses.main.maxPerDay comes to 45.00"}, "ceiling, largest key cap"},
+		"other's share": {edit: func(s *state) { s.p.Purses = share("eurc", 45) }},
+		"payee expired": {func(s *state) { s.p.Payees = map[common.Address]policy.PayeeTerms{{1}: {ExpiresAt: start}} }, []string{"could still pay"}, ""},
+		"short period":  {func(s *state) { s.m.Terms.Period = 3600 }, []string{"1200.00 a day"}, "ceiling"},
+		"later end":     {func(s *state) { s.p.SessionExpiresAt = start.Add(400 * day) }, []string{policyWider}, "expiry"},
+		"earlier end":   {func(s *state) { s.p.SessionExpiresAt = start.Add(day) }, []string{mandateWider}, "expiry"},
+		"renewable":     {func(s *state) { s.now = start.Add(340 * day) }, nil, "expiry"},
+		"expiring":      {func(s *state) { s.now = start.Add(360 * day) }, []string{"about to expire"}, "expiry"},
+		"expired":       {func(s *state) { s.now = start.Add(366 * day) }, []string{"expired at"}, "expiry"},
+		"planned end":   {func(s *state) { s.p.SessionExpiresAt, s.now = start.Add(365*day), start.Add(360*day) }, []string{"move sessionExpiresAt"}, ""},
+		"frozen":        {func(s *state) { s.m.Status = module.MandateFrozen }, []string{"purser mandate thaw"}, ""},
+		"absent":        {func(s *state) { s.m.Status = module.MandateNone }, []string{"purser attach"}, ""},
 	} {
 		s := inLine(t)
 		c.edit(s)
-		got := mandate.Warnings(s.p, s.m, s.q, 6, s.now)
+		got := mandate.PurseWarnings(s.p, "main", s.m, s.q, 6, s.now)
 		if len(got) != len(c.warnings) {
 			t.Fatalf("%s: warnings %q", name, got)
 		}
@@ -90,7 +109,7 @@ func TestWarningsAndChanges(t *testing.T) {
 func TestWithoutAPriceAmountsAreNotCompared(t *testing.T) {
 	s := inLine(t)
 	s.m.Payees = nil
-	if got := mandate.Warnings(s.p, s.m, price.Quote{}, 6, s.now); len(got) != 1 || !strings.Contains(got[0], "does not list") {
+	if got := mandate.PurseWarnings(s.p, "main", s.m, price.Quote{}, 6, s.now); len(got) != 1 || !strings.Contains(got[0], "does not list") {
 		t.Errorf("warnings %q", got)
 	}
 }
@@ -100,18 +119,25 @@ func TestDerivedCapsRoundDown(t *testing.T) {
 		limit := decimal.New(rapid.Int64Range(1e5, 1e12).Draw(t, "limit"), -4)
 		q := price.Quote{Price: decimal.New(rapid.Int64Range(1e6, 3e8).Draw(t, "price"), -8)}
 		decimals := rapid.Uint8Range(0, 18).Draw(t, "decimals")
-		p := &policy.Policy{MaxPerTx: limit, MaxPerDay: limit}
-		terms, err := mandate.Derive(bindings.Terms{}, p, q, decimals, start)
+		part := func(name string) decimal.Decimal {
+			return limit.Mul(decimal.New(rapid.Int64Range(1, 12).Draw(t, name), -1))
+		}
+		p := &policy.Policy{MaxPerTx: part("payment"), MaxPerTask: part("task"), MaxPerDay: limit}
+		terms, err := mandate.Derive(bindings.Terms{}, p, "main", q, decimals, start)
 		if err != nil {
 			t.Fatal(err)
 		}
 		oneMore := new(big.Int).Add(terms.Ceiling, common.Big1)
-		if q.Value(terms.Ceiling, decimals).GreaterThan(limit) || !q.Value(oneMore, decimals).GreaterThan(limit) ||
-			new(big.Int).Lsh(terms.MaxKeyCap, 1).Cmp(terms.Ceiling) > 0 {
+		if q.Value(terms.Ceiling, decimals).GreaterThan(limit) || !q.Value(oneMore, decimals).GreaterThan(limit) || terms.MaxKeyCap.Cmp(terms.Ceiling) >= 0 {
 			t.Fatalf("terms %+v", terms)
 		}
+		payment := q.Minor(decimal.Min(p.MaxPerTx, p.MaxPerTask), decimals)
+		small := p.MaxPerTx.Add(p.MaxPerTx).LessThanOrEqual(limit)
+		if small && terms.MaxKeyCap.Cmp(new(big.Int).Rsh(terms.Ceiling, 1)) != 0 || payment.Cmp(terms.Ceiling) < 0 && payment.Cmp(terms.MaxKeyCap) > 0 {
+			t.Fatalf("a payment of %s, and terms %+v", payment, terms)
+		}
 		m := module.Mandate{MandateView: bindings.MandateView{Status: module.MandateActive, Terms: terms}}
-		if got := append(mandate.Warnings(p, m, q, decimals, start), mandate.Changes(p, m, terms, start)...); len(got) > 0 {
+		if got := append(mandate.PurseWarnings(p, "main", m, q, decimals, start), mandate.Changes(p, m, terms, start)...); len(got) > 0 {
 			t.Fatalf("a fresh mandate is out of line: %q", got)
 		}
 	})

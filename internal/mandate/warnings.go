@@ -9,6 +9,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/price"
 	"github.com/purserhq/purser/internal/module"
@@ -40,17 +41,25 @@ func Aim(message, purse string) string {
 	})
 }
 
-// Warnings is Review in sentences.
-func Warnings(p *policy.Policy, m module.Mandate, q price.Quote, decimals uint8, now time.Time) (warnings []string) {
-	for _, finding := range Review(p, m, q, decimals, now) {
+// Warnings is PurseWarnings for the main purse.
+func Warnings(p *policy.Policy, m module.Mandate, q price.Quote, decimals uint8, now time.Time) []string {
+	return PurseWarnings(p, config.MainPurse, m, q, decimals, now)
+}
+
+// PurseWarnings is Review in sentences. Their remedies name the purse, unless it is the main one.
+func PurseWarnings(p *policy.Policy, purse string, m module.Mandate, q price.Quote, decimals uint8, now time.Time) (warnings []string) {
+	for _, finding := range Review(p, purse, m, q, decimals, now) {
+		if purse != config.MainPurse {
+			finding.Remedy = Aim(finding.Remedy, purse)
+		}
 		warnings = append(warnings, finding.Error())
 	}
 	return warnings
 }
 
-// Review lists where the policy and the mandate disagree, and whether the mandate
+// Review lists where the policy and a purse's mandate disagree, and whether the mandate
 // is out of force or soon will be. With a zero Quote, amounts are not compared.
-func Review(p *policy.Policy, m module.Mandate, q price.Quote, decimals uint8, now time.Time) []Finding {
+func Review(p *policy.Policy, purse string, m module.Mandate, q price.Quote, decimals uint8, now time.Time) []Finding {
 	switch m.Status {
 	case module.MandateNone:
 		return []Finding{Absent}
@@ -62,7 +71,7 @@ func Review(p *policy.Policy, m module.Mandate, q price.Quote, decimals uint8, n
 		findings = append(findings, Finding{fmt.Sprintf("the %s is wider than the %s (%s)", one, other, fmt.Sprintf(format, args...)), runSync})
 	}
 
-	add, remove := PayeeEdits(p, m)
+	add, remove := PayeeEdits(p, m, now)
 	if len(add) > 0 {
 		wider("policy", "mandate", "the mandate does not list %s", some(add))
 	}
@@ -75,19 +84,19 @@ func Review(p *policy.Policy, m module.Mandate, q price.Quote, decimals uint8, n
 	}
 
 	if q.Price.IsPositive() {
-		daily := q.Minor(p.MaxPerDay, decimals)
+		daily := q.Minor(p.PurseMaxPerDay(purse), decimals)
 		ceiling := new(big.Int).Mul(m.Terms.Ceiling, big.NewInt(int64(day/time.Second)))
 		ceiling.Quo(ceiling, big.NewInt(int64(m.Terms.Period)))
-		const gap = "maxPerDay comes to %s tokens and the ceiling to %s a day"
+		const gap = "%s comes to %s tokens and the ceiling to %s a day"
 		if exceeds(daily, ceiling) {
-			wider("policy", "mandate", gap, Tokens(daily, decimals), Tokens(ceiling, decimals))
+			wider("policy", "mandate", gap, DailyKey(p, purse), Tokens(daily, decimals), Tokens(ceiling, decimals))
 		} else if exceeds(ceiling, daily) {
-			wider("mandate", "policy", gap, Tokens(daily, decimals), Tokens(ceiling, decimals))
+			wider("mandate", "policy", gap, DailyKey(p, purse), Tokens(daily, decimals), Tokens(ceiling, decimals))
 		}
-		// No key gets more than half a day's limit, whatever the mandate says.
+		// No key gets more than the policy implies, whatever the mandate says.
 		payment := q.Minor(p.MaxPerTx, decimals)
-		if half := new(big.Int).Rsh(daily, 1); half.Cmp(payment) < 0 {
-			payment = half
+		if largest := largestKeyCap(p, purse, q, decimals); largest.Cmp(payment) < 0 {
+			payment = largest
 		}
 		if exceeds(payment, m.Terms.MaxKeyCap) {
 			wider("policy", "mandate", "one payment may be %s tokens and the largest key cap is %s", Tokens(payment, decimals), Tokens(m.Terms.MaxKeyCap, decimals))
