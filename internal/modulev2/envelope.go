@@ -117,7 +117,7 @@ type NoncePrefix [24]byte
 
 // NoncePrefix returns the mandate's.
 func (s Scope) NoncePrefix() NoncePrefix {
-	return NoncePrefix(hash(address(s.Module), address(s.Account), small(s.ID)).Bytes())
+	return NoncePrefix(hash(small(s.ChainID), address(s.Module), address(s.Account), small(s.ID)).Bytes())
 }
 
 // Nonce is one slot's nonce, in either registry.

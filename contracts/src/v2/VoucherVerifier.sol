@@ -70,15 +70,16 @@ contract VoucherVerifier {
         return hash == authorization || _isKernelWrapping(s.account, hash, authorization);
     }
 
-    /// @notice A slot's nonce: 24 bytes that stand for the module, the account and the mandate, and then the epoch's
-    /// number, the roll and the slot in the clear. So a reader of the token's logs can tell a voucher from the owner's
-    /// own transfer, with no event of the module's.
+    /// @notice A slot's nonce: 24 bytes that stand for the chain, the module, the account and the mandate, and then
+    /// the epoch's number, the roll and the slot in the clear. So a reader of the token's logs can tell a voucher from
+    /// the owner's own transfer, with no event of the module's, and books that span chains meet no nonce twice.
     function nonceOf(address account, uint8 id, uint24 epochNumber, uint8 roll, uint32 slot)
         public
         view
         returns (bytes32)
     {
-        return bytes32(abi.encodePacked(bytes24(keccak256(abi.encode(MODULE, account, id))), epochNumber, roll, slot));
+        bytes24 prefix = bytes24(keccak256(abi.encode(block.chainid, MODULE, account, id)));
+        return bytes32(abi.encodePacked(prefix, epochNumber, roll, slot));
     }
 
     /// @notice For readers: bit `i` is set if the registry of `kind` has spent the nonce `first + i`, for up to 256.

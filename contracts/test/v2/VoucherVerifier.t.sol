@@ -10,7 +10,13 @@ contract VoucherVerifierV2Test is FixtureV2 {
     function test_nonceOf_showsTheEpochTheRollAndTheSlot() public {
         bytes32 nonce = module.VERIFIER().nonceOf(address(account), ID, 0x010203, 0x04, 0x05060708);
         assertEq(uint256(nonce) & type(uint64).max, 0x0102030405060708);
-        assertEq(nonce >> 64, keccak256(abi.encode(module, account, ID)) >> 64);
+        assertEq(nonce >> 64, keccak256(abi.encode(block.chainid, module, account, ID)) >> 64);
+    }
+
+    function test_nonceOf_differsBetweenChains() public {
+        bytes32 here = module.VERIFIER().nonceOf(address(account), ID, 1, 0, 0);
+        vm.chainId(8453);
+        assertNotEq(module.VERIFIER().nonceOf(address(account), ID, 1, 0, 0), here);
     }
 
     function test_spent_readsEitherRegistryAcrossAWordOfNonces() public {

@@ -126,7 +126,7 @@ abstract contract SignerV2 is Common {
     }
 
     function nonceOf(Voucher memory v) internal view returns (bytes32) {
-        uint256 prefix = uint256(keccak256(abi.encode(module, account, id))) >> 64 << 64;
+        uint256 prefix = uint256(keccak256(abi.encode(block.chainid, module, account, id))) >> 64 << 64;
         return bytes32(prefix | uint256(epochNumber) << 40 | uint256(v.grant.slots.roll) << 32 | v.slot);
     }
 
