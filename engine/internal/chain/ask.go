@@ -28,8 +28,10 @@ func (o *Observer) observer() *Observer { return o }
 // holds up no other, it waits only a little once one has answered well, and not at all for one that it gave up on before.
 func Ask[P Observed, A any](ctx context.Context, purses []P, ask func(context.Context, P) (A, error)) []Answer[A] {
 	answers := make([]Answer[A], len(purses))
-	if len(purses) == 1 {
-		answers[0].Value, answers[0].Err = ask(ctx, purses[0])
+	if len(purses) < 2 || purses[0].observer().InTurn {
+		for i, p := range purses {
+			answers[i].Value, answers[i].Err = ask(ctx, p)
+		}
 		return answers
 	}
 	type numbered struct {

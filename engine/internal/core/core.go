@@ -35,6 +35,8 @@ type Options struct {
 	Dial func(*money.Setup) (screening, lanes chain.Chain, err error)
 	// ChainCache is how long screening may reuse what it has read.
 	ChainCache time.Duration
+	// InTurn is the chain.Observer's.
+	InTurn bool
 
 	// Quote returns a fresh price of a purse's token, in the policy's currency.
 	Quote func(ctx context.Context, purse string, p *policy.Policy) (*price.Quote, error)
@@ -133,7 +135,7 @@ func (c *Core) addCurrent(setup *money.Setup, o Options, upkeep *monitor) error 
 	}
 	seen := upkeep.watch()
 	p := &Purse{background: &chain.Observer{Chain: lanes, Setup: setup, Clock: o.Clock, Seen: seen}, Purse: &screen.Purse{
-		Readings: &screen.Readings{Observer: &chain.Observer{Chain: screening, Setup: setup, Clock: o.Clock, Seen: seen}, Ledger: c.Ledger, Life: o.ChainCache},
+		Readings: &screen.Readings{Observer: &chain.Observer{Chain: screening, Setup: setup, Clock: o.Clock, Seen: seen, InTurn: o.InTurn}, Ledger: c.Ledger, Life: o.ChainCache},
 		Quote:    func(ctx context.Context, p *policy.Policy) (*price.Quote, error) { return o.Quote(ctx, setup.Name, p) },
 	}}
 	c.Purses, c.Screener.Purses = append(c.Purses, p), append(c.Screener.Purses, p.Purse)

@@ -29,19 +29,25 @@ func spendsOf(tx *ledger.Tx, e *evidence) []money.Spend {
 	}
 
 	p.each(func(s *money.Spend, nonce common.Hash) bool { return entered(e, s, p.purchases[nonce]) })
+	// stolen reports whether a slot was spent that no purchase explains.
+	stolen := func(_ *money.Spend, nonce common.Hash) bool {
+		purchase := p.purchases[nonce]
+		return (purchase == nil || purchase.State != money.Paid) && (!tx.SlotTaken(nonce) || tx.Slots.Get(nonce).TakenBlock == e.Block) &&
+			(purchase == nil || purchase.State != money.Signed || slices.Index(e.Permits, nonce) < e.Mentioned)
+	}
+	if e.PermitCertain {
+		p.each(func(s *money.Spend, nonce common.Hash) bool {
+			return nonce == e.Permits[0] && (p.fits(s, nonce) || stolen(s, nonce))
+		})
+	}
 	// The input's order is believed only where a lie could not leave another transaction of the block without a purchase that fits.
-	if count := len(p.unpaired); (e.PermitCertain || e.Mentioned == len(e.Permits)) && count == e.Mentioned && len(p.free) == len(e.Permits) {
+	if count := len(p.unpaired); e.Mentioned == len(e.Permits) && count == e.Mentioned && len(p.free) == len(e.Permits) {
 		p.inOrder()
 	}
 	// Taking the lowest price that fits leaves the most room for the others.
 	slices.SortStableFunc(p.free, func(a, b common.Hash) int { return p.highest(a).Cmp(p.highest(b)) })
 	p.each(p.fits)
-	// What is left is a thief's if a slot was spent that no purchase explains.
-	p.each(func(_ *money.Spend, nonce common.Hash) bool {
-		purchase := p.purchases[nonce]
-		return (purchase == nil || purchase.State != money.Paid) && (!tx.SlotTaken(nonce) || tx.Slots.Get(nonce).TakenBlock == e.Block) &&
-			(purchase == nil || purchase.State != money.Signed || slices.Index(e.Permits, nonce) < e.Mentioned)
-	})
+	p.each(stolen)
 	return spends
 }
 

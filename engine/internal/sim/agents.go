@@ -7,6 +7,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/money"
 )
 
@@ -22,8 +23,8 @@ type agents struct {
 }
 
 type task struct {
-	id, agent string
-	budget    int64
+	id, team, user, agent string
+	budget                int64
 	// A task mostly buys the same thing again, so that its books have spare slots.
 	usual request
 }
@@ -35,6 +36,7 @@ type request struct {
 	key    string
 	payee  common.Address
 	amount int64
+	purse  string
 	// With upTo, the amount of a purchase is its highest price.
 	purchase, upTo bool
 }
@@ -43,8 +45,6 @@ type request struct {
 type errand struct {
 	request *request
 	began   time.Time
-	// module is that of the engine's config.
-	module common.Address
 	// policy is the index of the version that was then in force.
 	policy int
 }
@@ -89,7 +89,7 @@ func (w *world) ask(name string, call func(*host)) {
 		return
 	}
 	w.spawn(h.process, name, func() {
-		w.errands[w.current] = errand{began: w.now, module: h.module, policy: len(w.policies) - 1}
+		w.errands[w.current] = errand{began: w.now, policy: len(w.policies) - 1}
 		defer delete(w.errands, w.current)
 		call(h)
 	})
@@ -104,7 +104,8 @@ func (w *world) asksFor(r *request) {
 
 func (w *world) newTask() *task {
 	t := &task{id: fmt.Sprint("task", len(w.tasks)), agent: pick(w.dice, limitedAgent, "buyer", "buyer"), budget: pick[int64](w.dice, unit, 2*unit, 2*unit)}
-	t.usual = request{payee: pick(w.dice, payees...), amount: pick[int64](w.dice, 50_000, 100_000, 200_000), purchase: true}
+	t.team, t.user = pick(w.dice, "", limitedTeam, limitedTeam, tiedTeam), pick(w.dice, "", "one", "another")
+	t.usual = request{purse: w.purseOf(pick(w.dice, w.configured()...)), payee: pick(w.dice, payees...), amount: pick[int64](w.dice, 50_000, 100_000, 200_000), purchase: true}
 	w.tasks = append(w.tasks, t)
 	return t
 }
@@ -125,9 +126,12 @@ func (w *world) giveUp(t *task) {
 func (w *world) newRequest(t *task) *request {
 	r := t.usual
 	if w.IntN(10) >= 3 {
-		r = request{payee: pick(w.dice, payees...), amount: pick(w.dice, amounts...), purchase: w.oneIn(8)}
+		r = request{purse: w.purseOf(pick(w.dice, w.configured()...)), payee: pick(w.dice, payees...), amount: pick(w.dice, amounts...), purchase: w.oneIn(8)}
 	}
-	if w.onRolls() {
+	if t.team == tiedTeam && !w.oneIn(8) {
+		r.purse = config.MainPurse
+	}
+	if slices.ContainsFunc(w.configured(), func(module common.Address) bool { return w.purseOf(module) == r.purse && w.cast.version(module) > 1 }) {
 		// Rolls are tried with more purchases, at prices that are small, or a little below a roll's unit.
 		if r.purchase = r.purchase || w.oneIn(3); r.purchase {
 			r.amount, r.upTo = r.amount/pick[int64](w.dice, 1, 1, 5)-pick[int64](w.dice, 0, 0, 200), w.oneIn(3)
@@ -139,22 +143,25 @@ func (w *world) newRequest(t *task) *request {
 }
 
 // lastingRules are the denials after which an agent starts a new task.
-var lastingRules = []string{"taskClosed", "taskExpired", "unknownTask", "maxPerTask", money.RuleKeyStopped, money.RuleKeyVoid, money.RuleKeyExpired, money.RuleKeyCap}
+var lastingRules = []string{"taskClosed", "taskExpired", "unknownTask", "maxPerTask", "keyTooLarge", money.RuleKeyStopped, money.RuleKeyVoid, money.RuleKeyExpired, money.RuleKeyCap}
 
-func (w *world) request(r *request) {
+func (w *world) request(r *request) { w.requestFrom(r, r.purse) }
+
+func (w *world) requestFrom(r *request, purse string) {
 	w.ask(r.key, func(h *host) {
 		w.asksFor(r)
-		if p := h.propose(r); p != nil && slices.ContainsFunc(p.Rules, func(rule string) bool { return slices.Contains(lastingRules, rule) }) {
+		if p := h.propose(r, purse); p != nil && slices.ContainsFunc(p.Rules, func(rule string) bool { return slices.Contains(lastingRules, rule) }) {
 			w.giveUp(r.task)
 		}
 	})
 }
 
-// repeat asks again, mostly for something recent, which may still be under way on another engine.
+// repeat asks again, mostly for something recent, which may still be under way on another engine. It may name another purse, or none.
 func (w *world) repeat() {
 	if n := len(w.requests); n > 0 {
 		w.note(repeated)
-		w.request(w.requests[n-1-w.IntN(pick(w.dice, 1, min(n, 4), n))])
+		r := w.requests[n-1-w.IntN(pick(w.dice, 1, min(n, 4), n))]
+		w.requestFrom(r, pick(w.dice, r.purse, r.purse, "", w.purseOf(pick(w.dice, w.configured()...))))
 	}
 }
 
@@ -221,14 +228,17 @@ func (w *world) probe() {
 		w.leap(2 * day)
 	}
 	w.renewMandate(w.module)
+	// The month's budget may be used up.
+	w.setPolicy(w.limits().withoutMonths())
 	w.mine()
 	t := w.newTask()
-	r := &request{task: t, key: "probe", payee: payees[0], amount: amounts[0], purchase: w.onRolls() && w.oneIn(2)}
+	t.team = limitedTeam
+	r := &request{task: t, key: "probe", purse: w.purseOf(w.module), payee: payees[0], amount: amounts[0], purchase: w.onRolls() && w.oneIn(2)}
 	w.ask("probe", func(h *host) {
 		w.asksFor(r)
 		if !h.openTask(t, time.Hour, false) {
 			w.violate(promise, "no task opens")
-		} else if p := h.propose(r); p == nil || !p.Reserved() {
+		} else if p := h.propose(r, r.purse); p == nil || !p.Reserved() {
 			w.violate(promise, "the decision is %+v", p)
 		}
 	})

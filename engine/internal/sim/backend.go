@@ -113,9 +113,10 @@ type terms struct {
 // What every history starts with.
 const (
 	accountFunds = 1_000_000_000_000
-	genesisTime  = 2_000_000_000
-	gwei         = 1_000_000_000
-	blockGas     = 1_000_000_000
+	// genesisTime is a minute before June 2033 begins in UTC.
+	genesisTime = 2_001_196_740
+	gwei        = 1_000_000_000
+	blockGas    = 1_000_000_000
 	// callGas is the estimate of every call: the model does not count gas.
 	callGas = 4_000_000
 )

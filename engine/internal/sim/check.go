@@ -1,11 +1,13 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/money"
 )
 
@@ -38,7 +40,7 @@ func (c checker) landings() (all []landing) {
 					all = append(all, landing{e, tx, b.Time, nil})
 				case e.kind == debited || e.kind == voucherUsed:
 					s := c.record.byID[e.id]
-					if s == nil || s.reservedAt.IsZero() || !s.allows(e.payment) {
+					if s == nil || s.reservedAt.IsZero() || !s.allows(e.payment) || s.module != e.keyModule {
 						c.violate("only what was reserved is paid", "block %d pays %d to %s as %q", b.Number, e.amount, e.payee, e.id)
 						continue
 					}
@@ -70,6 +72,12 @@ func (c checker) check() {
 	c.checkDrops(stocks)
 	c.tally[stocksMined] += len(stocks)
 	for _, l := range paid {
+		if c.purseOf(l.keyModule) == secondPurse {
+			c.tally[paidFromSecond]++
+		}
+		if !c.sameMonth(l.story.reservedAt, l.at) {
+			c.tally[pendingAtMonthsEnd]++
+		}
 		switch {
 		case l.story.request.upTo:
 			if c.tally[paidByPermit2]++; l.amount < l.story.amount {
@@ -140,66 +148,6 @@ func (c checker) checkClock(books time.Time) {
 	}
 }
 
-// checkLimits: with each payment, and those that were accepted before it, no window holds more than the policy then allowed.
-func (c checker) checkLimits(paid []landing) {
-	paid = slices.DeleteFunc(slices.Clone(paid), c.exemptFromLimits)
-	rank := map[*story]int{}
-	for i, s := range c.record.reserved {
-		rank[s] = i
-	}
-	for _, l := range paid {
-		s, task := l.story, l.story.request.task
-		earlier := slices.DeleteFunc(slices.Clone(paid), func(other landing) bool { return rank[other.story] > rank[s] })
-		sum := func(counts func(landing) bool) (sum int64) {
-			for _, other := range earlier {
-				if counts(other) {
-					sum += other.amount
-				}
-			}
-			return sum
-		}
-		within := func(name string, spent, limit int64) {
-			if spent > limit {
-				c.violate("no limit is passed", "payment %s in block %d brings %s to %d, above %d", s.id, l.tx.block.Number, name, spent, limit)
-			}
-		}
-		within("maxPerTx", s.amount, s.limits.perTx)
-		if !s.approved {
-			within("requireApprovalAbove", s.amount, s.limits.approvalAbove)
-		}
-		within("its task", sum(func(other landing) bool { return other.story.request.task == task }), min(task.budget, s.limits.perTask))
-		// The fullest window that holds l ends with some payment.
-		for _, last := range earlier {
-			inWindow := func(other landing) bool { return !other.at.After(last.at) && last.at.Sub(other.at) < day }
-			if !inWindow(l) {
-				continue
-			}
-			within("maxPerDay", sum(inWindow), s.limits.perDay)
-			if task.agent == limitedAgent {
-				within("the agent's maxPerDay", sum(func(other landing) bool {
-					return inWindow(other) && other.story.request.task.agent == limitedAgent && !c.exemptAsNoAgents(other.story, s)
-				}), s.limits.agentPerDay)
-			}
-		}
-	}
-}
-
-// checkCalls: no hour holds more reservations than the policy allowed. A reservation is in no
-// block, so each is dated by a host's clock, which a block may contradict by MaxClockSkew.
-func (c checker) checkCalls() {
-	for i, s := range c.record.reserved {
-		var calls int64
-		for _, other := range c.record.reserved[:i+1] {
-			if s.reservedAt.Sub(other.askedAt) < time.Hour-money.MaxClockSkew && !c.forgotten(other, s) {
-				calls++
-			}
-		}
-		if calls > s.limits.callsPerHour {
-			c.violate("no limit is passed", "payment %s is call %d of its hour, above %d", s.id, calls, s.limits.callsPerHour)
-		}
-	}
-}
-
 // checkCeiling: the ceiling refuses an accepted payment only if real debits and other reservations
 // could have filled it. They are counted for a whole period without refill, and idle slots not at all.
 func (c checker) checkCeiling(all []landing) {
@@ -258,13 +206,15 @@ type transfer struct {
 
 // checkBooks: the books hold each transfer of the chain once, under the right name, and nothing else.
 func (c checker) checkBooks(all []landing) {
-	books := c.readBooks()
+	scopes := []money.Scope{money.AccountScope, money.PurseScope(config.MainPurse), money.PurseScope(secondPurse), money.TeamScope(limitedTeam), money.UserScope("one")}
+	for _, t := range c.tasks {
+		scopes = append(scopes, money.TaskScope(t.id))
+	}
+	books := c.readBooks(scopes)
 	rows := map[transfer][]*money.Payment{}
-	var total int64
-	byTask := map[string]int64{}
 	for _, p := range books.booked {
 		t := transfer{p.TxHash, p.Payee, p.PaidMinor.Int64()}
-		rows[t], total, byTask[p.TaskID] = append(rows[t], p), total+t.amount, byTask[p.TaskID]+t.amount
+		rows[t] = append(rows[t], p)
 	}
 	for _, l := range all {
 		if !l.moved {
@@ -296,22 +246,21 @@ func (c checker) checkBooks(all []landing) {
 		}
 	}
 
-	agrees := func(scope money.Scope, minor int64) {
-		var kept int64
-		for _, p := range books.kept {
-			if scope == money.AccountScope || scope == money.TaskScope(p.TaskID) {
-				kept += p.AmountMinor.Int64()
+	for i, scope := range scopes {
+		sum := func(payments []*money.Payment) (minor int64) {
+			for _, p := range payments {
+				purse := money.PurseScope(books.purses[p.Purse-1].Name)
+				if slices.Contains([]money.Scope{money.AccountScope, purse, money.TeamScope(p.Team), money.UserScope(p.User), money.TaskScope(p.TaskID)}, scope) {
+					minor += cmp.Or(p.PaidMinor, p.AmountMinor).Int64()
+				}
 			}
+			return minor
 		}
-		if t := books.totals[scope]; !t.Booked.Equal(worth(minor, c.priceCents)) || !t.Reserved.Equal(worth(kept, c.priceCents)) {
-			c.violate("the books equal the chain", "%s has %s booked and %s reserved, and its transfers are worth %s", scope, t.Booked, t.Reserved, worth(minor, c.priceCents))
+		if t, paid := books.totals[i], worth(sum(books.booked), c.priceCents); !t.Booked.Equal(paid) || !t.Reserved.Equal(worth(sum(books.kept), c.priceCents)) {
+			c.violate("the books equal the chain", "%s has %s booked and %s reserved, and its transfers are worth %s", scope, t.Booked, t.Reserved, paid)
 		}
 	}
 	c.tally[exemptReservedForGood] += len(books.kept)
-	agrees(money.AccountScope, total)
-	for _, t := range c.tasks {
-		agrees(money.TaskScope(t.id), byTask[t.id])
-	}
 	for _, d := range books.discrepancies {
 		if c.record.thefts == 0 && !c.exemptAsForgottenMint(d) {
 			c.violate("no false alarm", "there was no thief, and the books report %s: %s", d.Kind, d.Message)

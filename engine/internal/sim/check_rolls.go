@@ -144,14 +144,14 @@ func (c checker) checkStolenSlot(l landing) {
 	}
 }
 
-// checkOldWindows runs once all has settled: the current mandate has no slot left that was stocked before a restore.
-func (c checker) checkOldWindows() {
-	m := c.model.head().module(c.module)
+// checkOldWindows runs once all has settled: a current mandate has no slot left that was stocked before a restore.
+func (c checker) checkOldWindows(module common.Address) {
+	m := c.model.head().module(module)
 	for _, l := range c.stockings() {
 		restores, ours := c.record.stored[l.tx.hash]
 		for _, moved := range l.changes {
 			old, live := moved.added, m.rolls[moved.to.roll]
-			if ours && restores < c.record.restores && l.module == c.module && l.epochNumber == m.epochNumber && max(old.first, live.first) < old.end {
+			if ours && restores < c.record.restores && l.module == module && l.epochNumber == m.epochNumber && max(old.first, live.first) < old.end {
 				c.violate("a restore drops every window", "roll %d still has slots that block %d stocked", old.roll, l.tx.block.Number)
 			}
 		}

@@ -27,7 +27,8 @@ func (h *host) succeeded(err error) bool {
 
 func (h *host) openTask(t *task, lifetime time.Duration, mint bool) bool {
 	return h.succeeded(h.engine.Tasks.Open(context.Background(), tasks.Request{
-		ID: t.id, Agent: t.agent, Budget: new(worth(t.budget, h.priceCents)), TTL: lifetime, TokenHash: digest(t.id).sum(), MintNow: mint, By: operator,
+		ID: t.id, Agent: t.agent, Team: t.team, User: t.user, Budget: new(worth(t.budget, h.priceCents)),
+		TTL: lifetime, TokenHash: digest(t.id).sum(), MintNow: mint, By: operator,
 	}))
 }
 
@@ -66,9 +67,9 @@ func (h *host) answer(id string, approve bool) {
 }
 
 // propose returns the decision, or nil if the call failed. It hands a purchase's voucher to the seller.
-func (h *host) propose(r *request) *money.Payment {
+func (h *host) propose(r *request, purse string) *money.Payment {
 	asked := screen.Request{By: r.task.agent, OnlyTask: r.task.id, Raw: fmt.Appendf(nil,
-		`{"to":"0x%x","amountMinor":"%d","token":"USDC","reason":"work","taskId":%q,"idempotencyKey":%q}`, r.payee[:], r.amount, r.task.id, r.key)}
+		`{"to":"0x%x","amountMinor":"%d","token":"USDC","reason":"work","taskId":%q,"idempotencyKey":%q,"purse":%q}`, r.payee[:], r.amount, r.task.id, r.key, purse)}
 	if r.purchase {
 		asked.Purchase = &screen.Purchase{Resource: "GET https://seller.example/" + r.key}
 		if r.upTo {
@@ -87,9 +88,10 @@ func (h *host) propose(r *request) *money.Payment {
 
 // buy waits a while for a purchase's slot, and then has its voucher signed.
 func (h *host) buy(decided screen.Result) error {
-	ctx, view, rail := context.Background(), decided.View, h.engine.Purses[0].Vouchers
+	purse := h.engine.Purse(decided.View.Name)
+	ctx, view, rail := context.Background(), decided.View, purse.Vouchers
 	for waits := 0; ; waits++ {
-		ready, err := ledger.Read(ctx, h.engine.Ledger, func(tx *ledger.Tx) bool { return h.engine.Purses[0].Vouchers.Signable(tx, tx.Payments.Get(decided.ID)) })
+		ready, err := ledger.Read(ctx, h.engine.Ledger, func(tx *ledger.Tx) bool { return rail.Signable(tx, tx.Payments.Get(decided.ID)) })
 		if err != nil || !ready && waits >= 12 && !h.probing {
 			return err
 		} else if ready {
@@ -100,7 +102,7 @@ func (h *host) buy(decided screen.Result) error {
 	}
 	var err error
 	if view == nil {
-		if view, err = h.engine.Purses[0].Sender.View(ctx, chain.Query{}); err != nil {
+		if view, err = purse.Sender.View(ctx, chain.Query{}); err != nil {
 			return err
 		}
 	}

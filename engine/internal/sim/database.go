@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -76,8 +77,8 @@ func (w storeWire) Update(ctx context.Context, change func(*store.Tx) error) err
 	for _, hash := range written.attempts {
 		w.record.stored[hash] = w.record.restores
 	}
-	for _, p := range written.payments {
-		w.committed(p)
+	for i, p := range written.payments {
+		w.committed(p, written.modules[i])
 	}
 	w.reported(&written)
 	checker{w.world}.checkReserved(&written)
@@ -95,6 +96,8 @@ func (w storeWire) Probe(ctx context.Context) error { return w.db.Probe(ctx) }
 // writes is what the checker wants to know of one transaction.
 type writes struct {
 	payments []*money.Payment
+	// modules has that of each payment's purse.
+	modules  []common.Address
 	attempts []common.Hash
 	clock    time.Time
 	restored bool
@@ -115,6 +118,7 @@ func (w *writes) finish(tx *store.Tx) {
 	w.clock, w.restored = tx.Head().Clock, tx.Head().Restored
 	w.alarms = slices.DeleteFunc(w.alarms, func(d *store.Discrepancy) bool { return tx.Purses.Get(d.Purse).StoppedFor == "" })
 	for _, p := range w.payments {
+		w.modules = append(w.modules, cmp.Or(tx.Purses.Get(p.Purse), &money.Purse{}).Module)
 		if p.UpTo() {
 			w.reserved = append(w.reserved, reservation{p.TaskID, tx.Totals.Get(money.TaskScope(p.TaskID)).Reserved})
 		}

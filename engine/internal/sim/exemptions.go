@@ -94,9 +94,9 @@ func (c checker) unrefundable(s *story) (forgotten, overdue int64) {
 // forgotten: a backup cannot know of a later reservation, so that does not count among the calls of the hour.
 func (c checker) forgotten(earlier, later *story) bool { return earlier.restores < later.restores }
 
-// exemptAsNoAgents: a backup cannot know whose a later key was, so what that paid counts against no agent's own limit.
-func (c checker) exemptAsNoAgents(earlier, later *story) bool {
-	return c.exempt(earlier.keyLost && c.forgotten(earlier, later), exemptUnknownAgent)
+// exemptAsNobodys: a backup cannot know whose a later key was, so what that paid counts against no team's, user's or agent's own limit.
+func (c checker) exemptAsNobodys(earlier landing, later *story) bool {
+	return c.exempt((earlier.story.keyLost || earlier.spendsSlot()) && c.forgotten(earlier.story, later), exemptUnknownAgent)
 }
 
 // reservedForGood: a purchase keeps its reservation if its slot was reported as spent with no transfer in the logs.

@@ -26,6 +26,7 @@ func (w *world) runFaults() {
 	for most := pick(w.dice, 4, 8, 12); len(chosen) > 0; {
 		w.sleep(w.between(0, time.Duration(most)*w.pace))
 		fault := pick(w.dice, chosen...)
+		w.module = pick(w.dice, w.configured()...)
 		w.spawn(w.trouble, "fault", func() { fault(w) })
 	}
 }
@@ -36,7 +37,7 @@ func (w *world) endFaults() {
 	w.kill(w.trouble)
 	w.network.congested, w.network.baseFeeWei, w.pace = false, big.NewInt(gwei), w.blockTime
 	for _, h := range w.hosts {
-		if h.weather, h.skew, h.nextSkew = (weather{}), 0, 0; h.process.dead || h.engine == nil || h.module != w.module {
+		if h.weather, h.skew, h.nextSkew = (weather{}), 0, 0; h.process.dead || h.engine == nil || !slices.Contains(w.configured(), h.module) {
 			h.restart()
 		}
 	}
@@ -45,8 +46,10 @@ func (w *world) endFaults() {
 	for _, payee := range payees {
 		w.send(blacklist{payee: payee, on: false})
 	}
-	if w.mandate(w.module).Status != money.MandateActive {
-		w.renewMandate(w.module)
+	for _, module := range w.configured() {
+		if w.mandate(module).Status != money.MandateActive {
+			w.renewMandate(module)
+		}
 	}
 	w.replay()
 }
@@ -113,7 +116,7 @@ func (w *world) backUpAndRestore() {
 }
 
 func (w *world) changeModule() {
-	if !w.oneIn(2) {
+	if !w.twoPurses && !w.oneIn(2) {
 		w.switchModule()
 	}
 }
@@ -156,10 +159,12 @@ func (w *world) editPolicy() {
 	w.tracef("policy %+v", w.limits())
 }
 
-// savePolicy writes a new policy to the file that all hosts read.
-func (w *world) savePolicy() {
-	w.policies = append(w.policies, drawLimits(w.dice))
-	w.policyFile = new(*w.limits().policy(w.priceCents))
+func (w *world) savePolicy() { w.setPolicy(drawLimits(w.dice)) }
+
+// setPolicy writes a new policy to the file that all hosts read.
+func (w *world) setPolicy(l limits) {
+	w.policies = append(w.policies, l)
+	w.policyFile = new(*l.policy(w.priceCents, w.zone))
 }
 
 func (w *world) limits() limits { return w.policies[len(w.policies)-1] }
@@ -314,9 +319,12 @@ func (w *world) renewMandate(module common.Address) {
 
 func (w *world) freeze() {
 	w.note(frozen)
-	w.send(freeze{w.module})
-	w.awhile()
-	w.renewMandate(w.module)
+	module := w.module
+	w.send(freeze{module})
+	if w.awhile(); !w.twoPurses {
+		module = w.module
+	}
+	w.renewMandate(module)
 }
 
 func (w *world) replaceMandate() {

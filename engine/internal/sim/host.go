@@ -48,7 +48,8 @@ func (w *world) startHosts() {
 
 func (w *world) setup(module, relayer common.Address, purse money.PurseID) *money.Setup {
 	return &money.Setup{
-		Purse: purse, Name: config.MainPurse, Sender: money.Sender{ChainID: chainID, Relayer: relayer}, Account: w.cast.account, Module: module, ModuleVersion: w.cast.version(module), Issuer: w.cast.issuer,
+		Purse: purse, Name: w.purseOf(module), Sender: money.Sender{ChainID: chainID, Relayer: relayer}, Account: w.cast.account,
+		Module: module, ModuleVersion: w.cast.version(module), Issuer: w.cast.issuer,
 		Token: config.Token{Symbol: "USDC", Address: w.cast.token, Decimals: 6}, Direct: w.direct,
 		Confirmations: config.Confirmations{Depth: w.confirmations}, MaxFeePerGasWei: big.NewInt(maxFeeWei), StartBlock: firstBlock,
 	}
@@ -63,8 +64,12 @@ func (h *host) restart() {
 
 // serve opens the production core, and runs each of its lanes in a thread.
 func (h *host) serve() {
+	setups := []money.Setup{*h.setup(h.module, h.cast.relayer, 0)}
+	if h.twoPurses {
+		setups = []money.Setup{*h.setup(h.cast.modules[0], h.cast.relayer, 0), *h.setup(h.cast.modules[1], h.cast.relayer, 0)}
+	}
 	options := core.Options{
-		Store: storeWire{h}, Clock: hostClock{h}, Setups: []money.Setup{*h.setup(h.module, h.cast.relayer, 0)},
+		Store: storeWire{h}, Clock: hostClock{h}, Setups: setups, InTurn: true,
 		Quote: func(ctx context.Context, _ string, p *policy.Policy) (*price.Quote, error) { return h.quote(ctx, p) },
 		Dial: func(setup *money.Setup) (screening, lanes chain.Chain, _ error) {
 			c := h.connect(setup)

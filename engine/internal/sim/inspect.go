@@ -60,8 +60,10 @@ func (w *world) anyGrantedKey() (key *money.Key) {
 	w.inspect(func(tx *store.Tx) {
 		var granted []*money.Key
 		for _, t := range tx.Tasks.Page(store.TaskPage{IncludeClosed: true, Limit: math.MaxInt32}) {
-			if k := tx.Keys.Get(t.Key); k.Granted() && k.Purse == w.currentPurse(tx) {
-				granted = append(granted, k)
+			for _, address := range t.Keys() {
+				if k := tx.Keys.Get(address); k.Granted() && k.Purse == w.currentPurse(tx) {
+					granted = append(granted, k)
+				}
 			}
 		}
 		if len(granted) > 0 {
@@ -129,8 +131,10 @@ func (w *world) unrest() string {
 			}
 		}
 	}
-	if m := w.mandate(w.module); m.CeilingHeld != nil && m.CeilingHeld.Int64() > m.Ceiling.Int64()/5 {
-		return fmt.Sprintf("idle slots hold %s, above a fifth of the ceiling of %s", m.CeilingHeld, m.Ceiling)
+	for _, module := range w.configured() {
+		if m := w.mandate(module); m.CeilingHeld != nil && m.CeilingHeld.Int64() > m.Ceiling.Int64()/5 {
+			return fmt.Sprintf("idle slots hold %s, above a fifth of the ceiling of %s", m.CeilingHeld, m.Ceiling)
+		}
 	}
 	return ""
 }
@@ -138,18 +142,20 @@ func (w *world) unrest() string {
 // books is what the database says was paid.
 type books struct {
 	// kept are the purchases that stay reserved for good.
-	booked, kept  []*money.Payment
-	totals        map[money.Scope]store.Total
+	booked, kept []*money.Payment
+	purses       []*money.Purse
+	// totals has one for each scope that was asked about.
+	totals        []store.Total
 	discrepancies []*store.Discrepancy
 }
 
-func (w *world) readBooks() (b books) {
+func (w *world) readBooks(scopes []money.Scope) (b books) {
 	w.inspect(func(tx *store.Tx) {
 		b.booked = append(tx.Payments.In(money.Paid, math.MaxInt32), tx.Payments.In(money.Foreign, math.MaxInt32)...)
 		b.kept = tx.Payments.In(money.Signed, math.MaxInt32)
-		b.discrepancies, b.totals = tx.Evidence.OpenDiscrepancies(), map[money.Scope]store.Total{money.AccountScope: tx.Totals.Get(money.AccountScope)}
-		for _, t := range w.tasks {
-			b.totals[money.TaskScope(t.id)] = tx.Totals.Get(money.TaskScope(t.id))
+		b.discrepancies, b.purses = tx.Evidence.OpenDiscrepancies(), tx.Purses.All()
+		for _, scope := range scopes {
+			b.totals = append(b.totals, tx.Totals.Get(scope))
 		}
 	})
 	return b

@@ -3,6 +3,7 @@ package sim
 import (
 	"bytes"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -84,8 +85,8 @@ type refusal struct {
 	restores int
 }
 
-// committed takes note of a payment that a store has just committed.
-func (w *world) committed(p *money.Payment) {
+// committed takes note of a payment that a store has just committed, and of the module of its purse.
+func (w *world) committed(p *money.Payment, module common.Address) {
 	r := &w.record
 	s := r.byID[p.ID]
 	if s == nil {
@@ -115,7 +116,7 @@ func (w *world) committed(p *money.Payment) {
 	switch {
 	case p.Reserved() && s.reservedAt.IsZero() && s.request != nil:
 		s.askedAt, s.reservedAt, s.limits, s.restores = call.began, w.now, widest(w.policies[call.policy:]), r.restores
-		r.reserved, s.module, s.key, s.nonce = append(r.reserved, s), call.module, p.Key, p.VoucherNonce
+		r.reserved, s.module, s.key, s.nonce = append(r.reserved, s), module, p.Key, p.VoucherNonce
 		checker{w}.checkSlotFree(s.nonce, s.id)
 	case p.State == money.Held:
 		w.tally[held]++
@@ -123,8 +124,22 @@ func (w *world) committed(p *money.Payment) {
 		if was == money.Paid || was == money.Foreign {
 			return // Only the logs showed it, and a reorg took them. The books are checked at the end.
 		}
+		w.tallyLimits(p)
 		s.refusals = append(s.refusals, refusal{p.State, p.Rules, p.Block, r.restores})
 		checker{w}.checkDead(s)
+	}
+}
+
+// tallyLimits shows that the limits of each scope do come to bind.
+func (w *world) tallyLimits(p *money.Payment) {
+	for _, scope := range p.Scopes {
+		kind, _, _ := strings.Cut(scope, ":")
+		if denial, counted := map[string]happening{"team": deniedByTeam, "user": deniedByUser, "payee": deniedByPayee, "purse": deniedByPurse}[kind]; counted {
+			w.tally[denial]++
+		}
+	}
+	if slices.Contains(p.Rules, "maxPerMonth") {
+		w.tally[deniedByMonth]++
 	}
 }
 
@@ -154,7 +169,7 @@ func (w *world) restored() {
 		}
 		for _, module := range w.cast.modules {
 			followed := func(p *money.Purse) bool { return p.Module == module && p.Status != money.PurseEnded }
-			if module != w.module && !slices.ContainsFunc(tx.Purses.All(), followed) {
+			if !slices.Contains(w.configured(), module) && !slices.ContainsFunc(tx.Purses.All(), followed) {
 				r.unknownModules = with(r.unknownModules, module, r.restores)
 			}
 		}

@@ -14,6 +14,13 @@ const (
 	stocksMined
 	endedFailed
 	endedDenied
+	deniedByMonth
+	deniedByTeam
+	deniedByUser
+	deniedByPayee
+	deniedByPurse
+	paidFromSecond
+	pendingAtMonthsEnd
 	held
 	approved
 	holdDenied
@@ -90,6 +97,8 @@ const (
 var happeningNames = [happenings]string{
 	paidByOrder: "paid by order", paidByOperation: "paid by user operation", paidByVoucher: "paid by a book's voucher",
 	paidByRoll: "paid by a roll's voucher", paidByPermit2: "paid by Permit2", chargedInPart: "of those, charged in part", stocksMined: "stocks", endedFailed: "failed", endedDenied: "denied",
+	deniedByMonth: "of those, by a month's limit", deniedByTeam: "by a team's", deniedByUser: "by a user's", deniedByPayee: "by a payee's", deniedByPurse: "by a purse's",
+	paidFromSecond: "paid from a second purse", pendingAtMonthsEnd: "reserved in one month and paid in the next",
 	held: "holds", approved: "approvals", holdDenied: "holds denied", repeated: "repeats by idempotency key", rotated: "rotations", closed: "tasks closed",
 	stopped: "stops", policyEdit: "policy edits", severalEngines: "histories with several engines", kill: "kills", restore: "restores",
 	moduleChange: "changes of module", upgrade: "of those, upgrades", smallClockJump: "clock jumps under ten minutes", hugeClockJump: "clock jumps of hours or days",

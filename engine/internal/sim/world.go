@@ -20,6 +20,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/policy"
@@ -76,12 +77,16 @@ type world struct {
 	priceCents    int64
 	logRange      uint64
 	blockTime     time.Duration
+	// zone is the policy's. The month turns there within a minute, or after a leap.
+	zone *time.Location
+	// twoPurses has each module be a purse of its own, on one account and token and with one relayer.
+	twoPurses bool
 
 	// pace is the time between blocks, and about that between the passes of a lane.
 	pace time.Duration
 	// settledHeight is a block that no reorg and no lag goes below.
 	settledHeight uint64
-	// module and direct are the config that the next engine starts with.
+	// module and direct are the config that the next engine starts with. With two purses, module is only where faults strike.
 	module common.Address
 	direct money.Rail
 	// policies has every version so far. The last is in force.
@@ -109,6 +114,7 @@ func run(seed uint64, s stage) result {
 		record:        record{byID: map[string]*story{}, stored: map[common.Hash]int{}, hidden: map[common.Hash]bool{}, entered: map[money.State]int{}, alarms: map[string]bool{}},
 		confirmations: pick[uint64](d, 1, 2, 3), priceCents: pick[int64](d, 50, 100, 200), logRange: pick[uint64](d, 4, 1000),
 		blockTime: pick(d, 2*time.Second, 2*time.Second, 12*time.Second), direct: pick(d, money.ByOrder, money.ByOrder, money.ByOperation),
+		zone: pick(d, zones...), twoPurses: d.oneIn(3),
 	}
 	w.model, _ = s.backend.(*model)
 	w.savePolicy()
@@ -128,8 +134,11 @@ func run(seed uint64, s stage) result {
 
 // play is the course of a history: a busy time with faults, a quiet one in which all must settle, and the verdict.
 func (w *world) play() {
-	w.tracef("versions %d, %d confirmations, blocks every %s, by %s, %+v", w.cast.versions, w.confirmations, w.blockTime, w.direct, w.policies[0])
-	w.renewMandate(w.module)
+	w.tracef("versions %d, purses %d, %d confirmations, blocks every %s, by %s, in %s, %+v",
+		w.cast.versions, len(w.configured()), w.confirmations, w.blockTime, w.direct, w.zone, w.policies[0])
+	for _, module := range w.configured() {
+		w.renewMandate(module)
+	}
 	for range 4 {
 		w.nextBlock()
 	}
@@ -137,7 +146,7 @@ func (w *world) play() {
 	w.startHosts()
 	w.spawn(w.trouble, "agents", w.runAgents)
 	w.spawn(w.trouble, "faults", w.runFaults)
-	if w.cast.versions[0] < w.cast.versions[1] {
+	if w.cast.versions[0] < w.cast.versions[1] && !w.twoPurses {
 		w.spawn(w.trouble, "upgrade", w.upgradeSoon)
 	}
 	for range busyBlocks {
@@ -150,7 +159,9 @@ func (w *world) play() {
 	w.endFaults()
 	w.settle("once faults stop, all settles", true)
 	if w.model != nil && !w.over {
-		checker{w}.checkOldWindows()
+		for _, module := range w.configured() {
+			checker{w}.checkOldWindows(module)
+		}
 	}
 	w.probe()
 	if w.model != nil && !w.over {
@@ -164,6 +175,24 @@ func (w *world) nextBlock() {
 	w.sleep(w.pace)
 	w.mine()
 	w.attend()
+}
+
+// secondPurse is the name of the second module's purse, if there are two.
+const secondPurse = "second"
+
+// configured lists the modules that the newest config names.
+func (w *world) configured() []common.Address {
+	if w.twoPurses {
+		return w.cast.modules[:]
+	}
+	return []common.Address{w.module}
+}
+
+func (w *world) purseOf(module common.Address) string {
+	if w.twoPurses && module == w.cast.modules[1] {
+		return secondPurse
+	}
+	return config.MainPurse
 }
 
 // onRolls reports whether the newest config names version 2 of the module.
