@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bufio"
 	"errors"
+	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -10,6 +12,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/purserhq/purser/deploy"
+	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/passport"
 	"github.com/purserhq/purser/engine/policy"
@@ -18,12 +21,21 @@ import (
 
 func policyCommand() *cli.Command {
 	return &cli.Command{
-		Name: "policy", Usage: "check the policy", Description: examples("", "purser policy check"),
+		Name: "policy", Usage: "check a policy, or try one on past proposals", Description: examples("", "purser policy check"),
 		Subcommands: []*cli.Command{{
 			Name: "check", Usage: "list a policy's errors, and the rules that can never fire", ArgsUsage: "[FILE]",
 			Description: examples("The default is the home's policy. If there is a home, the policy is also compared with the mandate.",
 				"purser policy check policy.yaml"),
 			Action: action(0, 1, runPolicyCheck),
+		}, {
+			Name: "replay", Usage: "list the past proposals that another policy would have decided otherwise", ArgsUsage: "FILE",
+			Description: examples("Budgets run forward under that policy, at the prices of the time. It writes nothing, and needs neither the chain nor the passphrase.",
+				"purser policy replay tighter.yaml", "purser policy replay tighter.yaml --from 2026-11 --to 2026-11"),
+			Flags: []cli.Flag{
+				&cli.StringFlag{Name: "from", DefaultText: "a month before the end", Usage: "begin with this `WHEN`: a month (2026-11) or a day (2026-11-30) in FILE's timezone, or a time"},
+				&cli.StringFlag{Name: "to", DefaultText: "now", Usage: "end with the whole of this month or day, or just before this time (`WHEN`)"},
+			},
+			Action: action(1, 1, withBooks(runPolicyReplay)),
 		}},
 	}
 }
@@ -92,4 +104,47 @@ func mandateWarnings(s *session, p *policy.Policy) (found []policy.Diagnostic) {
 		found = append(found, policy.Diagnostic{Message: warning, Warning: true})
 	}
 	return found
+}
+
+func runPolicyReplay(s *session, b *engine.Books) (err error) {
+	q := engine.ReplayQuery{Progress: s.progress("proposals replayed")}
+	if q.Policy, err = policy.Load(s.Args().First()); err != nil {
+		return err
+	}
+	if q.From, err = parsed(s, "from", time.Time{}, periodEdge(q.Policy.Timezone, 0)); err != nil {
+		return err
+	}
+	if q.Until, err = parsed(s, "to", time.Time{}, periodEdge(q.Policy.Timezone, 1)); err != nil {
+		return err
+	}
+	buffered := bufio.NewWriter(s.out)
+	s.out = buffered
+	summary, err := b.Replay(s.Context.Context, q, func(c engine.ReplayChange) error {
+		s.result(c, func() { s.showChange(c, q.Policy.Currency) })
+		return s.writeErr
+	})
+	if errors.Is(err, engine.ErrInvalid) {
+		return usageError{err}
+	}
+	if err == nil {
+		s.result(summary, func() {
+			s.line("Replayed %d proposals from %s to %s: %d changed.", summary.Replayed, timeText(summary.From), timeText(summary.Until), summary.Changed)
+			if summary.Unpriced > 0 {
+				s.line("%d more were for origins that only this policy allows. They never got a price, so they could not be judged.", summary.Unpriced)
+			}
+		})
+	}
+	return errors.Join(err, buffered.Flush())
+}
+
+func (s *session) showChange(c engine.ReplayChange, currency string) {
+	was := string(c.Was)
+	if c.Became != "" && c.Became != c.Was {
+		was += " and then " + string(c.Became)
+	}
+	text := fmt.Sprintf("%s  %s  %s %s by task %s  was %s, now %s", c.ID, timeText(c.CreatedAt), c.Value, currency, c.TaskID, was, c.Now)
+	if c.Message != "" {
+		text += ": " + c.Message
+	}
+	s.line("%s", plaintext.Terminal(text))
 }

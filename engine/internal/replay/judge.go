@@ -1,0 +1,224 @@
+package replay
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/screen"
+	"github.com/purserhq/purser/engine/internal/store"
+	"github.com/purserhq/purser/engine/policy"
+	validator "github.com/purserhq/purser/engine/proposal"
+)
+
+// decision is Approved for a proposal that passes, and otherwise Held, Denied or Clarify.
+type decision struct {
+	state      money.State
+	objections []policy.Objection
+}
+
+// screened follows a screening: a proposal's first, or the one that an approval set off.
+func (r *run) screened(e *store.Entry, record *ledger.Record, inSpan bool) error {
+	real := money.State(e.Kind)
+	p := cmp.Or(r.open[e.Subject], r.heir)
+	first := p == nil
+	if r.heir = nil; first {
+		if p = (&proposal{judged: inSpan}); inSpan {
+			r.summary.Replayed++
+		}
+	}
+	if r.open[e.Subject] = p; real == money.Denied || real == money.Clarify {
+		delete(r.open, e.Subject)
+	}
+	if p.detached {
+		return nil
+	}
+	if !reachedPolicy(record) {
+		r.countUnpriced(p, record)
+		return nil
+	}
+	if currency := record.Price.Currency; currency != r.Policy.Currency {
+		return fmt.Errorf("it was priced in %s, and the policy is in %s", currency, r.Policy.Currency)
+	}
+	value, err := decimal.NewFromString(record.Value)
+	if err != nil {
+		return err
+	}
+	r.advance(e.At)
+	p.charge = charge{task: r.task(record.TaskID), purse: r.purseOf(e.Subject), payee: record.Payee, value: value}
+
+	was := real
+	if real == money.Queued {
+		was = money.Approved
+	}
+	now := was
+	// Under the very policy that decided it, and the same budgets, the record is the better judge: it knew what time the chain vouched for.
+	if p.judged && (r.summary.Changed > 0 || record.PolicyHash != r.Policy.Hash) {
+		if d := r.decide(e.Subject, p, record, was, first); d.state != was {
+			now = r.report(e.Subject, record, p, was, d, first)
+		}
+	}
+
+	switch p.heldAt = (time.Time{}); {
+	case real == money.Queued && (now == was || now == money.Held):
+		// A payment that was really made, and would be held, is taken to be approved.
+		p.reserved = true
+		r.reserve(p.charge)
+	case now == was && real == money.Held:
+		p.heldAt = e.At
+	case now == was:
+	case now == money.Approved:
+		p.detached = true
+		r.reserve(p.charge)
+		r.addReserved(p.charge, value.Neg())
+		r.book(p.charge, value, e.At)
+	default:
+		p.detached = true
+	}
+	return nil
+}
+
+// report notes a change, and returns what is to become of the proposal.
+func (r *run) report(id string, record *ledger.Record, p *proposal, was money.State, d decision, first bool) money.State {
+	row := r.tx.Payments.Get(id)
+	if row == nil || first && !row.CreatedAt.After(r.opened) {
+		// This screening answers a hold that is older than all that was read.
+		p.judged = false
+		r.summary.Replayed--
+		return was
+	}
+	r.summary.Changed++
+	r.changes = append(r.changes, Change{Payment: row, WasHeld: was == money.Held, Now: d.state, Objections: d.objections})
+	return d.state
+}
+
+// holdEnded follows a hold that was rejected, ran out, or had its approval used by another proposal.
+func (r *run) holdEnded(id string, record *ledger.Record) {
+	if slices.Contains(record.Rules, screen.RuleIdempotencyKey) {
+		r.heir = cmp.Or(r.open[id], &proposal{})
+		if r.heir.judged {
+			r.summary.Replayed++
+		}
+	}
+	delete(r.open, id)
+}
+
+// reachedPolicy reports whether the policy judged the proposal. No policy changes what an earlier layer refused.
+func reachedPolicy(record *ledger.Record) bool {
+	return record.Price != nil && slices.ContainsFunc(record.Verdicts, func(v ledger.Verdict) bool {
+		return v.Layer == screen.LayerPolicy && !slices.Contains(v.Rules, rulePolicyConflict)
+	})
+}
+
+// These two rules are screening's, as the audit log has them.
+const rulePolicyConflict, ruleTooManyHolds = "policyConflict", "tooManyHolds"
+
+func (r *run) countUnpriced(p *proposal, record *ledger.Record) {
+	if !p.judged || !slices.Contains(record.Rules, policy.RuleOrigins) || record.PolicyHash == r.Policy.Hash {
+		return
+	}
+	if seller := sellerOf(record); seller != nil {
+		if _, allowed := r.Policy.OriginFor(r.task(record.TaskID).spender, seller); allowed {
+			r.summary.Unpriced++
+		}
+	}
+}
+
+// decide is screening from the policy's layer on. The later layers are taken to say what they said, or to pass if they were not reached.
+func (r *run) decide(id string, p *proposal, record *ledger.Record, was money.State, first bool) decision {
+	verdict := r.evaluate(id, p.charge, record)
+	mismatch := slices.Contains(record.Rules, policy.RuleSimulationMismatch)
+	differs := policy.Objection{Rule: policy.RuleSimulationMismatch, Message: "its simulation differed from it"}
+	tooMany := slices.Contains(record.Rules, ruleTooManyHolds)
+	switch {
+	case len(verdict.Denials) == 1 && verdict.Denials[0].Rule == policy.RuleRequireReason:
+		return decision{money.Clarify, verdict.Denials}
+	case len(verdict.Denials) > 0:
+		return decision{money.Denied, verdict.Denials}
+	case mismatch && !r.Policy.RequireApprovalOnSimulationMismatch:
+		return decision{money.Denied, []policy.Objection{differs}}
+	case was == money.Denied && record.Layer != screen.LayerPolicy && !mismatch && !tooMany:
+		return decision{state: was}
+	case !p.heldAt.IsZero() && r.now.Sub(p.heldAt) >= r.Policy.ApprovalTimeout:
+		late := fmt.Sprintf("it was answered after %s", r.now.Sub(p.heldAt).Round(time.Second))
+		return decision{money.Denied, []policy.Objection{{Rule: policy.RuleApprovalTimeout, Message: late}}}
+	case !first && was == money.Held:
+		return decision{state: was}
+	case !first:
+		return decision{state: money.Approved}
+	}
+	if mismatch {
+		verdict.Holds = append(verdict.Holds, differs)
+	}
+	switch {
+	case len(verdict.Holds) == 0:
+		return decision{state: money.Approved}
+	case tooMany:
+		return decision{state: was}
+	}
+	return decision{money.Held, verdict.Holds}
+}
+
+func (r *run) evaluate(id string, c charge, record *ledger.Record) policy.Verdict {
+	s, payee := c.task.spender, r.payee(c.payee)
+	budget := c.task.budget
+	if r.Current != nil && budget.Equal(r.Current.LimitsFor(s).MaxPerTask) {
+		// The task was given all that the policy allowed, and would have been under the other too.
+		budget = r.Policy.LimitsFor(s).MaxPerTask
+	}
+	verdict := r.Policy.Evaluate(policy.Request{
+		Now: r.now, Team: s.Team, User: s.User, Agent: s.Agent, Purse: c.purse,
+		Payee: c.payee, Value: c.value, TaskBudget: budget, HasReason: !r.Policy.RequireReasonField || r.hasReason(id, record),
+	}, policy.Usage{Task: c.task.used, PayeeLastReservedAt: payee.lastReservedAt, PayeeKnown: payee.booked.IsPositive(), Meter: r.books})
+
+	if seller := sellerOf(record); seller != nil && r.Policy.CheckSpender(s) == nil {
+		if origin, allowed := r.Policy.OriginFor(s, seller); !allowed || origin.Payee != nil && *origin.Payee != c.payee {
+			message := fmt.Sprintf("the task may not pay %s for a purchase from %s://%s", c.payee, seller.Scheme, seller.Host)
+			verdict.Denials = append(verdict.Denials, policy.Objection{Rule: policy.RuleOrigins, Message: message})
+		}
+	}
+	return verdict
+}
+
+// hasReason spares most proposals a query, by reading the reason from the entry.
+func (r *run) hasReason(id string, record *ledger.Record) bool {
+	var raw struct{ Reason string }
+	if json.Unmarshal([]byte(record.Raw), &raw) != nil {
+		if row := r.tx.Payments.Get(id); row != nil {
+			raw.Reason = row.Reason
+		}
+	}
+	return !validator.Blank(raw.Reason)
+}
+
+// sellerOf returns the origin of a purchase, or nil.
+func sellerOf(record *ledger.Record) *url.URL {
+	_, address, _ := strings.Cut(record.Resource, " ")
+	scheme, rest, _ := strings.Cut(address, "://")
+	// The rest may have been cut short in the middle of an escape.
+	if end := strings.IndexAny(rest, "/?"); end >= 0 {
+		rest = rest[:end]
+	}
+	if u, err := url.Parse(scheme + "://" + rest); err == nil && u.Host != "" {
+		return u
+	}
+	return nil
+}
+
+func (r *run) purseOf(id string) string {
+	if purses := r.tx.Purses.All(); len(purses) == 1 {
+		return purses[0].Name
+	}
+	if row := r.tx.Payments.Get(id); row != nil && row.Purse != 0 {
+		return r.tx.Purses.Get(row.Purse).Name
+	}
+	return ""
+}
