@@ -181,25 +181,36 @@ func TestWarnings(t *testing.T) {
 		t.Errorf("the example has warnings, or will have: %v", found)
 	}
 	for change, want := range map[string]string{
-		"maxPerTx: 3":                                          "line 1: maxPerTx: 3.00 is above maxPerTask (2.00)",
-		"maxPerDay: 2.9":                                       "line 2: maxPerTask: 2.00 is above the largest cap of a key, which is maxPerTx (1.50)",
-		"maxPerDay: 1.5":                                       "line 1: maxPerTx: 1.50 is all of maxPerDay",
-		"maxPerDay: 1.4":                                       "line 1: maxPerTx: 1.50 is above maxPerDay (1.40)",
-		"maxPerTask: 25.01":                                    "line 2: maxPerTask: 25.01 is above the largest cap of a key",
-		"requireApprovalAbove: 1.5":                            "line 5: requireApprovalAbove: 1.50 is not below maxPerTx (1.50)",
-		"sessionExpiresAt: 2020-01-01T00:00:00Z":               "line 5: sessionExpiresAt: 2020-01-01T00:00:00Z is in the past",
-		"maxPerTx: 0":                                          "line 1: maxPerTx: 0 means zero",
-		"maxCallsPerHour: 0":                                   "line 5: maxCallsPerHour: 0 means zero",
-		"# no limit on the rate":                               "maxCallsPerHour: is not set",
-		"cooldownSecondsPerPayee: 0":                           "maxCallsPerHour: is not set",
-		"requireApprovalAbove: 0.01":                           "maxCallsPerHour: is not set",
-		"approvalTimeout: 0":                                   "line 5: approvalTimeout: 0 means zero",
-		"allowedHours: 00:00-00:00":                            "line 5: allowedHours: 00:00-00:00 allows one minute",
-		"maxCallsPerHour: 5\ncooldownSecondsPerPayee: 1800":    "line 5: maxCallsPerHour: 5 can never be reached",
-		"allowlist:\n- " + marketHex + "\n- " + marketHex:      "line 6: allowlist[1]: repeats the address on line 5",
-		"origins:\n- origin: https://a\n  payee: " + offHex:    "line 7: origins[0].payee: " + offHex + " is not on the allowlist",
-		"agents:\n  a:\n    maxPerDay: 51":                     "line 7: agents.a.maxPerDay: 51.00 is above the account's 50.00",
-		"agents: {a: {allowlist: [" + offHex + "]}}":           "line 5: agents.a.allowlist: " + offHex + " is not on the account's",
+		"maxPerTx: 3":                                       "line 1: maxPerTx: 3.00 is above maxPerTask (2.00)",
+		"maxPerDay: 2.9":                                    "line 2: maxPerTask: 2.00 is above the largest cap of a key, which is maxPerTx (1.50)",
+		"maxPerDay: 1.5":                                    "line 1: maxPerTx: 1.50 is all of maxPerDay",
+		"maxPerDay: 1.4":                                    "line 1: maxPerTx: 1.50 is above maxPerDay (1.40)",
+		"maxPerTask: 25.01":                                 "line 2: maxPerTask: 25.01 is above the largest cap of a key",
+		"requireApprovalAbove: 1.5":                         "line 5: requireApprovalAbove: 1.50 is not below maxPerTx (1.50)",
+		"sessionExpiresAt: 2020-01-01T00:00:00Z":            "line 5: sessionExpiresAt: 2020-01-01T00:00:00Z is in the past",
+		"maxPerTx: 0":                                       "line 1: maxPerTx: 0 means zero",
+		"maxCallsPerHour: 0":                                "line 5: maxCallsPerHour: 0 means zero",
+		"# no limit on the rate":                            "maxCallsPerHour: is not set",
+		"cooldownSecondsPerPayee: 0":                        "maxCallsPerHour: is not set",
+		"requireApprovalAbove: 0.01":                        "maxCallsPerHour: is not set",
+		"approvalTimeout: 0":                                "line 5: approvalTimeout: 0 means zero",
+		"allowedHours: 00:00-00:00":                         "line 5: allowedHours: 00:00-00:00 allows one minute",
+		"maxCallsPerHour: 5\ncooldownSecondsPerPayee: 1800": "line 5: maxCallsPerHour: 5 can never be reached",
+		"allowlist:\n- " + marketHex + "\n- " + marketHex:   "line 6: allowlist[1]: repeats the address on line 5",
+		"origins:\n- origin: https://a\n  payee: " + offHex: "line 7: origins[0].payee: " + offHex + " is not on the allowlist",
+		"agents:\n  a:\n    maxPerDay: 51":                  "line 7: agents.a.maxPerDay: 51.00 is above the account's 50.00",
+		"agents: {a: {allowlist: [" + offHex + "]}}":        "line 5: agents.a.allowlist: " + offHex + " is not on the account's",
+		"allowlist:\n- " + otherHex + "\n- {address: " + marketHex + ", expiresAt: 2020-01-01T00:00:00Z}": "line 6: allowlist[1].expiresAt: 2020-01-01T00:00:00Z is in the past",
+
+		"maxPerMonth: 0":                                       "line 5: maxPerMonth: 0 means zero",
+		"maxPerMonth: 49":                                      "line 3: maxPerDay: 50.00 is above maxPerMonth (49.00)",
+		"users:\n  '*':\n    maxPerDay: 51":                    `line 7: users."*".maxPerDay: 51.00 is above the account's`,
+		"purses: {a: {maxPerDay: 51}}":                         "line 5: purses.a.maxPerDay: 51.00 is above the account's",
+		"teams: {a: {maxCallsPerHour: 0}}":                     "line 5: teams.a.maxCallsPerHour: 0 means zero",
+		"teams: {a: {origins: [https://a]}}":                   "line 5: teams.a.origins[0]: https://a is not among the account's",
+		"teams: {a: {anyPublicOrigin: true}}":                  "line 5: teams.a.anyPublicOrigin: has no effect",
+		"origins: [https://a]\ndeniedOrigins: [a]":             "line 5: origins[0]: https://a is also among the deniedOrigins",
+		"requireKnownAgent: true":                              "line 5: requireKnownAgent: no agent has an entry",
 		"agents: {a: {maxPerDay: 1, requireApprovalAbove: 1}}": "line 5: agents.a.requireApprovalAbove: 1.00 is not below maxPerDay (1.00)",
 	} {
 		found := mustParse(t, with(change)).Warnings(noon)
@@ -207,7 +218,9 @@ func TestWarnings(t *testing.T) {
 			t.Errorf("%q gave %v, want %q", change, found, want)
 		}
 	}
-	for _, change := range []string{"maxPerTx: 2", "maxPerTask: 25", "requireApprovalAbove: 1.49", "maxCallsPerHour: 4\ncooldownSecondsPerPayee: 1800", "agents: {a: {maxPerDay: 50}}"} {
+	for _, change := range []string{"maxPerTx: 2", "maxPerTask: 25", "requireApprovalAbove: 1.49", "maxCallsPerHour: 4\ncooldownSecondsPerPayee: 1800", "agents: {a: {maxPerDay: 50}}",
+		"maxPerMonth: 50", "maxPerDay: 4",
+	} {
 		if found := mustParse(t, with("maxCallsPerHour: 60", change)).Warnings(noon); len(found) > 0 {
 			t.Errorf("%q gave %v", change, found)
 		}

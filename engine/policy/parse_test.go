@@ -92,7 +92,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestSpellingsAgreeAndMeaningsDiffer(t *testing.T) {
 	meanings := [][]string{
 		{"# the defaults", "currency: usd", "allowedHours: 00:00-23:59", "allowedHours: 0:00 - 24:00", "timezone: Asia/Tokyo",
-			"approvalTimeout: 60 min", "cooldownSecondsPerPayee: 0", "requireReasonField: yes", "origins: []", "agents: {}",
+			"approvalTimeout: 60 min", "cooldownSecondsPerPayee: 0", "requireReasonField: yes", "origins: []", "agents: {}", "agents: {a: {}}",
+			"teams: {}", "users: {}", "purses: {}", "anyPublicOrigin: false", "deniedOrigins: []", "requireKnownAgent: false",
 			"allowlist:\n- " + strings.ToLower(otherHex) + "\n- address: '" + marketHex + "'\n- " + marketHex},
 		{"maxPerTx: 0.29", `maxPerTx: "0.29"`, "maxPerTx: $0.290", "maxPerTx: .29 USD"},
 		{"maxPerTx: 0.290000000000000001"},
@@ -111,6 +112,18 @@ func TestSpellingsAgreeAndMeaningsDiffer(t *testing.T) {
 		{"origins: [https://a.example]", "origins: [{origin: 'HTTPS://A.example:443/'}]"}, {"origins: [http://a.example]"},
 		{"agents: {a: {maxPerTx: 1}, b: {maxPerTx: 1}}", "agents:\n  b: &b {maxPerTx: $1}\n  a: {<<: *b}"},
 		{"agents: {a: {maxPerTask: 1}}"}, {"agents: {a: {requireApprovalAbove: 1}}"}, {"agents: {a: {allowlist: [" + marketHex + "]}}"},
+		{"maxPerMonth: 900", "maxPerMonth: $900.00"}, {"maxPerMonth: 900\ntimezone: Asia/Tokyo"}, {"warnAt: 80%", "warnAt: 80.0 %"}, {"warnAt: 100%"},
+		{"teams: {a: {}}", "teams: {a: {anyPublicOrigin: true}}"}, {"users: {a: {}}"}, {"users: {'*': {}}"}, {"agents: {'*': {}}"}, {"agents: {'*': {}, a: {}}"},
+		{"requireKnownAgent: true"}, {"requireKnownAgent: true\nagents: {a: {}}"},
+		{"teams: {a: {maxPerTx: 1}}"}, {"users: {a: {maxPerTx: 1}}"}, {"teams: {a: {maxCallsPerHour: 1}}"},
+		{"teams: {a: {maxPerMonth: 1}}"}, {"teams: {a: {maxPerMonth: 1}}\ntimezone: Asia/Tokyo"},
+		{"agents: {a: {origins: []}}"}, {"agents: {a: {origins: [https://a.example]}}"}, {"agents: {a: {anyPublicOrigin: false}}"},
+		{"agents: {a: {purses: [x]}}", "agents: {a: {purses: x}}", "agents: {a: {purses: [x, x]}}"},
+		{"purses: {x: {maxPerDay: 1}}"}, {"purses: {x: {maxPerMonth: 1}}"}, {"anyPublicOrigin: true"},
+		{"deniedOrigins: [https://a.example]", "deniedOrigins: ['HTTPS://A.example.:443/', a.example]"},
+		{"deniedOrigins: ['*.a.example']", "deniedOrigins: ['https://*.A.example.']"}, {"deniedOrigins: ['https://a.example:8443']"},
+		{"allowlist: [{address: " + marketHex + ", maxPerDay: 1}]"}, {"allowlist: [{address: " + marketHex + ", maxPerMonth: 1}]"},
+		{"allowlist: [{address: " + marketHex + ", expiresAt: 2030-01-01T00:00:00Z}]"},
 	}
 	seen := map[string]string{}
 	for _, spellings := range meanings {
@@ -160,7 +173,24 @@ var mistakes = map[string]string{
 	"origins:\n- http://a\n- http://A:80":   "line 7: origins[1]: repeats the origin on line 6",
 	"agents: {a b: {maxPerTx: 1}}":          "the agent's name",
 	"agents:\n  a:\n    maxPerDy: 1":        "line 7: agents.a.maxPerDy: unknown key; did you mean maxPerDay?",
-	"agents: {a: {allowlist: []}}":          "agents.a.allowlist: is empty",
+	"warnAt: 0.8":                           "is not a percentage",
+	"warnAt: 101%":                          "is not a percentage",
+	"warnAt: 0%":                            "is not a percentage",
+	"maxPerMonht: 1":                        "did you mean maxPerMonth?",
+	"teams: {'*': {}}":                      "teams have no default",
+	"teams: {a: {passport: a.json}}":        "only a named agent",
+	"agents: {'*': {passport: a}}":          "only a named agent",
+	"teams: {a: {purses: []}}":              "teams.a.purses: is empty",
+	"purses: {a b: {}}":                     "the purse's name",
+	"deniedOrigins: ['*']":                  "must be an origin",
+	"deniedOrigins: [.example.com]":         "must be an origin",
+	"deniedOrigins: ['*.a.example:8']":      "must be an origin",
+	"deniedOrigins: [a.example/v1]":         "must be an origin",
+
+	"teams: {a: {allowlist: [{address: " + marketHex + ", maxPerDay: 1}]}}":      "belong in the account's allowlist",
+	"allowlist: [" + marketHex + ", {address: " + marketHex + ", maxPerDay: 1}]": "put its limits there",
+
+	"agents: {a: {allowlist: []}}": "agents.a.allowlist: is empty",
 }
 
 func TestMistakes(t *testing.T) {
@@ -168,6 +198,17 @@ func TestMistakes(t *testing.T) {
 		_, err := Parse([]byte(with(change)))
 		if found, _ := errors.AsType[Diagnostics](err); len(found) != 1 || !strings.Contains(found[0].String(), want) {
 			t.Errorf("%q gave %v, want only %q", change, err, want)
+		}
+	}
+}
+
+func TestOnlyALikelyMisspellingGetsASuggestion(t *testing.T) {
+	for _, change := range []string{
+		"maxPerWeek: 1", "maxPerYear: 1", "maxPerHour: 1", "maxPerUser: 1", "minPerTx: 1", "colour: red",
+		"teams: {a: {deniedOrigins: []}}", "purses: {a: {maxPerTx: 1}}",
+	} {
+		if _, err := Parse([]byte(with(change))); err == nil || !strings.HasSuffix(err.Error(), ": unknown key") {
+			t.Errorf("%q gave %v", change, err)
 		}
 	}
 }

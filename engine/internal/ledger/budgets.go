@@ -62,12 +62,8 @@ func (tx *Tx) QueuedMinor(purse money.PurseID) *big.Int {
 
 // Remaining says what is left of the limits of a task with this key. The day is the tightest of all but a payee's. m may be nil.
 func (tx *Tx) Remaining(p *policy.Policy, task *money.Task, key *money.Key, m *money.Mandate) *money.Remaining {
-	var purse string
-	if row := tx.Purses.Get(key.Purse); row != nil {
-		purse = row.Name
-	}
 	dayLeft := p.MaxPerDay
-	for _, b := range p.Budgets(task.Spender(), purse, common.Address{}) {
+	for _, b := range p.Budgets(task.Spender(), tx.PurseName(key.Purse), common.Address{}) {
 		if b.Window == policy.WindowDay {
 			dayLeft = decimal.Min(dayLeft, b.Limit.Sub(tx.Used(p, b).Committed()))
 		}

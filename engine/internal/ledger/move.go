@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"math"
+	"math/big"
 	"slices"
 	"time"
 
@@ -139,7 +140,12 @@ func (tx *Tx) Strand(p *money.Payment, why money.Refusal, m *money.Mandate) {
 // Record stores p with what is left of its limits, and audits it. m is the mandate, if that was read.
 func (tx *Tx) Record(kind store.Kind, p *money.Payment, m *money.Mandate, r Record) {
 	if task := tx.Tasks.Get(p.TaskID); task != nil {
-		p.Remaining = tx.Remaining(tx.ledger.Policy(), task, tx.Keys.Get(task.Key), m)
+		key := tx.KeyIn(task, tx.PurseName(p.Purse))
+		if key == nil {
+			// A hold makes no key in its purse, and a rotation stops the one that was there.
+			key = &money.Key{Purse: p.Purse, CapMinor: new(big.Int)}
+		}
+		p.Remaining = tx.Remaining(tx.ledger.Policy(), task, key, m)
 	}
 	tx.Payments.Put(p)
 	tx.AuditPayment(kind, p, r)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/screen"
@@ -53,7 +54,7 @@ func (r *run) screened(e *store.Entry, record *ledger.Record, inSpan bool) error
 		return err
 	}
 	r.advance(e.At)
-	p.charge = charge{task: r.task(record.TaskID), purse: r.purseOf(e.Subject), payee: record.Payee, value: value}
+	p.charge = charge{task: r.task(record.TaskID), purse: cmp.Or(record.Purse, config.MainPurse), payee: record.Payee, value: value}
 
 	was := real
 	if real == money.Queued {
@@ -211,14 +212,4 @@ func sellerOf(record *ledger.Record) *url.URL {
 		return u
 	}
 	return nil
-}
-
-func (r *run) purseOf(id string) string {
-	if purses := r.tx.Purses.All(); len(purses) == 1 {
-		return purses[0].Name
-	}
-	if row := r.tx.Payments.Get(id); row != nil && row.Purse != 0 {
-		return r.tx.Purses.Get(row.Purse).Name
-	}
-	return ""
 }

@@ -178,7 +178,7 @@ func (r *run) paid(e *store.Entry, record *ledger.Record) {
 		if row == nil || !row.Booked() || r.settled[0][row.ID].isBooked() || r.settled[1][row.ID].isBooked() {
 			return
 		}
-		p = &proposal{charge: charge{task: r.task(row.TaskID), purse: r.tx.Purses.Get(row.Purse).Name}, bookedAt: row.BookedAt, paid: row.PaidValue}
+		p = &proposal{charge: charge{task: r.task(row.TaskID), purse: r.tx.PurseName(row.Purse)}, bookedAt: row.BookedAt, paid: row.PaidValue}
 		if row.State != money.Foreign {
 			p.payee = row.Payee
 		}
