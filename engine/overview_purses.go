@@ -101,7 +101,7 @@ func readPurse(ctx context.Context, purse *core.Purse, p *policy.Policy) (o Purs
 	if foreign := core.ForeignMandate(v); foreign != "" {
 		o.Warnings = append(o.Warnings, foreign)
 	} else {
-		o.Warnings = append(o.Warnings, mandate.Warnings(p, evm.OwnersMandate(v), *quote, v.Token.Decimals, v.Moment.Now())...)
+		o.Warnings = append(o.Warnings, mandate.PurseWarnings(p, v.Name, evm.OwnersMandate(v), *quote, v.Token.Decimals, v.Moment.Now())...)
 	}
 	if low := core.LowGasWarning(v); low != "" {
 		o.Warnings = append(o.Warnings, low)

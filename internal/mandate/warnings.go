@@ -41,11 +41,6 @@ func Aim(message, purse string) string {
 	})
 }
 
-// Warnings is PurseWarnings for the main purse.
-func Warnings(p *policy.Policy, m module.Mandate, q price.Quote, decimals uint8, now time.Time) []string {
-	return PurseWarnings(p, config.MainPurse, m, q, decimals, now)
-}
-
 // PurseWarnings is Review in sentences. Their remedies name the purse, unless it is the main one.
 func PurseWarnings(p *policy.Policy, purse string, m module.Mandate, q price.Quote, decimals uint8, now time.Time) (warnings []string) {
 	for _, finding := range Review(p, purse, m, q, decimals, now) {

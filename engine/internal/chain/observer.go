@@ -19,7 +19,7 @@ type Observer struct {
 	Clock clock.Clock
 	// Seen, if set, is shown every view that is read.
 	Seen func(*money.View)
-	// InTurn has Ask go through the purses one by one, for a caller that schedules all threads itself.
+	// InTurn has no question asked beside another, for a caller that schedules all threads itself.
 	InTurn bool
 
 	// lagging is set from when Ask gives up on the purse until it answers in time.

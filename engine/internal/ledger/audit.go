@@ -154,6 +154,7 @@ func (tx *Tx) Report(d *store.Discrepancy) {
 	d.FoundAt = tx.Now()
 	tx.Evidence.PutDiscrepancy(d)
 	tx.Audit(EventDiscrepancy, d.ID, Record{
-		Outcome: money.Outcome{Rules: []string{d.Kind}, Message: d.Message}, Key: d.Key, TxHash: d.TxHash, AmountMinor: Digits(d.AmountMinor),
+		Outcome: money.Outcome{Rules: []string{d.Kind}, Message: d.Message}, Purse: tx.PurseName(d.Purse),
+		Key: d.Key, TxHash: d.TxHash, AmountMinor: Digits(d.AmountMinor),
 	})
 }

@@ -117,13 +117,15 @@ func (c *screening) readOutside(ctx context.Context, task *money.Task) {
 	if hasGrantHere {
 		q.AddKey(c.key.Address)
 	}
-	reading := c.read(ctx, q)
-	c.view, c.chainErr = reading.view()
-	if c.quote, c.quoteErr = c.Quote(ctx, c.policy.Policy); c.quoteErr != nil {
-		return
+	if c.quote, c.quoteErr = c.Quote(ctx, c.policy.Policy); c.quoteErr == nil {
+		c.value = c.quote.Value(payment.AmountMinor, c.Setup.Token.Decimals)
 	}
-	c.value, c.before = c.quote.Value(payment.AmountMinor, c.Setup.Token.Decimals), reading.before
-	if c.chainErr != nil || c.view.MandateRefusal() != nil || !c.worthSimulating(task) {
+	reading, simulates := c.read(ctx, q), c.quoteErr == nil && c.worthSimulating(task)
+	if simulates {
+		reading.anticipate(payment.To, payment.AmountMinor)
+	}
+	c.view, c.chainErr = reading.view()
+	if c.before = reading.before; !simulates || c.chainErr != nil || c.view.MandateRefusal() != nil {
 		return
 	}
 

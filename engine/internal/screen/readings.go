@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/big"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -21,6 +22,8 @@ type Readings struct {
 
 	mu     sync.Mutex
 	latest *reading
+	// lastView is what the latest reading got, however old that is. It is nil if the reading failed.
+	lastView atomic.Pointer[money.View]
 }
 
 // reading is what has been learnt of the chain at about one moment. Each question is asked once.
@@ -46,6 +49,8 @@ type keyBatch struct {
 }
 
 type simulated struct {
+	// epoch stands for the call that a payment is, which no other change to a mandate alters.
+	epoch       common.Hash
 	payee       common.Address
 	amountMinor string
 }
@@ -76,15 +81,27 @@ func (r *Readings) read(ctx context.Context, q chain.Query) *reading {
 		last.keysMu.Unlock()
 	}
 	next := &reading{Readings: r, ctx: ctx, takenAt: now}
-	next.view = sync.OnceValues(func() (*money.View, error) { return next.readView(q) })
+	next.view = sync.OnceValues(func() (*money.View, error) {
+		v, err := next.readView(q)
+		r.lastView.Store(v)
+		return v, err
+	})
 	if life > 0 {
 		next.ctx, r.latest = context.WithoutCancel(ctx), next
 	}
 	return next
 }
 
+// anticipate starts a simulation without waiting for the view, which saves a round trip to the node.
+// It guesses that the mandate is the one that was last seen. If it is not, the answer goes unused.
+func (r *reading) anticipate(payee common.Address, amount *big.Int) {
+	if last := r.lastView.Load(); last != nil && !r.InTurn && last.MandateRefusal() == nil {
+		go func() { _, _ = r.simulate(last, payee, amount) }()
+	}
+}
+
 func (r *reading) simulate(v *money.View, payee common.Address, amount *big.Int) (chain.Simulation, error) {
-	return r.simulations.get(simulated{payee, amount.String()}, func() (chain.Simulation, error) {
+	return r.simulations.get(simulated{v.Mandate.Epoch, payee, amount.String()}, func() (chain.Simulation, error) {
 		return r.Module.Simulate(r.ctx, &v.Mandate, payee, amount)
 	})
 }
