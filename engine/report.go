@@ -4,17 +4,13 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"math/big"
 	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
-	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/store"
-	"github.com/purserhq/purser/engine/policy"
 )
 
 // Grouping is something that a report has a row for each of.
@@ -28,10 +24,15 @@ const (
 	ByPayee    Grouping = "payee"
 	ByResource Grouping = "resource"
 	ByDay      Grouping = "day"
+	ByTeam     Grouping = "team"
+	ByPurse    Grouping = "purse"
+	// ByPayment goes with no other, and is for Books.ReportPayments.
+	ByPayment Grouping = "payment"
 )
 
 var dimensions = map[Grouping]store.Dimension{
 	ByTask: store.ByTask, ByAgent: store.ByAgent, ByUser: store.ByUser, ByPayee: store.ByPayee, ByResource: store.ByResource,
+	ByTeam: store.ByTeam, ByPurse: store.ByPurse,
 }
 
 // ReportQuery selects what a report adds up.
@@ -43,9 +44,12 @@ type ReportQuery struct {
 	// Zone is where days begin and end. The default is UTC.
 	Zone     *time.Location
 	Progress Progress
+	// Team and Purse, if set, leave out all that belongs to another, or to none.
+	Team, Purse string
 }
 
-// ReportRow is what one group cost. Its sums are exact.
+// ReportRow is what one group cost. Its sums are exact. Those in minor units are empty if the group has
+// several tokens, and those in wei if it has several chains: Tokens and Chains then have each one's.
 type ReportRow struct {
 	// Group has a value for each grouping. Whatever belongs to no task, payee and so on has the empty one.
 	Group map[Grouping]string `json:"group"`
@@ -61,6 +65,33 @@ type ReportRow struct {
 	// GasWei is the group's share of transactions, those that reverted too. L1FeeWei comes on top.
 	GasWei   string `json:"gasWei"`
 	L1FeeWei string `json:"l1FeeWei"`
+	// GasValue is what both were worth when they were booked. It is empty if any of it had no price.
+	GasValue string `json:"gasValue"`
+	// The refunds are what payees sent back. They are not taken off the other sums.
+	Refunds     int64  `json:"refunds"`
+	RefundMinor string `json:"refundMinor"`
+	RefundValue string `json:"refundValue"`
+
+	Tokens []TokenSum `json:"tokens"`
+	Chains []GasSum   `json:"chains"`
+}
+
+// TokenSum is a group's amounts of one token, in whole tokens.
+type TokenSum struct {
+	ChainID uint64 `json:"chainId"`
+	Address string `json:"address"`
+	Symbol  string `json:"symbol"`
+	Amount  string `json:"amount"`
+	Foreign string `json:"foreign"`
+	Refund  string `json:"refund"`
+}
+
+// GasSum is a group's gas on one chain. Gas is the other two together, in ETH.
+type GasSum struct {
+	ChainID  uint64 `json:"chainId"`
+	Gas      string `json:"gas"`
+	GasWei   string `json:"gasWei"`
+	L1FeeWei string `json:"l1FeeWei"`
 }
 
 // Report hands each row to emit, from one snapshot and in constant memory, and returns the total.
@@ -69,19 +100,17 @@ func (b *Books) Report(ctx context.Context, q ReportQuery, emit func(ReportRow) 
 	if err != nil {
 		return ReportRow{}, err
 	}
-	until, zone, daily := cmp.Or(q.Until, time.UnixMicro(math.MaxInt64)), cmp.Or(q.Zone, time.UTC), slices.Contains(q.By, ByDay)
-
-	var total meter
-	err = b.ledger.View(ctx, func(tx *ledger.Tx) error {
-		var group meter
+	zone, daily := cmp.Or(q.Zone, time.UTC), slices.Contains(q.By, ByDay)
+	return b.report(ctx, q, func(tx *ledger.Tx, selected store.Selection, total *meter) error {
+		group := meter{units: total.units}
 		var keys []string
 		flush := func() error {
 			if group.charges == 0 {
 				return nil
 			}
-			return emit(group.row(q.group(keys), b.config.Prices.Currency))
+			return emit(group.row(q.group(keys)))
 		}
-		for c := range tx.Reports.Costs(sorted, q.From, until) {
+		for c := range tx.Reports.Costs(sorted, selected) {
 			if daily {
 				c.Keys = append(c.Keys, c.BookedAt.In(zone).Format(time.DateOnly))
 			}
@@ -89,7 +118,7 @@ func (b *Books) Report(ctx context.Context, q ReportQuery, emit func(ReportRow) 
 				if err := flush(); err != nil {
 					return err
 				}
-				group, keys = meter{}, c.Keys
+				group, keys = meter{units: total.units}, c.Keys
 			}
 			group.add(c)
 			total.add(c)
@@ -97,24 +126,38 @@ func (b *Books) Report(ctx context.Context, q ReportQuery, emit func(ReportRow) 
 		}
 		return flush()
 	})
+}
+
+// report runs read on one snapshot, and returns the total that it has added up.
+func (b *Books) report(ctx context.Context, q ReportQuery, read func(*ledger.Tx, store.Selection, *meter) error) (ReportRow, error) {
+	if !q.Until.IsZero() && !q.From.Before(q.Until) {
+		return ReportRow{}, errorf(ErrInvalid, "the period is empty: it must begin before it ends")
+	}
+	var total meter
+	err := b.ledger.View(ctx, func(tx *ledger.Tx) error {
+		total.units = unitsOf(tx, b.config)
+		if names := total.purseNames(b.config); q.Purse != "" && !slices.Contains(names, q.Purse) {
+			return errorf(ErrInvalid, "there is no purse %.40q", q.Purse)
+		}
+		return read(tx, store.Selection{From: q.From, Until: cmp.Or(q.Until, time.UnixMicro(math.MaxInt64)), Team: q.Team, Purse: q.Purse}, &total)
+	})
 	if err != nil {
 		return ReportRow{}, err
 	}
-	return total.row(map[Grouping]string{}, b.config.Prices.Currency), nil
+	return total.row(map[Grouping]string{}), nil
 }
 
 func (q ReportQuery) dimensions() (sorted []store.Dimension, err error) {
-	if !q.Until.IsZero() && !q.From.Before(q.Until) {
-		return nil, errorf(ErrInvalid, "the period is empty: it must begin before it ends")
-	}
 	for i, by := range q.By {
 		switch d, known := dimensions[by]; {
 		case slices.Contains(q.By[:i], by):
 			return nil, errorf(ErrInvalid, "the grouping %s is given twice", by)
 		case known:
 			sorted = append(sorted, d)
+		case by == ByPayment:
+			return nil, errorf(ErrInvalid, "the report by payment is one of its own, and goes with no other grouping")
 		case by != ByDay:
-			return nil, errorf(ErrInvalid, "there is no grouping %.40q: choose from task, agent, user, payee, resource and day", by)
+			return nil, errorf(ErrInvalid, "there is no grouping %.40q: choose from task, agent, user, team, purse, payee, resource and day", by)
 		}
 	}
 	return sorted, nil
@@ -134,40 +177,4 @@ func (q ReportQuery) group(keys []string) map[Grouping]string {
 		group[ByPayee] = common.HexToAddress(payee).Hex()
 	}
 	return group
-}
-
-type meter struct {
-	charges       int64
-	paid, foreign spending
-	gas, l1Fee    big.Int
-}
-
-type spending struct {
-	count int64
-	minor big.Int
-	value decimal.Decimal
-}
-
-func (m *meter) add(c *store.Cost) {
-	m.charges++
-	into := &m.paid
-	switch c.State {
-	case "":
-		m.gas.Add(&m.gas, c.GasWei)
-		m.l1Fee.Add(&m.l1Fee, c.L1FeeWei)
-		return
-	case money.Foreign:
-		into = &m.foreign
-	}
-	into.count++
-	into.minor.Add(&into.minor, c.PaidMinor)
-	into.value = into.value.Add(c.PaidValue)
-}
-
-func (m *meter) row(group map[Grouping]string, currency string) ReportRow {
-	return ReportRow{
-		Group: group, Currency: currency, GasWei: m.gas.String(), L1FeeWei: m.l1Fee.String(),
-		Payments: m.paid.count, AmountMinor: m.paid.minor.String(), Value: policy.FormatAmount(m.paid.value),
-		ForeignPayments: m.foreign.count, ForeignMinor: m.foreign.minor.String(), ForeignValue: policy.FormatAmount(m.foreign.value),
-	}
 }

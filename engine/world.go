@@ -30,6 +30,8 @@ import (
 type network struct {
 	node     *node.Client
 	follower *chain.Follower
+	// gasPrices is nil unless the config has a source of them.
+	gasPrices chain.GasPrices
 }
 
 // configured is a purse of the config.
@@ -97,10 +99,13 @@ func (e *Engine) networkOf(c config.Chain) (*network, error) {
 	if err != nil {
 		return nil, err
 	}
-	e.networks[c.ID] = &network{client, &chain.Follower{
+	n := &network{node: client, follower: &chain.Follower{
 		Node: evm.Node{Client: client, OPStack: c.OPStack}, Clock: e.clock, Paced: c.Confirmations.Depth > 1 || c.Confirmations.Tag != "",
 	}}
-	return e.networks[c.ID], nil
+	if e.networks[c.ID] = n; c.GasPrices != nil {
+		n.gasPrices, err = newGasPrices(*c.GasPrices, e.priceOptions(n, c), e.options.Logger)
+	}
+	return n, err
 }
 
 // untilNextBlock is the shortest wait that is known, or zero.
@@ -150,6 +155,7 @@ func (e *Engine) dial(setup *money.Setup) (screening, lanes chain.Chain, err err
 		connect = v2.Connect
 	}
 	c := connect(signer)
+	c.GasPrices = n.gasPrices
 	if cfg.Bundler != nil {
 		bundler, err := evm.DialBundler(cfg.Bundler, signer, e.clock)
 		if err != nil {

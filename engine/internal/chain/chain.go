@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine/internal/money"
 )
@@ -36,6 +37,16 @@ type Chain struct {
 	Bundler Bundler
 	Books   Books
 	Rolls   Rolls
+	// GasPrices may be nil. Only reports need it.
+	GasPrices GasPrices
+}
+
+// GasPrices knows what the chain's coin is worth in the valuation currency. Neither method waits.
+type GasPrices interface {
+	// Refresh asks for a price in the background, unless one was asked for lately.
+	Refresh()
+	// Recent returns the price of a whole coin, or zero if none is recent.
+	Recent() decimal.Decimal
 }
 
 // Node is what every chain answers alike.

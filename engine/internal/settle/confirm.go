@@ -2,8 +2,6 @@ package settle
 
 import (
 	"context"
-	"fmt"
-	"math/big"
 	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -11,7 +9,6 @@ import (
 	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
-	"github.com/purserhq/purser/engine/internal/store"
 )
 
 // ending is a transaction whose nonce a confirmed block has used.
@@ -34,6 +31,7 @@ func (s *Settler) Confirm(ctx context.Context) error {
 	if err != nil || !busy {
 		return err
 	}
+	s.refreshGasPrice()
 	r, err := s.begin(ctx)
 	if err != nil {
 		return err
@@ -192,7 +190,7 @@ func (r *round) end(tx *ledger.Tx, e ending) {
 	}
 	if t.Block = r.confirmed; e.mined != nil {
 		t.Block = e.mined.Block
-		enterGas(tx, t, e.mined)
+		r.enterGas(tx, t, e.mined)
 		r.enter(tx, e.mined)
 	}
 	tx.Transactions.Put(t)
@@ -216,28 +214,4 @@ func strand(tx *ledger.Tx, p *money.Payment, why money.Refusal, mined *evidence)
 		p.TxHash = mined.TxHash
 	}
 	tx.Strand(p, why, mined.mandate())
-}
-
-// enterGas shares a transaction's cost evenly among its subjects. The first takes the remainder.
-func enterGas(tx *ledger.Tx, t *money.Transaction, e *evidence) {
-	share := func(total *big.Int, position int) *big.Int {
-		each, rest := new(big.Int).QuoRem(total, big.NewInt(int64(len(t.Subjects))), new(big.Int))
-		if position == 0 {
-			each.Add(each, rest)
-		}
-		return each
-	}
-	for i, subject := range t.Subjects {
-		tx.Evidence.PutFee(&store.Fee{
-			TxHash: e.TxHash, Position: i, Purse: t.Purse, Block: e.Block, BookedAt: tx.Now(), Purpose: t.Purpose,
-			TaskID: subject.TaskID, Payee: subject.Payee, GasWei: share(e.GasWei, i), L1FeeWei: share(e.L1FeeWei, i),
-		})
-	}
-	result := "succeeded"
-	if !e.Succeeded {
-		result = "reverted"
-	}
-	record := ledger.Says(fmt.Sprintf("%s transaction with nonce %d %s", t.Purpose, t.Nonce, result))
-	record.TxHash, record.Block, record.GasWei, record.L1FeeWei = e.TxHash, e.Block, e.GasWei.String(), e.L1FeeWei.String()
-	tx.Audit(ledger.EventTransaction, e.TxHash.Hex(), record)
 }

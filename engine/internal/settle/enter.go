@@ -123,7 +123,7 @@ func (r *round) confirm(tx *ledger.Tx, e *evidence, s *money.Spend, p *money.Pay
 		record.GasWei = s.OperationGasWei.String()
 		tx.Evidence.PutFee(&store.Fee{
 			TxHash: e.TxHash, Position: int(s.LogIndex), Purse: p.Purse, Block: e.Block, BookedAt: e.minedAt, Purpose: money.ForPayments,
-			TaskID: p.TaskID, Payee: p.Payee, GasWei: s.OperationGasWei, L1FeeWei: new(big.Int),
+			TaskID: p.TaskID, Payee: p.Payee, GasWei: s.OperationGasWei, L1FeeWei: new(big.Int), SubjectID: p.ID, Price: r.gasPrice(),
 		})
 	}
 	if s.OutflowMinor.Sign() <= 0 {

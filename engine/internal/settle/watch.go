@@ -38,6 +38,9 @@ func (s *Settler) Watch(ctx context.Context) error {
 	if due := serving && followed && (last.unconfirmed || now.Sub(last.at).Abs() >= WatchEvery); err != nil || len(expected) == 0 && !due {
 		return err
 	}
+	if len(expected) > 0 && s.Setup.Direct == money.ByOperation {
+		s.refreshGasPrice()
+	}
 	m, err := s.Moment(ctx)
 	if err != nil {
 		return err

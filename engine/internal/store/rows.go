@@ -45,6 +45,32 @@ type Fee struct {
 	TaskID           string
 	Payee            common.Address
 	GasWei, L1FeeWei *big.Int
+	// SubjectID is the payment, key, book or roll that it was for. Of the first release's fees, only payments' have one.
+	SubjectID string
+	// EndSlot is where the slots of that book or roll end, if the transaction gave it any.
+	EndSlot uint32
+	// Price is what a whole coin of the chain was worth at booking, or zero if that is unknown.
+	Price decimal.Decimal
+}
+
+// Refund is a transfer from a payee back to the account. It counts against no budget, and frees none.
+type Refund struct {
+	ID string
+	// SeenBy is the purse that read it from the logs, and whose reorgs undo it. It is reported under Purse.
+	SeenBy, Purse money.PurseID
+	TxHash        common.Hash
+	Block         uint64
+	BookedAt      time.Time
+	Payee         common.Address
+	PayeeName     string
+	AmountMinor   *big.Int
+	Value         decimal.Decimal
+	Origin
+}
+
+// Origin is what all the payments that a refund may be for have in common. A field in which they differ is empty.
+type Origin struct {
+	PaymentID, TaskID, Agent, User, Team, Resource, Reference string
 }
 
 // Outflow is tokens leaving the account, as one purse's scan of the logs saw it. Purse, TxHash and LogIndex identify it.
@@ -100,24 +126,36 @@ type Search struct {
 // Dimension is something that costs can be sorted by.
 type Dimension int
 
-// The dimensions. A fee has the agent and the user of its task, and no resource. A payee is in lower-case hex.
+// The dimensions. A fee has the agent, the user and the team of its task, and no resource. A payee is in lower-case hex, and a purse is its name.
 const (
 	ByTask Dimension = iota
 	ByAgent
 	ByUser
 	ByPayee
 	ByResource
+	ByTeam
+	ByPurse
 )
 
-// Cost is a booked payment or a booked fee.
+// Selection is what was booked from From up to but not including Until. An empty Team or Purse means every one.
+type Selection struct {
+	From, Until time.Time
+	Team, Purse string
+}
+
+// Refunded is the State of a Cost that is a refund. No payment has it.
+const Refunded money.State = "refunded"
+
+// Cost is a booked payment, fee or refund.
 type Cost struct {
 	// Keys has a value for each dimension that was asked for.
 	Keys     []string
 	BookedAt time.Time
-	// State is Paid or Foreign, and empty for a fee.
+	Purse    money.PurseID
+	// State is Paid, Foreign or Refunded, and empty for a fee.
 	State                       money.State
 	PaidMinor, GasWei, L1FeeWei *big.Int
-	PaidValue                   decimal.Decimal
+	PaidValue, GasPrice         decimal.Decimal
 }
 
 // Token is a bearer token that belongs to no task.

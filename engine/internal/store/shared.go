@@ -53,6 +53,13 @@ func KeptPayment(p *money.Payment) *money.Payment {
 	return &kept
 }
 
+// KeptRefund returns a copy of r as a store keeps it.
+func KeptRefund(r *Refund) *Refund {
+	kept := *r
+	kept.BookedAt, kept.PayeeName, kept.Reference = KeptTime(r.BookedAt), Storable(r.PayeeName), Storable(r.Reference)
+	return &kept
+}
+
 // KeptTransaction returns a copy of t as a store keeps it.
 func KeptTransaction(t *money.Transaction) *money.Transaction {
 	kept := *t

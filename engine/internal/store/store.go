@@ -48,6 +48,7 @@ type Tx struct {
 	Slots        Slots
 	Transactions Transactions
 	Evidence     Evidence
+	Refunds      Refunds
 	Reports      Reports
 	Log          Log
 	Marks        Marks

@@ -143,11 +143,16 @@ type Evidence interface {
 	// PutAnchor keeps only the purse's newest AnchorsKept.
 	PutAnchor(money.PurseID, Anchor)
 	PutFee(*Fee)
+	// Fees returns the shares of one transaction, in order of position.
+	Fees(txHash common.Hash) []*Fee
+	// SlotFee returns the fee that gave a book or a roll a slot: the earliest of those with the lowest EndSlot above it, or nil.
+	// from is the highest EndSlot that is not above the slot, or zero.
+	SlotFee(subjectID string, slot uint32) (fee *Fee, from uint32)
 	// RedateFees moves every fee that was booked later than t back to t.
 	RedateFees(t time.Time)
 	PutOutflow(*Outflow)
-	// Forget undoes what a purse's blocks above block showed, but for payments. It deletes their anchors, fees and
-	// outflows, and sets to zero a transaction's Block, a key's MintedBlock and a slot's TakenBlock.
+	// Forget undoes what a purse's blocks above block showed, but for payments. It deletes their anchors, fees, outflows and
+	// refunds, takes Refunds.ReadThrough back, and sets to zero a transaction's Block, a key's MintedBlock and a slot's TakenBlock.
 	Forget(purse money.PurseID, block uint64)
 
 	Discrepancy(id string) *Discrepancy
@@ -156,14 +161,34 @@ type Evidence interface {
 	PutDiscrepancy(*Discrepancy)
 }
 
+// Refunds holds what payees have sent back.
+type Refunds interface {
+	Get(id string) *Refund
+	// SeenAfter returns those that a purse saw in blocks above block, in order of block and then of id.
+	SeenAfter(purse money.PurseID, block uint64) []*Refund
+	Put(*Refund)
+	// ReadThrough is the last block in which a purse has looked for refunds, or zero.
+	ReadThrough(purse money.PurseID) uint64
+	SetReadThrough(purse money.PurseID, block uint64)
+}
+
 // Reports read much, and decide nothing.
 type Reports interface {
 	// Search returns a page, and the Before of the next one, which is zero after the last.
 	// A page can be short, or empty, if the effort ran out first.
 	Search(s Search) (page []*money.Payment, next int64)
-	// Costs streams what was booked from one time up to but not including another, sorted by
-	// the dimensions and then by time. No other method of the Tx may be called meanwhile.
-	Costs(by []Dimension, from, until time.Time) iter.Seq[*Cost]
+	// Costs streams what s selects, sorted by the dimensions and then by time. No other method of the Tx may be called meanwhile.
+	Costs(by []Dimension, s Selection) iter.Seq[*Cost]
+	// Payments, LooseFees and Refunds stream what s selects, in order of time and then of key. Other methods may be called meanwhile.
+	// A fee is loose unless its subject is a payment that was booked from its transaction.
+	Payments(s Selection) iter.Seq[*money.Payment]
+	LooseFees(s Selection) iter.Seq[*Fee]
+	Refunds(s Selection) iter.Seq[*Refund]
+	// PaidTo streams a purse's Paid payments to a payee in the blocks above after and up to through, in order of
+	// block and then of Seq. No other method of the Tx may be called meanwhile.
+	PaidTo(purse money.PurseID, payee common.Address, after, through uint64) iter.Seq[*money.Payment]
+	// Payees lists, in order, those to whom a purse has Paid payments.
+	Payees(purse money.PurseID) []common.Address
 	// Compare holds the books of these purses against their outflows, row by row, each up to its proven block.
 	Compare(purses []*money.Purse) Comparison
 }

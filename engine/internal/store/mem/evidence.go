@@ -91,6 +91,26 @@ func (t *evidence) PutFee(f *store.Fee) {
 	t.fees.put(feeKey{row.TxHash, row.Position}, &row)
 }
 
+func feesByKey(a, b *store.Fee) int {
+	return cmp.Or(a.TxHash.Cmp(b.TxHash), cmp.Compare(a.Position, b.Position))
+}
+
+func (t *evidence) Fees(txHash common.Hash) []*store.Fee {
+	return allCopies(t.fees.sorted(func(f *store.Fee) bool { return f.TxHash == txHash }, feesByKey))
+}
+
+func (t *evidence) SlotFee(subjectID string, slot uint32) (fee *store.Fee, from uint32) {
+	for _, f := range t.fees.sorted(func(f *store.Fee) bool { return f.SubjectID == subjectID }, func(a, b *store.Fee) int {
+		return cmp.Or(cmp.Compare(a.EndSlot, b.EndSlot), cmp.Compare(a.Block, b.Block), feesByKey(a, b))
+	}) {
+		if f.EndSlot > slot {
+			return new(*f), from
+		}
+		from = f.EndSlot
+	}
+	return nil, from
+}
+
 func (t *evidence) RedateFees(to time.Time) {
 	to = store.KeptTime(to)
 	t.fees.update(func(f *store.Fee) bool { return f.BookedAt.After(to) }, func(f *store.Fee) { f.BookedAt = to })
@@ -108,6 +128,8 @@ func (t *evidence) Forget(purse money.PurseID, block uint64) {
 	s.slots.update(func(slot *money.Slot) bool { return lost(slot.Purse, slot.TakenBlock) }, func(slot *money.Slot) { slot.TakenBlock = 0 })
 	t.fees.deleteIf(func(f *store.Fee) bool { return lost(f.Purse, f.Block) })
 	t.outflows.deleteIf(func(o *store.Outflow) bool { return lost(o.Purse, o.Block) })
+	s.refunds.deleteIf(func(r *store.Refund) bool { return lost(r.SeenBy, r.Block) })
+	s.refunds.SetReadThrough(purse, min(s.refunds.ReadThrough(purse), block))
 	t.anchors.deleteIf(func(a *anchor) bool { return lost(a.purse, a.Number) })
 }
 

@@ -1,14 +1,9 @@
 package mem
 
 import (
-	"cmp"
 	"iter"
 	"math/big"
 	"slices"
-	"time"
-
-	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/store"
@@ -27,43 +22,6 @@ func (t reports) Search(s store.Search) (page []*money.Payment, next int64) {
 			}
 		}
 	})
-}
-
-func (t reports) Costs(by []store.Dimension, from, until time.Time) iter.Seq[*store.Cost] {
-	from, until = store.KeptTime(from), store.KeptTime(until)
-	within := func(at time.Time) bool { return !at.IsZero() && !at.Before(from) && at.Before(until) }
-	keysOf := func(taskID, agent, user string, payee common.Address, resource string) []string {
-		all := [...]string{store.ByTask: taskID, store.ByAgent: agent, store.ByUser: user, store.ByResource: resource}
-		if payee != (common.Address{}) {
-			all[store.ByPayee] = hexutil.Encode(payee[:])
-		}
-		keys := make([]string, len(by))
-		for i, d := range by {
-			keys[i] = all[d]
-		}
-		return keys
-	}
-
-	var costs []*store.Cost
-	for _, p := range t.payments.byBooking.of(whole{}) {
-		if within(p.BookedAt) {
-			costs = append(costs, &store.Cost{
-				Keys:     keysOf(p.TaskID, p.Agent, p.User, p.Payee, p.Resource),
-				BookedAt: p.BookedAt, State: p.State, PaidMinor: p.PaidMinor, PaidValue: p.PaidValue,
-			})
-		}
-	}
-	byKey := func(a, b *store.Fee) int { return cmp.Or(a.TxHash.Cmp(b.TxHash), cmp.Compare(a.Position, b.Position)) }
-	for _, f := range t.evidence.fees.sorted(func(f *store.Fee) bool { return within(f.BookedAt) }, byKey) {
-		task := cmp.Or(t.tasks.rows[f.TaskID], &money.Task{})
-		costs = append(costs, &store.Cost{
-			Keys: keysOf(f.TaskID, task.Agent, task.User, f.Payee, ""), BookedAt: f.BookedAt, GasWei: f.GasWei, L1FeeWei: f.L1FeeWei,
-		})
-	}
-	slices.SortStableFunc(costs, func(a, b *store.Cost) int {
-		return cmp.Or(slices.Compare(a.Keys, b.Keys), a.BookedAt.Compare(b.BookedAt))
-	})
-	return slices.Values(costs)
 }
 
 func (t reports) Compare(purses []*money.Purse) store.Comparison {

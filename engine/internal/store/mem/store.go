@@ -27,6 +27,7 @@ type Store struct {
 	slots    *slots
 	txs      *transactions
 	evidence *evidence
+	refunds  *refunds
 }
 
 type head struct {
@@ -38,12 +39,12 @@ type head struct {
 func New(chainID uint64, account common.Address) *Store {
 	s := &Store{committed: head{Head: store.Head{ChainID: chainID, Account: account}}}
 	s.payments, s.tasks, s.keys, s.slots = newPayments(s), newTasks(s), newKeys(s), newSlots(s)
-	s.txs, s.evidence = newTransactions(s), newEvidence(s)
+	s.txs, s.evidence, s.refunds = newTransactions(s), newEvidence(s), newRefunds(s)
 	s.tx = store.Tx{
 		Head:   func() *store.Head { return &s.head.Head },
 		Purses: newPurses(s), Tasks: s.tasks, Keys: s.keys, Payments: s.payments, Totals: newTotals(s),
 		Books: newBooks(s), Rolls: newRolls(s), Slots: s.slots, Transactions: s.txs, Evidence: s.evidence, Reports: reports{s}, Log: newLog(s),
-		Marks: newMarks(s), Tokens: newTokens(s), Subscribers: newSubscribers(s),
+		Refunds: s.refunds, Marks: newMarks(s), Tokens: newTokens(s), Subscribers: newSubscribers(s),
 	}
 	return s
 }

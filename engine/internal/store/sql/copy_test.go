@@ -32,6 +32,8 @@ func everyTable(tx *store.Tx) {
 	tx.Transactions.Put(&money.Transaction{Block: 1, Attempts: []money.Attempt{{Raw: []byte{2}}}})
 	tx.Evidence.PutFee(&store.Fee{TxHash: p.TxHash, Block: 1, BookedAt: epoch, GasWei: one, L1FeeWei: one})
 	tx.Evidence.PutOutflow(&store.Outflow{TxHash: p.TxHash, Block: 1, PaymentID: p.ID, Payee: payee, AmountMinor: p.AmountMinor})
+	tx.Refunds.Put(&store.Refund{ID: "r", SeenBy: 1, Block: 1, AmountMinor: one})
+	tx.Refunds.SetReadThrough(1, 1)
 	tx.Evidence.PutAnchor(1, store.Anchor{Number: 1, Hash: common.Hash{1}})
 	tx.Evidence.PutDiscrepancy(&store.Discrepancy{ID: "d", FoundAt: epoch})
 	tx.Marks.Set("policy", "hash")

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/store"
 )
@@ -24,6 +26,7 @@ var feeRows = newTable("fees", 2, func(f *store.Fee) []column {
 		{"tx_hash", hash(&f.TxHash)}, {"position", &f.Position}, {"purse", (*int64)(&f.Purse)}, {"block", &f.Block},
 		{"booked_at", instant{&f.BookedAt}}, {"purpose", (*string)(&f.Purpose)}, {"task_id", &f.TaskID},
 		{"payee", address(&f.Payee)}, {"gas_wei", integer(&f.GasWei)}, {"l1_fee_wei", integer(&f.L1FeeWei)},
+		{"subject_id", &f.SubjectID}, {"end_slot", &f.EndSlot}, {"price", &f.Price},
 	}
 })
 
@@ -59,6 +62,17 @@ func (t evidence) PutAnchor(purse money.PurseID, a store.Anchor) {
 
 func (t evidence) PutFee(f *store.Fee) { feeRows.put(t.tx, f) }
 
+func (t evidence) Fees(txHash common.Hash) []*store.Fee {
+	return feeRows.all(t.tx, "WHERE tx_hash = $1 ORDER BY position", hash(&txHash))
+}
+
+func (t evidence) SlotFee(subjectID string, slot uint32) (fee *store.Fee, from uint32) {
+	// The first condition is that of the index fees_for_slots.
+	const ofSubject = "WHERE end_slot > 0 AND subject_id = $1 AND "
+	return feeRows.one(t.tx, ofSubject+"end_slot > $2 ORDER BY end_slot, block, tx_hash, position LIMIT 1", subjectID, slot),
+		uint32(t.tx.count("SELECT end_slot FROM fees "+ofSubject+"end_slot <= $2 ORDER BY end_slot DESC LIMIT 1", subjectID, slot))
+}
+
 func (t evidence) RedateFees(to time.Time) {
 	t.tx.exec("UPDATE fees SET booked_at = $1 WHERE booked_at > $1", to)
 }
@@ -72,6 +86,8 @@ func (t evidence) Forget(purse money.PurseID, block uint64) {
 		"UPDATE slots SET taken_block = 0 WHERE taken_block > 0 AND purse = $1 AND taken_block > $2",
 		"DELETE FROM fees WHERE purse = $1 AND block > $2",
 		"DELETE FROM outflows WHERE purse = $1 AND block > $2",
+		"DELETE FROM refunds WHERE seen_by = $1 AND block > $2",
+		"UPDATE refund_scans SET block = $2 WHERE purse = $1 AND block > $2",
 		"DELETE FROM anchors WHERE purse = $1 AND number > $2",
 	} {
 		t.tx.exec(statement, purse, block)

@@ -54,6 +54,9 @@ var routine = map[string]func(*store.Tx){
 	"Evidence.Forget":                    func(tx *store.Tx) { tx.Evidence.Forget(1, 1e6) },
 	"Evidence.OpenDiscrepancies":         func(tx *store.Tx) { tx.Evidence.OpenDiscrepancies() },
 	"Evidence.RedateFees":                func(tx *store.Tx) { tx.Evidence.RedateFees(epoch.Add(day)) },
+	"Evidence.Fees":                      func(tx *store.Tx) { tx.Evidence.Fees(common.Hash{9}) },
+	"Evidence.SlotFee":                   func(tx *store.Tx) { tx.Evidence.SlotFee("none", 5) },
+	"Refunds.SeenAfter":                  func(tx *store.Tx) { tx.Refunds.SeenAfter(1, 1e6) },
 	"Log.About":                          func(tx *store.Tx) { tx.Log.About("none", 100) },
 	"Log.Story":                          func(tx *store.Tx) { tx.Log.Story("none", []store.Kind{"repeated"}, 100) },
 	"Log.Latest":                         func(tx *store.Tx) { tx.Log.Latest("held", 1000) },
@@ -97,7 +100,8 @@ func history(tx *store.Tx, count int) {
 		tx.Rolls.Put(&money.Roll{ID: id, Purse: 1, Start: uint32(block), State: money.RollClosed})
 		tx.Slots.Put(&money.Slot{Nonce: id, BookID: id})
 		tx.Transactions.Put(&money.Transaction{Sender: sender, Nonce: block, Purse: 1, Block: block})
-		tx.Evidence.PutFee(&store.Fee{TxHash: id, Purse: 1, Block: block})
+		tx.Evidence.PutFee(&store.Fee{TxHash: id, Purse: 1, Block: block, SubjectID: "roll", EndSlot: uint32(block)})
+		tx.Refunds.Put(&store.Refund{ID: id.Hex(), SeenBy: 1, Block: block})
 		tx.Evidence.PutOutflow(&store.Outflow{TxHash: p.TxHash, Purse: 1, Block: block, PaymentID: p.ID, Payee: payee, AmountMinor: p.PaidMinor})
 		tx.Evidence.PutDiscrepancy(&store.Discrepancy{ID: id.Hex(), AcknowledgedAt: at})
 		tx.Payments.Put(&money.Payment{ID: "voucher" + p.ID, State: money.Queued, Purse: 1, Rail: money.ByVoucher})

@@ -1,11 +1,8 @@
 package sql
 
 import (
-	"fmt"
 	"iter"
 	"math/big"
-	"strings"
-	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -28,44 +25,6 @@ func (t reports) Search(s store.Search) (page []*money.Payment, next int64) {
 		}
 		return paymentRows.each(t.tx, clause+limitAfter(args), append(args, s.Effort)...)
 	})
-}
-
-// dimensions has the SQL that selects each dimension from a payment and from a fee.
-var dimensions = map[store.Dimension]struct{ ofPayment, ofFee string }{
-	store.ByTask:     {"task_id", "f.task_id"},
-	store.ByAgent:    {"agent", "coalesce((SELECT agent FROM tasks WHERE id = f.task_id), '')"},
-	store.ByUser:     {"user_name", "coalesce((SELECT user_name FROM tasks WHERE id = f.task_id), '')"},
-	store.ByPayee:    {"payee", "f.payee"},
-	store.ByResource: {"resource", "''"},
-}
-
-// Costs has the database do the sorting, on disk if need be.
-func (t reports) Costs(by []store.Dimension, from, until time.Time) iter.Seq[*store.Cost] {
-	var ofPayment, ofFee, order strings.Builder
-	for i, d := range by {
-		fmt.Fprintf(&ofPayment, "%s, ", dimensions[d].ofPayment)
-		fmt.Fprintf(&ofFee, "%s, ", dimensions[d].ofFee)
-		fmt.Fprintf(&order, "%d, ", i+1)
-	}
-	const period = "booked_at > 0 AND booked_at >= $1 AND booked_at < $2"
-	query := fmt.Sprintf(`SELECT %sbooked_at, state, paid_minor, paid_value, '', '' FROM proposals WHERE %s
-		UNION ALL SELECT %sbooked_at, '', '', '0', gas_wei, l1_fee_wei FROM fees f WHERE %[2]s ORDER BY %[4]s%d`,
-		&ofPayment, period, &ofFee, &order, len(by)+1)
-
-	return func(yield func(*store.Cost) bool) {
-		for rows := range t.tx.rows(query, from, until) {
-			c := &store.Cost{Keys: make([]string, len(by))}
-			var fields []any
-			for i := range by {
-				fields = append(fields, &c.Keys[i])
-			}
-			must(rows.Scan(append(fields,
-				instant{&c.BookedAt}, (*string)(&c.State), integer(&c.PaidMinor), &c.PaidValue, integer(&c.GasWei), integer(&c.L1FeeWei))...))
-			if !yield(c) {
-				return
-			}
-		}
-	}
 }
 
 // Compare trusts no running total.

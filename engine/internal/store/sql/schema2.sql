@@ -109,6 +109,46 @@ CREATE INDEX rolls_by_slot ON rolls (epoch_number, number, purse, start_slot, id
 DROP INDEX fees_by_block;
 ALTER TABLE fees ADD COLUMN purse BIGINT NOT NULL DEFAULT 1;
 CREATE INDEX fees_by_block ON fees (purse, block);
+ALTER TABLE fees ADD COLUMN subject_id TEXT NOT NULL DEFAULT '';
+ALTER TABLE fees ADD COLUMN end_slot BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE fees ADD COLUMN price TEXT NOT NULL DEFAULT '0';
+CREATE INDEX fees_for_slots ON fees (subject_id, end_slot) WHERE end_slot > 0;
+-- Version 1 named only a fee's task and payee. A transaction carried one task's payments in the order of their arrival.
+UPDATE fees SET subject_id = p.id
+  FROM (SELECT tx_hash, position, task_id, payee, row_number() OVER (PARTITION BY tx_hash, task_id, payee ORDER BY position) AS nth
+      FROM fees WHERE purpose = 'payment') AS f
+    JOIN (SELECT id, tx_hash, task_id, payee, row_number() OVER (PARTITION BY tx_hash, task_id, payee ORDER BY seq) AS nth
+      FROM proposals WHERE tx_hash <> '' AND state <> 'foreign') AS p USING (tx_hash, task_id, payee, nth)
+  WHERE fees.tx_hash = f.tx_hash AND fees.position = f.position;
+
+-- What payees have sent back. No budget counts it.
+CREATE TABLE refunds (
+  id TEXT PRIMARY KEY,
+  seen_by BIGINT NOT NULL,
+  purse BIGINT NOT NULL,
+  tx_hash TEXT NOT NULL,
+  block BIGINT NOT NULL,
+  booked_at BIGINT NOT NULL,
+  payee TEXT NOT NULL,
+  payee_name TEXT NOT NULL,
+  amount_minor TEXT NOT NULL,
+  value TEXT NOT NULL,
+  payment_id TEXT NOT NULL,
+  task_id TEXT NOT NULL,
+  agent TEXT NOT NULL,
+  user_name TEXT NOT NULL,
+  team TEXT NOT NULL,
+  resource TEXT NOT NULL,
+  reference TEXT NOT NULL
+);
+CREATE INDEX refunds_by_block ON refunds (seen_by, block);
+CREATE INDEX refunds_by_booking ON refunds (booked_at, id);
+
+-- How far each purse has looked for refunds.
+CREATE TABLE refund_scans (
+  purse BIGINT PRIMARY KEY,
+  block BIGINT NOT NULL
+);
 
 -- The rest get a new primary key, which SQLite cannot change in place.
 ALTER TABLE transactions RENAME TO old_transactions;

@@ -89,6 +89,10 @@ func (d dice) time() time.Time {
 	return Epoch.Add(time.Duration(d.IntN(30)) * 700 * time.Nanosecond)
 }
 
+func (d dice) selection() store.Selection {
+	return store.Selection{From: d.timeOrNone(), Until: d.time(), Team: oneOf(d, "", d.name()), Purse: oneOf(d, "", d.name())}
+}
+
 func (d dice) state() money.State {
 	return oneOf(d, money.Held, money.Approved, money.Queued, money.Queued, money.Signed, money.Paid, money.Paid, money.Foreign, money.Failed)
 }
@@ -96,7 +100,7 @@ func (d dice) state() money.State {
 func (d dice) write(tx *store.Tx) {
 	switch d.IntN(24) {
 	case 0:
-		tx.Purses.Put(&money.Purse{ID: d.purse(), LastPrice: d.value(), Proven: money.Cursor{Block: d.number()}, QuarantineUntil: d.timeOrNone()})
+		tx.Purses.Put(&money.Purse{ID: d.purse(), Name: d.name(), LastPrice: d.value(), Proven: money.Cursor{Block: d.number()}, QuarantineUntil: d.timeOrNone()})
 	case 1:
 		tx.Tasks.Put(&money.Task{ID: d.name(), Agent: d.name(), User: d.name(), Team: d.name(), TokenHash: hash(d.IntN(20)), ClosedAt: d.timeOrNone()})
 	case 2:
@@ -123,8 +127,13 @@ func (d dice) write(tx *store.Tx) {
 	case 11:
 		tx.Evidence.PutFee(&store.Fee{
 			TxHash: d.hash(), Position: d.IntN(2), Purse: d.purse(), Block: d.number(), BookedAt: d.timeOrNone(),
-			TaskID: d.name(), Payee: d.address(), GasWei: d.minor(),
+			TaskID: d.name(), Payee: d.address(), GasWei: d.minor(), SubjectID: oneOf(d, d.id(), "roll"), EndSlot: d.Uint32N(4), Price: d.value(),
 		})
+		tx.Refunds.Put(&store.Refund{
+			ID: d.name(), SeenBy: d.purse(), Purse: d.purse(), Block: d.number(), BookedAt: d.timeOrNone(), Payee: d.address(), AmountMinor: d.minor(),
+			Value: d.value(), Origin: store.Origin{TaskID: d.name(), Agent: d.name(), User: d.name(), Team: d.name(), Resource: d.name()},
+		})
+		tx.Refunds.SetReadThrough(d.purse(), d.number())
 	case 12, 13, 14:
 		o := &store.Outflow{Purse: d.purse(), TxHash: d.hash(), LogIndex: d.UintN(2), Block: d.number(), AmountMinor: d.minor()}
 		if p := tx.Payments.Get(d.id()); p != nil && d.IntN(3) > 0 {
@@ -162,7 +171,7 @@ func (d dice) write(tx *store.Tx) {
 }
 
 func (d dice) read(tx *store.Tx) []any {
-	switch d.IntN(14) {
+	switch d.IntN(15) {
 	case 0:
 		return []any{tx.Head(), tx.Purses.Get(d.purse()), tx.Purses.All(), tx.Marks.Get(d.name()), tx.Subscribers.Get(d.name())}
 	case 1:
@@ -207,10 +216,18 @@ func (d dice) read(tx *store.Tx) []any {
 			States: []money.State{money.Paid, oneOf(d, money.Queued, money.Held)}, TaskID: d.name(), Effort: d.limit(), Before: d.Int64N(40), Limit: d.limit(),
 			Match: func(p *money.Payment) bool { return p.Block%3 > 0 },
 		})
-		by := []store.Dimension{store.Dimension(d.IntN(5)), store.Dimension(d.IntN(5))}[:d.IntN(3)]
-		costs := slices.Collect(tx.Reports.Costs(by, d.timeOrNone(), d.time()))
+		by := []store.Dimension{store.Dimension(d.IntN(7)), store.Dimension(d.IntN(7))}[:d.IntN(3)]
+		costs := slices.Collect(tx.Reports.Costs(by, d.selection()))
 		order := list(costs, func(c *store.Cost) string { return fmt.Sprint(c.Keys, c.BookedAt) })
 		return []any{ids(page), next, order, unordered(costs), tx.Reports.Compare(tx.Purses.All())}
+	case 11:
+		t := tx.Reports
+		fee, from := tx.Evidence.SlotFee("roll", d.Uint32N(4))
+		return []any{
+			ids(slices.Collect(t.Payments(d.selection()))), slices.Collect(t.LooseFees(d.selection())), slices.Collect(t.Refunds(d.selection())),
+			ids(slices.Collect(t.PaidTo(d.purse(), d.address(), d.number(), d.number()))), t.Payees(d.purse()), tx.Evidence.Fees(d.hash()), fee, from,
+			tx.Refunds.Get(d.name()), tx.Refunds.SeenAfter(d.purse(), d.number()), tx.Refunds.ReadThrough(d.purse()),
+		}
 	}
 	return []any{tx.Totals.Get(d.scope()), tx.Totals.TallyAt(d.scope(), d.timeOrNone()), tx.Totals.TalliesAfter(d.scope(), d.timeOrNone(), d.limit())}
 }

@@ -174,7 +174,7 @@ func redatingMovesLaterTimesBack(f Fixture) {
 		f.Want("the tally then", tx.Totals.TallyAt("across", second(5)), tally(5, 90))
 		f.Want("a later total", tx.Totals.Get("across"), store.Total{Booked: decimal.NewFromInt(9), LastReservedAt: second(5)})
 		f.Want("an earlier total", tx.Totals.Get("before").LastReservedAt, second(2))
-		f.Want("fees", list(slices.Collect(tx.Reports.Costs(nil, Epoch, second(9))), func(c *store.Cost) int { return c.BookedAt.Second() }), "4 5")
+		f.Want("fees", list(slices.Collect(tx.Reports.Costs(nil, store.Selection{From: Epoch, Until: second(9)})), func(c *store.Cost) int { return c.BookedAt.Second() }), "4 5")
 	})
 }
 
@@ -253,7 +253,7 @@ func forgettingSparesEarlierBlocksAndOtherPurses(f Fixture) {
 			}, []uint64{r.left, r.left, r.left, r.block})
 		}
 		f.Want("anchors", append(tx.Evidence.Anchors(1, 9), tx.Evidence.Anchors(2, 9)...), []store.Anchor{{Number: 5}, {Number: 6}})
-		f.Want("fees", list(slices.Collect(tx.Reports.Costs(nil, Epoch, second(9))), func(c *store.Cost) int { return c.BookedAt.Second() }), "0 2")
+		f.Want("fees", list(slices.Collect(tx.Reports.Costs(nil, store.Selection{From: Epoch, Until: second(9)})), func(c *store.Cost) int { return c.BookedAt.Second() }), "0 2")
 		f.Want("outflows", paymentIDs(tx.Reports.Compare(provenTo(9, 9)).NotBooked), "0 2")
 		f.Want("open again", len(tx.Transactions.Open(1)), 1)
 	})

@@ -6,7 +6,6 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"slices"
-	"time"
 
 	"github.com/shopspring/decimal"
 
@@ -75,7 +74,7 @@ func costsAreSorted(f Fixture) {
 			store.Fee{TxHash: hash(1), Position: 1, TaskID: "gone", BookedAt: second(5)})
 	}, func(tx *store.Tx) {
 		costs := func(from, until int, by ...store.Dimension) []*store.Cost {
-			return slices.Collect(tx.Reports.Costs(by, second(from), second(until)))
+			return slices.Collect(tx.Reports.Costs(by, store.Selection{From: second(from), Until: second(until)}))
 		}
 		f.Want("by agent", list(costs(1, 6, store.ByAgent), func(c *store.Cost) string { return fmt.Sprint(c.Keys, c.BookedAt.Second()) }),
 			"[] 5 [a] 4 [b] 1 [b] 2 [b] 3")
@@ -84,7 +83,7 @@ func costsAreSorted(f Fixture) {
 			{Keys: []string{"", "t", "b", "u", payee}, BookedAt: second(2), GasWei: two, L1FeeWei: one},
 			{Keys: []string{"GET", "t", "b", "u", payee}, BookedAt: second(3), State: money.Paid, PaidMinor: two, PaidValue: decimal.New(5, -1)},
 		})
-		for first := range tx.Reports.Costs(nil, time.Time{}, second(9)) {
+		for first := range tx.Reports.Costs(nil, store.Selection{Until: second(9)}) {
 			f.Want("the first of all time", first.BookedAt, second(0))
 			break
 		}

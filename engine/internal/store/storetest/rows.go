@@ -32,6 +32,8 @@ type sample struct {
 	Entry       store.Entry
 	Token       store.Token
 	Subscriber  store.Subscriber
+	Fee         store.Fee
+	Refund      store.Refund
 }
 
 // fullSample gives every field a value of its own, so that a new field fails the suite until every store keeps it.
@@ -98,6 +100,8 @@ func (s *sample) put(tx *store.Tx) {
 	tx.Evidence.PutAnchor(1, s.Anchor)
 	tx.Evidence.PutOutflow(&s.Outflow)
 	tx.Evidence.PutDiscrepancy(&s.Discrepancy)
+	tx.Evidence.PutFee(&s.Fee)
+	tx.Refunds.Put(&s.Refund)
 	tx.Log.Append(&s.Entry)
 	tx.Tokens.Put(&s.Token)
 	tx.Subscribers.Put(&s.Subscriber)
@@ -113,7 +117,7 @@ func (s *sample) lookUp(tx *store.Tx) []any {
 		tx.Transactions.Get(s.Transaction.Sender, s.Transaction.Nonce), tx.Evidence.Anchors(1, 9),
 		tx.Reports.Compare([]*money.Purse{&s.Purse}).NotBooked, tx.Evidence.Discrepancy(s.Discrepancy.ID), tx.Log.About(s.Entry.Subject, 9),
 		tx.Tokens.Get(s.Token.Name), tx.Tokens.ByHash(s.Token.Hash), tx.Subscribers.Get(s.Subscriber.Name),
-		tx.Rolls.Get(s.Roll.ID), tx.Rolls.At(s.Roll.Purse, s.Roll.EpochNumber, s.Roll.Number, s.Roll.Start),
+		tx.Rolls.Get(s.Roll.ID), tx.Rolls.At(s.Roll.Purse, s.Roll.EpochNumber, s.Roll.Number, s.Roll.Start), tx.Evidence.Fees(s.Fee.TxHash), tx.Refunds.Get(s.Refund.ID),
 	}
 }
 
@@ -122,6 +126,7 @@ func (f Fixture) wantStored(tx *store.Tx, s *sample) {
 	want := []any{
 		s.Purse, []any{s.Purse}, s.Task, s.Task, s.Key, s.Payment, s.Payment, s.Payment, []any{s.Payment}, []any{s.Tally}, s.Book, s.Slot,
 		s.Transaction, []any{s.Anchor}, []any{s.Outflow}, s.Discrepancy, []any{s.Entry}, s.Token, s.Token, s.Subscriber, s.Roll, s.Roll,
+		[]any{s.Fee}, s.Refund,
 	}
 	for i, got := range s.lookUp(tx) {
 		f.Want(fmt.Sprintf("%T", got), got, want[i])

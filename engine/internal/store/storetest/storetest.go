@@ -42,7 +42,7 @@ func Run(t *testing.T, empty func(*testing.T) store.Store) {
 		paymentsAreFoundByTimeAndBlock, talliesTellWhatWasBookedWhen, redatingMovesLaterTimesBack, booksAreListed,
 		noncesBelongToASender, onlyTheNewestAnchorsAreKept, forgettingSparesEarlierBlocksAndOtherPurses, openDiscrepanciesAreListed,
 		pagesOfASearchMissAndRepeatNothing, costsAreSorted, booksAreComparedWithOutflows, mismatchesAreBounded,
-		entriesAreFound, marksAndTokensAreFound, theAuditLogIsVerifiedWhileItGrows,
+		bookingsAreStreamedInOrder, slotsAreTracedToTheirFees, refundsAreKeptUntilAReorg, entriesAreFound, marksAndTokensAreFound, theAuditLogIsVerifiedWhileItGrows,
 	} {
 		name := runtime.FuncForPC(reflect.ValueOf(test).Pointer()).Name()
 		t.Run(name[strings.LastIndex(name, ".")+1:], func(t *testing.T) { test(Fixture{empty(t), t}) })
