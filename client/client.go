@@ -106,14 +106,39 @@ func (c *Client) Wait(ctx context.Context, id string) (Decision, error) {
 	}
 }
 
+// Withdraw ends a hold of the token's own task. If an approval came first, the decision is Pending or Paid.
+func (c *Client) Withdraw(ctx context.Context, id string) (Decision, error) {
+	return call[Decision](ctx, c, http.MethodPost, "/v1/proposals/"+url.PathEscape(id)+"/withdraw", nil, 0)
+}
+
+// Decisions returns a page of the decisions that an operator's, a reader's or an orchestrator's token may see.
+func (c *Client) Decisions(ctx context.Context, q Query) (Page, error) {
+	asked := url.Values{}
+	for name, value := range map[string]string{"status": string(q.Status), "taskId": q.TaskID, "team": q.Team, "q": q.Text, "cursor": q.Cursor} {
+		if value != "" {
+			asked.Set(name, value)
+		}
+	}
+	if q.Limit != 0 {
+		asked.Set("limit", strconv.Itoa(q.Limit))
+	}
+	return call[Page](ctx, c, http.MethodGet, "/v1/proposals?"+asked.Encode(), nil, 0)
+}
+
 // Budget returns what the token's task may still spend.
 func (c *Client) Budget(ctx context.Context) (Budget, error) {
 	return call[Budget](ctx, c, http.MethodGet, "/v1/budget", nil, 0)
 }
 
 // OpenTask opens a task. It needs an operator's or an orchestrator's token.
+// If the reply is lost, the same request from the same token returns the same task and access token.
 func (c *Client) OpenTask(ctx context.Context, r TaskRequest) (Task, error) {
 	return call[Task](ctx, c, http.MethodPost, "/v1/tasks", r, 0)
+}
+
+// RaiseBudget makes budget, such as "5.00", a task's whole budget. It is safe to repeat, and needs an operator's or an orchestrator's token.
+func (c *Client) RaiseBudget(ctx context.Context, id, budget string) (Task, error) {
+	return call[Task](ctx, c, http.MethodPost, "/v1/tasks/"+url.PathEscape(id)+"/raise", map[string]string{"budget": budget}, 0)
 }
 
 // CloseTask ends a task and its token. It needs an operator's or an orchestrator's token.

@@ -48,7 +48,7 @@ type Explanation struct {
 	// GasWei and L1FeeWei are the cost of the whole transaction or user operation, if it was ours.
 	GasWei   string `json:"gasWei,omitempty"`
 	L1FeeWei string `json:"l1FeeWei,omitempty"`
-	// BalanceMinor is the account's balance afterwards.
+	// BalanceMinor is the account's balance afterwards. A team sees it only for a purse of its own.
 	BalanceMinor string       `json:"balanceMinor,omitempty"`
 	History      []AuditEntry `json:"history"`
 }
@@ -74,6 +74,12 @@ type AuditEntry struct {
 
 // Explain tells the story of the proposal with this id, or of every payment in the transaction with this hash.
 func (e *Engine) Explain(ctx context.Context, idOrHash string) ([]Explanation, error) {
+	return Access{e: e}.Explain(ctx, idOrHash)
+}
+
+// Explain is Engine.Explain. Of a transaction's payments, it has only a's own.
+func (a Access) Explain(ctx context.Context, idOrHash string) ([]Explanation, error) {
+	e := a.e
 	if err := e.core.Screener.SweepHolds(ctx); err != nil {
 		return nil, err
 	}
@@ -90,8 +96,8 @@ func (e *Engine) Explain(ctx context.Context, idOrHash string) ([]Explanation, e
 		} else if p != nil {
 			found = append(found, p)
 		}
-		for _, p := range found {
-			x, err := e.explain(tx, p, e.policies.Last())
+		for _, p := range slices.DeleteFunc(found, func(p *money.Payment) bool { return !a.follows(tx, p) }) {
+			x, err := a.explain(tx, p, e.policies.Last())
 			if err != nil {
 				return err
 			}
@@ -124,8 +130,8 @@ func checked(tx *ledger.Tx, id string) (*money.Payment, error) {
 	return p, nil
 }
 
-func (e *Engine) explain(tx *ledger.Tx, p *money.Payment, current *policy.Policy) (Explanation, error) {
-	x := Explanation{Proposal: e.proposalOf(p, current), Block: p.Block, Verdicts: []Verdict{}}
+func (a Access) explain(tx *ledger.Tx, p *money.Payment, current *policy.Policy) (Explanation, error) {
+	x := Explanation{Proposal: a.proposal(a.e.proposalOf(p, current)), Block: p.Block, Verdicts: []Verdict{}}
 	entries := tx.Log.Story(p.ID, []store.Kind{ledger.EventRepeated, ledger.EventDeferred, ledger.EventDelivery}, entriesShown)
 	if x.TxHash != nil {
 		entries = append(entries, tx.Log.About(*x.TxHash, entriesShown)...)
@@ -133,11 +139,19 @@ func (e *Engine) explain(tx *ledger.Tx, p *money.Payment, current *policy.Policy
 	}
 	var held bool
 	for _, entry := range entries {
-		x.History = append(x.History, auditEntryOf(entry))
 		r, err := ledger.RecordOf(entry)
 		if err != nil {
 			return x, err
 		}
+		// Whoever opens a task chooses its id, which may be a payment's or a transaction's.
+		if r.TaskID == entry.Subject {
+			continue
+		}
+		shown, err := a.entry(entry, &r, x.Purse)
+		if err != nil {
+			return x, err
+		}
+		x.History = append(x.History, shown)
 		if entry.Kind == ledger.EventRepeated || entry.Kind == ledger.EventDeferred {
 			continue
 		}

@@ -36,3 +36,13 @@ func (e *Engine) Reject(ctx context.Context, a Answer) (Decision, error) {
 	}
 	return e.decisionOf(p), nil
 }
+
+// Withdraw is Reject for the agent that proposed the payment, and no longer wants it. A proposal of another task than
+// the caller's is ErrNotFound. If an approval came first, the decision is pending or paid. A task may withdraw 20 an hour.
+func (e *Engine) Withdraw(ctx context.Context, caller Caller, id string) (Decision, error) {
+	p, err := e.core.Screener.Withdraw(ctx, id, caller.Name, caller.TaskID)
+	if err != nil {
+		return Decision{}, err
+	}
+	return e.decisionOf(p), nil
+}

@@ -33,6 +33,8 @@ type Overview struct {
 	Decimals   uint8  `json:"decimals"`
 	Currency   string `json:"currency"`
 	PolicyHash string `json:"policyHash"`
+	// Team is set if all the rest is only that team's. See Access.Overview.
+	Team string `json:"team,omitempty"`
 	// Day is the account's last 24 hours, and Agents those of each agent with a daily limit of its own.
 	Day           Usage            `json:"day"`
 	Agents        map[string]Usage `json:"agents,omitempty"`
@@ -40,14 +42,16 @@ type Overview struct {
 	// MaxCallsPerHour is nil for no limit.
 	MaxCallsPerHour *int64 `json:"maxCallsPerHour"`
 	// Onchain is nil if the chain could not be read. A warning then says why.
-	Onchain       *Onchain        `json:"onchain"`
-	Purses        []PurseOverview `json:"purses"`
-	Stopped       bool            `json:"stopped"`
-	Pending       int64           `json:"pending"`
-	Backlog       Backlog         `json:"backlog"`
-	Holds         []Proposal      `json:"holds"`
-	Discrepancies []Discrepancy   `json:"discrepancies"`
-	Warnings      []string        `json:"warnings"`
+	Onchain *Onchain        `json:"onchain"`
+	Purses  []PurseOverview `json:"purses"`
+	// Stopped is set for a stop of the whole home or of a purse. Stops are those of teams and agents.
+	Stopped       bool          `json:"stopped"`
+	Stops         []Stop        `json:"stops,omitempty"`
+	Pending       int64         `json:"pending"`
+	Backlog       Backlog       `json:"backlog"`
+	Holds         []Proposal    `json:"holds"`
+	Discrepancies []Discrepancy `json:"discrepancies"`
+	Warnings      []string      `json:"warnings"`
 }
 
 // Usage is spending against one limit, in the valuation currency.
@@ -79,7 +83,7 @@ func (e *Engine) Overview(ctx context.Context) (Overview, error) {
 		o.Day = usageOf(tx, money.AccountScope, p.MaxPerDay, now)
 		o.Agents = map[string]Usage{}
 		for agent := range p.Agents {
-			if limit := p.Limits(agent).AgentMaxPerDay; limit != nil {
+			if limit := p.Limits(agent).AgentMaxPerDay; limit != nil && agent != policy.Default {
 				o.Agents[agent] = usageOf(tx, money.AgentScope(agent), *limit, now)
 			}
 		}
@@ -91,6 +95,7 @@ func (e *Engine) Overview(ctx context.Context) (Overview, error) {
 		}
 
 		e.addPurses(tx, &o)
+		o.Stops = Access{e: e}.stopState(tx, Target{}).Stops
 		if e.policies.Conflicts(tx, p) {
 			o.Warnings = append(o.Warnings, screen.PolicyConflict)
 		}

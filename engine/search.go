@@ -29,7 +29,8 @@ const (
 type Query struct {
 	Status Status
 	TaskID string
-	// Text is looked for, in any letter case, in the ids, agent, user, payee, rules, reason and resource.
+	Team   string
+	// Text is looked for, in any letter case, in the ids, team, agent, user, payee, rules, reason, reference and resource.
 	Text string
 	// Cursor is the Next of the page before.
 	Cursor string
@@ -46,7 +47,15 @@ type Page struct {
 
 // Search returns a page of decisions.
 func (e *Engine) Search(ctx context.Context, q Query) (Page, error) {
-	s := store.Search{TaskID: q.TaskID, Effort: searchEffort, Before: math.MaxInt64, Limit: min(q.Limit, largestPage)}
+	return Access{e: e}.Search(ctx, q)
+}
+
+// Search is Engine.Search.
+func (a Access) Search(ctx context.Context, q Query) (_ Page, err error) {
+	if q.Team, err = a.team(q.Team); err != nil {
+		return Page{}, err
+	}
+	s := store.Search{TaskID: q.TaskID, Team: q.Team, Effort: searchEffort, Before: math.MaxInt64, Limit: min(q.Limit, largestPage)}
 	if s.Limit <= 0 {
 		s.Limit = defaultPage
 	}
@@ -63,22 +72,21 @@ func (e *Engine) Search(ctx context.Context, q Query) (Page, error) {
 		return Page{}, errorf(ErrInvalid, "%.80q is not a status", q.Status)
 	}
 	if q.Cursor != "" {
-		var err error
 		if s.Before, err = strconv.ParseInt(q.Cursor, 10, 64); err != nil {
 			return Page{}, errorf(ErrInvalid, "the cursor is not one that a page gave")
 		}
 	}
-	current := e.policies.Last()
-	s.Match = matcher(q.Text, current)
-	if err := e.core.Screener.SweepHolds(ctx); err != nil {
+	current := a.e.policies.Last()
+	s.Match = matcher(q.Text, a.payees(current))
+	if err := a.e.core.Screener.SweepHolds(ctx); err != nil {
 		return Page{}, err
 	}
 
-	return ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) Page {
-		found, next := tx.Reports.Search(s)
+	return ledger.Read(ctx, a.e.ledger, func(tx *ledger.Tx) Page {
+		found, next := a.search(tx, s)
 		page := Page{Proposals: make([]Proposal, len(found))}
 		for i, p := range found {
-			page.Proposals[i] = e.proposalOf(p, current)
+			page.Proposals[i] = a.proposal(a.e.proposalOf(p, current))
 		}
 		if next != 0 {
 			page.Next = strconv.FormatInt(next, 10)
@@ -87,23 +95,55 @@ func (e *Engine) Search(ctx context.Context, q Query) (Page, error) {
 	})
 }
 
-func matcher(text string, current *policy.Policy) func(*money.Payment) bool {
+// search reads on, within the effort of one page, if a's payments are only some of those that an index finds.
+func (a Access) search(tx *ledger.Tx, s store.Search) (page []*money.Payment, next int64) {
+	if a.who.TaskID == "" && !a.onlyOpened() {
+		return tx.Reports.Search(s)
+	}
+	looked, matches, limit := 0, s.Match, s.Limit
+	s.Limit, s.Effort = largestPage, max(s.Effort, largestPage+1)
+	s.Match = func(p *money.Payment) bool {
+		looked++
+		return matches(p)
+	}
+	for ; ; s.Before = next {
+		var found []*money.Payment
+		found, next = tx.Reports.Search(s)
+		page = append(page, slices.DeleteFunc(found, func(p *money.Payment) bool { return !a.follows(tx, p) })...)
+		if len(page) > limit {
+			return page[:limit], page[limit-1].Seq
+		} else if next == 0 || looked >= searchEffort {
+			return page, next
+		}
+	}
+}
+
+func matcher(text string, payees []policy.Payee) func(*money.Payment) bool {
 	text = strings.ToLower(strings.TrimSpace(text))
 	has := func(field string) bool { return strings.Contains(strings.ToLower(field), text) }
-	named := slices.DeleteFunc(slices.Clone(current.Allowlist), func(payee policy.Payee) bool { return !has(payee.Name) })
+	named := slices.DeleteFunc(slices.Clone(payees), func(payee policy.Payee) bool { return !has(payee.Name) })
 	return func(p *money.Payment) bool {
 		return text == "" || screen.Listed(named, p.Payee) || slices.ContainsFunc(p.Rules, has) ||
-			slices.ContainsFunc([]string{p.ID, p.TaskID, p.Agent, p.User, p.Reason, p.Resource}, has) ||
+			slices.ContainsFunc([]string{p.ID, p.TaskID, p.Team, p.Agent, p.User, p.Reason, p.Reference, p.Resource}, has) ||
 			p.Payee != (common.Address{}) && has(hexutil.Encode(p.Payee[:])) || p.TxHash != (common.Hash{}) && has(p.TxHash.Hex())
 	}
 }
 
 // Spending returns the value that the account booked between each time and the next. The times must ascend.
 func (e *Engine) Spending(ctx context.Context, times []time.Time) ([]decimal.Decimal, error) {
-	return ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) (spans []decimal.Decimal) {
+	return Access{e: e}.Spending(ctx, times)
+}
+
+// Spending is Engine.Spending, of a's team if it has one.
+func (a Access) Spending(ctx context.Context, times []time.Time) ([]decimal.Decimal, error) {
+	scope := money.AccountScope
+	if a.who.Team != "" {
+		scope = money.TeamScope(a.who.Team)
+	}
+	return ledger.Read(ctx, a.e.ledger, func(tx *ledger.Tx) (spans []decimal.Decimal) {
 		var before decimal.Decimal
 		for i, at := range times {
-			since := tx.BookedSince(money.AccountScope, at)
+			since := tx.BookedSince(scope, at)
 			if i > 0 {
 				spans = append(spans, before.Sub(since))
 			}

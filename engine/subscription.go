@@ -25,13 +25,25 @@ type Subscription struct {
 // Subscribe returns the subscription with this name. A new one begins at the end of the log.
 func (e *Engine) Subscribe(ctx context.Context, name string, kinds ...string) (*Subscription, error) {
 	err := e.ledger.Update(ctx, func(tx *ledger.Tx) error {
-		if tx.Subscribers.Get(name) == nil {
+		if ended := tx.Marks.Set(endedMark(name), ""); ended || tx.Subscribers.Get(name) == nil {
 			tx.Subscribers.Put(&store.Subscriber{Name: name, Seq: tx.Head().AuditSeq})
 		}
 		return nil
 	})
 	return &Subscription{e, name, kinds}, err
 }
+
+// Unsubscribe makes the next Subscribe with this name begin at the end of the log, as a new one does.
+func (e *Engine) Unsubscribe(ctx context.Context, name string) error {
+	return e.ledger.Update(ctx, func(tx *ledger.Tx) error {
+		if tx.Subscribers.Get(name) != nil {
+			tx.Marks.Set(endedMark(name), "true")
+		}
+		return nil
+	})
+}
+
+func endedMark(name string) string { return "ended:" + name }
 
 // Deliver hands the next entry to deliver, if one is due, and reports whether it did. Entries come in order, and
 // at least once. deliver has a minute, and returns how long to wait before the next attempt, or zero if it is done.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine/internal/core"
@@ -36,6 +37,9 @@ type TaskRequest struct {
 	MintNow bool
 	// By names the operator in the audit log.
 	By string
+	// Repeatable lets the same request, with the same By, get the same task and token again, as long
+	// as that token works. It is for a caller that may lose the reply. Any other use of the id is ErrConflict.
+	Repeatable bool
 }
 
 // Task is a task and its current key.
@@ -51,11 +55,16 @@ type Task struct {
 	Spent     string    `json:"spent"`
 	Reserved  string    `json:"reserved"`
 	Remaining Remaining `json:"remaining"`
-	// Key is in Purse, as are CapMinor and Remaining's minor units. TaskKeys lists the task's keys in other purses too.
-	Purse     string    `json:"purse"`
-	Key       string    `json:"key"`
+	// Key is in Purse, as are the cap and Remaining's minor units. TaskKeys lists the task's keys in other purses too.
+	Purse string `json:"purse"`
+	Key   string `json:"key"`
+	// Cap and CapLeft are in tokens, whose symbol is Token.
+	Token     string    `json:"token"`
+	Cap       string    `json:"cap"`
+	CapLeft   string    `json:"capLeft"`
 	CapMinor  string    `json:"capMinor"`
 	Minted    bool      `json:"minted"`
+	OpenedBy  string    `json:"openedBy,omitempty"`
 	OpenedAt  time.Time `json:"openedAt"`
 	ExpiresAt time.Time `json:"expiresAt"`
 	// AccessToken is set only when it is made. Just its hash is stored.
@@ -67,18 +76,48 @@ func (e *Engine) OpenTask(ctx context.Context, r TaskRequest) (opened Task, err 
 	if err := r.validate(); err != nil {
 		return Task{}, err
 	}
-	token, tokenHash := newToken(taskTokenPrefix)
+	random, _ := newToken(taskTokenPrefix)
+	tokenAt := func(time.Time) string { return random }
+	if r.Repeatable {
+		if tokenAt, err = e.repeatableToken(r); err != nil {
+			return Task{}, err
+		}
+	}
 	err = e.core.Tasks.Open(ctx, tasks.Request{
-		ID: r.ID, Agent: r.Agent, User: r.User, Team: r.Team, Budget: r.Budget, TTL: r.TTL, TokenHash: tokenHash, MintNow: r.MintNow, By: r.By, Done: e.describeInto(&opened),
+		ID: r.ID, Agent: r.Agent, User: r.User, Team: r.Team, Budget: r.Budget, TTL: r.TTL, MintNow: r.MintNow, By: r.By, Done: e.describeInto(&opened),
+		TokenHashAt: func(openedAt time.Time) common.Hash { return hashToken(tokenAt(openedAt)) },
 	})
-	if err != nil {
+	if err != nil && (!r.Repeatable || !e.openedBefore(ctx, r.ID, tokenAt, &opened)) {
 		return Task{}, err
 	}
 	if r.MintNow {
 		e.lanes.Wake()
 	}
-	opened.AccessToken = token
+	opened.AccessToken = tokenAt(opened.OpenedAt)
 	return opened, nil
+}
+
+// openedBefore reports whether the task exists with this very token, which still works, and then describes it.
+func (e *Engine) openedBefore(ctx context.Context, id string, tokenAt func(time.Time) string, opened *Task) bool {
+	found, err := ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) bool {
+		task := tx.Tasks.Get(id)
+		if task == nil || task.TokenHash != hashToken(tokenAt(task.OpenedAt)) || task.Closed() || !tx.Now().Before(tx.Keys.Get(task.Key).ExpiresAt) {
+			return false
+		}
+		*opened = e.taskOf(tx, task, nil)
+		return true
+	})
+	return found && err == nil
+}
+
+// RaiseBudget makes budget a task's whole budget, up to maxPerTask, and gives it keys that can spend that. They expire when
+// the old ones would have, and payments that are pending go on. It is safe to repeat. After ErrUnavailable it must be.
+func (e *Engine) RaiseBudget(ctx context.Context, id string, budget decimal.Decimal, by string) (Task, error) {
+	defer e.lanes.Wake()
+	if err := e.core.Tasks.Raise(ctx, id, budget, by); err != nil {
+		return Task{}, err
+	}
+	return e.Task(ctx, id)
 }
 
 func (e *Engine) describeInto(t *Task) func(*ledger.Tx, *money.Task, *money.View) {
@@ -190,6 +229,8 @@ func (e *Engine) Task(ctx context.Context, id string) (found Task, err error) {
 // TaskQuery selects a page of tasks, in order of id.
 type TaskQuery struct {
 	IncludeClosed bool
+	// Team is empty for every task.
+	Team string
 	// After is the last id of the page before.
 	After string
 	// Limit is at most 500, which is its default.
@@ -203,7 +244,7 @@ func (e *Engine) Tasks(ctx context.Context, q TaskQuery) ([]Task, error) {
 	}
 	return ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) []Task {
 		page := []Task{}
-		for _, task := range tx.Tasks.Page(store.TaskPage{IncludeClosed: q.IncludeClosed, AfterID: store.Storable(q.After), Limit: q.Limit}) {
+		for _, task := range tx.Tasks.Page(store.TaskPage{IncludeClosed: q.IncludeClosed, Team: q.Team, AfterID: store.Storable(q.After), Limit: q.Limit}) {
 			page = append(page, e.taskOf(tx, task, nil))
 		}
 		return page
@@ -212,12 +253,14 @@ func (e *Engine) Tasks(ctx context.Context, q TaskQuery) ([]Task, error) {
 
 func (e *Engine) taskOf(tx *ledger.Tx, task *money.Task, m *money.Mandate) Task {
 	key, total, now := tx.Keys.Get(task.Key), tx.Totals.Get(money.TaskScope(task.ID)), tx.Now()
+	purse := tx.Purses.Get(key.Purse)
 	t := Task{
-		ID: task.ID, Agent: task.Agent, User: task.User, Team: task.Team, Purse: tx.PurseName(key.Purse), State: "open", Budget: policy.FormatAmount(task.Budget),
+		ID: task.ID, Agent: task.Agent, User: task.User, Team: task.Team, Purse: purse.Name, State: "open", Budget: policy.FormatAmount(task.Budget),
 		Spent: policy.FormatAmount(total.Booked), Reserved: policy.FormatAmount(total.Reserved),
 		Remaining: Remaining(*tx.Remaining(e.policies.Last(), task, key, m)),
 		Key:       key.Address.Hex(), CapMinor: key.CapMinor.String(), Minted: key.MintedBlock != 0,
-		OpenedAt: task.OpenedAt, ExpiresAt: key.ExpiresAt,
+		Token: purse.Symbol, Cap: inTokens(key.CapMinor, purse), CapLeft: inTokens(tx.KeyLeft(key), purse),
+		OpenedBy: task.OpenedBy, OpenedAt: task.OpenedAt, ExpiresAt: key.ExpiresAt,
 	}
 	switch {
 	case task.Closed():

@@ -2,8 +2,10 @@ package engine
 
 import (
 	"context"
+	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
+	"encoding/base32"
 	"fmt"
 	"strings"
 	"time"
@@ -23,7 +25,7 @@ type Role string
 const (
 	// RoleTask proposes and reads for one task. OpenTask makes its token.
 	RoleTask Role = "task"
-	// RoleOrchestrator opens, lists and closes tasks, and cannot approve.
+	// RoleOrchestrator opens, lists and closes tasks, raises and follows its own, and cannot approve.
 	RoleOrchestrator Role = "orchestrator"
 	// RoleReader sees what an operator sees, and changes nothing.
 	RoleReader Role = "reader"
@@ -35,6 +37,8 @@ const (
 type Principal struct {
 	Caller
 	Role Role
+	// Team, if set, is all that the bearer may see and touch. See Access.
+	Team string
 }
 
 // TokenRequest makes a token that belongs to no task.
@@ -42,6 +46,8 @@ type TokenRequest struct {
 	// Name stands for the bearer in the audit log, and is never reused.
 	Name string
 	Role Role
+	// Team confines the token to one of the policy's teams.
+	Team string
 	// TTL is zero for a token that works until it is revoked.
 	TTL time.Duration
 	By  string
@@ -51,6 +57,7 @@ type TokenRequest struct {
 type Token struct {
 	Name string `json:"name"`
 	Role Role   `json:"role"`
+	Team string `json:"team,omitempty"`
 	// State is "active", "expired" or "revoked".
 	State     string    `json:"state"`
 	CreatedAt time.Time `json:"createdAt"`
@@ -59,7 +66,11 @@ type Token struct {
 	AccessToken string `json:"accessToken,omitempty"`
 }
 
-const tokenActive = "active"
+const (
+	tokenActive = "active"
+	// tokenLetters is as many as rand.Text returns.
+	tokenLetters = 26
+)
 
 // CreateToken makes a token for an operator, an orchestrator or a reader.
 func (e *Engine) CreateToken(ctx context.Context, r TokenRequest) (Token, error) {
@@ -72,8 +83,12 @@ func (e *Engine) CreateToken(ctx context.Context, r TokenRequest) (Token, error)
 	if err := validTTL(r.TTL); err != nil {
 		return Token{}, err
 	}
+	current, _ := e.Policy()
+	if err := checkTeam(current, r.Team); err != nil {
+		return Token{}, err
+	}
 	secret, hash := newToken(fmt.Sprintf("purser_%s_", r.Role))
-	t := &store.Token{Name: r.Name, Role: string(r.Role), Hash: hash}
+	t := &store.Token{Name: r.Name, Role: string(r.Role), Team: r.Team, Hash: hash}
 	err := e.ledger.Update(ctx, func(tx *ledger.Tx) error {
 		if tx.Tokens.Get(r.Name) != nil {
 			return errorf(ErrConflict, "token %q already exists, and names are never reused", r.Name)
@@ -82,7 +97,7 @@ func (e *Engine) CreateToken(ctx context.Context, r TokenRequest) (Token, error)
 			t.ExpiresAt = t.CreatedAt.Add(r.TTL)
 		}
 		tx.Tokens.Put(t)
-		tx.Audit(ledger.EventTokenCreated, tasks.BearerName(t), ledger.Record{By: r.By, ValidUntil: t.ExpiresAt})
+		tx.Audit(ledger.EventTokenCreated, tasks.BearerName(t), ledger.Record{By: r.By, Team: r.Team, ValidUntil: t.ExpiresAt})
 		return nil
 	})
 	if err != nil {
@@ -120,11 +135,7 @@ func (e *Engine) Tokens(ctx context.Context) ([]Token, error) {
 // Authenticate returns who a token of any role stands for, or ErrUnauthorized.
 func (e *Engine) Authenticate(ctx context.Context, accessToken string) (Principal, error) {
 	if strings.HasPrefix(accessToken, taskTokenPrefix) {
-		caller, err := e.taskCaller(ctx, accessToken)
-		if err != nil {
-			return Principal{}, err
-		}
-		return Principal{caller, RoleTask}, nil
+		return e.taskPrincipal(ctx, accessToken)
 	}
 	t, err := ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) *store.Token { return tx.Tokens.ByHash(hashToken(accessToken)) })
 	if err != nil {
@@ -136,11 +147,11 @@ func (e *Engine) Authenticate(ctx context.Context, accessToken string) (Principa
 	if state := e.tokenOf(t).State; state != tokenActive {
 		return Principal{}, errorf(ErrUnauthorized, "the token is %s", state)
 	}
-	return Principal{Caller{Name: tasks.BearerName(t)}, Role(t.Role)}, nil
+	return Principal{Caller{Name: tasks.BearerName(t)}, Role(t.Role), t.Team}, nil
 }
 
-// taskCaller returns the caller that a task's access token stands for. The token works while the task is open and unexpired.
-func (e *Engine) taskCaller(ctx context.Context, accessToken string) (caller Caller, err error) {
+// taskPrincipal returns who a task's access token stands for. The token works while the task is open and unexpired.
+func (e *Engine) taskPrincipal(ctx context.Context, accessToken string) (who Principal, err error) {
 	err = e.ledger.View(ctx, func(tx *ledger.Tx) error {
 		switch task := tx.Tasks.ByToken(hashToken(accessToken)); {
 		case task == nil:
@@ -150,11 +161,11 @@ func (e *Engine) taskCaller(ctx context.Context, accessToken string) (caller Cal
 		case !e.clock.Now().Before(tx.Keys.Get(task.Key).ExpiresAt):
 			return errorf(ErrUnauthorized, "the token's task has expired")
 		default:
-			caller = Caller{Name: "task:" + task.ID, TaskID: task.ID}
+			who = Principal{Caller{Name: "task:" + task.ID, TaskID: task.ID}, RoleTask, task.Team}
 			return nil
 		}
 	})
-	return caller, err
+	return who, err
 }
 
 // newToken returns a bearer token of 130 random bits, too many to guess from its plain hash.
@@ -163,10 +174,25 @@ func newToken(prefix string) (token string, hash common.Hash) {
 	return token, hashToken(token)
 }
 
+// repeatableToken returns the token that r gets if its task is opened at a time. Only the keystore can derive
+// it, and it has the task's stored hash only for the same opener and request, until it is rotated away.
+func (e *Engine) repeatableToken(r TaskRequest) (func(openedAt time.Time) string, error) {
+	secret, err := e.Secret("task tokens v1")
+	var budget string
+	if r.Budget != nil {
+		budget = r.Budget.String()
+	}
+	return func(openedAt time.Time) string {
+		mac := hmac.New(sha256.New, secret[:])
+		fmt.Fprintf(mac, "%q %d %t %d", []string{r.By, r.ID, r.Agent, r.User, r.Team, budget}, r.TTL, r.MintNow, openedAt.UnixMicro())
+		return taskTokenPrefix + base32.StdEncoding.EncodeToString(mac.Sum(nil))[:tokenLetters]
+	}, err
+}
+
 func hashToken(token string) common.Hash { return sha256.Sum256([]byte(token)) }
 
 func (e *Engine) tokenOf(t *store.Token) Token {
-	shown := Token{Name: t.Name, Role: Role(t.Role), State: tokenActive, CreatedAt: t.CreatedAt, ExpiresAt: t.ExpiresAt}
+	shown := Token{Name: t.Name, Role: Role(t.Role), Team: t.Team, State: tokenActive, CreatedAt: t.CreatedAt, ExpiresAt: t.ExpiresAt}
 	switch {
 	case !t.RevokedAt.IsZero():
 		shown.State = "revoked"

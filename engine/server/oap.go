@@ -26,48 +26,46 @@ func (s *Server) oapRoutes() ([]gate.Route, error) {
 
 	// The patterns inside /api/ are more specific than that prefix, and so take its requests.
 	table := []gate.Route{
-		{Pattern: "POST /api/verify/policy/{pack}", Roles: []engine.Role{engine.RoleTask, engine.RoleOperator}, Stores: true, Handle: handle},
+		{Pattern: "POST /api/verify/policy/{pack}", Roles: []engine.Role{engine.RoleTask, engine.RoleOperator}, Teams: gate.Scoped, Stores: true, Handle: handle},
 		{Pattern: "GET /api/policies/{pack}", Public: true, Handle: handle},
 	}
 	for _, prefix := range passport.Prefixes() {
 		route := gate.Route{Pattern: http.MethodGet + " " + prefix, Public: true, Handle: handle}
 		if prefix == "/api/" {
-			route.Public, route.Roles = false, followers
+			route.Public, route.Roles, route.Teams = false, followers, gate.Scoped
 		}
 		table = append(table, route)
 	}
 	return table, nil
 }
 
-// oapCaller is what one token may ask: a task's about its own agent, and any other about them all.
+// oapCaller is what one token may ask: a task's about its own agent, a team's about those of its open tasks, and any other about them all.
 type oapCaller struct {
 	engine *engine.Engine
-	who    engine.Principal
+	access engine.Access
 }
 
 // Authenticate returns whom the gate let through.
 func (c oapCaller) Authenticate(ctx context.Context, _ string) (passport.Caller, error) {
-	if c.who = gate.From(ctx).Who; c.who.Role == "" {
+	r := gate.From(ctx)
+	if c.access = r.Access; r.Who.Role == "" {
 		return nil, passport.ErrUnauthorized
 	}
 	return c, nil
 }
 
 func (c oapCaller) Passports(ctx context.Context) (map[string]*passport.Passport, error) {
-	var own engine.Task
-	var err error
-	if c.who.Role == engine.RoleTask {
-		if own, err = c.engine.Task(ctx, c.who.TaskID); err != nil {
-			return nil, err
-		}
-	}
 	p, _ := c.engine.Policy()
 	bound := map[string]*passport.Passport{}
 	for name, agent := range p.Agents {
-		if agent.Passport == "" || c.who.Role == engine.RoleTask && name != own.Agent {
+		if agent.Passport == "" {
 			continue
 		}
-		if bound[name], err = passport.Load(agent.Passport); err != nil {
+		own, err := c.access.HasAgent(ctx, name)
+		if own && err == nil {
+			bound[name], err = passport.Load(agent.Passport)
+		}
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -75,5 +73,5 @@ func (c oapCaller) Passports(ctx context.Context) (map[string]*passport.Passport
 }
 
 func (c oapCaller) Screen(ctx context.Context, charge passport.Charge) (passport.Screening, error) {
-	return c.engine.CheckCharge(ctx, c.who.Caller, charge)
+	return c.access.CheckCharge(ctx, charge)
 }

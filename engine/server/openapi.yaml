@@ -6,8 +6,9 @@ info:
     Agents propose payments, and operators manage tasks and answer holds.
 
     A refused proposal is a 200 with its decision. Amounts are strings: those named `…Minor` are whole
-    numbers of the token's smallest unit, and the others are decimals in the valuation currency.
+    numbers of the token's smallest unit, and the others are decimals, in the valuation currency unless they say tokens.
     `x-roles` lists the roles whose tokens an operation accepts. Replies may gain fields.
+    A team's token sees and touches only that team: any other task or decision is a 404, and naming another team a 403.
     A query parameter that is unknown, repeated or outside its schema is a 400 that names it.
 
     The server also speaks MCP at `/mcp`, and Open Agent Passport under `/api/` and `/.well-known/oap/`.
@@ -31,12 +32,13 @@ paths:
     get:
       operationId: searchProposals
       summary: Search decisions, newest first
-      description: The cost of a page is bounded, so one that has a `next` can be short or empty.
-      x-roles: [operator, reader]
+      description: The cost of a page is bounded, so one that has a `next` can be short or empty. An orchestrator without a team gets those of the tasks that it opened.
+      x-roles: [operator, orchestrator, reader]
       parameters:
-        - {name: q, in: query, schema: {type: string}, description: "Text in an id, agent, user, payee, rule, reason or resource."}
+        - {name: q, in: query, schema: {type: string}, description: "Text in an id, team, agent, user, payee, rule, reason, reference or resource."}
         - {name: status, in: query, schema: {$ref: "#/components/schemas/Status"}}
         - {name: taskId, in: query, schema: {type: string, minLength: 1}}
+        - {name: team, in: query, schema: {type: string, minLength: 1}}
         - {name: cursor, in: query, schema: {type: string}, description: The `next` of the page before.}
         - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 200, default: 50}}
       responses:
@@ -122,9 +124,21 @@ paths:
     get:
       operationId: getProposal
       summary: The current decision
-      description: With `Prefer`, it waits while the proposal is held or pending. Another task's proposal is a 404.
-      x-roles: [task, operator, reader]
+      description: With `Prefer`, it waits while the proposal is held or pending. One that the token may not see is a 404.
+      x-roles: [task, operator, orchestrator, reader]
       parameters: [{$ref: "#/components/parameters/Id"}, {$ref: "#/components/parameters/Prefer"}]
+      responses:
+        "200": {$ref: "#/components/responses/Decision"}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/proposals/{id}/withdraw:
+    post:
+      operationId: withdraw
+      summary: End a hold of the token's own task
+      description: |
+        It is then `denied`, with the rule `withdrawn`. A proposal that no longer waits comes back unchanged, so read its
+        status: an approval may have come first. After 20 withdrawals in an hour, a task gets a 409.
+      x-roles: [task]
+      parameters: [{$ref: "#/components/parameters/Id"}]
       responses:
         "200": {$ref: "#/components/responses/Decision"}
         default: {$ref: "#/components/responses/Error"}
@@ -172,7 +186,9 @@ paths:
     post:
       operationId: openTask
       summary: Open a task
-      description: The reply has the task's `accessToken`, which is never shown again. A used id is a 409.
+      description: |
+        The reply has the task's `accessToken`. The same request from the same token gets the same task and `accessToken`
+        again, as long as that still works, so repeat it after a lost reply. Any other use of the id is a 409.
       x-roles: [operator, orchestrator]
       requestBody:
         required: true
@@ -186,6 +202,7 @@ paths:
                 taskId: {type: string}
                 agent: {type: string}
                 user: {type: string}
+                team: {type: string, description: It must be in the policy. A team's token gives every task its own.}
                 budget: {type: string, description: "At most maxPerTask, which is its default.", examples: ["2.00"]}
                 ttl: {type: string, default: 24h, description: At most the mandate's longest key lifetime.}
                 mintNow: {type: boolean, description: Begin to put the key onchain now.}
@@ -198,6 +215,7 @@ paths:
       x-roles: [operator, orchestrator, reader]
       parameters:
         - {name: closed, in: query, schema: {type: boolean}, description: Include closed tasks.}
+        - {name: team, in: query, schema: {type: string, minLength: 1}}
         - {name: after, in: query, schema: {type: string}, description: The last id of the page before.}
         - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 500, default: 500}}
       responses:
@@ -229,6 +247,28 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Task"}
         default: {$ref: "#/components/responses/Error"}
+  /v1/tasks/{id}/raise:
+    post:
+      operationId: raiseBudget
+      summary: Raise a task's budget
+      description: |
+        The task gets keys that can spend it, and keeps its token, its expiry and its pending payments. It is safe to repeat,
+        and after a 503 it must be. A lower budget is a 409. An orchestrator without a team may raise only the tasks that it opened.
+      x-roles: [operator, orchestrator]
+      parameters: [{$ref: "#/components/parameters/Id"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [budget]
+              properties:
+                budget: {type: string, description: "The new total, at most maxPerTask.", examples: ["5.00"]}
+      responses:
+        "200": {$ref: "#/components/responses/Task"}
+        default: {$ref: "#/components/responses/Error"}
   /v1/tasks/{id}/rotate:
     post:
       operationId: rotateTask
@@ -252,7 +292,8 @@ paths:
   /v1/status:
     get:
       operationId: getStatus
-      summary: Budgets, the approval queue and warnings
+      summary: Limits, purses, the approval queue and warnings
+      description: A team's token gets only that team's, and the first of its purses in place of `main`.
       x-roles: [operator, reader]
       responses:
         "200":
@@ -263,7 +304,9 @@ paths:
     post:
       operationId: stop
       summary: Sign no more payments
+      description: A team must be in the policy, and an agent there or in an open task. Any other name is a 400.
       x-roles: [operator]
+      requestBody: {$ref: "#/components/requestBodies/Target"}
       responses:
         "200": {$ref: "#/components/responses/Stopped"}
         default: {$ref: "#/components/responses/Error"}
@@ -271,7 +314,9 @@ paths:
     post:
       operationId: resume
       summary: Undo a stop
+      description: It lifts the stop of exactly what is named. A team's token lifts only what that team's operators stopped.
       x-roles: [operator]
+      requestBody: {$ref: "#/components/requestBodies/Target"}
       responses:
         "200": {$ref: "#/components/responses/Stopped"}
         default: {$ref: "#/components/responses/Error"}
@@ -323,6 +368,15 @@ components:
     Proposal:
       required: true
       content: {application/json: {schema: {$ref: "#/components/schemas/Proposal"}}}
+    Target:
+      description: With neither field it means the whole home, or to a team's token that team. With both, that agent in that team.
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              team: {type: string, minLength: 1}
+              agent: {type: string, minLength: 1}
     Answer:
       content:
         application/json:
@@ -339,8 +393,15 @@ components:
       description: The task.
       content: {application/json: {schema: {$ref: "#/components/schemas/Task"}}}
     Stopped:
-      description: Whether payments are now stopped.
-      content: {application/json: {schema: {type: object, required: [stopped], properties: {stopped: {type: boolean}}}}}
+      description: What the stop or the resume has left.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [stopped]
+            properties:
+              stopped: {type: boolean, description: "Whether what was named is stopped, by a stop of its own or a wider one."}
+              stops: {type: array, items: {$ref: "#/components/schemas/Stop"}}
     Health:
       description: All is well.
       content: {application/json: {schema: {type: object, required: [status], properties: {status: {const: ok}}}}}
@@ -377,6 +438,8 @@ components:
         amountMinor: {$ref: "#/components/schemas/Minor"}
         token: {type: string, description: The token's symbol or address.}
         reason: {type: string, description: "For people to read. The policy may require one, and what it says decides nothing."}
+        purse: {type: string, description: "Needed only if several purses pay in the token, which otherwise gets `clarify`."}
+        reference: {type: string, description: "Such as an invoice's number. It is stored and reported, and never judged."}
         taskId: {type: string, description: It defaults to the token's task.}
         idempotencyKey: {type: string, description: "Within a task, a repeated key returns the first payment."}
         confirmationCode: {type: string, description: If the agent's passport asks for one.}
@@ -388,6 +451,7 @@ components:
         status: {$ref: "#/components/schemas/Status"}
         layer: {$ref: "#/components/schemas/Layer"}
         rules: {type: array, items: {type: string}, description: Every rule of that layer that objected.}
+        scopes: {type: array, items: {type: string}, description: "Whose limits objected, such as `account` or `team:research`."}
         message: {type: string}
         value: {oneOf: [{$ref: "#/components/schemas/Value"}, {type: "null"}]}
         txHash: {type: [string, "null"]}
@@ -397,10 +461,14 @@ components:
         taskId: {type: string}
         to: {$ref: "#/components/schemas/Address"}
         amountMinor: {$ref: "#/components/schemas/Minor"}
+        purse: {type: string, description: "It, `token` and `amount` are missing if the proposal fitted no purse."}
+        token: {type: string, description: The token's symbol.}
+        amount: {$ref: "#/components/schemas/Value", description: In tokens.}
+        reference: {type: string, description: The agent's own text. It is untrusted.}
         paidMinor: {$ref: "#/components/schemas/Minor", description: "What left the account, once it is booked. Under x402's `upto` it may be less than amountMinor."}
         createdAt: {$ref: "#/components/schemas/Time"}
         expiresAt: {$ref: "#/components/schemas/Time"}
-        digest: {type: string, description: Identifies a hold exactly as it stands. A task's token is not shown it.}
+        digest: {type: string, description: Identifies a hold exactly as it stands. A task's or an orchestrator's token is not shown it.}
         resource: {type: string, description: The method and URL of a purchase. The agent chose it.}
         delivered: {type: boolean}
     Purchase:
@@ -438,6 +506,7 @@ components:
         proposer: {type: string}
         agent: {type: string}
         user: {type: string}
+        team: {type: string}
         payeeName: {type: string}
         reason: {type: string, description: The agent's own text. It is untrusted.}
         key: {$ref: "#/components/schemas/Address"}
@@ -498,9 +567,10 @@ components:
         name: {type: string}
     Budget:
       type: object
-      required: [taskId, currency, budget, spent, reserved, maxPerTx, remaining, token, decimals, payees, expiresAt]
+      required: [taskId, currency, budget, spent, reserved, maxPerTx, remaining, token, decimals, payees, expiresAt, limits, purses]
       properties:
         taskId: {type: string}
+        team: {type: string}
         currency: {type: string}
         budget: {$ref: "#/components/schemas/Value"}
         spent: {$ref: "#/components/schemas/Value"}
@@ -511,6 +581,46 @@ components:
         decimals: {type: integer}
         payees: {type: array, items: {$ref: "#/components/schemas/Payee"}}
         expiresAt: {$ref: "#/components/schemas/Time"}
+        limits: {type: array, items: {$ref: "#/components/schemas/Limit"}, description: The task's own comes first. A payment must fit each that covers it.}
+        purses:
+          type: array
+          description: Those that the task may pay from.
+          items:
+            type: object
+            required: [name, chainId, token, tokenAddress, decimals]
+            properties:
+              name: {type: string}
+              chainId: {type: integer}
+              token: {type: string, description: The symbol to put in proposals.}
+              tokenAddress: {$ref: "#/components/schemas/Address"}
+              decimals: {type: integer}
+              keyLeft: {$ref: "#/components/schemas/Value", description: "In tokens. It is missing until the task has a key in the purse, which its first payment makes."}
+              keyLeftMinor: {$ref: "#/components/schemas/Minor"}
+    Limit:
+      type: object
+      description: Its amounts are in the valuation currency, or for maxCallsPerHour are numbers of payments.
+      required: [scope, rule, limit]
+      properties:
+        scope: {type: string, examples: [account, task, "purse:main", "team:research", "user:ana", "agent:scout"]}
+        rule: {type: string, description: Its key in the policy.}
+        limit: {type: string}
+        spent: {type: string}
+        reserved: {type: string}
+        remaining: {type: string}
+        resetsAt: {$ref: "#/components/schemas/Time", description: "When the next month begins, for a monthly limit."}
+        default: {type: boolean, description: 'In the status, the limit comes from the entry "*".'}
+        shared:
+          type: boolean
+          description: In the budget of a team's task, other teams use it too. It then has no `spent` or `reserved`, and has `remaining` only when that could refuse the task.
+    Stop:
+      type: object
+      required: [by, at]
+      properties:
+        team: {type: string}
+        agent: {type: string}
+        by: {type: string}
+        byTeam: {type: boolean, description: "One of the team's own operators made it, and may lift it."}
+        at: {$ref: "#/components/schemas/Time"}
     Task:
       type: object
       required: [taskId, state, budget, spent, reserved, remaining, key, capMinor, minted, openedAt, expiresAt]
@@ -518,14 +628,20 @@ components:
         taskId: {type: string}
         agent: {type: string}
         user: {type: string}
+        team: {type: string}
         state: {enum: [open, expired, stopped, closed]}
         budget: {$ref: "#/components/schemas/Value"}
         spent: {$ref: "#/components/schemas/Value"}
         reserved: {$ref: "#/components/schemas/Value"}
         remaining: {$ref: "#/components/schemas/Remaining"}
         key: {$ref: "#/components/schemas/Address"}
+        purse: {type: string, description: The one that `key` and its cap are in.}
+        token: {type: string, description: That purse's symbol.}
+        cap: {$ref: "#/components/schemas/Value", description: In tokens.}
+        capLeft: {$ref: "#/components/schemas/Value", description: In tokens.}
         capMinor: {$ref: "#/components/schemas/Minor"}
         minted: {type: boolean}
+        openedBy: {type: string}
         openedAt: {$ref: "#/components/schemas/Time"}
         expiresAt: {$ref: "#/components/schemas/Time"}
         accessToken: {type: string}
@@ -537,8 +653,22 @@ components:
         spent: {$ref: "#/components/schemas/Value"}
         reserved: {$ref: "#/components/schemas/Value"}
         remaining: {$ref: "#/components/schemas/Value"}
+    Onchain:
+      description: Null if the chain could not be read, and to a team's token for a purse that others use too.
+      type: [object, "null"]
+      properties:
+        block: {type: integer}
+        balanceMinor: {$ref: "#/components/schemas/Minor"}
+        mandate: {enum: [active, frozen, none]}
+        mandateExpiresAt: {$ref: "#/components/schemas/Time"}
+        ceilingMinor: {$ref: "#/components/schemas/Minor"}
+        ceilingLeftMinor: {$ref: "#/components/schemas/Minor"}
+        maxKeyCapMinor: {$ref: "#/components/schemas/Minor"}
+        relayer: {$ref: "#/components/schemas/Address"}
+        relayerBalanceWei: {$ref: "#/components/schemas/Minor"}
     Overview:
       type: object
+      description: "`chainId`, `account`, `token`, `decimals` and `onchain` are those of the purse `main`."
       required: [chainId, account, token, decimals, currency, policyHash, day, callsLastHour, maxCallsPerHour, onchain, stopped, pending, holds, discrepancies, warnings]
       properties:
         chainId: {type: integer}
@@ -551,19 +681,26 @@ components:
         agents: {type: object, additionalProperties: {$ref: "#/components/schemas/Usage"}}
         callsLastHour: {type: integer}
         maxCallsPerHour: {type: [integer, "null"]}
-        onchain:
-          description: Null if the chain could not be read.
-          type: [object, "null"]
-          properties:
-            block: {type: integer}
-            balanceMinor: {$ref: "#/components/schemas/Minor"}
-            mandate: {enum: [active, frozen, none]}
-            mandateExpiresAt: {$ref: "#/components/schemas/Time"}
-            ceilingMinor: {$ref: "#/components/schemas/Minor"}
-            ceilingLeftMinor: {$ref: "#/components/schemas/Minor"}
-            maxKeyCapMinor: {$ref: "#/components/schemas/Minor"}
-            relayer: {$ref: "#/components/schemas/Address"}
-            relayerBalanceWei: {$ref: "#/components/schemas/Minor"}
+        onchain: {$ref: "#/components/schemas/Onchain"}
+        team: {type: string, description: Set if all the rest is only that team's.}
+        limits: {type: array, items: {$ref: "#/components/schemas/Limit"}}
+        purses:
+          type: array
+          items:
+            type: object
+            required: [name, chainId, account, module, token, symbol, decimals, onchain, stopped, warnings]
+            properties:
+              name: {type: string}
+              chainId: {type: integer}
+              account: {$ref: "#/components/schemas/Address"}
+              module: {$ref: "#/components/schemas/Address"}
+              token: {$ref: "#/components/schemas/Address"}
+              symbol: {type: string}
+              decimals: {type: integer}
+              onchain: {$ref: "#/components/schemas/Onchain"}
+              stopped: {type: boolean, description: Reconciling has stopped this purse alone.}
+              warnings: {type: array, items: {type: string}}
+        stops: {type: array, items: {$ref: "#/components/schemas/Stop"}, description: Those of teams and agents.}
         stopped: {type: boolean}
         pending: {type: integer}
         backlog:
@@ -586,6 +723,7 @@ components:
             required: [id, kind, message]
             properties:
               id: {type: string}
+              purse: {type: string}
               kind: {type: string}
               message: {type: string}
               key: {$ref: "#/components/schemas/Address"}

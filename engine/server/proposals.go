@@ -29,41 +29,52 @@ func (s *Server) propose(r *gate.Request) (engine.Decision, error) {
 
 func (s *Server) check(r *gate.Request) (engine.Decision, error) {
 	d, err := s.engine.Check(r.Context(), r.Who.Caller, r.Content)
-	return shownTo(r.Who, d), err
+	return r.Access.Shown(d), err
 }
 
 func (s *Server) decision(r *gate.Request) (engine.Decision, error) {
 	id := r.PathValue("id")
-	d, err := s.engine.Decision(r.Context(), id)
+	d, err := r.Access.Decision(r.Context(), id)
 	// Another task's proposal looks exactly like none.
-	if errors.Is(err, engine.ErrNotFound) || err == nil && r.Who.Role == engine.RoleTask && d.TaskID != r.Who.TaskID {
+	if errors.Is(err, engine.ErrNotFound) {
 		return d, gate.Refuse(http.StatusNotFound, "there is no such proposal")
 	}
 	left := preferredWait(r, 0)
 	for ; err == nil && d.Status == engine.StatusHeld && left > 0 && s.stopping.Err() == nil; left -= holdPoll {
 		if err = s.options.Clock.Sleep(r.Context(), holdPoll); err == nil {
-			d, err = s.engine.Decision(r.Context(), id)
+			d, err = r.Access.Decision(r.Context(), id)
 		}
 	}
-	return shownTo(r.Who, s.settled(r, d, left)), err
+	return s.settled(r, d, left), err
+}
+
+func (s *Server) withdraw(r *gate.Request) (engine.Decision, error) {
+	if _, err := decode[struct{}](r); err != nil {
+		return engine.Decision{}, err
+	}
+	d, err := s.engine.Withdraw(r.Context(), r.Who.Caller, r.PathValue("id"))
+	if err != nil {
+		return d, err
+	}
+	return s.decided(r, d), nil
 }
 
 func (s *Server) approve(r *gate.Request) (engine.Decision, error) {
-	return s.answer(r, s.engine.Approve)
+	return s.answer(r, r.Access.Approve)
 }
 
 func (s *Server) reject(r *gate.Request) (engine.Decision, error) {
-	return s.answer(r, s.engine.Reject)
+	return s.answer(r, r.Access.Reject)
 }
 
-func (s *Server) answer(r *gate.Request, give func(context.Context, engine.Answer) (engine.Decision, error)) (engine.Decision, error) {
+func (s *Server) answer(r *gate.Request, give func(ctx context.Context, id, digest string) (engine.Decision, error)) (engine.Decision, error) {
 	body, err := decode[struct {
 		Digest string `json:"digest"`
 	}](r)
 	if err != nil {
 		return engine.Decision{}, err
 	}
-	d, err := give(r.Context(), engine.Answer{ID: r.PathValue("id"), By: r.Who.Name, Digest: body.Digest})
+	d, err := give(r.Context(), r.PathValue("id"), body.Digest)
 	if err != nil {
 		return d, err
 	}
@@ -76,8 +87,8 @@ func (s *Server) search(r *gate.Request) (engine.Page, error) {
 		return engine.Page{}, err
 	}
 	q := r.URL.Query()
-	return s.engine.Search(r.Context(), engine.Query{
-		Status: engine.Status(q.Get("status")), TaskID: q.Get("taskId"), Text: q.Get("q"), Cursor: q.Get("cursor"), Limit: limit,
+	return r.Access.Search(r.Context(), engine.Query{
+		Status: engine.Status(q.Get("status")), TaskID: q.Get("taskId"), Team: q.Get("team"), Text: q.Get("q"), Cursor: q.Get("cursor"), Limit: limit,
 	})
 }
 
@@ -86,7 +97,7 @@ type explanations struct {
 }
 
 func (s *Server) explain(r *gate.Request) (explanations, error) {
-	found, err := s.engine.Explain(r.Context(), r.PathValue("id"))
+	found, err := r.Access.Explain(r.Context(), r.PathValue("id"))
 	return explanations{found}, err
 }
 
@@ -98,7 +109,7 @@ func (s *Server) settled(r *gate.Request, d engine.Decision, wait time.Duration)
 	ctx, cancel := context.WithCancel(r.Context())
 	defer cancel()
 	defer context.AfterFunc(s.stopping, cancel)()
-	final, err := s.engine.Wait(ctx, d.ID, wait)
+	final, err := r.Access.Wait(ctx, d.ID, wait)
 	if err != nil {
 		s.options.Logger.Warn("cannot wait for a payment", "id", d.ID, "error", err)
 		return d
@@ -111,14 +122,7 @@ func (s *Server) decided(r *gate.Request, d engine.Decision) engine.Decision {
 	s.metrics.decisions.WithLabelValues(string(d.Status), string(d.Layer)).Inc()
 	s.options.Logger.LogAttrs(r.Context(), slog.LevelInfo, "decision", slog.String("id", d.ID), slog.String("caller", r.Who.Name),
 		slog.String("status", string(d.Status)), slog.String("layer", string(d.Layer)), slog.Any("rules", d.Rules))
-	return shownTo(r.Who, d)
-}
-
-func shownTo(who engine.Principal, d engine.Decision) engine.Decision {
-	if who.Role == engine.RoleTask {
-		d.Digest = ""
-	}
-	return d
+	return r.Access.Shown(d)
 }
 
 // preferredWait reads RFC 7240's `Prefer: wait=SECONDS`, which says to ignore what is not understood.

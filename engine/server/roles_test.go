@@ -34,8 +34,9 @@ var accessByRoute = map[string]access{
 	"POST /v1/fetch":                     {who: "task", body: `{"url":"{self}/healthz"}`},
 	"POST /v1/payment-headers":           {who: "task", body: `{"url":"{self}/healthz","paymentRequired":{}}`},
 	"GET /v1/budget":                     {who: "task"},
-	"GET /v1/proposals/{id}":             {who: "task operator reader"},
-	"GET /v1/proposals":                  {who: "operator reader"},
+	"GET /v1/proposals/{id}":             {who: "task operator reader orchestrator"},
+	"POST /v1/proposals/{id}/withdraw":   {who: "task"},
+	"GET /v1/proposals":                  {who: "operator reader orchestrator"},
 	"GET /v1/proposals/{id}/explanation": {who: "operator reader"},
 	"POST /v1/proposals/{id}/approve":    {who: "operator"},
 	"POST /v1/proposals/{id}/reject":     {who: "operator"},
@@ -44,6 +45,7 @@ var accessByRoute = map[string]access{
 	"GET /v1/tasks":              {who: "operator orchestrator reader"},
 	"GET /v1/tasks/{id}":         {who: "operator orchestrator reader"},
 	"POST /v1/tasks/{id}/close":  {who: "operator orchestrator"},
+	"POST /v1/tasks/{id}/raise":  {who: "operator orchestrator", body: `{"budget":"20.00"}`},
 	"POST /v1/tasks/{id}/rotate": {who: "operator"},
 
 	"GET /v1/status":    {who: "operator reader"},
@@ -127,7 +129,10 @@ func TestEveryRouteRefusesEveryRoleThatShouldNotReachIt(t *testing.T) {
 	clock := newStillClock()
 	r := serveOn(t, homeWithPassport(t), Options{Clock: clock})
 	r.makeTokens()
-	r.tokens[engine.RoleTask] = r.openFor("scouting", "scout")
+	opener := r.as(engine.RoleOrchestrator)
+	scouting, err := opener.OpenTask(r.ctx, client.TaskRequest{TaskID: "scouting", Agent: "scout"})
+	check(t, err)
+	r.tokens[engine.RoleTask] = scouting.AccessToken
 	visitors, newID := r.visitors(), numbered("spare-")
 
 	for pattern := range accessByRoute {
@@ -145,7 +150,8 @@ func TestEveryRouteRefusesEveryRoleThatShouldNotReachIt(t *testing.T) {
 		line, held := cmp.Or(want.line, route.Pattern), client.Decision{}
 		if strings.Contains(line, "/tasks/{id}") {
 			id := newID()
-			r.open(id)
+			_, err := opener.OpenTask(r.ctx, client.TaskRequest{TaskID: id, Budget: "1.00"})
+			check(t, err)
 			line = strings.Replace(line, "{id}", id, 1)
 		} else if strings.Contains(line, "{id}") {
 			held = r.hold()

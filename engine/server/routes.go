@@ -23,44 +23,48 @@ var (
 	watchers  = []engine.Role{engine.RoleOperator, engine.RoleReader}
 	staff     = []engine.Role{engine.RoleOperator, engine.RoleOrchestrator, engine.RoleReader}
 	followers = []engine.Role{engine.RoleTask, engine.RoleOperator, engine.RoleReader}
+	everyone  = []engine.Role{engine.RoleTask, engine.RoleOperator, engine.RoleOrchestrator, engine.RoleReader}
 )
 
 // The query parameters of the two lists. The limits are the engine's largest pages.
 var (
-	searchQuery = gate.Query{"q": gate.AnyText, "status": gate.NotEmpty, "taskId": gate.NotEmpty, "cursor": gate.AnyText, "limit": gate.UpTo(200)}
-	tasksQuery  = gate.Query{"closed": gate.TrueOrFalse, "after": gate.AnyText, "limit": gate.UpTo(500)}
+	searchQuery = gate.Query{"q": gate.AnyText, "status": gate.NotEmpty, "taskId": gate.NotEmpty, "team": gate.NotEmpty, "cursor": gate.AnyText, "limit": gate.UpTo(200)}
+	tasksQuery  = gate.Query{"closed": gate.TrueOrFalse, "team": gate.NotEmpty, "after": gate.AnyText, "limit": gate.UpTo(500)}
 )
 
 // routes is the whole table. A new row also needs one in the role test, and a path in openapi.yaml.
+// Its handler reaches tasks and decisions through the request's Access, and not through s.engine.
 func (s *Server) routes() ([]gate.Route, error) {
 	table := []gate.Route{
-		{Pattern: "POST /v1/proposals", Roles: agents, Stores: true, Handle: inJSON(s.propose)},
-		{Pattern: "POST /v1/checks", Roles: agents, Stores: true, Handle: inJSON(s.check)},
-		{Pattern: "POST /v1/fetch", Roles: agents, Stores: true, Fetches: true, MaxBody: maxPurchaseBody, Handle: inJSON(s.fetch)},
-		{Pattern: "POST /v1/payment-headers", Roles: agents, Stores: true, MaxBody: maxPurchaseBody, Handle: inJSON(s.paymentHeader)},
-		{Pattern: "GET /v1/budget", Roles: agents, Handle: inJSON(s.budget)},
-		{Pattern: "GET /v1/proposals/{id}", Roles: followers, Handle: inJSON(s.decision)},
+		{Pattern: "POST /v1/proposals", Roles: agents, Teams: gate.Scoped, Stores: true, Handle: inJSON(s.propose)},
+		{Pattern: "POST /v1/checks", Roles: agents, Teams: gate.Scoped, Stores: true, Handle: inJSON(s.check)},
+		{Pattern: "POST /v1/fetch", Roles: agents, Teams: gate.Scoped, Stores: true, Fetches: true, MaxBody: maxPurchaseBody, Handle: inJSON(s.fetch)},
+		{Pattern: "POST /v1/payment-headers", Roles: agents, Teams: gate.Scoped, Stores: true, MaxBody: maxPurchaseBody, Handle: inJSON(s.paymentHeader)},
+		{Pattern: "POST /v1/proposals/{id}/withdraw", Roles: agents, Teams: gate.Scoped, Handle: inJSON(s.withdraw)},
+		{Pattern: "GET /v1/budget", Roles: agents, Teams: gate.Scoped, Handle: inJSON(s.budget)},
+		{Pattern: "GET /v1/proposals/{id}", Roles: everyone, Teams: gate.Scoped, Handle: inJSON(s.decision)},
 
-		{Pattern: "GET /v1/proposals", Roles: watchers, Query: searchQuery, Handle: inJSON(s.search)},
-		{Pattern: "GET /v1/proposals/{id}/explanation", Roles: watchers, Handle: inJSON(s.explain)},
-		{Pattern: "POST /v1/proposals/{id}/approve", Roles: operators, Handle: inJSON(s.approve)},
-		{Pattern: "POST /v1/proposals/{id}/reject", Roles: operators, Handle: inJSON(s.reject)},
+		{Pattern: "GET /v1/proposals", Roles: staff, Teams: gate.Scoped, Query: searchQuery, Handle: inJSON(s.search)},
+		{Pattern: "GET /v1/proposals/{id}/explanation", Roles: watchers, Teams: gate.Scoped, Handle: inJSON(s.explain)},
+		{Pattern: "POST /v1/proposals/{id}/approve", Roles: operators, Teams: gate.Scoped, Handle: inJSON(s.approve)},
+		{Pattern: "POST /v1/proposals/{id}/reject", Roles: operators, Teams: gate.Scoped, Handle: inJSON(s.reject)},
 
-		{Pattern: "POST /v1/tasks", Roles: openers, Stores: true, Handle: inJSON(s.openTask)},
-		{Pattern: "GET /v1/tasks", Roles: staff, Query: tasksQuery, Handle: inJSON(s.tasks)},
-		{Pattern: "GET /v1/tasks/{id}", Roles: staff, Handle: inJSON(s.task)},
-		{Pattern: "POST /v1/tasks/{id}/close", Roles: openers, Handle: inJSON(s.closeTask)},
-		{Pattern: "POST /v1/tasks/{id}/rotate", Roles: operators, Stores: true, Handle: inJSON(s.rotateTask)},
+		{Pattern: "POST /v1/tasks", Roles: openers, Teams: gate.Scoped, Stores: true, Handle: inJSON(s.openTask)},
+		{Pattern: "GET /v1/tasks", Roles: staff, Teams: gate.Scoped, Query: tasksQuery, Handle: inJSON(s.tasks)},
+		{Pattern: "GET /v1/tasks/{id}", Roles: staff, Teams: gate.Scoped, Handle: inJSON(s.task)},
+		{Pattern: "POST /v1/tasks/{id}/close", Roles: openers, Teams: gate.Scoped, Handle: inJSON(s.closeTask)},
+		{Pattern: "POST /v1/tasks/{id}/raise", Roles: openers, Teams: gate.Scoped, Stores: true, Handle: inJSON(s.raiseBudget)},
+		{Pattern: "POST /v1/tasks/{id}/rotate", Roles: operators, Teams: gate.Scoped, Stores: true, Handle: inJSON(s.rotateTask)},
 
-		{Pattern: "GET /v1/status", Roles: watchers, Handle: inJSON(s.status)},
-		{Pattern: "POST /v1/stop", Roles: operators, Handle: inJSON(s.stopPayments)},
-		{Pattern: "POST /v1/resume", Roles: operators, Handle: inJSON(s.resumePayments)},
+		{Pattern: "GET /v1/status", Roles: watchers, Teams: gate.Scoped, Handle: inJSON(s.status)},
+		{Pattern: "POST /v1/stop", Roles: operators, Teams: gate.Scoped, Handle: inJSON(s.stopPayments)},
+		{Pattern: "POST /v1/resume", Roles: operators, Teams: gate.Scoped, Handle: inJSON(s.resumePayments)},
 
-		{Pattern: "/mcp", Roles: agents, MaxBody: maxMCPBody, Handle: s.mcp(false)},
-		{Pattern: "/mcp/read-only", Roles: agents, MaxBody: maxMCPBody, Handle: s.mcp(true)},
+		{Pattern: "/mcp", Roles: agents, Teams: gate.Scoped, MaxBody: maxMCPBody, Handle: s.mcp(false)},
+		{Pattern: "/mcp/read-only", Roles: agents, Teams: gate.Scoped, MaxBody: maxMCPBody, Handle: s.mcp(true)},
 
 		{Pattern: "GET /openapi.yaml", Public: true, Handle: describeAPI},
-		{Pattern: "GET /metrics", Roles: watchers, Handle: s.metrics.serve},
+		{Pattern: "GET /metrics", Roles: watchers, Teams: gate.Scoped, Handle: s.metrics.serve},
 		{Pattern: "GET /healthz", Public: true, Unmetered: true, Handle: inJSON(alive)},
 		{Pattern: "GET /readyz", Public: true, Unmetered: true, Handle: inJSON(s.readyz)},
 	}

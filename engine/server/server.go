@@ -100,7 +100,7 @@ func New(e *engine.Engine, o Options) (*Server, error) {
 	}
 
 	s := &Server{engine: e, options: o}
-	s.metrics = newMetrics(accountCollector{e, s.readyCheck})
+	s.metrics = newMetrics(homeCollector{e, s.readyCheck})
 	s.stopping, s.stop = context.WithCancel(context.Background())
 	if s.table, err = s.routes(); err != nil {
 		return nil, err
@@ -110,7 +110,7 @@ func New(e *engine.Engine, o Options) (*Server, error) {
 		hosts[i] = (&url.URL{Host: host}).Hostname()
 	}
 	s.gate = gate.New(gate.Options{
-		Authenticate: e.Authenticate, PublicURL: public, Hosts: hosts, BehindProxy: o.BehindProxy,
+		Authenticate: e.Authenticate, As: e.As, PublicURL: public, Hosts: hosts, BehindProxy: o.BehindProxy,
 		Rate: max(0, cmp.Or(o.Rate, DefaultRate)), DailyWriteBytes: cmp.Or(o.DailyWriteMiB, DefaultDailyWriteMiB) << 20,
 		Now: o.Clock.Now, Logger: o.Logger, Observe: s.metrics.observe,
 	}, s.table)

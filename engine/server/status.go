@@ -17,20 +17,16 @@ const (
 	readyTimeout = 3 * time.Second
 )
 
-func (s *Server) status(r *gate.Request) (engine.Overview, error) {
-	return s.engine.Overview(r.Context())
+type statusReply struct {
+	engine.Overview
+	Limits []engine.Limit `json:"limits"`
 }
 
-type stopped struct {
-	Stopped bool `json:"stopped"`
-}
-
-func (s *Server) stopPayments(r *gate.Request) (stopped, error) {
-	return stopped{true}, s.engine.Stop(r.Context(), r.Who.Name)
-}
-
-func (s *Server) resumePayments(r *gate.Request) (stopped, error) {
-	return stopped{false}, s.engine.Resume(r.Context(), r.Who.Name)
+func (s *Server) status(r *gate.Request) (reply statusReply, err error) {
+	if reply.Overview, err = r.Access.Overview(r.Context()); err == nil {
+		reply.Limits, err = r.Access.Limits(r.Context())
+	}
+	return reply, err
 }
 
 type health struct {

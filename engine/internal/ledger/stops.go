@@ -3,6 +3,8 @@ package ledger
 import (
 	"cmp"
 	"encoding/json"
+	"strings"
+	"time"
 
 	"github.com/purserhq/purser/engine/internal/money"
 )
@@ -24,7 +26,7 @@ func (tx *Tx) StopRefusal(purse money.PurseID) *money.Refusal {
 	return nil
 }
 
-// Resume lifts every stop, of the whole database and of each purse.
+// Resume lifts the stop of the whole database and that of each purse. Those of teams and agents stay.
 func (tx *Tx) Resume(by string) {
 	stopped := tx.Head().StoppedBy != ""
 	tx.Head().StoppedBy = ""
@@ -39,12 +41,46 @@ func (tx *Tx) Resume(by string) {
 	}
 }
 
-// markStops holds who stopped each team and agent that is stopped, by scope.
+// markStops holds the Stops.
 const markStops = "stops"
 
-// Stops returns who stopped each team and agent that is stopped by itself.
-func (tx *Tx) Stops() map[money.Scope]string {
-	stops := map[money.Scope]string{}
+// Stop halts the payments of a team, of an agent in every team, or of an agent in one team.
+type Stop struct {
+	Team  string `json:"team,omitempty"`
+	Agent string `json:"agent,omitempty"`
+	By    string `json:"by"`
+	// ByTeam is set if one of the team's own operators made it, who may then lift it.
+	ByTeam bool      `json:"byTeam,omitempty"`
+	At     time.Time `json:"at"`
+}
+
+// Covers reports whether s halts every task of this team and agent.
+func (s Stop) Covers(team, agent string) bool {
+	return (s.Team == "" || s.Team == team) && (s.Agent == "" || s.Agent == agent)
+}
+
+// Whom names what is stopped, such as "agent scout in team research".
+func (s Stop) Whom() string { return s.named("agent ", " in ", "team ") }
+
+func (s Stop) named(agent, between, team string) string {
+	var parts []string
+	if s.Agent != "" {
+		parts = append(parts, agent+s.Agent)
+	}
+	if s.Team != "" {
+		parts = append(parts, team+s.Team)
+	}
+	return strings.Join(parts, between)
+}
+
+// Refusal is what a payment that s covers is told.
+func (s Stop) Refusal() *money.Refusal {
+	return money.Refuse(money.RuleStopped, "the payments of %s were stopped by %s, until an operator runs `purser resume %s`",
+		s.Whom(), s.By, s.named("--agent ", " ", "--team "))
+}
+
+// Stops returns the stops of teams and agents, oldest first.
+func (tx *Tx) Stops() (stops []Stop) {
 	if stored := tx.Marks.Get(markStops); stored != "" {
 		must(json.Unmarshal([]byte(stored), &stops))
 	}
@@ -52,7 +88,7 @@ func (tx *Tx) Stops() map[money.Scope]string {
 }
 
 // SetStops replaces what Stops returns.
-func (tx *Tx) SetStops(stops map[money.Scope]string) {
+func (tx *Tx) SetStops(stops []Stop) {
 	encoded, err := json.Marshal(stops)
 	must(err)
 	tx.Marks.Set(markStops, string(encoded))
@@ -63,17 +99,10 @@ func (tx *Tx) TaskStopRefusal(purse money.PurseID, taskID string) *money.Refusal
 	if refusal := tx.StopRefusal(purse); refusal != nil {
 		return refusal
 	}
-	stops := tx.Stops()
-	if len(stops) == 0 {
-		return nil
-	}
-	task := cmp.Or(tx.Tasks.Get(taskID), &money.Task{})
-	const format = "the payments of %[1]s %[2]s were stopped by %[3]s, until an operator runs `purser resume --%[1]s %[2]s`"
-	if by, stopped := stops[money.TeamScope(task.Team)]; stopped {
-		return money.Refuse(money.RuleStopped, format, "team", task.Team, by)
-	}
-	if by, stopped := stops[money.AgentScope(task.Agent)]; stopped {
-		return money.Refuse(money.RuleStopped, format, "agent", task.Agent, by)
+	for _, stop := range tx.Stops() {
+		if task := cmp.Or(tx.Tasks.Get(taskID), &money.Task{}); stop.Covers(task.Team, task.Agent) {
+			return stop.Refusal()
+		}
 	}
 	return nil
 }

@@ -17,6 +17,12 @@ import (
 	"github.com/purserhq/purser/engine/policy"
 )
 
+const (
+	ruleWithdrawn = "withdrawn"
+	// withdrawalsPerHour keeps an agent from calling a person without end, since a withdrawal makes room for another hold.
+	withdrawalsPerHour = 20
+)
+
 // Answer is a person's reply to the hold with this ID. Digest, if set, is that of the hold as it was shown.
 type Answer struct {
 	ID, By, Digest string
@@ -63,6 +69,38 @@ func (s *Screener) Reject(ctx context.Context, a Answer) (p *money.Payment, err 
 		return nil, err
 	}
 	return unchanged(p), nil
+}
+
+// Withdraw ends a hold, or an approval that is not used yet, for its own task. onlyTask is empty for a caller that may use any.
+func (s *Screener) Withdraw(ctx context.Context, id, by, onlyTask string) (p *money.Payment, err error) {
+	err = s.Ledger.Update(ctx, func(tx *ledger.Tx) error {
+		if p = tx.Payments.Get(id); p == nil || onlyTask != "" && p.TaskID != onlyTask {
+			return ErrNoPayment(id)
+		}
+		if expire(tx, p); !p.AwaitsPerson() {
+			return nil
+		}
+		if !countWithdrawal(tx, p.TaskID) {
+			return fault.Errorf(fault.ErrConflict, "the task has withdrawn %d holds within an hour, so this one stays until it is answered or expires", withdrawalsPerHour)
+		}
+		tasks.EndHold(tx, p, by, ruleWithdrawn, "the agent withdrew the payment")
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return unchanged(p), nil
+}
+
+// countWithdrawal reports whether a task may withdraw one more hold in the hour that began with its first.
+func countWithdrawal(tx *ledger.Tx, taskID string) bool {
+	var since, count int64
+	mark := "withdrawals:" + taskID
+	_, _ = fmt.Sscan(tx.Marks.Get(mark), &since, &count) // No mark means none.
+	if tx.Now().Sub(time.Unix(since, 0)).Abs() >= time.Hour {
+		since, count = tx.Now().Unix(), 0
+	}
+	return count < withdrawalsPerHour && tx.Marks.Set(mark, fmt.Sprint(since, count+1))
 }
 
 // answered returns the payment that a answers, after it has had its chance to expire.

@@ -54,8 +54,10 @@ type Request struct {
 	// TTL is zero for the default. In a rotation, TokenHash is zero to keep the token.
 	TTL       time.Duration
 	TokenHash common.Hash
-	MintNow   bool
-	By        string
+	// TokenHashAt, if set, takes TokenHash's place in opening a task.
+	TokenHashAt func(openedAt time.Time) common.Hash
+	MintNow     bool
+	By          string
 	// Done, if set, sees the task inside the write that gives it its key.
 	Done func(*ledger.Tx, *money.Task, *money.View)
 }
@@ -76,8 +78,8 @@ func (t *Tasks) Open(ctx context.Context, r Request) error {
 	}
 	budget := maker.Policy.LimitsFor(spender).MaxPerTask
 	if r.Budget != nil {
-		if r.Budget.GreaterThan(budget) {
-			return fault.Errorf(fault.ErrInvalid, "budget %s is above maxPerTask, which is %s", policy.FormatAmount(*r.Budget), policy.FormatAmount(budget))
+		if err := checkBudget(*r.Budget, budget); err != nil {
+			return err
 		}
 		budget = *r.Budget
 	}
@@ -92,12 +94,22 @@ func (t *Tasks) Open(ctx context.Context, r Request) error {
 			ID: r.ID, Agent: r.Agent, User: r.User, Team: r.Team, Budget: budget, TTL: cmp.Or(r.TTL, defaultTTL), TokenHash: r.TokenHash,
 			OpenedBy: store.Storable(r.By), OpenedAt: tx.Now(),
 		}
+		if r.TokenHashAt != nil {
+			task.TokenHash = r.TokenHashAt(task.OpenedAt)
+		}
 		tx.Audit(ledger.EventTaskOpened, r.ID, ledger.Record{
 			By: r.By, TaskID: r.ID, Agent: r.Agent, User: r.User, Team: r.Team, Value: policy.FormatAmount(budget), PolicyHash: maker.Policy.Hash,
 		})
 		r.finish(tx, maker, task)
 		return nil
 	})
+}
+
+func checkBudget(budget, maxPerTask decimal.Decimal) error {
+	if budget.GreaterThan(maxPerTask) {
+		return fault.Errorf(fault.ErrInvalid, "budget %s is above maxPerTask, which is %s", policy.FormatAmount(budget), policy.FormatAmount(maxPerTask))
+	}
+	return nil
 }
 
 func (r Request) finish(tx *ledger.Tx, maker *KeyMaker, task *money.Task) {

@@ -1,16 +1,17 @@
 package console
 
 import (
-	"context"
+	"cmp"
 	"fmt"
-	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/policy"
+	"github.com/purserhq/purser/engine/server/internal/gate"
 )
 
 // Floats here only place shapes. Every figure that is printed comes from a decimal.
@@ -56,27 +57,52 @@ func newMeter(label, unit string, spent, reserved, limit decimal.Decimal) meter 
 	return m
 }
 
-func limitMeters(o *engine.Overview) []meter {
-	usage := func(label string, u engine.Usage) meter {
-		return newMeter(label, o.Currency, number(u.Spent), number(u.Reserved), number(u.Limit))
+// limitsShown is how many limits have a meter, beside the first and the ceilings.
+const limitsShown = 12
+
+var windows = map[string]string{policy.RuleMaxPerDay: "24 hours", policy.RuleMaxPerMonth: "this month", policy.RuleMaxCallsPerHour: "payments in the last hour"}
+
+// limitMeters returns the daily limit, the fullest of the others and each ceiling, and how many limits it left out.
+func limitMeters(o *engine.Overview, limits []engine.Limit) (meters []meter, more int) {
+	own := policy.Scope{Kind: policy.ScopeAccount}
+	if o.Team != "" {
+		own = policy.Scope{Kind: policy.ScopeTeam, Name: o.Team}
 	}
-	meters := []meter{usage("Account, 24 hours", o.Day)}
-	for _, agent := range slices.Sorted(maps.Keys(o.Agents)) {
-		meters = append(meters, usage("Agent "+agent+", 24 hours", o.Agents[agent]))
+	day := engine.Limit{Scope: own.String(), Rule: policy.RuleMaxPerDay, Limit: o.Day.Limit, Spent: o.Day.Spent, Reserved: o.Day.Reserved}
+	for _, l := range limits {
+		if l.Scope != day.Scope || l.Rule != day.Rule {
+			meters = append(meters, limitMeter(l, o.Currency))
+		}
 	}
-	if most := o.MaxCallsPerHour; most != nil {
-		m := newMeter("Payments, last hour", "", decimal.NewFromInt(o.CallsLastHour), decimal.Zero, decimal.NewFromInt(*most))
-		m.Used, m.Limit = fmt.Sprint(o.CallsLastHour), fmt.Sprint(*most)
-		meters = append(meters, m)
+	if more = max(0, len(meters)-limitsShown); more > 0 {
+		slices.SortStableFunc(meters, func(a, b meter) int { return cmp.Compare(b.Committed, a.Committed) })
 	}
-	if chain := o.Onchain; chain != nil && chain.Mandate != "none" {
-		ceiling, left := number(chain.CeilingMinor).Shift(-int32(o.Decimals)), number(chain.CeilingLeftMinor).Shift(-int32(o.Decimals))
-		m := newMeter("Onchain ceiling", o.Token, ceiling.Sub(left), decimal.Zero, ceiling)
-		// It refills by the second, so its last digits are noise.
-		m.Used = money(ceiling.Sub(left).RoundCeil(2).String())
-		meters = append(meters, m)
+	meters = append([]meter{limitMeter(day, o.Currency)}, meters[:len(meters)-more]...)
+	for _, p := range o.Purses {
+		if chain := p.Onchain; chain != nil && chain.Mandate != "none" {
+			ceiling, left := inTokens(chain.CeilingMinor, p.Decimals), inTokens(chain.CeilingLeftMinor, p.Decimals)
+			m := newMeter("Onchain ceiling", p.Symbol, ceiling.Sub(left), decimal.Zero, ceiling)
+			// It refills by the second, so its last digits are noise.
+			if m.Used = money(ceiling.Sub(left).RoundCeil(2).String()); len(o.Purses) > 1 {
+				m.Label += " of " + p.Name
+			}
+			meters = append(meters, m)
+		}
 	}
-	return meters
+	return meters, more
+}
+
+func limitMeter(l engine.Limit, currency string) meter {
+	kind, name, _ := strings.Cut(l.Scope, ":")
+	if policy.ScopeKind(kind) == policy.ScopePayee {
+		name = short(name)
+	}
+	label := strings.TrimSpace(strings.ToUpper(kind[:1])+kind[1:]+" "+name) + ", " + cmp.Or(windows[l.Rule], l.Rule)
+	m := newMeter(label, currency, number(l.Spent), number(l.Reserved), number(l.Limit))
+	if l.Rule == policy.RuleMaxCallsPerHour {
+		m.Used, m.Limit, m.Unit = l.Spent, l.Limit, ""
+	}
+	return m
 }
 
 func taskMeter(t engine.Task, currency string) meter {
@@ -97,31 +123,31 @@ type column struct {
 	Label               string
 }
 
-func (c *console) charts(ctx context.Context, currency string) ([]chart, error) {
-	p, _ := c.engine.Policy()
+func (c *console) charts(r *gate.Request, o *engine.Overview) ([]chart, error) {
+	p, _ := c.policy()
 	now := c.clock.Now().In(p.Timezone)
 	year, month, today := now.Date()
 
-	hours, err := c.chart(ctx, "Last 24 hours", currency, "15:04", 24, decimal.Zero, func(back int) time.Time {
+	hours, err := drawChart(r, "Last 24 hours", o.Currency, "15:04", 24, decimal.Zero, func(back int) time.Time {
 		// The hours roll, so that they add up to what counts against the daily limit.
 		return now.Add(-time.Duration(back+1) * time.Hour)
 	})
 	if err != nil {
 		return nil, err
 	}
-	days, err := c.chart(ctx, "Last 14 days", currency, "2 Jan", 14, p.MaxPerDay, func(back int) time.Time {
+	days, err := drawChart(r, "Last 14 days", o.Currency, "2 Jan", 14, number(o.Day.Limit), func(back int) time.Time {
 		return time.Date(year, month, today-back, 0, 0, 0, 0, p.Timezone)
 	})
 	return []chart{hours, days}, err
 }
 
-// chart draws count spans, of which start(0) begins the current one. Its scale reaches at least limit.
-func (c *console) chart(ctx context.Context, title, currency, layout string, count int, limit decimal.Decimal, start func(back int) time.Time) (chart, error) {
+// drawChart draws count spans, of which start(0) begins the current one. Its scale reaches at least limit.
+func drawChart(r *gate.Request, title, currency, layout string, count int, limit decimal.Decimal, start func(back int) time.Time) (chart, error) {
 	var times []time.Time
 	for back := count - 1; back >= -1; back-- {
 		times = append(times, start(back))
 	}
-	spans, err := c.engine.Spending(ctx, times)
+	spans, err := r.Access.Spending(r.Context(), times)
 	if err != nil {
 		return chart{}, err
 	}

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/server/internal/gate"
 )
 
@@ -21,14 +22,15 @@ var files embed.FS
 
 type console struct {
 	sessions
-	engine *engine.Engine
+	// It holds no engine: pages reach one through their request's Access, which keeps a team to itself.
+	policy func() (*policy.Policy, error)
 	clock  engine.Clock
 	pages  map[string]*template.Template
 }
 
 // Routes returns the console's rows of the server's table.
 func Routes(e *engine.Engine, clock engine.Clock) ([]gate.Route, error) {
-	c := &console{engine: e, clock: clock}
+	c := &console{policy: e.Policy, clock: clock}
 	var err error
 	if c.sessions, err = newSessions(e, clock); err != nil {
 		return nil, err
@@ -42,19 +44,19 @@ func Routes(e *engine.Engine, clock engine.Clock) ([]gate.Route, error) {
 		{Pattern: "GET /console/static/{file}", Public: true, Handle: static},
 		{Pattern: "GET /console/login", Public: true, Handle: c.loginPage},
 		{Pattern: "POST /console/login", Public: true, Handle: c.login},
-		{Pattern: "POST /console/logout", Roles: watchers, Handle: c.form(c.logout)},
+		{Pattern: "POST /console/logout", Roles: watchers, Teams: gate.Scoped, Handle: c.form(c.logout)},
 
-		{Pattern: "GET /console/{$}", Roles: watchers, Handle: c.overview},
-		{Pattern: "GET /console/queue", Roles: watchers, Handle: c.queue},
-		{Pattern: "GET /console/tasks", Roles: watchers, Handle: c.tasks},
-		{Pattern: "GET /console/decisions", Roles: watchers, Handle: c.decisions},
-		{Pattern: "GET /console/decisions/{id}", Roles: watchers, Handle: c.decision},
+		{Pattern: "GET /console/{$}", Roles: watchers, Teams: gate.Scoped, Handle: c.overview},
+		{Pattern: "GET /console/queue", Roles: watchers, Teams: gate.Scoped, Handle: c.queue},
+		{Pattern: "GET /console/tasks", Roles: watchers, Teams: gate.Scoped, Handle: c.tasks},
+		{Pattern: "GET /console/decisions", Roles: watchers, Teams: gate.Scoped, Handle: c.decisions},
+		{Pattern: "GET /console/decisions/{id}", Roles: watchers, Teams: gate.Scoped, Handle: c.decision},
 
-		{Pattern: "POST /console/decisions/{id}/approve", Roles: operators, Handle: c.form(c.answer(e.Approve))},
-		{Pattern: "POST /console/decisions/{id}/reject", Roles: operators, Handle: c.form(c.answer(e.Reject))},
-		{Pattern: "POST /console/tasks/{id}/close", Roles: operators, Handle: c.form(c.closeTask)},
-		{Pattern: "POST /console/stop", Roles: operators, Handle: c.form(switching(e.Stop))},
-		{Pattern: "POST /console/resume", Roles: operators, Handle: c.form(switching(e.Resume))},
+		{Pattern: "POST /console/decisions/{id}/approve", Roles: operators, Teams: gate.Scoped, Handle: c.form(c.answer(engine.Access.Approve))},
+		{Pattern: "POST /console/decisions/{id}/reject", Roles: operators, Teams: gate.Scoped, Handle: c.form(c.answer(engine.Access.Reject))},
+		{Pattern: "POST /console/tasks/{id}/close", Roles: operators, Teams: gate.Scoped, Handle: c.form(c.closeTask)},
+		{Pattern: "POST /console/stop", Roles: operators, Teams: gate.Scoped, Handle: c.form(switching(engine.Access.Stop))},
+		{Pattern: "POST /console/resume", Roles: operators, Teams: gate.Scoped, Handle: c.form(switching(engine.Access.Resume))},
 	}
 	for i := range table {
 		table[i].Door = c
@@ -87,9 +89,23 @@ type view struct {
 	Page    any
 }
 
+// Halts lists the stops of teams and agents that the page shows.
+func (v view) Halts() []halt {
+	halts := make([]halt, len(v.Stops))
+	for i, stop := range v.Stops {
+		halts[i] = halt{stop, v.CanAct && (v.Team == "" || stop.ByTeam)}
+	}
+	return halts
+}
+
+type halt struct {
+	engine.Stop
+	CanLift bool
+}
+
 // signedIn begins the view of a page behind the session.
 func (c *console) signedIn(r *gate.Request, section, title string) (view, error) {
-	o, err := c.engine.Overview(r.Context())
+	o, err := r.Access.Overview(r.Context())
 	return view{Overview: &o, Title: title, Section: section, Who: r.Who.Name, CanAct: r.Who.Role == engine.RoleOperator, CSRF: c.csrf(r)}, err
 }
 

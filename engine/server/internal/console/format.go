@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/shopspring/decimal"
+
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/internal/plaintext"
@@ -30,20 +32,23 @@ func (c *console) formats() template.FuncMap {
 		"short":     short,
 		"taskMeter": taskMeter,
 		"item":      func(v view, p engine.Proposal) item { return item{p, v} },
-		"tokens": func(minor string) string {
-			return policy.FormatAmount(number(minor).Shift(-int32(c.engine.Config().Token.Decimals)))
-		},
-		"ether":   func(wei string) string { return number(wei).Shift(-18).RoundFloor(shownDecimals).String() },
-		"percent": func(f float64) string { return fmt.Sprintf("%.2f%%", f) },
-		"rfc3339": func(t time.Time) string { return t.UTC().Format(time.RFC3339) },
+		"tokens":    func(minor string, decimals uint8) string { return policy.FormatAmount(inTokens(minor, decimals)) },
+		"ether":     func(wei string) string { return number(wei).Shift(-18).RoundFloor(shownDecimals).String() },
+		"gas":       func(wei string) string { return number(wei).Shift(-18).String() },
+		"percent":   func(f float64) string { return fmt.Sprintf("%.2f%%", f) },
+		"rfc3339":   func(t time.Time) string { return t.UTC().Format(time.RFC3339) },
 		"clock": func(t time.Time) string {
-			p, _ := c.engine.Policy()
+			p, _ := c.policy()
 			return t.In(p.Timezone).Format("2 Jan 2006, 15:04:05 MST")
 		},
 		"secondsLeft": func(t time.Time) int64 { return int64(t.Sub(c.clock.Now()) / time.Second) },
 		"left":        func(t time.Time) string { return span(t.Sub(c.clock.Now())) },
 		"since":       func(t time.Time) string { return span(c.clock.Now().Sub(t)) },
 	}
+}
+
+func inTokens(minor string, decimals uint8) decimal.Decimal {
+	return number(minor).Shift(-int32(decimals))
 }
 
 // money writes a value, and says so if it has to round.

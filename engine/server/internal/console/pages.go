@@ -29,26 +29,32 @@ func (c *console) overview(r *gate.Request) error {
 	if err != nil {
 		return err
 	}
-	charts, err := c.charts(r.Context(), v.Currency)
+	charts, err := c.charts(r, v.Overview)
 	if err != nil {
 		return err
 	}
-	recent, err := c.engine.Search(r.Context(), engine.Query{Limit: recentShown})
+	recent, err := r.Access.Search(r.Context(), engine.Query{Limit: recentShown})
 	if err != nil {
 		return err
 	}
+	limits, err := r.Access.Limits(r.Context())
+	if err != nil {
+		return err
+	}
+	meters, more := limitMeters(v.Overview, limits)
 	v.Page = struct {
-		Queue  string
-		Meters []meter
-		Charts []chart
-		Recent []engine.Proposal
-	}{queueDigest(v.Overview), limitMeters(v.Overview), charts, recent.Proposals}
+		Queue      string
+		Meters     []meter
+		MoreLimits int
+		Charts     []chart
+		Recent     []engine.Proposal
+	}{queueDigest(v.Overview), meters, more, charts, recent.Proposals}
 	return c.render(r, http.StatusOK, "overview", v)
 }
 
 // queue lets an open page learn that it is out of date.
 func (c *console) queue(r *gate.Request) error {
-	o, err := c.engine.Overview(r.Context())
+	o, err := r.Access.Overview(r.Context())
 	if err == nil {
 		r.Send(http.StatusOK, "text/plain", []byte(queueDigest(&o)))
 	}
@@ -60,7 +66,7 @@ func queueDigest(o *engine.Overview) string {
 	for _, hold := range o.Holds {
 		sum.Write([]byte(hold.Digest))
 	}
-	return fmt.Sprintf("%x-%t", sum.Sum(nil)[:8], o.Stopped)
+	return fmt.Sprintf("%x-%t-%d", sum.Sum(nil)[:8], o.Stopped, len(o.Stops))
 }
 
 func (c *console) tasks(r *gate.Request) error {
@@ -70,7 +76,7 @@ func (c *console) tasks(r *gate.Request) error {
 	}
 	asked := r.URL.Query()
 	q := engine.TaskQuery{After: asked.Get("after"), IncludeClosed: asked.Has("closed"), Limit: tasksPerPage}
-	tasks, err := c.engine.Tasks(r.Context(), q)
+	tasks, err := r.Access.Tasks(r.Context(), q)
 	if err != nil {
 		return err
 	}
@@ -98,13 +104,13 @@ func (c *console) decisions(r *gate.Request) error {
 	}
 	asked := r.URL.Query()
 	q := engine.Query{Text: asked.Get("q"), Status: engine.Status(asked.Get("status")), TaskID: asked.Get("task"), Cursor: asked.Get("cursor")}
-	page, err := c.engine.Search(r.Context(), q)
+	page, err := r.Access.Search(r.Context(), q)
 	if err != nil {
 		return err
 	}
 	// An id or a hash has an index, so it is found however old it is.
 	if len(page.Proposals) == 0 && q == (engine.Query{Text: q.Text}) && q.Text != "" {
-		if found, err := c.engine.Explain(r.Context(), q.Text); err == nil {
+		if found, err := r.Access.Explain(r.Context(), q.Text); err == nil {
 			page = engine.Page{}
 			for _, x := range found {
 				page.Proposals = append(page.Proposals, x.Proposal)
@@ -124,7 +130,7 @@ func (c *console) decisions(r *gate.Request) error {
 }
 
 func (c *console) decision(r *gate.Request) error {
-	found, err := c.engine.Explain(r.Context(), r.PathValue("id"))
+	found, err := r.Access.Explain(r.Context(), r.PathValue("id"))
 	if err != nil {
 		return err
 	}
@@ -174,33 +180,33 @@ type event struct {
 // RetryAt is when the obstacle that the event tells of may have passed.
 func (e event) RetryAt() time.Time { return e.At.Add(time.Duration(e.RetryAfterSeconds) * time.Second) }
 
-func (c *console) answer(give func(context.Context, engine.Answer) (engine.Decision, error)) func(*gate.Request, url.Values) error {
+func (c *console) answer(give func(a engine.Access, ctx context.Context, id, digest string) (engine.Decision, error)) func(*gate.Request, url.Values) error {
 	return func(r *gate.Request, fields url.Values) error {
-		answer := engine.Answer{ID: r.PathValue("id"), By: r.Who.Name, Digest: fields.Get("digest")}
-		if answer.Digest == "" {
+		digest := fields.Get("digest")
+		if digest == "" {
 			return gate.Refuse(http.StatusBadRequest, "the form does not say which hold was shown")
 		}
-		d, err := give(r.Context(), answer)
+		d, err := give(r.Access, r.Context(), r.PathValue("id"), digest)
 		if err != nil {
 			return err
 		}
 		if d.Status == engine.StatusPending {
-			_, _ = c.engine.Wait(r.Context(), d.ID, answerWait) // The next page says how it stands.
+			_, _ = r.Access.Wait(r.Context(), d.ID, answerWait) // The next page says how it stands.
 		}
 		return redirect(r, home+"decisions/"+d.ID)
 	}
 }
 
 func (c *console) closeTask(r *gate.Request, _ url.Values) error {
-	if _, err := c.engine.CloseTask(r.Context(), r.PathValue("id"), r.Who.Name); err != nil {
+	if _, err := r.Access.CloseTask(r.Context(), r.PathValue("id")); err != nil {
 		return err
 	}
 	return redirect(r, home+"tasks")
 }
 
-func switching(change func(ctx context.Context, by string) error) func(*gate.Request, url.Values) error {
-	return func(r *gate.Request, _ url.Values) error {
-		if err := change(r.Context(), r.Who.Name); err != nil {
+func switching(change func(engine.Access, context.Context, engine.Target) (engine.StopState, error)) func(*gate.Request, url.Values) error {
+	return func(r *gate.Request, fields url.Values) error {
+		if _, err := change(r.Access, r.Context(), engine.Target{Team: fields.Get("team"), Agent: fields.Get("agent")}); err != nil {
 			return err
 		}
 		return redirect(r, home)

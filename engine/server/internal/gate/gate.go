@@ -26,7 +26,9 @@ type Route struct {
 	// Pattern is an http.ServeMux pattern.
 	Pattern string
 	Roles   []engine.Role
-	Public  bool
+	// Teams says how it treats a token that has a team, and by default refuses one.
+	Teams  Teams
+	Public bool
 	// Unmetered spares a Public route the limit per address. It must cost next to nothing.
 	Unmetered bool
 	// Stores counts the request against its token's allowance of writes.
@@ -43,6 +45,16 @@ type Route struct {
 	Handle func(*Request) error
 }
 
+// Teams is how a route treats a team's tokens, those of its tasks too.
+type Teams int
+
+const (
+	// NoTeams refuses them, so that a route which forgot about teams shows them nothing.
+	NoTeams Teams = iota
+	// Scoped promises that the handler shows and changes only what Request.Access does, or else confines itself to Who.
+	Scoped
+)
+
 // Door is how one kind of client presents its token, and is told no.
 type Door interface {
 	// Token returns the request's access token, or nothing.
@@ -56,6 +68,8 @@ type Request struct {
 	Reply http.ResponseWriter
 	// Who is zero on a public route.
 	Who engine.Principal
+	// Access is the engine as Who may use it. A public route has none.
+	Access engine.Access
 	// Content is the whole body.
 	Content []byte
 
@@ -77,6 +91,7 @@ type Request struct {
 // Options configure a Gate.
 type Options struct {
 	Authenticate func(ctx context.Context, token string) (engine.Principal, error)
+	As           func(engine.Principal) engine.Access
 	// PublicURL may be nil. Its host is answered for, as are Hosts, localhost and any IP address.
 	PublicURL *url.URL
 	Hosts     []string
@@ -164,8 +179,14 @@ func (g *Gate) pass(route *Route, r *Request) error {
 		}
 		defer r.bearer.leave()
 	}
-	if !route.Public && !slices.Contains(route.Roles, r.Who.Role) {
+	switch {
+	case route.Public:
+	case !slices.Contains(route.Roles, r.Who.Role):
 		return Refuse(http.StatusForbidden, "a token of the role %s may not do this", r.Who.Role)
+	case r.Who.Team != "" && route.Teams != Scoped:
+		return Refuse(http.StatusForbidden, "a team's token may not do this")
+	default:
+		r.Access = g.As(r.Who)
 	}
 	if _, forPrograms := route.Door.(api); forPrograms {
 		if err := route.Query.check(r.URL.RawQuery); err != nil {

@@ -47,7 +47,7 @@ var shownKinds = []struct {
 }{
 	{engine.ErrInvalid, http.StatusBadRequest}, {engine.ErrUnauthorized, http.StatusUnauthorized},
 	{engine.ErrNotFound, http.StatusNotFound}, {engine.ErrConflict, http.StatusConflict},
-	{engine.ErrUnavailable, http.StatusServiceUnavailable},
+	{engine.ErrForbidden, http.StatusForbidden}, {engine.ErrUnavailable, http.StatusServiceUnavailable},
 }
 
 func refusalOf(err error) *Refusal {
