@@ -32,10 +32,12 @@ func (s *Server) budget(r *gate.Request) (client.Budget, error) {
 	first := all[max(0, slices.IndexFunc(all, func(purse engine.Purse) bool { return purse.Name == task.Purse }))]
 	b.Token, b.Decimals = first.Symbol, first.Decimals
 
-	payees, err := s.engine.PayeesOf(r.Context(), task.ID)
-	if err != nil {
-		// While the chain cannot be read, the policy's list is all that is known.
-		payees = slices.DeleteFunc(slices.Clone(own.Allowlist), func(payee policy.Payee) bool { return p.Payees[payee.Address].Expired(s.options.Clock.Now()) })
+	// While the chain cannot be read, the policy's list is all that is known. The lack of a ceiling spares asking it twice.
+	payees := slices.DeleteFunc(slices.Clone(own.Allowlist), func(payee policy.Payee) bool { return p.Payees[payee.Address].Expired(s.options.Clock.Now()) })
+	if task.Remaining.CeilingMinor != "" || task.Team != "" || len(all) > 1 {
+		if payable, err := s.engine.PayeesOf(r.Context(), task.ID); err == nil {
+			payees = payable
+		}
 	}
 	for _, payee := range payees {
 		b.Payees = append(b.Payees, client.Payee{Address: payee.Address.Hex(), Name: payee.Name})
