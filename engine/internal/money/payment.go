@@ -78,6 +78,9 @@ type Detail struct {
 	// Reference is the agent's text, such as an invoice's number. PayeeName is what the policy called the payee at screening.
 	Reference string `json:"reference,omitempty"`
 	PayeeName string `json:"payeeName,omitempty"`
+	// Unlisted means that it counts against the policy's allowance for unlisted payees, and Open against the mandate's.
+	Unlisted bool `json:"unlisted,omitempty"`
+	Open     bool `json:"open,omitempty"`
 	// Approvers names those who approved it, if it was held.
 	Approvers []string `json:"approvers,omitempty"`
 	// RequestDigest tells apart purchases that Resource shows alike.

@@ -61,7 +61,9 @@ type judging struct {
 	// conflict is the earlier payment that the idempotency key is bound to, if this one differs from it.
 	conflict *money.Payment
 	holds    []policy.Objection
-	verdicts []ledger.Verdict
+	// unlisted and open are the payment's Unlisted and Open.
+	unlisted, open bool
+	verdicts       []ledger.Verdict
 
 	knownCapacity *money.Capacity
 }

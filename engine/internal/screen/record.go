@@ -56,6 +56,7 @@ func (j *judging) pass() *money.Payment {
 		j.tx.Move(p, money.Approve)
 	default:
 		j.keepKey()
+		p.Unlisted, p.Open = j.unlisted, j.open
 		if p.Rail = j.view.Direct; j.Purchase != nil {
 			j.Vouchers.Assign(j.tx, j.view, j.capacity().Available(), j.Purchase.Offer, j.taskKey, p)
 		}
