@@ -1,4 +1,5 @@
 # Purser's spending policy. After an edit, run `purser policy check`.
+# To see what an edit would have changed in the last month, run `purser policy replay FILE`.
 # If you change the payees, maxPerDay or the expiry, also run `purser mandate sync`.
 
 # Every amount is in this currency, not in tokens. Limits are inclusive.
@@ -37,7 +38,8 @@ requireReasonField: true
 #   - origin: https://api.example.com
 #     payee: "0x70997970C51812dc3A010C7d01b50e0d17dc79C8"
 
-# Tighter limits for the tasks opened with `--agent NAME`.
+# Tighter limits for the tasks opened with `--agent NAME`. Teams, users, payees and purses can
+# have their own too, by day and by calendar month (maxPerMonth): see docs/policy.md.
 agents:
   scout:
     maxPerDay: 5.00

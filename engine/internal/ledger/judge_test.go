@@ -47,6 +47,8 @@ func TestALimitThatIsAddedLaterCountsWhatWasSpent(t *testing.T) {
 		f.clock.Advance(10 * time.Minute)
 		const teams = "teams: {team-a: {}, team-b: {}}\n"
 		for lines, want := range map[string]string{
+			teams + "users: {'*': {maxCallsPerHour: 1}}":        "maxCallsPerHour[user:user-a] 50m0s",
+			teams + "agents: {a: {maxCallsPerHour: 1}}":         "maxCallsPerHour[agent:a] 50m0s",
 			teams + "maxPerMonth: 5":                            "maxPerMonth[account] 743h50m0s",
 			teams + "purses: {main: {maxPerDay: 5}}":            "maxPerDay[purse:main] 23h50m0s",
 			teams + "users: {'*': {maxPerMonth: 5}}":            "maxPerMonth[user:user-a] 743h50m0s",

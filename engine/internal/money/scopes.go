@@ -105,6 +105,8 @@ func Charges(p *Payment, purseName string) []Charge {
 		charges = make([]Charge, 0, 14)
 		call := func(scope Scope) { charges = append(charges, Charge{Scope: scope, Booked: one, At: p.ReservedAt}) }
 		call(CallsScope)
+		call(CallsOf(UserScope(p.User)))
+		call(CallsOf(AgentScope(p.Agent)))
 		if p.Team != "" {
 			call(CallsOf(TeamScope(p.Team)))
 		}

@@ -22,7 +22,9 @@ type books struct {
 	policy *policy.Policy
 	tx     *ledger.Tx
 	// opened is when these books take over from the ledger's tallies.
-	opened               time.Time
+	opened time.Time
+	// seq is the entry that is being read.
+	seq                  int64
 	now                  time.Time
 	monthStart, monthEnd time.Time
 
@@ -171,7 +173,7 @@ func (b *books) task(id string) *task {
 		maps.DeleteFunc(b.tasks, func(_ string, t *task) bool { return t.end.Add(money.MaxClockSkew).Before(b.now) })
 		b.sweepAt = 2*len(b.tasks) + page
 	}
-	t := &task{spender: row.Spender(), budget: row.Budget, end: row.ClosedAt}
+	t := &task{spender: row.Spender(), budget: b.budgetOf(row), end: row.ClosedAt}
 	if !row.Closed() {
 		t.end = b.tx.Keys.Get(row.Key).ExpiresAt
 	}
@@ -180,6 +182,28 @@ func (b *books) task(id string) *task {
 	}
 	b.tasks[id] = t
 	return t
+}
+
+// eventBudgetRaised is the kind of entry whose value is a task's budget from then on.
+const eventBudgetRaised store.Kind = "budgetRaised"
+
+// budgetOf is the budget that a task had at the entry being read, since it may have been raised later.
+func (b *books) budgetOf(row *money.Task) decimal.Decimal {
+	budget := row.Budget
+	for _, e := range b.tx.Log.About(row.ID, page) {
+		if e.Seq < b.seq && (e.Kind == ledger.EventTaskOpened || e.Kind == eventBudgetRaised) {
+			budget = valueOf(e, budget)
+		}
+	}
+	return budget
+}
+
+func valueOf(e *store.Entry, otherwise decimal.Decimal) decimal.Decimal {
+	record, _ := ledger.RecordOf(e) // One that cannot be read has no value.
+	if value, err := decimal.NewFromString(record.Value); err == nil {
+		return value
+	}
+	return otherwise
 }
 
 // bookedBefore adds up what a task had paid when the books opened. Tasks have no tallies.

@@ -124,11 +124,14 @@ func lastUpTo(tx *ledger.Tx, t time.Time) int64 {
 // enter follows one entry. Dry runs, repeats and deferred approvals changed nothing, and are passed over.
 func (r *run) enter(e *store.Entry, inSpan bool) error {
 	state := money.State(e.Kind)
+	r.seq = e.Seq
 	switch state {
 	case money.Denied, money.Clarify, money.Held, money.Approved, money.Queued, money.Paid, money.Failed, money.Foreign:
 	default:
 		if e.Kind == ledger.EventReorg {
 			r.reopen(e.Subject)
+		} else if t := r.tasks[e.Subject]; t != nil && e.Kind == eventBudgetRaised {
+			t.budget = valueOf(e, t.budget)
 		}
 		return nil
 	}

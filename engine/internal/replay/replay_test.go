@@ -46,7 +46,7 @@ func drawPolicy(t *testing.T, seed uint64, name string) *policy.Policy {
  timezone: America/Havana, requireApprovalForNewPayee: false,
  allowlist: [{address: %q, name: %s, maxPerDay: %d}, {address: %q, maxPerMonth: %d}, %q],
  teams: {t0: {maxPerDay: %d, maxCallsPerHour: 2}, t1: {maxPerMonth: %d}},
- users: {"*": {maxPerMonth: %d}}, agents: {a0: {maxPerDay: %d}}, purses: {eurc: {maxPerDay: %d}}}`,
+ users: {"*": {maxPerMonth: %d, maxCallsPerHour: 2}}, agents: {a0: {maxPerDay: %d}}, purses: {eurc: {maxPerDay: %d}}}`,
 		about(12), about(150), about(70), about(1500), about(100), payees[0], name, about(25), payees[1], about(300), payees[2],
 		about(35), about(500), about(250), about(30), about(30)))
 	check(t, err)

@@ -39,11 +39,14 @@ type pattern struct {
 	key     money.Key
 	purse   money.Purse
 	entry   ledger.Record
+	users   int
+	// gap is the time between two copies.
+	gap time.Duration
 }
 
 // fill makes one real payment, and then books copies of it until there are count, in blocks that the chain never had.
-// Each has its fee, its outflow and one audit entry: the screening's, which is the largest of a real payment's three.
-func fill(h *rig.Home, purser string, count int) {
+// Each has its fee, its outflow and two of a real payment's three audit entries. The tasks are spread evenly over the users.
+func fill(h *rig.Home, purser string, count, users int) {
 	t, ctx := h.T(), context.Background()
 	s := h.Serve(purser, "")
 	token, err := s.OpenTask("2")
@@ -70,6 +73,7 @@ func fill(h *rig.Home, purser string, count int) {
 	testkit.Check(t, err)
 	defer debug.SetGCPercent(debug.SetGCPercent(fillGCPercent))
 	gap, end := days*24*time.Hour/time.Duration(count), time.Now()
+	model.users, model.gap = users, gap
 	then := clock.NewManual(end.Add(-time.Duration(count) * gap))
 	l := &ledger.Ledger{Store: db, Clock: then}
 	for first := 0; first < count; first += paymentsPerWrite {
@@ -95,7 +99,9 @@ func scattered(n int) common.Hash {
 func (model pattern) book(tx *ledger.Tx, n int, payee common.Address, at time.Time) {
 	const block = 1
 	p, task, key := model.payment, model.task, model.key
-	task.ID, task.TokenHash, task.OpenedAt, task.ClosedAt = fmt.Sprint("old-", n/paymentsPerTask), scattered(n/paymentsPerTask), at, at
+	task.ID, task.TokenHash, task.OpenedAt, task.ClosedAt = fmt.Sprint("old-", n/paymentsPerTask), scattered(n/paymentsPerTask), at, at.Add(paymentsPerTask*model.gap)
+	task.Team, task.User = spender(n/paymentsPerTask, model.users)
+	p.Team, p.User = task.Team, task.User
 	task.Key = common.BytesToAddress(task.TokenHash[:])
 	if n%paymentsPerTask == 0 {
 		key.Address, key.TaskID, key.MintedBlock = task.Key, task.ID, block
@@ -109,10 +115,11 @@ func (model pattern) book(tx *ledger.Tx, n int, payee common.Address, at time.Ti
 	p.Seq, p.State, p.CreatedAt, p.ReservedAt, p.TaskID, p.Key, p.Payee = 0, money.Proposed, at, time.Time{}, task.ID, task.Key, payee
 	hash, position := scattered(n/paymentsPerTransaction), n%paymentsPerTransaction
 	tx.Move(&p, money.Reserve)
+	tx.AuditPayment(store.Kind(money.Queued), &p, model.entry)
 	tx.Move(&p, money.Sign)
 	p.SetPaid(&money.Receipt{TxHash: hash, Block: block}, &money.Spend{LogIndex: uint(position), OutflowMinor: p.AmountMinor}, at)
 	tx.Move(&p, money.Confirm)
-	tx.AuditPayment(store.Kind(money.Paid), &p, model.entry)
+	tx.AuditPayment(store.Kind(money.Paid), &p, ledger.Record{})
 	tx.Evidence.PutOutflow(&store.Outflow{Purse: p.Purse, TxHash: hash, LogIndex: uint(position), Block: block, PaymentID: p.ID, Payee: payee, AmountMinor: p.AmountMinor})
 	tx.Evidence.PutFee(&store.Fee{
 		TxHash: hash, Position: position, Purse: p.Purse, Block: block, BookedAt: at, Purpose: money.ForPayments, TaskID: task.ID, Payee: payee,

@@ -1,5 +1,5 @@
 // Command history prints what a decision costs, and how much memory the commands
-// need, with a million payments in the ledger and with a thousand. It needs Linux.
+// need, with a million payments by 10,000 users in the ledger and with a thousand by ten. It needs Linux.
 package main
 
 import (
@@ -9,33 +9,48 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strconv"
+	"strings"
 	"time"
 
+	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/harness/bench/rig"
 	"github.com/purserhq/purser/internal/harness/testkit"
 )
 
 const (
-	few       = 1000
-	decisions = 101
+	few, fewUsers = 1000, 10
+	decisions     = 101
 	// clients and loadCount are the load under which the server's memory is read.
 	clients, loadCount = 64, 1000
 	mostRatio          = 1.5
 	mostMB             = 200
 	// longRun is when a command must have shown progress.
 	longRun = 5 * time.Second
+
+	// budgets gives every decision a day, a month and a rate for its team, its user and its agent.
+	budgets = `
+maxPerMonth: 10000000
+warnAt: 80%
+purses: {main: {maxPerDay: 1000000, maxPerMonth: 10000000}}
+users: {"*": &limits {maxPerDay: 100000, maxPerMonth: 1000000, maxCallsPerHour: 10000000}}
+agents: {"*": *limits}
+teams: {team-0: *limits, team-1: *limits, team-2: *limits}
+`
 )
 
 var (
-	many    = flag.Int("payments", 1_000_000, "payments in the large ledger")
-	peakRSS = regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
+	many      = flag.Int("payments", 1_000_000, "payments in the large ledger")
+	manyUsers = flag.Int("users", 10_000, "users in the large ledger")
+	peakRSS   = regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
 )
 
 // side is one of the two ledgers, with its server.
 type side struct {
 	*rig.Server
+	// rich and poor have a task for each decision, and one more for the checks.
 	rich, poor []string
 	paid       int64
 }
@@ -47,23 +62,29 @@ func main() {
 
 func run(t testkit.T) {
 	purser := rig.Build(t)
-	row := rig.Table(t, fmt.Sprintf("Measure\t%d payments\t%d payments\tTarget", few, *many))
+	row := rig.Table(t, fmt.Sprintf("Measure\t%d payments, %d users\t%d payments, %d users\tTarget", few, fewUsers, *many, *manyUsers))
 	var sides [2]*side
 	for i, count := range []int{few, *many} {
 		fmt.Fprintf(os.Stderr, "booking %d payments\n", count)
-		h := rig.NewHome(t)
-		fill(h, purser, count)
+		h, users := rig.NewHome(t), []int{fewUsers, *manyUsers}[i]
+		fill(h, purser, count, users)
+		plain, err := os.ReadFile(filepath.Join(h.Dir, config.PolicyFileName))
+		testkit.Check(t, err)
+		h.WritePolicy(string(plain) + budgets)
+		// About half of the payments do not fit this one, so replaying under it has much to print.
+		tighter := strings.Replace(string(plain), "maxPerTask: 10000", "maxPerTask: 0.05", 1) + budgets
+		testkit.Check(t, os.WriteFile(filepath.Join(h.Dir, "tighter.yaml"), []byte(tighter), 0o600))
 		s := &side{Server: h.Serve(purser, ""), paid: h.Paid()}
-		s.rich, s.poor, sides[i] = s.OpenTasks("10000"), s.OpenTasks("0.005"), s
-		s.load(rig.TaskCount)
+		s.rich, s.poor, sides[i] = s.openTasks("rich", "10000", users), s.openTasks("poor", "0.005", users), s
+		s.load(int64(len(s.rich)))
 	}
 
 	for _, kind := range []string{"denied", "allowed"} {
 		// The sides take turns, so that a change in the machine's load meets both.
 		var millis [2][]float64
-		for range decisions {
+		for n := range decisions {
 			for i, s := range sides {
-				millis[i] = append(millis[i], s.decide(kind).Seconds()*1000)
+				millis[i] = append(millis[i], s.decide(kind, n).Seconds()*1000)
 			}
 		}
 		small, large := rig.Median(millis[0]), rig.Median(millis[1])
@@ -79,11 +100,30 @@ func run(t testkit.T) {
 		s.Kill()
 	}
 	row("serve\t%d MB\t%d MB\t%d MB: %s", serving[0], serving[1], mostMB, rig.Verdict(serving[1] <= mostMB))
-	for _, args := range [][]string{{"audit", "verify"}, {"audit", "export"}, {"report", "--by=task"}} {
+	for _, args := range [][]string{{"audit", "verify"}, {"audit", "export"}, {"report", "--by=task"}, {"policy", "replay", "tighter.yaml"}} {
 		small, large := sides[0].command(purser, args), sides[1].command(purser, args)
 		row("%s %s\t%s\t%s\t%d MB, and progress: %s", args[0], args[1], small, large, mostMB,
 			rig.Verdict(large.peakMB <= mostMB && (large.progress || large.took < longRun)))
 	}
+}
+
+// spender names the team and the user of the nth task.
+func spender(n, users int) (team, user string) {
+	return fmt.Sprint("team-", n%3), fmt.Sprint("user-", n%users)
+}
+
+// openTasks spreads its tasks over all the users.
+func (s *side) openTasks(name, budget string, users int) []string {
+	const stride = 97
+	tokens := make([]string, decisions+1)
+	for i := range tokens {
+		var task struct{ AccessToken string }
+		team, user := spender(i*stride, users)
+		request := fmt.Sprintf(`{"taskId": "%s-%d", "agent": "researcher", "team": %q, "user": %q, "budget": %q}`, name, i, team, user, budget)
+		testkit.Check(s.T(), s.Call("/v1/tasks", s.Admin, request, &task))
+		tokens[i] = task.AccessToken
+	}
+	return tokens
 }
 
 func (s *side) load(count int64) {
@@ -92,18 +132,18 @@ func (s *side) load(count int64) {
 	s.Settle(s.paid)
 }
 
-// decide times one decision over HTTP. A check goes first, so that the chain has been read and
+// decide times one decision over HTTP. Another task's check goes first, so that the chain has been read and
 // its time hides nothing of the ledger's. A payment is left to settle, so that it does not slow the next.
-func (s *side) decide(kind string) time.Duration {
-	token, want := s.poor[0], "denied"
+func (s *side) decide(kind string, n int) time.Duration {
+	tokens, want := s.poor, "denied"
 	if kind == "allowed" {
-		token, want, s.paid = s.rich[0], "pending", s.paid+rig.Cent
+		tokens, want, s.paid = s.rich, "pending", s.paid+rig.Cent
 	}
 	var d struct{ Status, Message string }
 	proposal := s.Proposal(time.Now().UnixNano(), rig.Cent)
-	testkit.Check(s.T(), s.Call("/v1/checks", token, proposal, &d))
+	testkit.Check(s.T(), s.Call("/v1/checks", tokens[decisions], proposal, &d))
 	began := time.Now()
-	err := s.Call("/v1/proposals", token, proposal, &d)
+	err := s.Call("/v1/proposals", tokens[n], proposal, &d)
 	took := time.Since(began)
 	if err != nil || d.Status != want {
 		s.T().Fatalf("a proposal is %s and not %s: %s %v", d.Status, want, d.Message, err)
@@ -123,7 +163,7 @@ func (u usage) String() string { return fmt.Sprintf("%d MB, %.1f s", u.peakMB, u
 func (s *side) command(purser string, args []string) (u usage) {
 	var notes bytes.Buffer
 	cmd := exec.Command(purser, append(args, "--home", s.Dir)...)
-	cmd.Stdout, cmd.Stderr = io.Discard, &notes
+	cmd.Dir, cmd.Stdout, cmd.Stderr = s.Dir, io.Discard, &notes
 	began, done := time.Now(), make(chan error)
 	testkit.Check(s.T(), cmd.Start())
 	go func() { done <- cmd.Wait() }()

@@ -31,15 +31,18 @@ func migrateToV2(tx *txn) {
 	// The payees' sums start again from zero, so that their tallies grow with them.
 	tx.exec("UPDATE totals SET reserved = '0', booked = '0' WHERE scope LIKE 'payee:%'")
 	tx.exec("CREATE INDEX proposals_to_migrate ON proposals (booked_at, id)")
+	beginCalls(tx)
 	for page := nextPage(tx, new(paymentV1)); len(page) > 0; page = nextPage(tx, page[len(page)-1]) {
 		setRails(tx, page)
 		addUpNewScopes(tx, page)
+		noteCalls(tx, page)
 		for _, p := range page {
 			if p.State == money.Signed {
 				mendSigned(tx, p)
 			}
 		}
 	}
+	addUpCalls(tx)
 	tx.exec("DROP INDEX proposals_to_migrate")
 }
 
@@ -105,12 +108,12 @@ type paymentV1 struct {
 // nextPage returns the payments of purse 1 that follow last, in the order in which they were booked.
 func nextPage(tx *txn, last *paymentV1) (page []*paymentV1) {
 	const (
-		columns = `SELECT id, booked_at, state, user_name, payee, amount_minor, value, paid_value, voucher_nonce, detail FROM proposals`
+		columns = `SELECT id, booked_at, state, agent, user_name, payee, amount_minor, value, paid_value, voucher_nonce, detail FROM proposals`
 		clause  = ` WHERE (booked_at, id) > ($1, $2) AND (key_address <> '' OR state = 'foreign') ORDER BY booked_at, id LIMIT $3`
 	)
 	for rows := range tx.rows(columns+clause, last.BookedAt, last.ID, migrationPage) {
 		p := new(paymentV1)
-		must(rows.Scan(&p.ID, instant{&p.BookedAt}, (*string)(&p.State), &p.User, address(&p.Payee),
+		must(rows.Scan(&p.ID, instant{&p.BookedAt}, (*string)(&p.State), &p.Agent, &p.User, address(&p.Payee),
 			integer(&p.AmountMinor), &p.Value, &p.PaidValue, hash(&p.VoucherNonce), &p.json))
 		if err := json.Unmarshal([]byte(p.json), &p.detail); err != nil {
 			must(fmt.Errorf("read payment %s: %w", p.ID, err))
