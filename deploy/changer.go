@@ -159,6 +159,9 @@ func (c *changer) warnOfOtherInstalls() {
 
 func (c *changer) startEpoch(ctx context.Context) error {
 	m := c.want
+	if m.IsV2() {
+		c.say("This sets the account's mandate %d%s.", m.ID, c.forPurse())
+	}
 	c.plan.Summary = append(c.plan.Summary, c.describe(m)...)
 	if err := c.approve(ctx, m); err != nil {
 		return err

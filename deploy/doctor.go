@@ -33,6 +33,8 @@ const (
 
 // Check is one finding of Doctor.
 type Check struct {
+	// Purse is set if the home has several, unless the check is about them all.
+	Purse string `json:"purse,omitempty"`
 	// Name is stable, and Detail is for people. A name may appear more than once.
 	Name   string `json:"name"`
 	Status string `json:"status"`
@@ -42,6 +44,7 @@ type Check struct {
 }
 
 // Report is what Doctor found. A figure that could not be read is empty.
+// With several purses, the figures in one token or on one chain are the main purse's, and Purses has each one's.
 type Report struct {
 	// Healthy is set when no check is a problem.
 	Healthy bool    `json:"healthy"`
@@ -53,20 +56,50 @@ type Report struct {
 	WorstCaseExpiryMinor string `json:"worstCaseExpiryMinor,omitempty"`
 	// WorstCaseOpenDayMinor is the part of a day's worst case that the open allowance lets go to any address.
 	WorstCaseOpenDayMinor string `json:"worstCaseOpenDayMinor,omitempty"`
-	// WorstCaseTotals is what the owner can lose: this mandate and the account's other live ones, summed by token.
+	// WorstCaseTotals is what the owner can lose: the live mandates of every purse's account, summed by chain and token.
 	WorstCaseTotals []Exposure `json:"worstCaseTotals,omitempty"`
+	// WorstCaseValue is those totals together, in the valuation currency.
+	WorstCaseValue *TotalExposure `json:"worstCaseValue,omitempty"`
 	// WorstCaseWei is the ETH that the thief could take too: the relayer's, and the gas budget.
 	WorstCaseWei string `json:"worstCaseWei,omitempty"`
 	// WorstCaseUnbounded is set when a live mandate in version 1 has a paymaster, whose charges come on top and have no limit.
 	WorstCaseUnbounded bool `json:"worstCaseUnbounded,omitempty"`
 	// RunwayPayments is how many payments the relayer can afford at present fees.
 	RunwayPayments string `json:"runwayPayments,omitempty"`
+
+	// Purses is set if several were checked.
+	Purses []PurseReport `json:"purses,omitempty"`
 }
 
-// Doctor compares a home with its chain. It needs no passphrase and sends nothing.
-// The error is for a home or a chain that cannot be opened at all.
+// Doctor compares each of a home's purses with its chain. It needs no passphrase and sends nothing. The error is for a
+// home, or the chain of its only purse, that cannot be opened at all. With several purses, such a chain is a problem in the report.
 func Doctor(ctx context.Context, homeDir string) (*Report, error) {
-	h, err := openHome(ctx, homeDir, "")
+	whole, err := config.Load(homeDir)
+	if err != nil {
+		return nil, err
+	}
+	if len(whole.Purses) > 0 {
+		return examineAll(ctx, homeDir, whole)
+	}
+	return DoctorPurse(ctx, homeDir, "")
+}
+
+// DoctorPurse is Doctor for one purse. Its worst case covers only that purse's account.
+func DoctorPurse(ctx context.Context, homeDir, purse string) (*Report, error) {
+	d, err := examine(ctx, homeDir, purse)
+	if err != nil {
+		return nil, err
+	}
+	if len(d.stakes) > 0 {
+		d.report.WorstCaseValue = sumStakes([]*doctor{d}, d.policy.Currency).value
+	}
+	d.report.Checks = append(d.report.Checks, unknownPurses(d.policy, append(d.siblings, d.cfg))...)
+	return &d.report, nil
+}
+
+// examine checks one purse, and closes its chain.
+func examine(ctx context.Context, homeDir, purse string) (*doctor, error) {
+	h, err := openHome(ctx, homeDir, purse)
 	if err != nil {
 		return nil, err
 	}
@@ -89,7 +122,8 @@ func Doctor(ctx context.Context, homeDir string) (*Report, error) {
 	if h.cfg.Bundler != nil {
 		d.checkBundler(ctx)
 	}
-	return &d.report, nil
+	d.stakes, d.stakesErr = d.findStakes(ctx)
+	return d, nil
 }
 
 type doctor struct {
@@ -100,6 +134,9 @@ type doctor struct {
 	account account.Account
 	// all is every mandate that the account has or could have.
 	all []module.Mandate
+	// stakes are the live ones, unless stakesErr kept them from being read.
+	stakes    []stake
+	stakesErr error
 }
 
 func (d *doctor) ok(name, format string, args ...any) {
@@ -107,7 +144,10 @@ func (d *doctor) ok(name, format string, args ...any) {
 }
 
 func (d *doctor) note(name, status, remedy, format string, args ...any) {
-	d.report.Checks = append(d.report.Checks, Check{Name: name, Status: status, Detail: fmt.Sprintf(format, args...), Remedy: remedy})
+	purse := d.label()
+	d.report.Checks = append(d.report.Checks, Check{
+		Purse: purse, Name: name, Status: status, Detail: mandate.Aim(fmt.Sprintf(format, args...), purse), Remedy: mandate.Aim(remedy, purse),
+	})
 	d.report.Healthy = d.report.Healthy && status != StatusProblem
 }
 
@@ -215,7 +255,7 @@ func (d *doctor) checkAccount(ctx context.Context) bool {
 	const attach = "run `purser attach`, and have the owner sign its calls"
 	want := d.cfg.Account
 	if want.Address == (common.Address{}) {
-		d.note("account", StatusProblem, "run `purser attach --account ADDRESS`", "this home has no account yet")
+		d.note("account", StatusProblem, "run `purser attach --account ADDRESS`", "this %s has no account yet", d.noun())
 		return false
 	}
 	var err error
@@ -263,9 +303,11 @@ func (d *doctor) checkMandate(ctx context.Context) {
 	if d.failed("mandate", err, checkNode) {
 		return
 	}
-	if d.all, err = d.survey(ctx, d.account.Address, withUsualModules(d.cfg.Module)...); d.failed("mandate", err, checkNode) {
+	all, err := d.survey(ctx, d.account.Address, withUsualModules(d.cfg.Module)...)
+	if d.failed("mandate", err, checkNode) {
 		return
 	}
+	d.all = all
 	d.checkForgotten(m)
 	if isActive(m) && d.isAnothers(m) {
 		name, finding := "issuer", d.takenOver(m, "mandate renew")

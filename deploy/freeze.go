@@ -16,6 +16,9 @@ import (
 	"github.com/purserhq/purser/keys"
 )
 
+// ErrNothingToFreeze is wrapped by the error of a Freeze that finds no module, or no mandate of the account.
+var ErrNothingToFreeze = errors.New("there is nothing to freeze there")
+
 // FreezeOptions is all that Freeze needs. No home is read.
 type FreezeOptions struct {
 	RPC      string
@@ -28,6 +31,10 @@ type FreezeOptions struct {
 	Module common.Address
 	// UsualModules adds those two to Module.
 	UsualModules bool
+	// MandateID freezes only that mandate of version 2.
+	MandateID *uint8
+	// ChainID, unless it is zero, is the chain that RPC must be.
+	ChainID uint64
 }
 
 // Frozen describes an account whose mandates are frozen.
@@ -52,7 +59,7 @@ func Freeze(ctx context.Context, o FreezeOptions) (*Frozen, error) {
 	if o.Guardian == nil {
 		return nil, errors.New("freezing needs the guardian's key")
 	}
-	c, err := dial(ctx, splitURLs(o.RPC), 0)
+	c, err := dial(ctx, splitURLs(o.RPC), o.ChainID)
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +89,7 @@ func Freeze(ctx context.Context, o FreezeOptions) (*Frozen, error) {
 	case err != nil:
 		return nil, err
 	case len(set) == 0:
-		return nil, fmt.Errorf("account %s has no mandate in module %s, so there is nothing to freeze there", o.Account, addressList(modules, " or "))
+		return nil, fmt.Errorf("account %s has no mandate in module %s, so %w", o.Account, addressList(modules, " or "), ErrNothingToFreeze)
 	case len(unguarded) > 0 && !slices.ContainsFunc(set, o.guards):
 		return nil, fmt.Errorf("this key is %s, and the guardian of account %s is %s", o.Guardian, o.Account, unguarded[0].Terms.Guardian)
 	}
@@ -99,7 +106,9 @@ func (o FreezeOptions) guards(m module.Mandate) bool {
 // freezeIn freezes what it can in one module, and returns the mandates that it found there.
 func (c chain) freezeIn(ctx context.Context, o FreezeOptions, address common.Address, result *Frozen) ([]module.Mandate, error) {
 	all, err := c.survey(ctx, o.Account, address)
-	set := where(all, isSet)
+	set := where(all, func(m module.Mandate) bool {
+		return isSet(m) && (o.MandateID == nil || m.IsV2() && m.ID == *o.MandateID)
+	})
 	if err != nil || !slices.ContainsFunc(where(set, isActive), o.guards) {
 		return set, err
 	}
@@ -107,7 +116,9 @@ func (c chain) freezeIn(ctx context.Context, o FreezeOptions, address common.Add
 		return set, err
 	}
 	call := module.Binding.PackFreeze(o.Account)
-	if set[0].IsV2() {
+	if o.MandateID != nil {
+		call = modulev2.Binding.PackFreeze(o.Account, *o.MandateID)
+	} else if set[0].IsV2() {
 		call = modulev2.Binding.PackFreezeAll(o.Account)
 	}
 	receipt, err := c.wallet(o.Guardian).Call(ctx, address, call)
@@ -132,10 +143,14 @@ func (c chain) deployedModules(ctx context.Context, named common.Address, usual 
 		}
 	}
 	if len(found) == 0 {
-		return nil, fmt.Errorf("there is no module at %s on chain %d: check the RPC URL, or name the module with --module", addressList(wanted, " or "), c.id)
+		return nil, noModuleError{fmt.Errorf("there is no module at %s on chain %d: check the RPC URL, or name the module with --module", addressList(wanted, " or "), c.id)}
 	}
 	return found, nil
 }
+
+type noModuleError struct{ error }
+
+func (noModuleError) Is(target error) bool { return target == ErrNothingToFreeze }
 
 // findGuarded reads every log and never picks among several accounts: anybody can name a guardian, as a decoy.
 func (c chain) findGuarded(ctx context.Context, o FreezeOptions, modules []common.Address) (common.Address, error) {

@@ -52,6 +52,16 @@ func (h *home) neighbours(account common.Address) []*config.Config {
 	})
 }
 
+// withNeighboursModules adds the modules of the account's other purses that are at no usual address.
+func (h *home) withNeighboursModules(account common.Address, modules []common.Address) []common.Address {
+	for _, s := range h.neighbours(account) {
+		if s.Module != (common.Address{}) && !slices.Contains(modules, s.Module) && !slices.Contains(withUsualModules(common.Address{}), s.Module) {
+			modules = append(modules, s.Module)
+		}
+	}
+	return modules
+}
+
 // holds reports whether m is in the place where a purse has its mandate, or will have it after an upgrade.
 func holds(purse *config.Config, m module.Mandate) bool {
 	return purse.Module == m.Module && (!m.IsV2() || purse.MandateID == m.ID) ||

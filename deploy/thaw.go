@@ -81,8 +81,8 @@ func (c *changer) replaceIssuer(passphrase func() (string, error)) error {
 	c.want.Terms.Issuer, c.cfg.Issuer.Address = key.Address(), key.Address()
 	c.warn("the keystore has a new issuer: restart running engines. If this host was broken into, that is not enough: thaw from a new home on a clean one")
 	if len(c.siblings) > 0 {
-		c.warn("all purses share the issuer, so %s can pay again only under the new one: thaw each that is frozen, and sync the rest. "+
-			"Until then the old issuer can still use those that are not frozen", purseNames(c.siblings))
+		c.warn("all purses share the issuer, so %s can pay again only once a thaw or a sync has named the new one. "+
+			"Calls that were written for them before this name the old one: do not sign those", purseNames(c.siblings))
 	}
 	return nil
 }

@@ -26,6 +26,8 @@ type UninstallOptions struct {
 	// Kind is for an account whose accountId is not recognised.
 	Kind string
 	Home string
+	// Purse leaves the home's other purses alone. Without it, all on the main purse's account end.
+	Purse string
 	// Out is the folder to write the calls in. It defaults to one in Home, or in the current folder.
 	Out string
 }
@@ -33,14 +35,60 @@ type UninstallOptions struct {
 // Uninstall plans the calls that end a home's mandates, or with no home all of an account's, and remove each module
 // that is left with none. It needs no key, policy or price. Given a home that InitDev made, it makes the calls.
 func Uninstall(ctx context.Context, o UninstallOptions) (*Plan, error) {
-	h := &home{dir: o.Home, cfg: &config.Config{}}
+	h := &home{cfg: &config.Config{}}
 	err := checkID(o.MandateID)
-	if err == nil && o.Home != "" {
-		h.cfg, err = config.Load(o.Home)
+	switch {
+	case err == nil && o.Home != "":
+		h, err = loadPurse(o.Home, o.Purse)
+	case o.Purse != "":
+		err = errors.New("only a home has purses: name one, or leave out the purse")
 	}
 	if err != nil {
 		return nil, err
 	}
+	plan, err := h.uninstall(ctx, o)
+	if err != nil {
+		return nil, h.aimError(err)
+	}
+	elsewhere := slices.DeleteFunc(slices.Clone(h.siblings), func(s *config.Config) bool {
+		return s.Chain.ID == plan.ChainID && s.Account.Address == plan.Account
+	})
+	if o.Purse == "" && len(elsewhere) > 0 {
+		plan.warn("this is only for account %s on chain %d, and leaves out %s", plan.Account, plan.ChainID, purseNames(elsewhere))
+	}
+	return plan, nil
+}
+
+// UninstallAll is Uninstall for all of a home's purses, with one plan for each account. out is as UninstallOptions.Out.
+// It goes on after a failure, and so may return both plans and an error.
+func UninstallAll(ctx context.Context, homeDir, out string) (plans []*Plan, err error) {
+	whole, err := config.Load(homeDir)
+	if err != nil {
+		return nil, err
+	}
+	var failures []error
+	all := pursesOf(whole)
+	for i, cfg := range all {
+		covered := slices.ContainsFunc(all[:i], func(s *config.Config) bool {
+			return s.Chain.ID == cfg.Chain.ID && s.Account.Address == cfg.Account.Address
+		})
+		if covered || cfg.Account.Address == (common.Address{}) {
+			continue
+		}
+		h := &home{dir: homeDir, cfg: cfg, siblings: siblingsOf(whole, cfg.PurseName())}
+		if plan, err := h.uninstall(ctx, UninstallOptions{Out: out}); err != nil {
+			failures = append(failures, fmt.Errorf("purse %s, and any other on account %s: %w", cfg.PurseName(), cfg.Account.Address, err))
+		} else {
+			plans = append(plans, plan)
+		}
+	}
+	if len(plans)+len(failures) == 0 {
+		return nil, errors.New("none of the home's purses has an account, so there is nothing to end")
+	}
+	return plans, errors.Join(failures...)
+}
+
+func (h *home) uninstall(ctx context.Context, o UninstallOptions) (_ *Plan, err error) {
 	if o.Account = cmp.Or(o.Account, h.cfg.Account.Address); o.Account == (common.Address{}) {
 		return nil, errors.New("an account is required: give --account")
 	}
@@ -67,11 +115,16 @@ func Uninstall(ctx context.Context, o UninstallOptions) (*Plan, error) {
 
 // removes reports whether m is among what o asks to end.
 func (h *home) removes(o UninstallOptions, m module.Mandate) bool {
+	onlyThisPurse := o.Purse != "" && len(h.siblings) > 0
 	switch {
+	case onlyThisPurse && h.siblingAt(o.Account, m) != "":
+		return false
 	case o.MandateID != nil:
 		return m.IsV2() && m.ID == *o.MandateID
 	case o.Account != h.cfg.Account.Address, !m.IsV2() && m.Module == cmp.Or(o.Module, h.cfg.Module):
 		return true
+	case onlyThisPurse:
+		return h.isOwn(m)
 	}
 	// With the home's issuer, in whatever token or module.
 	return h.isOwnIssuer(m.Terms.Issuer)
@@ -81,6 +134,9 @@ func (h *home) planRemoval(ctx context.Context, o UninstallOptions) (*Plan, erro
 	modules, err := h.deployedModules(ctx, cmp.Or(o.Module, h.cfg.Module), o.Module == common.Address{})
 	if err != nil {
 		return nil, err
+	}
+	if o.Module == (common.Address{}) {
+		modules = h.withNeighboursModules(o.Account, modules)
 	}
 	all, err := h.survey(ctx, o.Account, modules...)
 	if err != nil {
@@ -110,7 +166,7 @@ func (h *home) planRemoval(ctx context.Context, o UninstallOptions) (*Plan, erro
 		}
 		if len(ending) > 0 {
 			plan.Module = address
-			plan.say("This ends %s. Every session key under it stops for good.", enumerate(ending))
+			plan.say("This ends %s. Every session key under it stops for good.", h.enumerateOn(o.Account, ending))
 		}
 	}
 	removal, err := a.Uninstall(ctx, emptied...)
@@ -127,7 +183,10 @@ func (h *home) planRemoval(ctx context.Context, o UninstallOptions) (*Plan, erro
 	}
 	switch {
 	case len(staying) > 0:
-		plan.say("These stay in force, and so does their module: %s. To end them too, give --rpc and --account with no home.", enumerate(staying))
+		if len(plan.Calls) == 0 && h.label() != "" {
+			plan.say("There is no mandate to end%s.", h.forPurse())
+		}
+		plan.say("These stay in force, and so does their module: %s. To end them too, give --rpc and --account with no home.", h.enumerateOn(o.Account, staying))
 	case len(plan.Calls) == 0:
 		plan.say("Module %s is not installed, and holds no mandate for the account.", addressList(modules, " or "))
 	default:

@@ -18,9 +18,6 @@ import (
 func (h *home) describe(m module.Mandate) (words []string) {
 	t := m.Terms
 	say := func(format string, args ...any) { words = append(words, fmt.Sprintf(format, args...)) }
-	if m.IsV2() {
-		say("This sets the account's mandate %d.", m.ID)
-	}
 	say("Session keys may pay %s (%s), and nothing else, until %s.", h.cfg.Token.Symbol, t.Token, mandate.Date(m.ValidUntil()))
 	say("All keys share a ceiling of %s, which refills evenly over %d hours.", h.tokens(t.Ceiling), t.Period/3600)
 	say("Issuer %s may mint keys, each for at most %s and %d days.", t.Issuer, h.tokens(t.MaxKeyCap), t.MaxKeyLifetime/86400)

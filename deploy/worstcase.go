@@ -16,8 +16,11 @@ import (
 
 const day = 24 * time.Hour
 
-// Exposure is the sum of the worst cases of an account's live mandates in one token, in every version of the module.
+// Exposure is the sum of the worst cases of the live mandates in one token, in every version of the module.
 type Exposure struct {
+	// ChainID and Symbol are set in the sum over several purses.
+	ChainID     uint64         `json:"chainId,omitempty"`
+	Symbol      string         `json:"symbol,omitempty"`
 	Token       common.Address `json:"token"`
 	Mandates    int            `json:"mandates"`
 	DayMinor    string         `json:"dayMinor"`
@@ -109,7 +112,7 @@ func (h *home) sumByToken(ctx context.Context, live []module.Mandate, now time.T
 		if openSum.Sign() > 0 {
 			text += fmt.Sprintf(", of which %s in a day to any address", amount(openSum))
 		}
-		totals, words = append(totals, Exposure{token, len(same), daySum.String(), expirySum.String()}), append(words, text)
+		totals, words = append(totals, Exposure{Token: token, Mandates: len(same), DayMinor: daySum.String(), ExpiryMinor: expirySum.String()}), append(words, text)
 		live = except(live, same...)
 	}
 	return totals, words

@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
@@ -30,17 +31,23 @@ func (s *session) addresses(targets map[string]*common.Address) (err error) {
 	return nil
 }
 
-// realInitFlags are those of init that mean nothing with --dev.
-func realInitFlags() []cli.Flag {
+// realPurseFlags are those of init and purse add that mean nothing with --dev.
+func realPurseFlags() []cli.Flag {
 	return []cli.Flag{
 		textFlag("guardian", "the `ADDRESS` that may freeze the mandate"),
 		textFlag("token", "pay in the token at `ADDRESS`, in place of the chain's USDC"),
 		textFlag("price-feed", "the `ADDRESS` of the token's Chainlink feed"),
 		textFlag("heartbeat", "the longest `DURATION` between the feed's updates (default: 24h)"),
 		textFlag("sequencer-feed", "the `ADDRESS` of an L2's uptime feed"),
+	}
+}
+
+// realInitFlags adds those that only init has.
+func realInitFlags() []cli.Flag {
+	return append(realPurseFlags(),
 		textFlag("remote-signer", "have the signer at `URL` sign grants"),
 		textFlag("issuer", "the `ADDRESS` of the remote signer's key"),
-	}
+	)
 }
 
 func initRealChain(s *session, rpc string, policyText []byte, moduleVersion uint8) (err error) {
@@ -77,24 +84,28 @@ func deployCommand() *cli.Command {
 	return &cli.Command{
 		Name: "deploy", Usage: "put the module on the chain, unless it is there",
 		Description: examples("The relayer pays. Each version has the same address on every chain, and serves every account.", "purser deploy"),
-		Flags:       []cli.Flag{moduleVersionFlag("the home's")},
+		Flags:       []cli.Flag{mandatePurseFlag("each"), moduleVersionFlag("the purse's")},
 		Action: action(0, 0, func(s *session) error {
 			moduleVersion, err := parsed(s, "module-version", 0, parseModuleVersion)
 			if err != nil {
 				return err
 			}
-			result, err := deploy.ModuleOfVersion(s.Context.Context, s.home, moduleVersion, keys.Passphrase)
-			if err != nil {
-				return err
-			}
-			s.result(result, func() {
-				if result.TxHash == nil {
-					s.line("The module is already at %s.", result.Module)
-				} else {
-					s.line("Deployed the module to %s, in transaction %s.", result.Module, result.TxHash)
+			passphrase := sync.OnceValues(keys.Passphrase)
+			return s.eachPurse(func(purse string) error {
+				result, err := deploy.ModuleForPurse(s.Context.Context, s.home, purse, moduleVersion, passphrase)
+				if err != nil {
+					return err
 				}
+				s.result(result, func() {
+					s.heading(result.Purse)
+					if result.TxHash == nil {
+						s.line("The module is already at %s.", result.Module)
+					} else {
+						s.line("Deployed the module to %s, in transaction %s.", result.Module, result.TxHash)
+					}
+				})
+				return nil
 			})
-			return nil
 		}),
 	}
 }
@@ -133,9 +144,9 @@ func termFlags() []cli.Flag {
 }
 
 // withTerms makes the action of a command that plans a mandate from accountFlags and termFlags.
-func withTerms(plan func(*session, deploy.MandateOptions) (*deploy.Plan, error)) cli.ActionFunc {
+func withTerms(run func(*session, deploy.MandateOptions) error) cli.ActionFunc {
 	return action(0, 0, func(s *session) error {
-		o := deploy.MandateOptions{Kind: s.String("kind"), Replace: s.Bool("replace"), ByAllowance: s.Bool("by-allowance")}
+		o := deploy.MandateOptions{Purse: s.String("purse"), Kind: s.String("kind"), Replace: s.Bool("replace"), ByAllowance: s.Bool("by-allowance")}
 		if s.IsSet("allow-upto") {
 			o.AllowUpto = new(s.Bool("allow-upto"))
 		}
@@ -149,7 +160,7 @@ func withTerms(plan func(*session, deploy.MandateOptions) (*deploy.Plan, error))
 		if err := errors.Join(errs[:]...); err != nil {
 			return err
 		}
-		return s.plan(plan(s, o))
+		return run(s, o)
 	})
 }
 
@@ -189,13 +200,13 @@ func attachCommand() *cli.Command {
 		Name: "attach", Usage: "write the calls by which an account's owner installs the module and sets the mandate",
 		Description: examples("It works with a Safe, a Kernel, a Nexus or an OpenZeppelin account, and with --by-allowance any wallet. "+
 			"The limits and payees come from the policy.",
-			"purser attach --account 0x… --guardian 0x…", "purser attach --account 0x… --by-allowance"),
-		Flags: slices.Concat(accountFlags(), termFlags(), []cli.Flag{
+			"purser attach --account 0x… --guardian 0x…", "purser attach --account 0x… --by-allowance", "purser attach --purse eurc"),
+		Flags: slices.Concat([]cli.Flag{mandatePurseFlag(config.MainPurse)}, accountFlags(), termFlags(), []cli.Flag{
 			&cli.BoolFlag{Name: "by-allowance", DisableDefaultText: true, Usage: "install nothing, and pay from an ERC-20 approval; there is no x402 this way"},
 			textFlag("safe-adapter", "give a plain Safe the Safe7579 adapter at `ADDRESS`, in place of the usual one"),
 		}),
-		Action: withTerms(func(s *session, o deploy.MandateOptions) (*deploy.Plan, error) {
-			return deploy.Attach(s.Context.Context, s.home, o)
+		Action: withTerms(func(s *session, o deploy.MandateOptions) error {
+			return s.plan(deploy.Attach(s.Context.Context, s.home, o))
 		}),
 	}
 }
@@ -204,9 +215,12 @@ func renewCommand() *cli.Command {
 	return &cli.Command{
 		Name: "renew", Usage: "replace the mandate, for a later expiry or other terms",
 		Description: examples("It voids every minted key. A term with no flag stays as it is.", "purser mandate renew --gas-budget 0.01"),
-		Flags:       termFlags(),
-		Action: withTerms(func(s *session, o deploy.MandateOptions) (*deploy.Plan, error) {
-			return deploy.Renew(s.Context.Context, s.home, o)
+		Flags:       append(termFlags(), mandatePurseFlag("each")),
+		Action: withTerms(func(s *session, o deploy.MandateOptions) error {
+			return s.eachPurse(func(purse string) error {
+				o.Purse = purse
+				return s.plan(deploy.Renew(s.Context.Context, s.home, o))
+			})
 		}),
 	}
 }

@@ -16,12 +16,20 @@ func doctorCommand() *cli.Command {
 	return &cli.Command{
 		Name: "doctor", Usage: "check the home against the chain, and show the worst-case loss",
 		Description: examples("It needs no passphrase and sends nothing. It exits with 1 if it finds a problem.", "purser doctor"),
+		Flags:       []cli.Flag{mandatePurseFlag("each")},
 		Action:      action(0, 0, runDoctor),
 	}
 }
 
+func (s *session) examine() (*deploy.Report, error) {
+	if s.IsSet("purse") {
+		return deploy.DoctorPurse(s.Context.Context, s.home, s.String("purse"))
+	}
+	return deploy.Doctor(s.Context.Context, s.home)
+}
+
 func runDoctor(s *session) error {
-	report, err := deploy.Doctor(s.Context.Context, s.home)
+	report, err := s.examine()
 	if err != nil {
 		return err
 	}
@@ -37,7 +45,14 @@ func runDoctor(s *session) error {
 	}
 	colours := map[string]int{deploy.StatusOK: green, deploy.StatusWarning: yellow, deploy.StatusProblem: red}
 	s.result(report, func() {
+		var purse string
 		for _, check := range report.Checks {
+			if check.Purse != purse {
+				if purse = check.Purse; purse == "" {
+					s.line("== All purses ==")
+				}
+				s.heading(purse)
+			}
 			s.line("%s  %-12s  %s", s.paint(colours[check.Status], fmt.Sprintf("%-7s", check.Status)), check.Name, plaintext.Terminal(check.Detail))
 			if check.Remedy != "" {
 				s.line("%21s  %s", "remedy:", plaintext.Terminal(check.Remedy))

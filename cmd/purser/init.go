@@ -83,10 +83,8 @@ func runInit(s *session) (err error) {
 	if !s.Bool("dev") {
 		return initRealChain(s, rpc, policyText, moduleVersion)
 	}
-	for _, flag := range realInitFlags() {
-		if name := flag.Names()[0]; s.IsSet(name) {
-			return usagef("--%s does not go with --dev", name)
-		}
+	if name := s.firstSet(realInitFlags()); name != "" {
+		return usagef("--%s does not go with --dev", name)
 	}
 	setup, err := deploy.InitDev(s.Context.Context, deploy.DevOptions{
 		RPC: rpc, Home: s.home, Policy: policyText, Force: s.Bool("force"), ModuleVersion: moduleVersion,

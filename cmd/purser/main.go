@@ -40,6 +40,7 @@ func commands() []*cli.Command {
 		devnetCommand(),
 
 		initCommand(),
+		purseCommand(),
 		policyCommand(),
 		deployCommand(),
 		attachCommand(),

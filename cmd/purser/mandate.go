@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+
 	"github.com/urfave/cli/v2"
 
 	"github.com/purserhq/purser/deploy"
@@ -9,14 +11,40 @@ import (
 
 func mandateCommand() *cli.Command {
 	return &cli.Command{
-		Name: "mandate", Usage: "change what the owner allows onchain", Description: examples("", "purser mandate sync"),
+		Name: "mandate", Usage: "show and change what the owner allows onchain", Description: examples("", "purser mandate sync"),
 		Subcommands: []*cli.Command{{
+			Name: "show", Usage: "show the mandate as it is onchain", Description: examples("", "purser mandate show"),
+			Flags:  []cli.Flag{mandatePurseFlag("each")},
+			Action: action(0, 0, runMandateShow),
+		}, {
 			Name: "sync", Usage: "bring the mandate in line with the policy",
 			Description: examples("On a dev chain the change is made. Elsewhere the calls are written for the owner to sign, "+
 				"and until then the narrower of the two holds.", "purser mandate sync"),
-			Action: action(0, 0, func(s *session) error { return s.plan(deploy.Sync(s.Context.Context, s.home)) }),
+			Flags:  []cli.Flag{mandatePurseFlag("each")},
+			Action: action(0, 0, runSync),
 		}, renewCommand(), thawCommand(), upgradeCommand(), uninstallCommand()},
 	}
+}
+
+func runSync(s *session) error {
+	return s.eachPurse(func(purse string) error { return s.plan(deploy.SyncPurse(s.Context.Context, s.home, purse)) })
+}
+
+func runMandateShow(s *session) error {
+	return s.eachPurse(func(purse string) error {
+		m, err := deploy.Show(s.Context.Context, s.home, purse)
+		if err != nil {
+			return err
+		}
+		s.result(m, func() {
+			s.heading(m.Name)
+			s.fields("status", m.Status, "chainId", fmt.Sprint(m.ChainID), "account", addressText(m.Account), "module", addressText(m.Module))
+			for _, sentence := range m.Summary {
+				s.line("%s", plaintext.Terminal(sentence))
+			}
+		})
+		return nil
+	})
 }
 
 // plan prints a change to the mandate.
@@ -25,6 +53,7 @@ func (s *session) plan(plan *deploy.Plan, err error) error {
 		return err
 	}
 	s.result(plan, func() {
+		s.heading(plan.Purse)
 		for _, sentence := range plan.Summary {
 			s.line("%s", plaintext.Terminal(sentence))
 		}

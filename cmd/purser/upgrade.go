@@ -1,10 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
+	"maps"
 	"net"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -12,6 +16,7 @@ import (
 	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/internal/module"
 )
 
 const (
@@ -28,17 +33,42 @@ func upgradeCommand() *cli.Command {
 		Name: "upgrade", Usage: "move the mandate from version 1 of the module to version 2",
 		Description: examples("On a dev chain the change is made. Elsewhere the home pays on version 1 until the owner has signed, "+
 			"and then moves by itself. Open tasks, budgets and holds carry on.", "purser mandate upgrade"),
-		Flags: append(termFlags(), mandateIDFlag()),
-		Action: withTerms(func(s *session, o deploy.MandateOptions) (*deploy.Plan, error) {
-			s.settleDevPayments()
-			return deploy.Upgrade(s.Context.Context, s.home, o)
-		}),
+		Flags:  append(termFlags(), mandateIDFlag(), mandatePurseFlag("each that is on version 1")),
+		Action: withTerms(runUpgrade),
 	}
+}
+
+func runUpgrade(s *session, o deploy.MandateOptions) error {
+	choice, err := s.choosePurses()
+	if err != nil {
+		return err
+	}
+	purses, err := deploy.Purses(s.home)
+	if err != nil {
+		return err
+	}
+	var old []string
+	for _, p := range purses {
+		if p.ModuleVersion == module.V1 && slices.Contains(choice.names, p.Name) {
+			old = append(old, p.Name)
+		}
+	}
+	if len(old) > 0 {
+		if len(old) < len(choice.names) {
+			s.note("Only %s can be upgraded: the other purses are on version 2 already.", strings.Join(old, ", "))
+		}
+		choice.names = old
+		s.settleDevPayments()
+	}
+	return s.forEach(choice, func(purse string) error {
+		o.Purse = purse
+		return s.plan(deploy.Upgrade(s.Context.Context, s.home, o))
+	})
 }
 
 // settleDevPayments sends what is in flight before an upgrade that takes effect at once. What is left is released later.
 func (s *session) settleDevPayments() {
-	if cfg, err := config.Read(s.home); err != nil || !cfg.Chain.Dev || cfg.ModuleVersion > 1 {
+	if cfg, err := config.Read(s.home); err != nil || !cfg.Chain.Dev {
 		return
 	}
 	err := withEngine(func(s *session, e *engine.Engine) error {
@@ -55,14 +85,36 @@ func (s *session) settleDevPayments() {
 
 // openEngine opens the home's engine, on version 2 if the owner has signed an upgrade since the last command.
 func (s *session) openEngine(o engine.Options) (*engine.Engine, error) {
-	if cfg, err := config.Read(s.home); err == nil && cfg.Upgrade != nil {
-		if moved, err := finishUpgrade(s.Context.Context, s.home); err != nil {
-			s.warn(fmt.Sprintf("the home stays on version 1 of the module for now: %v", err))
-		} else if moved {
-			s.note("The owner has signed the upgrade, so the home is now on version 2 of the module.")
+	if cfg, err := config.Read(s.home); err == nil && awaitsUpgrade(cfg) {
+		who := "the home"
+		if len(cfg.Purses) > 0 {
+			who = "a purse"
+		}
+		moved, err := finishUpgrade(s.Context.Context, s.home)
+		if err != nil {
+			s.warn(fmt.Sprintf("%s stays on version 1 of the module for now: %v", who, err))
+		}
+		if moved {
+			s.note("The owner has signed the upgrade, so %s is now on version 2 of the module.", who)
 		}
 	}
 	return engine.Open(s.Context.Context, s.home, o)
+}
+
+func awaitsUpgrade(cfg *config.Config) bool {
+	for _, p := range cfg.Purses {
+		if p.Upgrade != nil {
+			return true
+		}
+	}
+	return cfg.Upgrade != nil
+}
+
+// sameMandates reports whether two configs have the same purses, with their mandates in the same places.
+func sameMandates(was, is *config.Config) bool {
+	return was.Module == is.Module && was.MandateID == is.MandateID && maps.EqualFunc(was.Purses, is.Purses, func(a, b config.Purse) bool {
+		return a.Module == b.Module && a.MandateID == b.MandateID && cmp.Or(a.Account.Address, was.Account.Address) == cmp.Or(b.Account.Address, is.Account.Address)
+	})
 }
 
 func finishUpgrade(ctx context.Context, home string) (bool, error) {
@@ -71,7 +123,7 @@ func finishUpgrade(ctx context.Context, home string) (bool, error) {
 	return deploy.FinishUpgrade(ctx, home)
 }
 
-// moveWatch notices that a server's engine is no longer on the home's mandate.
+// moveWatch notices that a server's engine is no longer on the home's mandates.
 type moveWatch struct {
 	home   string
 	engine *engine.Engine
@@ -82,7 +134,7 @@ type moveWatch struct {
 	due   time.Time
 }
 
-// await returns once config.yaml names another module or mandate than the engine's, or ctx ends.
+// await returns once config.yaml names other purses, modules or mandates than the engine's, or ctx ends.
 func (w *moveWatch) await(ctx context.Context) {
 	was, tick := w.engine.Config(), time.NewTicker(configPoll)
 	defer tick.Stop()
@@ -95,9 +147,9 @@ func (w *moveWatch) await(ctx context.Context) {
 		// A file that is being edited is no reason to stop.
 		switch is, err := config.Load(w.home); {
 		case err != nil:
-		case is.Module != was.Module || is.MandateID != was.MandateID:
+		case !sameMandates(was, is):
 			return
-		case is.Upgrade != nil:
+		case awaitsUpgrade(is):
 			if err := w.followUpgrade(ctx); err != nil && ctx.Err() == nil {
 				w.logger.Warn("could not look for the upgraded mandate", "error", err.Error())
 			}

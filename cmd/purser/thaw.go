@@ -1,0 +1,76 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/purserhq/purser/deploy"
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/keys"
+)
+
+func thawCommand() *cli.Command {
+	return &cli.Command{
+		Name: "thaw", Usage: "replace a frozen mandate, under a new issuer",
+		Description: examples("After a break-in, run it in a new home on a clean host, and name the account.", "purser mandate thaw --account 0x…"),
+		Flags: slices.Concat(accountFlags(), termFlags(), []cli.Flag{
+			&cli.BoolFlag{Name: "keep-issuer", Usage: "trust the same issuer again, after a false alarm"},
+			mandatePurseFlag("each that is frozen"),
+		}),
+		Action: withTerms(runThaw),
+	}
+}
+
+func runThaw(s *session, terms deploy.MandateOptions) error {
+	choice, err := s.choosePurses()
+	if err != nil {
+		return err
+	}
+	before, err := config.Read(s.home)
+	if err != nil {
+		return err
+	}
+	o := deploy.ThawOptions{MandateOptions: terms, KeepIssuer: s.Bool("keep-issuer"), Passphrase: sync.OnceValues(keys.Passphrase)}
+	var notFrozen []string
+	err = s.forEach(choice, func(purse string) error {
+		o.Purse = purse
+		plan, err := deploy.Thaw(s.Context.Context, s.home, o)
+		if errors.Is(err, deploy.ErrNotFrozen) && len(choice.names) > 1 {
+			notFrozen = append(notFrozen, purse)
+			return nil
+		}
+		return s.plan(plan, err)
+	})
+	if len(notFrozen) == len(choice.names) {
+		return errors.New("no purse has a frozen mandate")
+	}
+	if len(notFrozen) > 0 {
+		s.note("Nothing to thaw in: %s.", strings.Join(notFrozen, ", "))
+	}
+	if after, readErr := config.Read(s.home); readErr == nil && after.Issuer != before.Issuer {
+		rest := slices.DeleteFunc(after.PurseNames(), func(name string) bool { return slices.Contains(choice.names, name) })
+		err = errors.Join(err, s.followIssuer(append(rest, notFrozen...)))
+	}
+	return err
+}
+
+// followIssuer syncs those of the purses that are in force, which the home's new issuer could not otherwise pay from.
+func (s *session) followIssuer(purses []string) error {
+	var failures []error
+	for _, name := range purses {
+		m, err := deploy.Show(s.Context.Context, s.home, name)
+		if err == nil && m.Status == "active" {
+			s.note("The purse %s is not frozen, but needs the new issuer too.", name)
+			err = s.plan(deploy.SyncPurse(s.Context.Context, s.home, name))
+		}
+		if err != nil {
+			failures = append(failures, fmt.Errorf("the purse %s may still trust the old issuer, so run `purser mandate sync --purse %[1]s`: %w", name, err))
+		}
+	}
+	return errors.Join(failures...)
+}
