@@ -85,17 +85,15 @@ func (c idChoice) forThaw() (uint8, error) {
 	switch frozen := c.among(isFrozen); {
 	case c.given != nil:
 		return c.forAttach(false)
-	case len(frozen) == 0, c.recorded != nil && !c.isGuess():
+	case len(frozen) == 0, c.recorded != nil && (!c.mayBeGuess() || c.isOwn(c.ids[*c.recorded])):
 		return c.cfg.MandateID, nil
 	default:
 		return theOnly(frozen, "thaw")
 	}
 }
 
-// isGuess reports whether the recorded id is only the one that adding the purse kept for it.
-func (c idChoice) isGuess() bool {
-	return c.recovering && c.cfg.PurseName() != config.MainPurse && !c.isOwn(c.ids[*c.recorded])
-}
+// mayBeGuess reports whether the recorded id may be only the one that adding the purse kept for it.
+func (c idChoice) mayBeGuess() bool { return c.recovering && c.cfg.PurseName() != config.MainPurse }
 
 func theOnly(all []module.Mandate, verb string) (uint8, error) {
 	if len(all) > 1 {

@@ -33,7 +33,7 @@ func (c *changer) locate(ctx context.Context, action string, o MandateOptions) (
 	if c.all, err = c.survey(ctx, address, withUsualModules(c.cfg.Module)...); err != nil {
 		return err
 	}
-	if action == actionThaw && o.MandateID == nil && (choice.recorded == nil || choice.recovering && !slices.ContainsFunc(c.all, c.isOwn)) {
+	if action == actionThaw && o.MandateID == nil && (choice.recorded == nil || choice.mayBeGuess() && !slices.ContainsFunc(c.all, c.isOwn)) {
 		c.followFrozenV1()
 	}
 	if c.present, err = c.mandateOf(ctx, address); err != nil {

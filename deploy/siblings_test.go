@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/deploy"
@@ -97,6 +98,8 @@ func TestPursesShareAnApprovalInWhateverOrderTheOwnerSigns(t *testing.T) {
 	t.Parallel()
 	h := devhome.On(testkit.StartAnvil(t), policyOf("50", alice)+"purses: {a: {maxPerDay: 10.00}, b: {maxPerDay: 20.00}}\n", v2)
 	wallet := h.DeployAccount(account.Safe)
+	adapter := wallet.SafeAdapter
+	wallet.SafeAdapter = common.Address{}
 	h.Attach(wallet, deploy.MandateOptions{ByAllowance: true})
 	addTwin(t, h, "a")
 	addTwin(t, h, "b")
@@ -111,28 +114,33 @@ func TestPursesShareAnApprovalInWhateverOrderTheOwnerSigns(t *testing.T) {
 	}
 	wantYearsWorth(t, approved(h, h.Module), 80)
 
-	wantError(t, errOf(deploy.Attach(t.Context(), h.Dir, deploy.MandateOptions{Purse: "a", Kind: "safe", SafeAdapter: wallet.SafeAdapter})), "would end", "of the purse b")
+	wantError(t, errOf(deploy.Attach(t.Context(), h.Dir, deploy.MandateOptions{Purse: "a", Kind: "safe", SafeAdapter: adapter})), "would end", "of the purse b")
 	plan, err := deploy.Uninstall(t.Context(), deploy.UninstallOptions{Home: h.Dir, Purse: "main"})
 	testkit.Check(t, err)
 	devhome.Sign(t, wallet, plan.Files)
 	wantPays(t, seenFrom(h, "a"), seenFrom(h, "b"))
 }
 
-func TestAPurseIsThawedFromANewHome(t *testing.T) {
+func TestPursesAreThawedFromANewHome(t *testing.T) {
 	t.Parallel()
 	ctx := t.Context()
 	stolen := devhome.On(testkit.StartAnvil(t), policyOf("50", alice), v2)
 	eurc := stolen.AddPurse("eurc", nil, deploy.DevPurseOptions{Symbol: "EUSDC"})
 	eurc.Freeze()
-	clean := devhome.On(stolen.Chain, policyOf("50", alice), v2)
+	stolen.Freeze()
+	clean := homeBeside(stolen, stolen.Token)
+	thaw := func(purse string) {
+		plan, err := deploy.Thaw(ctx, clean.Dir, deploy.ThawOptions{MandateOptions: deploy.MandateOptions{Purse: purse, Account: stolen.Account}})
+		testkit.Check(t, err)
+		testkit.Check(t, errOf(stolen.Owner.Call(ctx, stolen.Account, plan.UserOpCallData)))
+	}
+	thaw("main")
 	testkit.Check(t, errOf(deploy.AddPurse(ctx, deploy.PurseOptions{Home: clean.Dir, Name: "eurc", Token: eurc.Token, PriceFeed: eurc.PriceFeed})))
-	plan, err := deploy.Thaw(ctx, clean.Dir, deploy.ThawOptions{MandateOptions: deploy.MandateOptions{Purse: "eurc", Account: stolen.Account}})
-	testkit.Check(t, err)
-	testkit.Check(t, errOf(stolen.Owner.Call(ctx, stolen.Account, plan.UserOpCallData)))
+	thaw("eurc")
 	if p := seenFrom(clean, "eurc"); p.Config.MandateID != eurc.Config.MandateID {
 		t.Errorf("the new home took mandate %d", p.Config.MandateID)
 	}
-	wantPays(t, seenFrom(clean, "eurc"), clean)
+	wantPays(t, seenFrom(clean, "main"), seenFrom(clean, "eurc"))
 }
 
 func TestDoctorValuesTheWorstCaseOfAllPurses(t *testing.T) {
