@@ -50,6 +50,8 @@ type Config struct {
 	Bundler  *Bundler
 	Webhooks []Webhook
 	Bazaar   Bazaar
+	// PayeeScreening, when set, is asked about payees.
+	PayeeScreening *PayeeScreening
 	// Purses are the home's other purses, by name, as they are written. Config.Purse fills in their defaults.
 	Purses map[string]Purse
 
@@ -168,6 +170,15 @@ type Bundler struct {
 type Bazaar struct {
 	// URL is a facilitator's base URL, or its whole /discovery/resources URL. When it is empty, there is no search.
 	URL string
+}
+
+// PayeeScreening is a service that says whether an address may be paid.
+type PayeeScreening struct {
+	URL string
+	// SecretEnv names the environment variable that holds its bearer token, if it needs one.
+	SecretEnv string
+	// Timeout is how long an answer may take. Parse makes it 5 seconds unless the file says otherwise.
+	Timeout time.Duration
 }
 
 // Webhook receives signed notices of events that need a person.

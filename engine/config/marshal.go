@@ -41,6 +41,12 @@ func (c *Config) Marshal() []byte {
 		w.section("bazaar", "Where agents may search for x402 sellers.")
 		w.set("  url", text(c.Bazaar.URL), "")
 	}
+	if s := c.PayeeScreening; s != nil {
+		w.section("payeeScreening", "The service that says whether an address may be paid.")
+		w.set("  url", text(s.URL), "")
+		w.set("  secretEnv", text(s.SecretEnv), "")
+		w.set("  timeout", duration(s.Timeout), "")
+	}
 	c.writePurses(&w)
 	return w.Bytes()
 }

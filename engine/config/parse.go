@@ -23,6 +23,8 @@ const (
 	maxTokenDecimals = 36
 	newestModule     = 2
 	highestMandateID = 15
+
+	defaultScreeningTimeout = 5 * time.Second
 )
 
 // Parse reads the content of config.yaml. Its error lists every mistake with
@@ -58,10 +60,11 @@ func Parse(data []byte) (*Config, error) {
 			"address":      yamlfile.Into(&c.Issuer.Address, literal.Address),
 			"remoteSigner": yamlfile.Into(&c.Issuer.RemoteSigner, parseURL),
 		}, "address"),
-		"relayer":  yamlfile.Into(&c.Relayer, literal.Address),
-		"webhooks": c.readWebhooks,
-		"bazaar":   yamlfile.Section(yamlfile.Fields{"url": yamlfile.Into(&c.Bazaar.URL, parseURL)}, "url"),
-		"purses":   others.read,
+		"relayer":        yamlfile.Into(&c.Relayer, literal.Address),
+		"webhooks":       c.readWebhooks,
+		"bazaar":         yamlfile.Section(yamlfile.Fields{"url": yamlfile.Into(&c.Bazaar.URL, parseURL)}, "url"),
+		"payeeScreening": c.readPayeeScreening,
+		"purses":         others.read,
 	})
 	root.Decode(fields, "version", "chain", "token", "prices")
 	c.put(main)
@@ -206,6 +209,16 @@ func (p *Purse) readBundler(v yamlfile.Value) {
 		},
 	}, "url", "entryPoint", "entryPointVersion")
 	p.Bundler = b
+}
+
+func (c *Config) readPayeeScreening(v yamlfile.Value) {
+	s := &PayeeScreening{Timeout: defaultScreeningTimeout}
+	v.Decode(yamlfile.Fields{
+		"url":       yamlfile.Into(&s.URL, parseURL),
+		"secretEnv": yamlfile.Into(&s.SecretEnv, parseEnvName),
+		"timeout":   yamlfile.Into(&s.Timeout, parsePositiveDuration),
+	}, "url")
+	c.PayeeScreening = s
 }
 
 func (c *Config) readWebhooks(list yamlfile.Value) {

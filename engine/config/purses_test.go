@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 //go:embed testdata/purses.yaml
@@ -49,6 +50,9 @@ func TestPursesTakeOnlyWhatFitsFromMain(t *testing.T) {
 	}
 	if c.Bazaar.URL != "https://bazaar.example/x402?key=SECRET" {
 		t.Errorf("bazaar: %+v", c.Bazaar)
+	}
+	if *c.PayeeScreening != (PayeeScreening{"https://screening.example", "SCREENING_KEY", 5 * time.Second}) {
+		t.Errorf("screening: %+v", c.PayeeScreening)
 	}
 	if hook := c.Webhooks[0]; !hook.Paid || hook.Denied || !hook.Failed {
 		t.Errorf("webhook: %+v", hook)

@@ -37,3 +37,4 @@ bundler: {url: https://bundler.example, entryPoint: 0x00000000000000000000000000
 webhooks:
   - {url: https://hooks.example, secretEnv: HOOK_KEY, events: [paid, failed]}
 bazaar: {url: "https://bazaar.example/x402?key=SECRET"}
+payeeScreening: {url: https://screening.example, secretEnv: SCREENING_KEY}
