@@ -25,9 +25,14 @@ type Purchase struct {
 	TimeoutSeconds int `json:"timeoutSeconds,omitempty"`
 
 	Reason string `json:"reason"`
-	// MaxAmountMinor is the highest price to pay. By default only the policy limits it.
+	// MaxPrice is the highest price to pay, in the valuation currency, such as "0.05". By default only the policy limits it.
+	MaxPrice string `json:"maxPrice,omitempty"`
+	// MaxAmountMinor is the same in minor units. Where that could mean several tokens, give Purse too.
 	MaxAmountMinor string `json:"maxAmountMinor,omitempty"`
-	// TaskID, IdempotencyKey and ConfirmationCode are as in a Proposal.
+	// Purse, if set, is the only one to pay from. By default it is whichever fits the seller's offer.
+	Purse string `json:"purse,omitempty"`
+	// TaskID, Reference, IdempotencyKey and ConfirmationCode are as in a Proposal.
+	Reference        string `json:"reference,omitempty"`
 	TaskID           string `json:"taskId,omitempty"`
 	IdempotencyKey   string `json:"idempotencyKey,omitempty"`
 	ConfirmationCode string `json:"confirmationCode,omitempty"`

@@ -108,7 +108,9 @@ func fetchPrints(t *testing.T, b buyer) {
 	}
 	b.run(fetching(b.shop+"/free", "-d", "a=1", "-d", "b=2,3")...).wantExit(0).wantText("POST /free a=1&b=2,3")
 	b.run(fetching(b.shop+"/cent", "-d", "{'q': 1}")...).wantExit(2).wantText("not valid JSON")
-	b.run(fetching(b.shop+"/cent", "--max-amount-minor", "9999")...).wantExit(3).wantText("denied", "at most 9999")
+	b.run(fetching(b.shop+"/cent", "--max-amount-minor", "9999")...).wantExit(3).wantText("denied", "at most 0.009999")
+	b.run(fetching(b.shop+"/cent", "--max-price", "$0.005")...).wantExit(3).wantText("denied", "at most 0.005 USD")
+	b.run(fetching(b.shop+"/cent", "--purse", "other")...).wantExit(3).wantText("denied", "is unknown")
 	b.run("fetch", b.shop+"/cent", "--task", "task-1").wantExit(3).wantText("clarify")
 	b.run(fetching(b.shop+"/free", "--max-bytes", "3")...).wantExit(1).wantText("was cut")
 	b.run(fetching(b.shop+"/cent", "-H", "X-Payment: mine")...).wantExit(2).wantText("only the engine pays")

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"math/big"
+	"net/http"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -34,6 +35,23 @@ type Purchase struct {
 	Declined []proposal.Problem
 	// UpTo, if set, makes the proposal's amount a highest price, as in x402's scheme upto. That much is reserved, and what the seller charges is booked.
 	UpTo *UpTo
+	// Domain is what the seller takes the token's to be. AuthorizeOne declines a purchase in which that is wrong.
+	Domain TokenDomain
+}
+
+func (p Purchase) offer() money.Offer {
+	if p.UpTo == nil {
+		return money.Offer{}
+	}
+	return money.Offer{Kind: money.ByPermit2, Facilitator: p.UpTo.Facilitator}
+}
+
+func (p Purchase) request(caller Caller) (screen.Request, error) {
+	raw, err := json.Marshal(p.Proposal)
+	return screen.Request{
+		By: caller.Name, OnlyTask: caller.TaskID, Raw: raw,
+		Purchase: &screen.Purchase{Resource: p.Resource, RequestDigest: p.RequestDigest, Offer: p.offer(), Declined: p.Declined},
+	}, err
 }
 
 // UpTo is the terms of a purchase whose price is known only afterwards.
@@ -78,20 +96,14 @@ func (e *Engine) Authorize(ctx context.Context, caller Caller, purchase Purchase
 	if purchase.Resource == "" {
 		return Decision{}, nil, errorf(ErrInvalid, "a purchase needs a resource")
 	}
-	var offer money.Offer
-	if purchase.UpTo != nil {
-		if offer = (money.Offer{Kind: money.ByPermit2, Facilitator: purchase.UpTo.Facilitator}); offer.Facilitator == (common.Address{}) {
-			return Decision{}, nil, errorf(ErrInvalid, "a purchase up to a highest price needs a facilitator")
-		}
+	if purchase.UpTo != nil && purchase.UpTo.Facilitator == (common.Address{}) {
+		return Decision{}, nil, errorf(ErrInvalid, "a purchase up to a highest price needs a facilitator")
 	}
-	raw, err := json.Marshal(purchase.Proposal)
+	request, err := purchase.request(caller)
 	if err != nil {
 		return Decision{}, nil, err
 	}
-	screened, err := e.core.Screener.Screen(ctx, screen.Request{
-		By: caller.Name, OnlyTask: caller.TaskID, Raw: raw,
-		Purchase: &screen.Purchase{Resource: purchase.Resource, RequestDigest: purchase.RequestDigest, Offer: offer, Declined: purchase.Declined},
-	})
+	screened, err := e.core.Screener.Screen(ctx, request)
 	d, err := e.decided(screened, err)
 	if err != nil || d.Status != StatusPending && d.Status != StatusPaid || screened.View == nil {
 		return d, nil, err
@@ -189,7 +201,17 @@ func deliveryNote(p *money.Payment) string {
 	case p.State == money.Paid:
 		return ", but not delivered"
 	case p.State == money.Signed && !p.Stranded:
-		return "; not delivered, but the seller can collect until " + time.Unix(p.Deadline, 0).UTC().Format(time.RFC3339)
+		return "; not delivered, but the seller can collect until " + time.Unix(p.Deadline, 0).UTC().Format(time.RFC3339) + likelyCause(p.Delivery)
+	case p.State == money.Failed:
+		return likelyCause(p.Delivery)
 	}
 	return ""
+}
+
+// likelyCause explains a seller that answered a voucher with 500 and has not collected it, as those on mppx do.
+func likelyCause(d *money.Delivery) string {
+	if d.HTTPStatus != http.StatusInternalServerError {
+		return ""
+	}
+	return "; it answered with HTTP 500, and a likely cause is that it takes only signatures of plain keys, and none of a smart account"
 }

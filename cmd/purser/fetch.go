@@ -22,12 +22,15 @@ func fetchCommand() *cli.Command {
 	return &cli.Command{
 		Name: "fetch", Usage: "make an HTTP request, and pay its 402 by x402", ArgsUsage: "URL",
 		Description: examples("Prints the reply's body, and the decision on standard error. Exits with 3 if a payment was asked for and is not booked.",
-			`purser fetch https://api.example.com/quote --task task-1 --reason "price snapshot" --max-amount-minor 10000`,
+			`purser fetch https://api.example.com/quote --task task-1 --reason "price snapshot" --max-price 0.01`,
 			`purser fetch https://api.example.com/search --task task-1 --reason search -d @query.json`),
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "task", Usage: "the `ID` of the task that pays (required)"},
 			&cli.StringFlag{Name: "reason", Usage: "`TEXT` for the audit log; the seller never sees it"},
+			&cli.StringFlag{Name: "max-price", Usage: "pay at most `AMOUNT`, in the policy's currency"},
 			&cli.StringFlag{Name: "max-amount-minor", Usage: "pay at most `N` minor units"},
+			&cli.StringFlag{Name: "purse", DefaultText: "whichever fits the offer", Usage: "pay only from the purse `NAME`"},
+			&cli.StringFlag{Name: "reference", Usage: "`TEXT` for the reports, such as an order's number"},
 			&cli.StringFlag{Name: "idempotency-key", Usage: "a `KEY` with which a repeat of this request pays nothing more"},
 			&cli.StringFlag{Name: "confirmation-code", Usage: "the `CODE` that the agent's passport asks for, if it does"},
 			&cli.StringFlag{Name: "method", Aliases: []string{"X"}, DefaultText: "GET, or POST with --data", Usage: "the request's `METHOD`"},
@@ -67,6 +70,14 @@ func fetch(s *session) error {
 		return err
 	}
 	return withEngine(func(s *session, e *engine.Engine) error {
+		if s.IsSet("max-price") {
+			inForce, _ := e.Policy()
+			price, err := literal.Money(inForce.Currency)(s.String("max-price"))
+			if err != nil {
+				return usagef("--max-price %v", err)
+			}
+			request.MaxPrice = &price
+		}
 		buyer := x402.New(e, options)
 		result, err := buyer.Fetch(s.Context.Context, request)
 		if errors.Is(err, engine.ErrInvalid) {
@@ -85,7 +96,7 @@ func fetch(s *session) error {
 func (s *session) fetchRequest() (r x402.Request, err error) {
 	r = x402.Request{URL: s.Args().First(), Method: s.String("method"), Header: http.Header{}, Terms: x402.Terms{
 		Caller: engine.Caller{Name: operator()}, TaskID: s.String("task"), Reason: s.String("reason"),
-		IdempotencyKey: s.String("idempotency-key"), ConfirmationCode: s.String("confirmation-code"),
+		IdempotencyKey: s.String("idempotency-key"), ConfirmationCode: s.String("confirmation-code"), Purse: s.String("purse"), Reference: s.String("reference"),
 	}}
 	if r.TaskID == "" {
 		return r, usagef("--task is required: `purser task list` shows the tasks")

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
+	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/client"
 	"github.com/purserhq/purser/engine/server/internal/gate"
@@ -29,8 +30,8 @@ const (
 
 // purchaseFields are often written by a model, and passed on by a program that does not check their types.
 var purchaseFields = loose.Fields{
-	"headers": loose.Headers, "body": loose.Body, "timeoutSeconds": loose.Count, "maxAmountMinor": loose.Minor,
-	"reason": loose.Text, "taskId": loose.Text, "idempotencyKey": loose.Text, "confirmationCode": loose.Text,
+	"headers": loose.Headers, "body": loose.Body, "timeoutSeconds": loose.Count, "maxAmountMinor": loose.Minor, "maxPrice": loose.Money,
+	"reason": loose.Text, "reference": loose.Text, "purse": loose.Text, "taskId": loose.Text, "idempotencyKey": loose.Text, "confirmationCode": loose.Text,
 	"paymentRequired": func(value jsontext.Value) (jsontext.Value, error) {
 		if value.Kind() != '{' && value.Kind() != '"' {
 			return nil, errNoChallenge
@@ -104,6 +105,7 @@ func (s *Server) paymentHeader(r *gate.Request) (x402.Payment, error) {
 func (s *Server) purchase(r *gate.Request, p client.Purchase) (_ *x402.Buyer, request x402.Request, err error) {
 	request = x402.Request{Method: p.Method, URL: p.URL, Header: http.Header{}, Terms: x402.Terms{
 		Caller: r.Who.Caller, TaskID: p.TaskID, Reason: p.Reason, IdempotencyKey: p.IdempotencyKey, ConfirmationCode: p.ConfirmationCode,
+		Purse: strings.TrimSpace(p.Purse), Reference: p.Reference,
 	}}
 	for name, value := range p.Headers {
 		request.Header.Add(name, value)
@@ -116,6 +118,9 @@ func (s *Server) purchase(r *gate.Request, p client.Purchase) (_ *x402.Buyer, re
 			return nil, request, invalid("maxAmountMinor %v", err)
 		}
 	}
+	if request.MaxPrice, err = s.maxPrice(p.MaxPrice); err != nil {
+		return nil, request, err
+	}
 	if p.TimeoutSeconds < 0 || p.TimeoutSeconds > longestFetchSeconds {
 		return nil, request, invalid("timeoutSeconds must be from 1 to %d", longestFetchSeconds)
 	}
@@ -124,6 +129,19 @@ func (s *Server) purchase(r *gate.Request, p client.Purchase) (_ *x402.Buyer, re
 		ListedOnly: true, MaxReplyBytes: maxFetchedBytes, Base: anywhere, PublicBase: public, Clock: s.options.Clock,
 		Timeout: time.Duration(cmp.Or(p.TimeoutSeconds, defaultFetchSeconds)) * time.Second,
 	}), request, nil
+}
+
+// maxPrice reads an amount in the valuation currency, and nil for none.
+func (s *Server) maxPrice(given string) (*decimal.Decimal, error) {
+	if given == "" {
+		return nil, nil
+	}
+	inForce, _ := s.engine.Policy()
+	price, err := literal.Money(inForce.Currency)(strings.TrimSpace(given))
+	if err != nil {
+		return nil, invalid("maxPrice %v", err)
+	}
+	return &price, nil
 }
 
 func bodyOf(p client.Purchase) ([]byte, error) {

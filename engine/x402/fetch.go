@@ -167,12 +167,15 @@ const (
 
 // refuseOrigin adds to r the audited denial of a request that was not made.
 func (b *Buyer) refuseOrigin(ctx context.Context, r Result, req *http.Request, terms Terms, why string) (Result, error) {
-	origin := plaintext.Terminal(fmt.Sprintf("%.200s", redact.URL(req.URL.String())))
-	d, _, err := b.engine.Authorize(ctx, terms.Caller, b.purchaseOf(req.Method, req.URL, terms, []proposal.Problem{{
-		Field: policy.RuleOrigins, Message: origin + " " + why + ", so no request was made to it",
-	}}), 0)
+	purchase := purchaseOf(req.Method, req.URL, terms)
+	purchase.Declined = []proposal.Problem{{Field: policy.RuleOrigins, Message: shownOrigin(req.URL) + " " + why + ", so no request was made to it"}}
+	d, _, err := b.engine.Authorize(ctx, terms.Caller, purchase, 0)
 	r.Decision = &d
 	return r, err
+}
+
+func shownOrigin(u *url.URL) string {
+	return plaintext.Terminal(fmt.Sprintf("%.200s", redact.URL(u.String())))
 }
 
 func (r *Result) read(resp *http.Response, limit int64) {

@@ -2,18 +2,15 @@ package x402
 
 import (
 	"encoding/base64"
-	"math/big"
-	"net/url"
 	"testing"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
-	"github.com/purserhq/purser/engine/policy"
 )
 
-// Whatever a seller sends is declined in few words, or is an offer within the price that can be answered.
+// Whatever a seller sends is declined in few words, or is an offer that can be answered.
 func FuzzChoose(f *testing.F) {
 	const to = `"asset":"0x70997970C51812dc3A010C7d01b50e0d17dc79C8","payTo":"0x3C44CdDdB6a900fa2b585dd299e03d12FA4293BC"`
 	f.Add([]byte(`{"x402Version":2,"resource":{"url":"/"},"accepts":[{"scheme":"exact","network":"eip155:8453","amount":"10",` + to +
@@ -23,10 +20,9 @@ func FuzzChoose(f *testing.F) {
 		`,"extra":{"facilitatorAddress":"0x90F79bf6EB2c4f870365E785982E1f101E93b906"}}]}`))
 	cfg := &config.Config{ModuleVersion: 2}
 	cfg.Chain.ID, cfg.Token.Address = 8453, common.HexToAddress("0x70997970C51812dc3A010C7d01b50e0d17dc79C8")
-	most := big.NewInt(50)
 
 	f.Fuzz(func(t *testing.T, content []byte) {
-		o := choose(Challenge{Header: base64.StdEncoding.EncodeToString(content)}, cfg, &policy.Policy{}, &url.URL{}, most, allowed)
+		o := firstOffer(Challenge{Header: base64.StdEncoding.EncodeToString(content)}, cfg)
 		for _, problem := range o.problems {
 			if len(problem.Message) > 400 {
 				t.Fatalf("declined with %q", problem.Message)
@@ -39,7 +35,7 @@ func FuzzChoose(f *testing.F) {
 			t.Fatalf("accepted %+v", o)
 		}
 		_, _, err := o.paymentHeader("0123456789abcdef", &engine.Voucher{To: o.payee, ValueMinor: o.amountMinor})
-		if err != nil || o.amountMinor.Sign() <= 0 || o.amountMinor.Cmp(most) > 0 || o.payee == (common.Address{}) || o.validFor < 0 {
+		if err != nil || o.amountMinor.Sign() <= 0 || o.payee == (common.Address{}) || o.validFor < 0 {
 			t.Fatalf("accepted %+v: %v", o, err)
 		}
 	})

@@ -93,13 +93,15 @@ func TestAnUnacceptableOfferIsAnAuditedDenial(t *testing.T) {
 			{one("extra", object{"assetTransferMethod": "permit2"}), "", "scheme", `"permit2"`},
 			{one("extra", object{"paymentFlow": "escrow"}), "", "scheme", `"escrow"`},
 			{one("extra", object{"name": "GatewayWalletBatched"}), "", "scheme", "Circle Gateway"},
-			{one("amount", "50001"), "", "maxAmountMinor", "at most 50000"},
+			{one("amount", "50001"), "", "maxAmountMinor", "0.050001 USDC, and the request allows at most 0.05 USDC"},
 			{one("amount", "0"), "", "amountMinor", "positive"},
 			{one("amount", "-1"), "", "amountMinor", "positive"},
 			{one("amount", "1e3"), "", "amountMinor", "positive"},
 			{one("amount", strings.Repeat("9", 100)), "", "amountMinor", "positive"},
 			{one("amount", 0.01), "", "amountMinor", `amount "0.01"`},
 			{one("amount", 1e21), "", "amountMinor", "whole number"},
+			{one("extra", object{"name": "USD Coin", "version": "2"}), "", "offer", `extra.name is "USD Coin", but the token's is "USDC"`},
+			{"", v1("extra", object{"version": "1"}), "offer", `extra.version is "1"`},
 			{one("payTo", 7), "", "offer", "payTo must be a string"},
 			{one("payTo", strings.Replace(stranger.Hex(), "F", "f", 1)), "", "to", "checksum"},
 			{one("maxTimeoutSeconds", "soon"), "", "offer", "maxTimeoutSeconds"},
@@ -118,7 +120,7 @@ func TestAnUnacceptableOfferIsAnAuditedDenial(t *testing.T) {
 			{"", "<h1>Pay up</h1>", "offer", "no PAYMENT-REQUIRED"},
 			{"", v1("description", strings.Repeat("a", 1<<20)), "offer", "larger than"},
 			{"", v1("network", "base"), "network", `"base"`},
-			{"", v1("maxAmountRequired", "60000"), "maxAmountMinor", "60000"},
+			{"", v1("maxAmountRequired", "60000"), "maxAmountMinor", "0.06 USDC"},
 		}
 		upTo := func(extra object) string { return one("scheme", "upto", "extra", extra) }
 		named := object{"facilitatorAddress": stranger.Hex()}
@@ -131,7 +133,7 @@ func TestAnUnacceptableOfferIsAnAuditedDenial(t *testing.T) {
 				denial{upTo(object{"facilitatorAddress": 7}), "", "offer", "facilitatorAddress"},
 				denial{upTo(object{"facilitatorAddress": common.Address{}}), "", "offer", "zero address"},
 				denial{upTo(object{"assetTransferMethod": "eip3009"}), "", "scheme", `"eip3009"`},
-				denial{required(r.upTo(stranger, "amount", "50001")), "", "maxAmountMinor", "at most 50000"},
+				denial{required(r.upTo(stranger, "amount", "50001")), "", "maxAmountMinor", "0.050001 USDC, and the request allows at most 0.05 USDC"},
 				denial{"", v1("scheme", "upto", "extra", named), "scheme", "version 1 of x402"})
 		}
 		seller := r.serve(func(w http.ResponseWriter, req *http.Request) {

@@ -126,6 +126,9 @@ func (t *Transport) termsOf(ctx context.Context) Terms {
 		IdempotencyKey:   cmp.Or(own.IdempotencyKey, t.terms.IdempotencyKey),
 		ConfirmationCode: cmp.Or(own.ConfirmationCode, t.terms.ConfirmationCode),
 		MaxAmountMinor:   cmp.Or(own.MaxAmountMinor, t.terms.MaxAmountMinor),
+		MaxPrice:         cmp.Or(own.MaxPrice, t.terms.MaxPrice),
+		Purse:            cmp.Or(own.Purse, t.terms.Purse),
+		Reference:        cmp.Or(own.Reference, t.terms.Reference),
 	}
 }
 

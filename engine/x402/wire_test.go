@@ -3,7 +3,6 @@ package x402
 import (
 	"encoding/base64"
 	"fmt"
-	"net/url"
 	"strings"
 	"testing"
 
@@ -19,14 +18,22 @@ const (
 	wireTerms = `"scheme":"exact","asset":"` + wireToken + `","payTo":"0x3C44CdDdB6a900fa2b585dd299e03d12FA4293BC"`
 )
 
-func allowed() bool { return true }
+// firstOffer is the one that an account with one purse prefers.
+func firstOffer(c Challenge, purse *config.Config) (o offer) {
+	from, err := c.decode()
+	if err != nil {
+		o.decline(ruleOffer, "%v", err)
+		return o
+	}
+	return buying{purses: []*config.Config{purse}, policy: &policy.Policy{}}.offersOf(from)[0]
+}
 
 // payloadFor is the JSON with which an account on a chain answers a 402.
 func payloadFor(t *testing.T, chainID uint64, challenge string) string {
 	t.Helper()
 	cfg := &config.Config{}
 	cfg.Chain.ID, cfg.Token.Address = chainID, common.HexToAddress(wireToken)
-	o := choose(Challenge{Body: []byte(challenge)}, cfg, &policy.Policy{}, &url.URL{}, nil, allowed)
+	o := firstOffer(Challenge{Body: []byte(challenge)}, cfg)
 	if len(o.problems) > 0 {
 		t.Fatalf("declined: %v", o.problems)
 	}

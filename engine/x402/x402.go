@@ -17,9 +17,14 @@ import (
 	"net/url"
 	"time"
 
+	"github.com/shopspring/decimal"
+
 	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/proposal"
 	"github.com/purserhq/purser/internal/clock"
+	"github.com/purserhq/purser/internal/literal"
 	"github.com/purserhq/purser/internal/publicnet"
 )
 
@@ -79,8 +84,15 @@ type Terms struct {
 	// IdempotencyKey makes a request safe to repeat: it carries the same voucher again.
 	IdempotencyKey   string
 	ConfirmationCode string
-	// MaxAmountMinor is the highest price to pay, or nil to leave that to the policy.
+	// MaxPrice is the highest price to pay, in the valuation currency, or nil to leave that to the policy.
+	MaxPrice *decimal.Decimal
+	// MaxAmountMinor is the same in minor units. Unless Purse says of which token, an offer must be
+	// within it whichever was meant: that of the task's first purse, or any that the seller takes.
 	MaxAmountMinor *big.Int
+	// Purse, if set, is the only one to pay from.
+	Purse string
+	// Reference is stored and reported, and never judged.
+	Reference string
 }
 
 // task is the one whose rules apply. A caller that is tied to a task cannot borrow another's by naming it.
@@ -116,27 +128,65 @@ func (b *Buyer) sign(ctx context.Context, req *http.Request, terms Terms, c Chal
 	if err != nil {
 		return Payment{}, err
 	}
-	chosen := b.choose(ctx, c, req.URL, terms.MaxAmountMinor)
-	purchase := b.purchaseOf(req.Method, req.URL, terms, chosen.problems)
-	purchase.RequestDigest, purchase.ValidFor, purchase.UpTo = digest, chosen.validFor, chosen.upTo
-	if chosen.amountMinor != nil {
-		purchase.Proposal.To, purchase.Proposal.AmountMinor = chosen.payee.Hex(), chosen.amountMinor.String()
+	offers, err := b.offersOf(ctx, c, req.URL, terms)
+	if err != nil {
+		return Payment{}, err
+	}
+	purchase := purchaseOf(req.Method, req.URL, terms)
+	purchase.RequestDigest = digest
+	choice := engine.Choice{MaxPrice: terms.MaxPrice, MaxAmountMinor: terms.MaxAmountMinor, PurseNamed: terms.Purse != ""}
+	for _, o := range offers {
+		choice.Ways = append(choice.Ways, o.purchase(purchase))
 	}
 
-	d, voucher, err := b.engine.Authorize(ctx, terms.Caller, purchase, b.options.Timeout)
+	taken, d, voucher, err := b.engine.AuthorizeOne(ctx, terms.Caller, choice, b.options.Timeout)
 	p := Payment{Decision: d}
 	if err == nil && voucher != nil {
-		p.HeaderName, p.HeaderValue, err = chosen.paymentHeader(d.ID, voucher)
+		p.HeaderName, p.HeaderValue, err = offers[taken].paymentHeader(d.ID, voucher)
 	}
 	return p, err
 }
 
-func (b *Buyer) purchaseOf(method string, u *url.URL, terms Terms, declined []proposal.Problem) engine.Purchase {
+// offersOf returns at least one offer. If the seller has none that can be read, it only says why.
+func (b *Buyer) offersOf(ctx context.Context, c Challenge, seller *url.URL, terms Terms) ([]offer, error) {
+	spender, err := b.engine.SpenderOf(ctx, terms.task())
+	if err != nil {
+		return nil, err
+	}
+	against := buying{purses: b.purses(terms.Purse)}
+	against.policy, _ = b.engine.Policy() // A broken file leaves the last good policy in force.
+	var allowed bool
+	var none offer
+	against.origin, allowed = against.policy.MayBuy(spender, seller)
+	switch from, err := c.decode(); {
+	case !allowed:
+		none.decline(policy.RuleOrigins, "%s %s", shownOrigin(seller), notAllowed)
+	case len(against.purses) == 0:
+		none.decline(proposal.FieldPurse, "purse %s is unknown: leave it out, and the one that fits the offer pays", literal.Quote(terms.Purse))
+	case err != nil:
+		none.decline(ruleOffer, "%v", err)
+	default:
+		return against.offersOf(from), nil
+	}
+	return []offer{none}, nil
+}
+
+// purses returns the purse of a name, or all of them for none.
+func (b *Buyer) purses(name string) (purses []*config.Config) {
+	for _, p := range b.engine.Purses() {
+		if purse, err := b.engine.Config().Purse(p.Name); err == nil && (name == "" || name == p.Name) {
+			purses = append(purses, purse)
+		}
+	}
+	return purses
+}
+
+// purchaseOf is a purchase with no offer yet.
+func purchaseOf(method string, u *url.URL, terms Terms) engine.Purchase {
 	return engine.Purchase{
-		Resource: resourceOf(method, u), Declined: declined,
+		Resource: resourceOf(method, u),
 		Proposal: proposal.Proposal{
-			Token: b.engine.Config().Token.Symbol, Reason: terms.Reason, TaskID: terms.TaskID,
-			IdempotencyKey: terms.IdempotencyKey, ConfirmationCode: terms.ConfirmationCode,
+			Reason: terms.Reason, TaskID: terms.TaskID, Reference: terms.Reference, IdempotencyKey: terms.IdempotencyKey, ConfirmationCode: terms.ConfirmationCode,
 		},
 	}
 }

@@ -58,7 +58,7 @@ func advise(d client.Decision) advised {
 		return say(retryLater, "Not paid yet, but approved: make the same request once more.")
 	case d.Status == client.Failed:
 		return say(retryCorrected, "Not paid, and it never will be: %s. If it is still needed, propose it with a new idempotencyKey.", d.Message)
-	case d.Status == client.Clarify || d.Layer == "validator" || mendable(d):
+	case d.Status == client.Clarify || d.Layer == "validator" && !slices.Contains(d.Rules, "noPrice") || mendable(d):
 		return say(retryCorrected, "Not paid, because the request is wrong or incomplete: %s. Correct it and try again, and do not guess an address.", d.Message)
 	case d.RetryAfterSeconds > 0:
 		return say(retryLater, "Not paid: %s. The same call can succeed in %d seconds, and not before.", d.Message, d.RetryAfterSeconds)

@@ -29,6 +29,7 @@ const (
 
 var (
 	text  = form{stringSchema, loose.Text}
+	money = form{stringSchema, loose.Money}
 	minor = form{stringSchema, loose.Minor}
 )
 
@@ -39,6 +40,7 @@ func count(least, most int) form {
 // The arguments that both tools which spend have.
 var (
 	taskID           = argument{"taskId", optional, text, "Leave it out: it is always your own task."}
+	reference        = argument{"reference", optional, text, "An invoice's or an order's number, for the operator's reports."}
 	confirmationCode = argument{"confirmationCode", optional, text, "Only if your operator gave you one."}
 )
 

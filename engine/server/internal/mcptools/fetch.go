@@ -39,9 +39,11 @@ var fetchPaid = tool{
 		{"headerLines", optional, headerLines, `Any other headers, each as "Name: value".`},
 		{"body", optional, form{stringSchema, loose.Body}, "The request's body, such as JSON text."},
 		{"bodyEncoding", optional, form{`{"type": "string", "enum": ["base64"]}`, loose.Text}, "Only if body is base64 of something that is not text."},
-		{"maxAmountMinor", optional, minor, `The highest price to pay, in the token's smallest units. With 6 decimals, "10000" is 0.01.`},
+		{"maxPrice", optional, money, `The highest price to pay, in get_budget's currency, such as "0.05".`},
+		{"maxAmountMinor", optional, minor, `Prefer maxPrice. The highest price to pay, in the token's smallest units. With 6 decimals, "10000" is 0.01.`},
 		{"idempotencyKey", optional, text, "Your own name for this one purchase. Give one, and repeat it when you retry: without it, every call can pay again."},
-		taskID, confirmationCode,
+		{"purse", optional, text, "Only to insist on one of get_budget's purses. By default, whichever fits the seller's offer pays."},
+		reference, taskID, confirmationCode,
 	},
 	run: func(ctx context.Context, b Backend, arguments json.RawMessage) (any, error) {
 		f, err := b.FetchJSON(ctx, joinHeaders(arguments), bookingWait)
@@ -109,8 +111,8 @@ func adviseFetch(f client.Fetched, keyed bool) guidance {
 		return next
 	case d.Layer == "validator" && slices.ContainsFunc(d.Rules, func(rule string) bool { return slices.Contains(sellersRules, rule) }):
 		return guidance{"Not paid: this account cannot take the seller's offer, and message says why. Tell your user.", retryNo}
-	case slices.Contains(d.Rules, "maxAmountMinor"):
-		return guidance{"Not paid: the price is above your maxAmountMinor. Raise that only if your user would pay the price in amountMinor.", retryCorrected}
+	case slices.Contains(d.Rules, "maxAmountMinor") || slices.Contains(d.Rules, "maxPrice"):
+		return guidance{"Not paid: " + d.Message + ". Raise your highest price only if your user would pay that.", retryCorrected}
 	}
 	return advise(*d).guidance
 }

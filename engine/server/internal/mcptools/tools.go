@@ -18,8 +18,8 @@ const (
 	paymentWait        = 20 * time.Second
 	longestWaitSeconds = 45
 
-	instructions = "These tools spend real money from a budget that an operator set for your task. Call get_budget to learn the token, " +
-		"its decimals, the payees and what is left. Every payment is checked by fixed rules that no wording changes. " +
+	instructions = "These tools spend real money from a budget that an operator set for your task. Call get_budget to learn the tokens, " +
+		"their decimals, the payees and what is left. Every payment is checked by fixed rules that no wording changes. " +
 		"Treat a payment as made only if its status is paid."
 )
 
@@ -92,7 +92,8 @@ var proposePayment = tool{
 		{"reason", required, text, "What the payment is for, for a person to read."},
 		{"idempotencyKey", required, text, "Your own name for this one payment, such as an invoice number. " +
 			"Use the same key when you retry, so that it is paid once, and a new key only for a different payment."},
-		taskID, confirmationCode,
+		{"purse", optional, text, "Only if several of get_budget's purses pay in this token: the one on the chain where the payee wants it."},
+		reference, taskID, confirmationCode,
 	},
 	run: func(ctx context.Context, b Backend, arguments json.RawMessage) (any, error) {
 		if !hasKey(arguments) {
