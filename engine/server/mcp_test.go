@@ -63,7 +63,7 @@ func TestMCPCanBeServedWithoutTheToolsThatSpend(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, Options{})
 	agent := mcpagent.Start(t, r.tokens[engine.RoleTask], r.url+"/mcp/read-only")
-	if got := encode(agent.ReadOnly); got != `{"get_budget":true,"get_payment":true}` {
+	if got := encode(agent.ReadOnly); got != `{"find_sellers":true,"get_budget":true,"get_payment":true}` {
 		t.Errorf("tools: %s", got)
 	}
 	wantIn(t, agent.Call("propose_payment", keyed(payment(small), "a")).Thrown, "propose_payment")

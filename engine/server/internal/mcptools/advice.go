@@ -76,12 +76,17 @@ type failure struct {
 	Message string `json:"message"`
 }
 
+func (f failure) Error() string { return f.Message }
+
 func badArguments(message string) error {
 	return &client.Error{HTTPStatus: http.StatusBadRequest, Code: "invalid_request", Message: message}
 }
 
 // explain advises on a call that failed. It is repeatable if making it twice cannot pay twice.
 func explain(err error, repeatable bool) failure {
+	if explained, ok := errors.AsType[failure](err); ok {
+		return explained
+	}
 	unknown := func(seconds int) guidance {
 		if !repeatable {
 			return guidance{"Whether anything was paid is not known, and with no idempotencyKey a repeat could pay twice. Tell your user.", retryNo}

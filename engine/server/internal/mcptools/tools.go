@@ -29,6 +29,7 @@ type Backend interface {
 	Decision(ctx context.Context, id string, wait time.Duration) (client.Decision, error)
 	Budget(ctx context.Context) (client.Budget, error)
 	FetchJSON(ctx context.Context, purchase json.RawMessage, wait time.Duration) (client.Fetched, error)
+	Sellers(ctx context.Context, q client.SellerQuery) (client.Sellers, error)
 }
 
 // tool is an MCP tool. What run returns is the result, as JSON; its error goes through explain.
@@ -39,7 +40,7 @@ type tool struct {
 }
 
 // tools is the whole list.
-var tools = []tool{proposePayment, getPayment, getBudget, fetchPaid}
+var tools = []tool{proposePayment, getPayment, getBudget, findSellers, fetchPaid}
 
 // NewServer returns an MCP server on b. With readOnly, it has only the tools that spend nothing.
 func NewServer(b Backend, version string, readOnly bool) *mcp.Server {
