@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -38,6 +39,7 @@ type network struct {
 type configured struct {
 	*config.Config
 	prices *price.Oracle
+	domain atomic.Pointer[TokenDomain]
 }
 
 // configOf returns the config's purse of a name, or nil.
@@ -86,7 +88,7 @@ func (e *Engine) connect() error {
 		if err != nil {
 			return err
 		}
-		e.purses = append(e.purses, &configured{cfg, prices})
+		e.purses = append(e.purses, &configured{Config: cfg, prices: prices})
 	}
 	return nil
 }
