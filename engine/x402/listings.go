@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"net/http"
 	"net/url"
 	"slices"
@@ -81,7 +82,7 @@ func (b *Bazaar) read(ctx context.Context) (c catalogue, err error) {
 		return c, fmt.Errorf("%w from the Bazaar at %s: %s", ErrNoReply, redact.URL(b.url.String()), cause(first.err))
 	}
 	// A Bazaar may give fewer than were asked for.
-	size, pages := first.items, maxPages+1
+	size, pages := first.items, math.MaxInt
 	if c.listings = first.listings; size == 0 {
 		pages = 1
 	} else if first.total > 0 {
