@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/big"
+	"time"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
@@ -14,6 +15,9 @@ import (
 	"github.com/purserhq/purser/internal/calldata"
 	"github.com/purserhq/purser/internal/literal"
 )
+
+// domainWait keeps a chain that hangs from being waited for twice in full: a purchase can do without this check.
+const domainWait = 10 * time.Second
 
 // TokenDomain is the name and the version in a token's EIP-712 domain. An empty one is not known.
 type TokenDomain struct{ Name, Version string }
@@ -46,7 +50,7 @@ func (e *Engine) tokenDomain(ctx context.Context, p *configured) TokenDomain {
 	if known := p.domain.Load(); known != nil {
 		return *known
 	}
-	ctx, cancel := context.WithTimeout(ctx, asideWait)
+	ctx, cancel := context.WithTimeout(ctx, domainWait)
 	defer cancel()
 	var trouble error
 	ask := func(function, types string, targets ...any) {

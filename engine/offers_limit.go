@@ -21,8 +21,8 @@ const (
 	ruleMaxAmount = "maxAmountMinor"
 )
 
-// asideWait bounds a question that a purchase can do without, so that a chain that hangs is not waited for twice.
-const asideWait = 3 * time.Second
+// otherPriceWait bounds the wait for the price of a purse that is not the one to pay.
+const otherPriceWait = 3 * time.Second
 
 // dust is less than anybody means by a highest price, as 10000 is in a token with 18 decimals.
 var dust = decimal.New(1, -7)
@@ -87,7 +87,7 @@ func (e *Engine) priceProblems(ctx context.Context, w way, limit priceLimit) []p
 
 // leastWorth is what an amount of a purse's token is worth or, while that purse has no price, what its peg makes it at least.
 func (e *Engine) leastWorth(ctx context.Context, p *core.Purse, inForce *policy.Policy, amountMinor *big.Int) (_ decimal.Decimal, known bool) {
-	ctx, cancel := context.WithTimeout(ctx, asideWait)
+	ctx, cancel := context.WithTimeout(ctx, otherPriceWait)
 	defer cancel()
 	unit := e.configOf(p.Setup.Name).Prices.Peg
 	if quote, err := p.Quote(ctx, inForce); err == nil {

@@ -58,8 +58,8 @@ func TestInputIsTakenAsItReallyComes(t *testing.T) {
 	r.wantCharged(charged)
 
 	got := r.fetch(get(r.meddle(shop, fail).url + "/cent"))
-	if !strings.Contains(got.Trouble, "plain keys") {
-		t.Errorf("a 500 is explained as %q", got.Trouble)
+	if !strings.Contains(got.Trouble, "plain keys") || !strings.Contains(got.Decision.Message, "plain keys") {
+		t.Errorf("a 500 is explained as %q and %q", got.Trouble, got.Decision.Message)
 	}
 }
 
