@@ -121,7 +121,7 @@ func TestMCPPaysFromAHomeAndAsAThinClient(t *testing.T) {
 	pay("http", listening[1])
 	h.wantBalance(market, 300_000)
 
-	if tools := mcpagent.Start(t, token, binary, "mcp", "--url", url, "--read-only").ReadOnly; len(tools) != 2 || !tools["get_budget"] || !tools["get_payment"] {
+	if tools := mcpagent.Start(t, token, binary, "mcp", "--url", url, "--read-only").ReadOnly; len(tools) != 3 || !tools["find_sellers"] || !tools["get_budget"] || !tools["get_payment"] {
 		t.Errorf("read-only tools: %v", tools)
 	}
 	h.env = []string{"PURSER_TOKEN=purser_task_wrong"}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/purserhq/purser/client"
 	"github.com/purserhq/purser/engine"
 )
 
@@ -65,4 +66,20 @@ func TestRetypedArgumentsAreTaken(t *testing.T) {
 	wantIn(t, r.tool("fetch_paid", fmt.Sprintf(`{"url": "%s/picky", "reason": "r"}`, echo.URL)), `"retry":"corrected"`)
 	offerAsText := object{"url": echo.URL, "reason": "r", "paymentRequired": `{"x402Version": 1, "accepts": [{"scheme": "exact", "network": "solana"}]}`}
 	r.send(r.tokens[engine.RoleTask], "POST /v1/payment-headers", encode(offerAsText)).want(http.StatusOK, `["network"]`)
+}
+
+func TestMCPShowsEachLimitAndWithdrawsAHold(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Options{})
+	r.home.WritePolicy(basePolicy + "maxPerMonth: 900.00\n")
+	wantIn(t, r.tool("get_budget", `null`), `"rule":"maxPerMonth"`, `"purses":[{"name":"main"`)
+	wantIn(t, r.tool("find_sellers", `{}`), `"retry":"no"`, "no Bazaar")
+
+	held := r.hold()
+	for range 2 {
+		wantIn(t, r.tool("withdraw_payment", encode(object{"id": held.ID})), `"status":"denied"`, "Withdrawn", `"retry":"no"`)
+	}
+	paid := r.propose(r.tokens[engine.RoleTask], payment(small), client.Paid)
+	wantIn(t, r.tool("withdraw_payment", encode(object{"id": paid.ID})), `"status":"paid"`, "Nothing was withdrawn")
+	r.wantReceived(250_000)
 }
