@@ -120,6 +120,30 @@ paths:
           description: The budget.
           content: {application/json: {schema: {$ref: "#/components/schemas/Budget"}}}
         default: {$ref: "#/components/responses/Error"}
+  /v1/sellers:
+    get:
+      operationId: findSellers
+      summary: Search the Bazaar for sellers that the token's task could pay
+      description: It is a 404 if config.yaml names no Bazaar, and a 502 if that cannot be read.
+      x-roles: [task]
+      parameters:
+        - {name: q, in: query, description: "Words to seek in each seller's URL, name, description and tags.", schema: {type: string}}
+        - {name: maxPrice, in: query, description: In the valuation currency., schema: {type: string, minLength: 1}}
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 50, default: 10}}
+      responses:
+        "200":
+          description: The sellers, cheapest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [currency, sellers]
+                properties:
+                  currency: {type: string}
+                  sellers: {type: array, items: {$ref: "#/components/schemas/Seller"}}
+                  more: {type: boolean, description: The limit left some out.}
+                  incomplete: {type: boolean, description: "Part of the Bazaar, or one purse's chain, could not be read."}
+        default: {$ref: "#/components/responses/Error"}
   /v1/proposals/{id}:
     get:
       operationId: getProposal
@@ -476,16 +500,41 @@ components:
       required: [url]
       properties:
         url: {type: string}
-        method: {type: string, default: GET}
+        method: {type: string, description: "The default is GET, or POST if there is a body."}
         headers: {type: object, additionalProperties: {type: string}, description: "No payment header, and none that belongs to the connection."}
         body: {type: string}
         bodyEncoding: {const: base64}
         timeoutSeconds: {type: integer, minimum: 1, maximum: 110, default: 45}
-        maxAmountMinor: {$ref: "#/components/schemas/Minor", description: "The most to pay. Under `upto`, the seller's highest price must fit it."}
+        maxAmountMinor: {$ref: "#/components/schemas/Minor", description: "The most to pay. Under `upto`, the seller's highest price must fit it. Where it could mean several tokens, it must hold for each."}
+        maxPrice: {type: string, description: "The most to pay, in the valuation currency."}
+        purse: {type: string, description: "The only purse to pay from. By default, whichever fits the offer."}
+        reference: {type: string, description: "Stored and reported, and never judged."}
         reason: {type: string}
         taskId: {type: string}
         idempotencyKey: {type: string, description: A repeat of the same request carries the same voucher.}
         confirmationCode: {type: string}
+    Seller:
+      type: object
+      required: [url, method, price, amount, amountMinor, token, purse, network, scheme, payTo, untrusted]
+      properties:
+        url: {type: string, description: The seller chose it.}
+        method: {type: string}
+        price: {type: string, description: "In the valuation currency, as listed. The seller may ask for more."}
+        amount: {type: string, description: In tokens.}
+        amountMinor: {$ref: "#/components/schemas/Minor"}
+        token: {type: string, description: Its symbol.}
+        purse: {type: string}
+        network: {type: string}
+        scheme: {enum: [exact, upto]}
+        payTo: {$ref: "#/components/schemas/Address"}
+        needsApproval: {type: boolean}
+        untrusted:
+          type: object
+          description: The seller's own words, cut short.
+          properties:
+            name: {type: string}
+            description: {type: string}
+            input: {type: string, description: "A request's parameters and body, as JSON text."}
     Fetched:
       type: object
       if: {required: [id]}

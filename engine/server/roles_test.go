@@ -33,6 +33,7 @@ var accessByRoute = map[string]access{
 	"POST /v1/checks":                    {who: "task", body: encode(payment(small))},
 	"POST /v1/fetch":                     {who: "task", body: `{"url":"{self}/healthz"}`},
 	"POST /v1/payment-headers":           {who: "task", body: `{"url":"{self}/healthz","paymentRequired":{}}`},
+	"GET /v1/sellers":                    {who: "task", status: http.StatusNotFound}, // This home has no Bazaar.
 	"GET /v1/budget":                     {who: "task"},
 	"GET /v1/proposals/{id}":             {who: "task operator reader orchestrator"},
 	"POST /v1/proposals/{id}/withdraw":   {who: "task"},

@@ -42,6 +42,7 @@ func (s *Server) routes() ([]gate.Route, error) {
 		{Pattern: "POST /v1/payment-headers", Roles: agents, Teams: gate.Scoped, Stores: true, MaxBody: maxPurchaseBody, Handle: inJSON(s.paymentHeader)},
 		{Pattern: "POST /v1/proposals/{id}/withdraw", Roles: agents, Teams: gate.Scoped, Handle: inJSON(s.withdraw)},
 		{Pattern: "GET /v1/budget", Roles: agents, Teams: gate.Scoped, Handle: inJSON(s.budget)},
+		{Pattern: "GET /v1/sellers", Roles: agents, Teams: gate.Scoped, Query: sellersQuery, Handle: inJSON(s.sellers())},
 		{Pattern: "GET /v1/proposals/{id}", Roles: everyone, Teams: gate.Scoped, Handle: inJSON(s.decision)},
 
 		{Pattern: "GET /v1/proposals", Roles: staff, Teams: gate.Scoped, Query: searchQuery, Handle: inJSON(s.search)},

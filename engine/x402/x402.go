@@ -157,7 +157,7 @@ func (b *Buyer) offersOf(ctx context.Context, c Challenge, seller *url.URL, term
 	against.policy, _ = b.engine.Policy() // A broken file leaves the last good policy in force.
 	var allowed bool
 	var none offer
-	against.origin, allowed = against.policy.MayBuy(spender, seller)
+	against.origin, allowed = mayPay(against.policy, spender, seller)
 	switch from, err := c.decode(); {
 	case !allowed:
 		none.decline(policy.RuleOrigins, "%s %s", shownOrigin(seller), notAllowed)

@@ -28,6 +28,8 @@ const (
 // passingRules are those of an outage or a full queue, which end by themselves at no known time.
 var passingRules = []string{"noPrice", "unavailable", "tooManyHolds"}
 
+func withdrawn(d client.Decision) bool { return slices.Contains(d.Rules, "withdrawn") }
+
 // mendable reports whether every objection of a later layer is to an argument that the model gave wrongly or left out.
 func mendable(d client.Decision) bool {
 	return len(d.Rules) > 0 && !slices.ContainsFunc(d.Rules, func(rule string) bool {
@@ -50,12 +52,15 @@ func advise(d client.Decision) advised {
 	case d.Status == client.Pending:
 		return say(retryNo, "Not confirmed yet, and it may still be paid. Do not propose it under another key: call get_payment with its id and waitSeconds.")
 	case d.Status == client.Held:
-		return say(retryNo, "Not paid yet: a person has until %s to approve it. Do not propose it again or split it: call get_payment with its id and waitSeconds.",
+		return say(retryNo, "Not paid yet: a person has until %s to approve it. Do not propose it again or split it: call get_payment with its id and waitSeconds, "+
+			"or withdraw_payment if it is no longer needed.",
 			d.ExpiresAt.UTC().Format(time.RFC3339))
 	case d.Status == client.Allowed && len(d.Rules) > 0:
 		return say(retryLater, "Approved, but not paid yet: %s. Make the same request again in %d seconds.", d.Message, cmp.Or(d.RetryAfterSeconds, 60))
 	case d.Status == client.Allowed:
 		return say(retryLater, "Not paid yet, but approved: make the same request once more.")
+	case withdrawn(d):
+		return say(retryNo, "Withdrawn: it will never be paid. If it is needed after all, propose it with a new idempotencyKey.")
 	case d.Status == client.Failed:
 		return say(retryCorrected, "Not paid, and it never will be: %s. If it is still needed, propose it with a new idempotencyKey.", d.Message)
 	case d.Status == client.Clarify || d.Layer == "validator" && !slices.Contains(d.Rules, "noPrice") || mendable(d):

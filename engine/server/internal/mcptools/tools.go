@@ -5,6 +5,8 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
+	"net/http"
 	"strings"
 	"time"
 
@@ -29,6 +31,7 @@ type Backend interface {
 	Decision(ctx context.Context, id string, wait time.Duration) (client.Decision, error)
 	Budget(ctx context.Context) (client.Budget, error)
 	FetchJSON(ctx context.Context, purchase json.RawMessage, wait time.Duration) (client.Fetched, error)
+	Withdraw(ctx context.Context, id string) (client.Decision, error)
 	Sellers(ctx context.Context, q client.SellerQuery) (client.Sellers, error)
 }
 
@@ -40,7 +43,7 @@ type tool struct {
 }
 
 // tools is the whole list.
-var tools = []tool{proposePayment, getPayment, getBudget, findSellers, fetchPaid}
+var tools = []tool{proposePayment, getPayment, withdrawPayment, getBudget, findSellers, fetchPaid}
 
 // NewServer returns an MCP server on b. With readOnly, it has only the tools that spend nothing.
 func NewServer(b Backend, version string, readOnly bool) *mcp.Server {
@@ -59,7 +62,7 @@ func NewServer(b Backend, version string, readOnly bool) *mcp.Server {
 				result, failure = t.run(ctx, b, arguments)
 			}
 			if failure != nil {
-				result = explain(failure, t.Annotations.ReadOnlyHint || hasKey(arguments))
+				result = explain(failure, t.Annotations.ReadOnlyHint || t.Annotations.IdempotentHint || hasKey(arguments))
 			}
 			encoded, err := encode(result)
 			return &mcp.CallToolResult{
@@ -130,10 +133,37 @@ var getPayment = tool{
 	},
 }
 
+var withdrawPayment = tool{
+	Tool: mcp.Tool{
+		Name: "withdraw_payment", Title: "Withdraw a held payment",
+		Description: "Take back a payment of yours that is held for a person, because you no longer need it. One that is pending or paid cannot be taken back.",
+		Annotations: &mcp.ToolAnnotations{IdempotentHint: true, DestructiveHint: new(true), OpenWorldHint: new(false)},
+	},
+	arguments: []argument{paymentID},
+	run: func(ctx context.Context, b Backend, arguments json.RawMessage) (any, error) {
+		var in struct {
+			ID string `json:"id"`
+		}
+		if json.Unmarshal(arguments, &in) != nil || strings.Trim(in.ID, ". ") == "" {
+			return nil, badArguments("id must be a payment's id")
+		}
+		d, err := b.Withdraw(ctx, in.ID)
+		if refused, ok := errors.AsType[*client.Error](err); ok && refused.HTTPStatus == http.StatusConflict {
+			err = failure{guidance{"It was not withdrawn, and a person may still approve it. Tell your user.", retryNo}, refused.Code, refused.Message}
+		}
+		result := advise(d)
+		if !withdrawn(d) {
+			result.Advice = "Nothing was withdrawn, since it is no longer held. " + result.Advice
+		}
+		return result, err
+	},
+}
+
 var getBudget = tool{
 	Tool: mcp.Tool{
 		Name: "get_budget", Title: "See the budget",
-		Description: "Get what your task may still spend, the token and its decimals, the largest single payment, and the payees that can be paid.",
+		Description: "Get what your task may still spend: each limit that applies and what is left of it, the largest single payment, " +
+			"the purses with their tokens and decimals, and the payees that can be paid.",
 		Annotations: &mcp.ToolAnnotations{ReadOnlyHint: true, OpenWorldHint: new(false)},
 	},
 	run: func(ctx context.Context, b Backend, _ json.RawMessage) (any, error) { return b.Budget(ctx) },
