@@ -29,7 +29,7 @@ const (
 type Limit struct {
 	// Scope says whose it is: account, task, purse:NAME, team:NAME, user:NAME, agent:NAME or payee:ADDRESS.
 	Scope string `json:"scope"`
-	// Rule is its key in the policy: maxPerTask, maxPerDay, maxPerMonth or maxCallsPerHour.
+	// Rule is its key in the policy: maxPerTask, maxPerDay, maxPerMonth, maxCallsPerHour, or unlistedPayees for the day of that allowance.
 	Rule      string `json:"rule"`
 	Limit     string `json:"limit"`
 	Spent     string `json:"spent"`
@@ -57,6 +57,9 @@ func (e *Engine) TaskLimits(ctx context.Context, taskID string) (limits []Limit,
 				budgets = append(budgets, p.BudgetsOf(policy.Scope{Kind: policy.ScopePurse, Name: purse})...)
 			}
 		}
+		if p.MayPayUnlisted(spender) {
+			budgets = append(budgets, p.UnlistedBudgets(spender, common.Address{})...)
+		}
 		budgets = append(budgets, payeeBudgets(p, own.Allowlist, tx.Now())...)
 		first := limitOf(policy.Scope{Kind: policy.ScopeTask}, policy.RuleMaxPerTask, decimal.Min(task.Budget, own.MaxPerTask), tx.Totals.Get(money.TaskScope(taskID)))
 		limits = append([]Limit{first}, limitsOf(tx, p, budgets)...)
@@ -76,7 +79,7 @@ func (e *Engine) Limits(ctx context.Context, team string) ([]Limit, error) {
 		if team != "" {
 			return limitsOf(tx, p, teamBudgets(p, team))
 		}
-		budgets := slices.Concat(p.BudgetsOf(policy.Scope{Kind: policy.ScopeAccount}),
+		budgets := slices.Concat(budgetsOf(p, policy.Scope{Kind: policy.ScopeAccount}),
 			namedBudgets(p, policy.ScopePurse, p.Purses), namedBudgets(p, policy.ScopeTeam, p.Teams),
 			namedBudgets(p, policy.ScopeUser, p.Users), namedBudgets(p, policy.ScopeAgent, p.Agents),
 			payeeBudgets(p, p.Allowlist, tx.Now()), fullestDefaults(tx, p))
@@ -84,10 +87,14 @@ func (e *Engine) Limits(ctx context.Context, team string) ([]Limit, error) {
 	})
 }
 
+func budgetsOf(p *policy.Policy, scope policy.Scope) []policy.Budget {
+	return append(p.BudgetsOf(scope), p.UnlistedBudgetsOf(scope, common.Address{})...)
+}
+
 func namedBudgets[V any](p *policy.Policy, kind policy.ScopeKind, entries map[string]V) (budgets []policy.Budget) {
 	for _, name := range slices.Sorted(maps.Keys(entries)) {
 		if name != policy.Default {
-			budgets = append(budgets, p.BudgetsOf(policy.Scope{Kind: kind, Name: name})...)
+			budgets = append(budgets, budgetsOf(p, policy.Scope{Kind: kind, Name: name})...)
 		}
 	}
 	return budgets
@@ -103,7 +110,7 @@ func payeeBudgets(p *policy.Policy, payees []policy.Payee, now time.Time) (budge
 }
 
 func teamBudgets(p *policy.Policy, team string) []policy.Budget {
-	budgets := p.BudgetsOf(policy.Scope{Kind: policy.ScopeTeam, Name: team})
+	budgets := budgetsOf(p, policy.Scope{Kind: policy.ScopeTeam, Name: team})
 	for _, purse := range p.Teams[team].Purses {
 		shared := purse == config.MainPurse
 		for name, other := range p.Teams {
@@ -140,7 +147,7 @@ func fullestDefaults(tx *ledger.Tx, p *policy.Policy) (budgets []policy.Budget) 
 				continue
 			}
 			seen[scope] = true
-			for _, b := range p.BudgetsOf(scope) {
+			for _, b := range budgetsOf(p, scope) {
 				if budgets, shares[b] = append(budgets, b), decimal.NewFromInt(1); b.Limit.IsPositive() {
 					shares[b] = tx.Used(p, b).Committed().Div(b.Limit)
 				}
@@ -156,7 +163,7 @@ func fullestDefaults(tx *ledger.Tx, p *policy.Policy) (budgets []policy.Budget) 
 func limitsOf(tx *ledger.Tx, p *policy.Policy, budgets []policy.Budget) []Limit {
 	limits := make([]Limit, len(budgets))
 	for i, b := range budgets {
-		limits[i] = limitOf(b.Scope, b.Window.Rule(), b.Limit, tx.Used(p, b))
+		limits[i] = limitOf(b.Scope, b.Rule(), b.Limit, tx.Used(p, b))
 		if limits[i].Default = byDefault(p, b.Scope); b.Window == policy.WindowMonth {
 			_, limits[i].ResetsAt = p.Month(tx.WindowEnd())
 		}

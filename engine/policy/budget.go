@@ -30,9 +30,12 @@ type Scope struct {
 	Kind ScopeKind
 	// Name is a payee's address with its checksum. It is empty for the account, the task, and the tasks without a user or an agent.
 	Name string
+	// Unlisted narrows it to the payments from the allowance for unlisted payees, and Payee narrows those to one address.
+	Unlisted bool
+	Payee    common.Address
 }
 
-func payeeScope(payee common.Address) Scope { return Scope{ScopePayee, payee.Hex()} }
+func payeeScope(payee common.Address) Scope { return Scope{Kind: ScopePayee, Name: payee.Hex()} }
 
 // String writes the scope as decisions do: account, team:research, or user:(none) for the tasks without a user.
 func (s Scope) String() string {
@@ -68,18 +71,6 @@ const (
 	WindowMonth
 )
 
-// Rule is the key that sets a limit over the window.
-func (w Window) Rule() string {
-	switch w {
-	case WindowHour:
-		return RuleMaxCallsPerHour
-	case WindowMonth:
-		return RuleMaxPerMonth
-	default:
-		return RuleMaxPerDay
-	}
-}
-
 // Budget is a limit on what one scope's payments add up to in one window.
 type Budget struct {
 	Scope  Scope
@@ -88,12 +79,30 @@ type Budget struct {
 	Limit decimal.Decimal
 }
 
+// Rule is the key that sets the budget.
+func (b Budget) Rule() string {
+	switch {
+	case b.Scope.Unlisted:
+		return RuleUnlistedPayees
+	case b.Window == WindowHour:
+		return RuleMaxCallsPerHour
+	case b.Window == WindowMonth:
+		return RuleMaxPerMonth
+	default:
+		return RuleMaxPerDay
+	}
+}
+
 // String names the budget for people, such as "team research's monthly limit".
 func (b Budget) String() string {
-	switch b.Window {
-	case WindowHour:
+	switch {
+	case b.Scope.Payee != common.Address{}:
+		return b.Scope.whose() + " 24-hour limit for each unlisted payee"
+	case b.Scope.Unlisted:
+		return b.Scope.whose() + " 24-hour limit for unlisted payees"
+	case b.Window == WindowHour:
 		return b.Scope.whose() + " limit on payments in an hour"
-	case WindowMonth:
+	case b.Window == WindowMonth:
 		return b.Scope.whose() + " monthly limit"
 	default:
 		return b.Scope.whose() + " 24-hour limit"
@@ -108,7 +117,7 @@ type Meter interface {
 // Budgets lists all that cover a payment by s, the account's first. purse may be empty and payee zero, to leave theirs out.
 func (p *Policy) Budgets(s Spender, purse string, payee common.Address) []Budget {
 	budgets := p.BudgetsOf(Scope{Kind: ScopeAccount})
-	budgets = append(budgets, p.BudgetsOf(Scope{ScopePurse, purse})...)
+	budgets = append(budgets, p.BudgetsOf(Scope{Kind: ScopePurse, Name: purse})...)
 	for _, scope := range s.scopes() {
 		budgets = append(budgets, p.BudgetsOf(scope)...)
 	}

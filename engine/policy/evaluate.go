@@ -3,6 +3,7 @@ package policy
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -20,6 +21,8 @@ type Request struct {
 	// Value is what the payment is worth, and TaskBudget what its task was opened with.
 	Value, TaskBudget decimal.Decimal
 	HasReason         bool
+	// AsUnlisted makes a payment to a listed payee fit the allowance for unlisted ones as well, and count against it.
+	AsUnlisted bool
 }
 
 // Usage is what is already booked or reserved, without the payment being judged.
@@ -39,6 +42,7 @@ func (u Usage) of(b Budget) decimal.Decimal {
 	switch {
 	case u.Meter != nil:
 		return u.Meter.Used(b)
+	case b.Scope.Unlisted:
 	case b.Scope.Kind == ScopeAccount && b.Window == WindowDay:
 		return u.Day
 	case b.Scope.Kind == ScopeAccount && b.Window == WindowHour:
@@ -77,16 +81,23 @@ type Objection struct {
 func (o Objection) Scopes() []string { return strings.Fields(o.scopes) }
 
 // Verdict lists every rule that objects, each once. Holds matter only when there are no Denials.
-type Verdict struct{ Denials, Holds []Objection }
+type Verdict struct {
+	Denials, Holds []Objection
+	// Unlisted says that the payment counts against the allowance for unlisted payees.
+	Unlisted bool
+}
 
 // Evaluate judges one payment by every rule.
 func (p *Policy) Evaluate(r Request, u Usage) Verdict {
 	c := evaluation{policy: p, Request: r, used: u, spender: Spender{r.Team, r.User, r.Agent}}
-	c.entries, c.budgets = p.withAccount(c.spender), p.Budgets(c.spender, r.Purse, r.Payee)
+	c.entries, c.listed = p.withAccount(c.spender), p.Lists(r.Payee)
+	c.unlisted = c.listed && r.AsUnlisted || !c.listed && p.UnlistedPayees != nil
+	budgets := p.Budgets(c.spender, r.Purse, r.Payee)
 	return Verdict{
-		Denials: raised(c.known(), c.purse(), c.perTx(), c.perTask(), c.within(WindowDay), c.within(WindowMonth), c.allowlist(), c.payeeExpiry(),
-			c.within(WindowHour), c.cooldown(), c.expiry(), c.hours(), c.reason()),
-		Holds: raised(c.approvalAbove(), c.newPayee()),
+		Denials: raised(c.known(), c.purse(), c.perTx(), c.perTask(), c.within(WindowDay, budgets), c.within(WindowMonth, budgets),
+			cmp.Or(c.deniedPayee(), c.allowlist(), c.payeeExpiry(), c.allowance()), c.within(WindowHour, budgets), c.cooldown(), c.expiry(), c.hours(), c.reason()),
+		Holds:    raised(c.approvalAbove(), c.newPayee(), c.lookalike()),
+		Unlisted: c.unlisted,
 	}
 }
 
@@ -111,7 +122,7 @@ func (o *Objection) by(scopes ...Scope) *Objection {
 	for i, scope := range scopes {
 		names[i] = scope.String()
 	}
-	o.scopes = strings.Join(names, " ")
+	o.scopes = strings.Join(slices.Compact(names), " ")
 	return o
 }
 
@@ -123,7 +134,8 @@ type evaluation struct {
 	spender Spender
 	// entries begin with the account's.
 	entries []scoped
-	budgets []Budget
+	// listed is set if the account lists the payee, and unlisted if the payment counts against the allowance.
+	listed, unlisted bool
 }
 
 // exceeded returns the scopes whose limit, as pick finds it, is below amount. It also returns the lowest of those limits, and whose it is.
@@ -175,8 +187,9 @@ func (e evaluation) perTask() *Objection {
 	return object(RuleMaxPerTask, "%s", e.overBudget(e.used.Task, limit, name)).by(scopes...)
 }
 
-// within judges all the budgets that have this window.
-func (e evaluation) within(window Window) *Objection {
+// within judges those of the budgets that have this window.
+func (e evaluation) within(window Window, budgets []Budget) *Objection {
+	var rule string
 	var messages []string
 	var scopes []Scope
 	var overflow *Overflow
@@ -184,7 +197,7 @@ func (e evaluation) within(window Window) *Objection {
 	if window == WindowHour {
 		needed = one
 	}
-	for _, b := range e.budgets {
+	for _, b := range budgets {
 		if b.Window != window {
 			continue
 		}
@@ -199,15 +212,15 @@ func (e evaluation) within(window Window) *Objection {
 			messages = append(messages, e.overBudget(used, b.Limit, b.String()))
 		}
 		overflow = &Overflow{Window: window, Scope: b.Scope, Excess: excess, Also: overflow}
-		if window == WindowDay && b.Scope.Kind == ScopeAgent {
+		if window == WindowDay && b.Scope.Kind == ScopeAgent && !b.Scope.Unlisted {
 			overflow.Window = WindowAgentDay
 		}
-		scopes, canFit = append(scopes, b.Scope), canFit && needed.LessThanOrEqual(b.Limit)
+		rule, scopes, canFit = b.Rule(), append(scopes, b.Scope), canFit && needed.LessThanOrEqual(b.Limit)
 	}
 	if scopes == nil {
 		return nil
 	}
-	objection := object(window.Rule(), "%s", strings.Join(messages, ", and ")).by(scopes...)
+	objection := object(rule, "%s", strings.Join(messages, ", and ")).by(scopes...)
 	if canFit {
 		objection.Overflow = overflow
 	}
@@ -215,7 +228,10 @@ func (e evaluation) within(window Window) *Objection {
 }
 
 func (e evaluation) allowlist() *Objection {
-	if !lists(e.policy.Allowlist, e.Payee) {
+	if !e.listed && e.unlisted {
+		return nil
+	}
+	if !e.listed {
 		return object(RuleAllowlist, "%s is not on the allowlist", e.Payee)
 	}
 	var scopes []Scope
@@ -287,7 +303,7 @@ func (e evaluation) approvalAbove() *Objection {
 }
 
 func (e evaluation) newPayee() *Objection {
-	if e.used.PayeeKnown || !e.policy.RequireApprovalForNewPayee || e.allowlist() != nil {
+	if e.used.PayeeKnown || !e.policy.RequireApprovalForNewPayee || !e.listed || e.allowlist() != nil {
 		return nil
 	}
 	return object(RuleNewPayee, "this is the first payment to %s", e.Payee)

@@ -62,6 +62,12 @@ func (p *Policy) canonical() string {
 		for _, purse := range e.Purses {
 			add("%s%s %s", prefix, RulePurses, purse)
 		}
+		if u := e.UnlistedPayees; u != nil {
+			add("%s%s %t", prefix, RuleUnlistedPayees, !u.Off)
+			addAmount(prefix+RuleUnlistedPayees+" ", RuleMaxPerTx, u.MaxPerTx)
+			addAmount(prefix+RuleUnlistedPayees+" ", RuleMaxPerDay, u.MaxPerDay)
+			addAmount(prefix+RuleUnlistedPayees+" ", keyMaxPerPayee, u.MaxPerPayee)
+		}
 		if e.Passport != "" {
 			add("%spassport %x", prefix, filepath.ToSlash(e.Passport))
 		}
@@ -86,6 +92,9 @@ func (p *Policy) canonical() string {
 	}
 	for _, denied := range p.DeniedOrigins {
 		add("%s %s", keyDeniedOrigins, denied)
+	}
+	for address := range p.DeniedPayees {
+		add("%s %#x", RuleDeniedPayees, address)
 	}
 	if p.RequireKnownAgent {
 		add("%s true", RuleKnownAgent)

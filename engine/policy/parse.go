@@ -94,6 +94,8 @@ func Parse(data []byte) (*Policy, error) {
 		RuleAgents:             func(v yamlfile.Value) { p.Agents = p.readEntries(v, ScopeAgent) },
 		RuleKnownAgent:         yamlfile.Into(&p.RequireKnownAgent, literal.Bool),
 		RulePurses:             p.readPurses,
+		RuleUnlistedPayees:     p.readUnlisted,
+		RuleDeniedPayees:       p.readDeniedPayees,
 	}, RuleMaxPerTx, RuleMaxPerTask, RuleMaxPerDay, RuleAllowlist)
 	if err := root.Err(); err != nil {
 		return nil, err
@@ -180,6 +182,7 @@ func (p *Policy) readEntries(mapping yamlfile.Value, kind ScopeKind) map[string]
 			RuleOrigins:        func(v yamlfile.Value) { e.Origins = append([]Origin{}, readOrigins(v)...) },
 			keyAnyPublicOrigin: yamlfile.Optional(&e.AnyPublicOrigin, literal.Bool),
 			RulePurses:         func(v yamlfile.Value) { e.Purses = readPurseNames(v) },
+			RuleUnlistedPayees: func(v yamlfile.Value) { e.UnlistedPayees = p.readUnlistedShare(v) },
 			"passport": func(v yamlfile.Value) {
 				if kind != ScopeAgent || name == Default {
 					v.Errorf("only a named agent can have a passport")

@@ -35,6 +35,10 @@ const (
 	RuleAgents             = "agents"
 	RuleKnownAgent         = "requireKnownAgent"
 	RulePurses             = "purses"
+	RuleUnlistedPayees     = "unlistedPayees"
+	RuleDeniedPayees       = "deniedPayees"
+	// RuleLookalikePayee has no key, and cannot be turned off.
+	RuleLookalikePayee = "lookalikePayee"
 )
 
 // Policy is the content of a policy file, with defaults filled in.
@@ -51,6 +55,9 @@ type Policy struct {
 	Allowlist []Payee
 	// Payees has the terms of the listed payees that have any.
 	Payees map[common.Address]PayeeTerms
+	// UnlistedPayees is nil if only listed payees may be paid. DeniedPayees never are, listed or not.
+	UnlistedPayees *Unlisted
+	DeniedPayees   map[common.Address]bool
 	// Purses has the limits of the purses that have any, by name.
 	Purses map[string]Share
 

@@ -38,7 +38,8 @@ type Agent struct {
 	Origins         []Origin
 	AnyPublicOrigin *bool
 	// Purses are the only ones that it may pay from.
-	Purses []string
+	Purses         []string
+	UnlistedPayees *UnlistedShare
 }
 
 // Entry narrows the policy for a team or a user. It has an agent's fields, and never a Passport.
@@ -55,11 +56,12 @@ func (p *Policy) account() scoped {
 	return scoped{Scope{Kind: ScopeAccount}, Entry{
 		MaxPerTx: &p.MaxPerTx, MaxPerTask: &p.MaxPerTask, MaxPerDay: &p.MaxPerDay, MaxPerMonth: p.MaxPerMonth,
 		MaxCallsPerHour: p.MaxCallsPerHour, RequireApprovalAbove: p.RequireApprovalAbove, Allowlist: p.Allowlist, Origins: p.Origins,
+		UnlistedPayees: p.UnlistedPayees.asShare(),
 	}}
 }
 
 func (s Spender) scopes() [3]Scope {
-	return [3]Scope{{ScopeTeam, s.Team}, {ScopeUser, s.User}, {ScopeAgent, s.Agent}}
+	return [3]Scope{{Kind: ScopeTeam, Name: s.Team}, {Kind: ScopeUser, Name: s.User}, {Kind: ScopeAgent, Name: s.Agent}}
 }
 
 func (p *Policy) entriesOf(kind ScopeKind) map[string]Entry {
@@ -104,7 +106,7 @@ func (p *Policy) named() (list []scoped) {
 	for _, kind := range []ScopeKind{ScopeTeam, ScopeUser, ScopeAgent} {
 		entries := p.entriesOf(kind)
 		for _, name := range slices.Sorted(maps.Keys(entries)) {
-			list = append(list, scoped{Scope{kind, name}, entries[name]})
+			list = append(list, scoped{Scope{Kind: kind, Name: name}, entries[name]})
 		}
 	}
 	return list
@@ -119,14 +121,14 @@ type Limits struct {
 	AgentMaxPerDay *decimal.Decimal
 	// RequireApprovalAbove is nil for never.
 	RequireApprovalAbove *decimal.Decimal
-	// Allowlist includes the payees that have expired: see Policy.Payees.
+	// Allowlist leaves out the denied payees, but not those that have expired: see Policy.Payees.
 	Allowlist []Payee
 }
 
 // Limits returns the tighter of the account's limits and the agent's.
 // An agent that the policy does not name has the default entry, if there is one.
 func (p *Policy) Limits(agent string) Limits {
-	e, _ := p.entry(Scope{ScopeAgent, agent})
+	e, _ := p.entry(Scope{Kind: ScopeAgent, Name: agent})
 	return p.tightest(e)
 }
 
@@ -137,6 +139,9 @@ func (p *Policy) tightest(entries ...scoped) Limits {
 	limits := Limits{
 		MaxPerTx: p.MaxPerTx, MaxPerTask: p.MaxPerTask, MaxPerDay: p.MaxPerDay,
 		RequireApprovalAbove: p.RequireApprovalAbove, Allowlist: p.Allowlist,
+	}
+	if len(p.DeniedPayees) > 0 {
+		limits.Allowlist = slices.DeleteFunc(slices.Clone(p.Allowlist), func(payee Payee) bool { return p.DeniedPayees[payee.Address] })
 	}
 	for _, e := range entries {
 		limits.MaxPerTx = *tighter(&limits.MaxPerTx, e.MaxPerTx)
@@ -234,7 +239,7 @@ func (p *Policy) barred(s Spender, purse string) *Objection {
 	}
 	for _, team := range p.Teams {
 		if slices.Contains(team.Purses, purse) {
-			return object(RulePurses, "purse %s is only for the teams that name it", purse).by(Scope{ScopePurse, purse})
+			return object(RulePurses, "purse %s is only for the teams that name it", purse).by(Scope{Kind: ScopePurse, Name: purse})
 		}
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/shopspring/decimal"
 )
 
@@ -41,7 +42,10 @@ type spent struct {
 }
 
 func (s *spent) Used(b Budget) decimal.Decimal {
-	name := b.Scope.String() + " " + b.Window.Rule()
+	name := b.Scope.String() + " " + b.Rule()
+	if b.Scope.Payee != (common.Address{}) {
+		name += " each"
+	}
 	s.asked = append(s.asked, name)
 	return amount("0" + s.used[name])
 }

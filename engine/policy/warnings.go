@@ -23,7 +23,11 @@ func (p *Policy) Warnings(now time.Time) []Diagnostic {
 	w.timing(now)
 	w.dust()
 	w.origins("", p.Origins)
+	w.allowance("", p.UnlistedPayees.asShare(), &UnlistedShare{MaxPerTx: &p.MaxPerTx, MaxPerDay: &p.MaxPerDay})
 	for _, payee := range p.Allowlist {
+		if p.DeniedPayees[payee.Address] {
+			w.warn(RuleDeniedPayees, "%s is on the allowlist too, and is not paid", payee.Address)
+		}
 		prefix, terms := p.payeeKeys[payee.Address]+".", p.Payees[payee.Address]
 		if w.share(prefix, terms.Share); terms.Expired(now) {
 			w.warn(prefix+RulePayeeExpiresAt, "%s is in the past: %s is not paid", terms.ExpiresAt.Format(time.RFC3339), payee.Address)
@@ -69,9 +73,14 @@ func (w *warner) entry(e scoped) {
 		w.warn(prefix+RuleMaxCallsPerHour, "%d is above the account's %d, so it has no effect", *calls, *p.MaxCallsPerHour)
 	}
 	for _, payee := range e.Allowlist {
-		if !w.listed[payee.Address] {
+		if !w.listed[payee.Address] && (p.UnlistedPayees == nil || e.barsUnlisted()) {
 			w.warn(prefix+RuleAllowlist, "%s is not on the account's allowlist, so the %s cannot pay it", payee.Address, e.Kind)
 		}
+	}
+	if e.UnlistedPayees != nil && !e.UnlistedPayees.Off && p.UnlistedPayees == nil {
+		w.warn(prefix+RuleUnlistedPayees, "has no effect, since the account has no %s", RuleUnlistedPayees)
+	} else {
+		w.allowance(prefix, e.UnlistedPayees, p.UnlistedPayees.asShare())
 	}
 	w.origins(prefix, e.Origins)
 	mayBePublic := p.AnyPublicOrigin && (e.AnyPublicOrigin == nil || *e.AnyPublicOrigin)
@@ -88,10 +97,31 @@ func (w *warner) entry(e scoped) {
 	}
 }
 
+// allowance judges the figures for unlisted payees that are written under prefix against those that bound them.
+func (w *warner) allowance(prefix string, own, wider *UnlistedShare) {
+	if own == nil || wider == nil {
+		return
+	}
+	check := func(key string, figure, bound *decimal.Decimal) {
+		key = prefix + RuleUnlistedPayees + "." + key
+		if _, written := w.policy.lines[key]; !written || figure == nil {
+			return
+		}
+		if figure.IsZero() {
+			w.warn(key, "0 means zero, not no limit: no unlisted payee is paid")
+		} else if bound != nil && figure.GreaterThan(*bound) {
+			w.warn(key, "%s is above %s, which another limit allows at most, so it has no effect", FormatAmount(*figure), FormatAmount(*bound))
+		}
+	}
+	check(RuleMaxPerTx, own.MaxPerTx, tighter(wider.MaxPerTx, tighter(own.MaxPerPayee, own.MaxPerDay)))
+	check(RuleMaxPerDay, own.MaxPerDay, wider.MaxPerDay)
+	check(keyMaxPerPayee, own.MaxPerPayee, tighter(wider.MaxPerPayee, own.MaxPerDay))
+}
+
 func (w *warner) origins(prefix string, origins []Origin) {
 	for i, origin := range origins {
 		key := fmt.Sprintf("%s%s[%d]", prefix, RuleOrigins, i)
-		if origin.Payee != nil && !w.listed[*origin.Payee] {
+		if origin.Payee != nil && !w.listed[*origin.Payee] && w.policy.UnlistedPayees == nil {
 			w.warn(key+".payee", "%s is not on the allowlist, so nothing can be bought from %s", origin.Payee, origin.Origin)
 		}
 		if u, err := url.Parse(origin.Origin); err == nil && w.policy.denies(u) {
@@ -198,7 +228,7 @@ func (w *warner) timing(now time.Time) {
 	case limit == nil:
 	case *limit == 0:
 		w.warn(RuleMaxCallsPerHour, zeroDeniesAll)
-	case p.CooldownPerPayee >= time.Millisecond:
+	case p.CooldownPerPayee >= time.Millisecond && p.UnlistedPayees == nil:
 		perPayee := int64((time.Hour + p.CooldownPerPayee - 1) / p.CooldownPerPayee)
 		if most := perPayee * int64(len(p.Allowlist)); *limit > most {
 			w.warn(RuleMaxCallsPerHour, "%d can never be reached: %s allows the listed payees %d in an hour", *limit, RuleCooldown, most)
@@ -210,6 +240,9 @@ func (w *warner) timing(now time.Time) {
 func (w *warner) dust() {
 	p := w.policy
 	everyPaymentHeld := p.RequireApprovalAbove != nil && p.RequireApprovalAbove.IsZero()
+	if p.MaxCallsPerHour == nil && p.CooldownPerPayee > 0 && p.UnlistedPayees != nil && !everyPaymentHeld {
+		w.warn(RuleMaxCallsPerHour, "is not set, and each unlisted payee has a cooldown of its own, so a stream of tiny payments could use up the relayer's gas")
+	}
 	if p.MaxCallsPerHour == nil && p.CooldownPerPayee == 0 && !everyPaymentHeld {
 		w.warn(RuleMaxCallsPerHour, "is not set, and there is no %s, so a stream of tiny payments could use up the relayer's gas: set one of them", RuleCooldown)
 	}

@@ -14,11 +14,18 @@ import (
 // Judge is the policy's verdict on a payment by task from the purse of this name. It
 // writes nothing, and reads only the windows that some limit needs.
 func (tx *Tx) Judge(p *policy.Policy, task *money.Task, purse string, payee common.Address, value decimal.Decimal, hasReason bool) policy.Verdict {
-	paid := tx.Totals.Get(money.PayeeScope(payee))
-	return p.Evaluate(policy.Request{
-		Now: tx.Now(), Team: task.Team, User: task.User, Agent: task.Agent, Purse: purse,
-		Payee: payee, Value: value, TaskBudget: task.Budget, HasReason: hasReason,
-	}, policy.Usage{
+	return tx.judge(p, task, policy.Request{Purse: purse, Payee: payee, Value: value, HasReason: hasReason})
+}
+
+// JudgeAsUnlisted is Judge for a listed payee that can be paid only from the allowance for unlisted ones.
+func (tx *Tx) JudgeAsUnlisted(p *policy.Policy, task *money.Task, purse string, payee common.Address, value decimal.Decimal, hasReason bool) policy.Verdict {
+	return tx.judge(p, task, policy.Request{Purse: purse, Payee: payee, Value: value, HasReason: hasReason, AsUnlisted: true})
+}
+
+func (tx *Tx) judge(p *policy.Policy, task *money.Task, r policy.Request) policy.Verdict {
+	r.Now, r.Team, r.User, r.Agent, r.TaskBudget = tx.Now(), task.Team, task.User, task.Agent, task.Budget
+	paid := tx.Totals.Get(money.PayeeScope(r.Payee))
+	return p.Evaluate(r, policy.Usage{
 		Task:                tx.Totals.Get(money.TaskScope(task.ID)).Committed(),
 		PayeeLastReservedAt: paid.LastReservedAt,
 		PayeeKnown:          paid.Booked.Sign() > 0,

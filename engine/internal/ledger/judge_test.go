@@ -159,3 +159,36 @@ func TestWarnAtSaysItOnce(t *testing.T) {
 		step("and on", 0, pays("b", 1))
 	})
 }
+
+func TestUnlistedPaymentsCountAgainstTheAllowance(t *testing.T) {
+	onEachStore(t, func(t *testing.T, open func() fixture) {
+		f := open()
+		f.write(func(tx *Tx) {
+			pay(tx, f.payment("a", 100*whole), 1)
+			for _, p := range []*money.Payment{f.payment("a", 2*whole), f.payment("b", whole), f.payment("b", 50*whole)} {
+				p.Unlisted = true
+				if p.Agent == "b" {
+					p.Payee = key
+				}
+				if p.AmountMinor.Int64() < 50*whole {
+					pay(tx, p, 1)
+				} else {
+					tx.Move(p, money.Reserve)
+					tx.Move(p, money.Cancel)
+				}
+			}
+		})
+		f.clock.Advance(time.Hour)
+		for lines, want := range map[string]string{
+			"unlistedPayees: {maxPerDay: 4, maxPerPayee: 3}\nteams: {team-a: {unlistedPayees: {maxPerDay: 3}}}":     "",
+			"unlistedPayees: {maxPerDay: 3.99}\nteams: {team-a: {}}":                                                "unlistedPayees[account] 23h0m0s",
+			"unlistedPayees: {maxPerDay: 9, maxPerPayee: 2.99}\nteams: {team-a: {}}":                                "unlistedPayees[account] 23h0m0s",
+			"unlistedPayees: {maxPerDay: 9}\nteams: {team-a: {unlistedPayees: {maxPerPayee: 2.99}}}":                "unlistedPayees[team:team-a] 23h0m0s",
+			"unlistedPayees: {maxPerDay: 9}\nteams: {team-a: {}}\nagents: {a: {unlistedPayees: {maxPerDay: 2.99}}}": "unlistedPayees[agent:a] 23h0m0s",
+		} {
+			p := policyWith(t, lines)
+			p.Allowlist = nil
+			f.wantObjection(p, "a", whole, want)
+		}
+	})
+}

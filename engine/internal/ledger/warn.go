@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine/internal/money"
@@ -32,7 +33,12 @@ func (tx *Tx) watch(p *money.Payment, purse string, before, after []money.Charge
 	if current.WarnAt == nil {
 		return nil
 	}
-	for _, b := range current.Budgets(p.Spender(), purse, p.Payee) {
+	budgets := current.Budgets(p.Spender(), purse, p.Payee)
+	if p.Unlisted {
+		// Not those for each payee: an agent could make up any number, and have a notice sent for each.
+		budgets = append(budgets, current.UnlistedBudgets(p.Spender(), common.Address{})...)
+	}
+	for _, b := range budgets {
 		if b.Window != policy.WindowHour && b.Limit.IsPositive() {
 			list = append(list, watched{b, current, tx.Used(current, b).Committed()})
 		}
@@ -52,7 +58,7 @@ func worth(charges []money.Charge) decimal.Decimal {
 // warn audits the budgets that have reached their line. A mark, set in the same write, keeps every replica from saying it again.
 func (tx *Tx) warn(list []watched) {
 	for _, w := range list {
-		name := "warned:" + w.Window.Rule() + ":" + string(money.ScopeOf(w.Scope, w.Window))
+		name := "warned:" + w.Rule() + ":" + string(money.ScopeOf(w.Scope, w.Window))
 		line, used := w.Limit.Mul(*w.policy.WarnAt), tx.Used(w.policy, w.Budget).Committed()
 		switch mark := tx.Marks.Get(name); {
 		case mark != "" && !w.rearmed(mark, line, tx.WindowEnd()):
@@ -65,7 +71,7 @@ func (tx *Tx) warn(list []watched) {
 				w.policy.Currency, percent, policy.FormatAmount(used), policy.FormatAmount(decimal.Max(w.Limit.Sub(used), decimal.Zero)))
 			tx.Audit(EventBudgetWarning, w.Scope.String(), Record{
 				Value: policy.FormatAmount(used), PolicyHash: w.policy.Hash,
-				Outcome: money.Outcome{Rules: []string{w.Window.Rule()}, Scopes: []string{w.Scope.String()}, Message: message},
+				Outcome: money.Outcome{Rules: []string{w.Rule()}, Scopes: []string{w.Scope.String()}, Message: message},
 			})
 		}
 	}

@@ -42,6 +42,14 @@ func PayeeScope(payee common.Address) Scope { return Scope("payee:" + common.Byt
 // CallsOf counts the reservations of a team, a user or an agent.
 func CallsOf(spender Scope) Scope { return CallsScope + ":" + spender }
 
+// UnlistedOf adds up what the account, a team, a user or an agent paid from the allowance for unlisted payees: to one, or if payee is zero to all.
+func UnlistedOf(spender Scope, payee common.Address) Scope {
+	if payee == (common.Address{}) {
+		return "unlisted:" + spender
+	}
+	return "unlisted:" + PayeeScope(payee) + ":" + spender
+}
+
 // ScopeOf is what is added up to judge one of the policy's scopes over a window.
 func ScopeOf(s policy.Scope, w policy.Window) Scope {
 	var scope Scope
@@ -50,7 +58,7 @@ func ScopeOf(s policy.Scope, w policy.Window) Scope {
 		if w == policy.WindowHour {
 			return CallsScope
 		}
-		return AccountScope
+		scope = AccountScope
 	case policy.ScopePurse:
 		scope = PurseScope(s.Name)
 	case policy.ScopeTeam:
@@ -63,6 +71,9 @@ func ScopeOf(s policy.Scope, w policy.Window) Scope {
 		scope = PayeeScope(common.HexToAddress(s.Name))
 	default:
 		panic("no total is kept for the scope " + s.String())
+	}
+	if s.Unlisted {
+		return UnlistedOf(scope, s.Payee)
 	}
 	if w == policy.WindowHour {
 		return CallsOf(scope)
@@ -139,6 +150,14 @@ func Charges(p *Payment, purseName string) []Charge {
 	add(p.Team != "", value, TeamScope(p.Team))
 	add(true, value, UserScope(p.User))
 	add(true, value, AgentScope(p.Agent))
+	if p.Unlisted {
+		for _, payee := range []common.Address{{}, p.Payee} {
+			add(true, value, UnlistedOf(AccountScope, payee))
+			add(p.Team != "", value, UnlistedOf(TeamScope(p.Team), payee))
+			add(true, value, UnlistedOf(UserScope(p.User), payee))
+			add(true, value, UnlistedOf(AgentScope(p.Agent), payee))
+		}
+	}
 	// A thief's payment must not spare a payee its first approval.
 	add(p.State != Foreign, value, PayeeScope(p.Payee))
 	add(true, Charge{Reserved: value.Reserved, Booked: value.Booked}, TaskScope(p.TaskID))

@@ -93,13 +93,21 @@ func (b *books) place(budget policy.Budget) int {
 
 // Used makes the books a policy.Meter.
 func (b *books) Used(budget policy.Budget) decimal.Decimal {
+	if _, known := b.places[sumKey{budget.Scope, budget.Window}]; !known && budget.Window != policy.WindowMonth {
+		// Asking keeps nothing, since each unlisted address that an agent makes up has a budget.
+		return decimal.Zero
+	}
 	i := b.place(budget)
 	return b.sums[i].Committed()
 }
 
-// covering returns the places of c's budgets that have one of the windows.
+// covering returns the places of c's budgets by window.
 func (b *books) covering(c charge) (day, month, hour []int) {
-	for _, budget := range b.policy.Budgets(c.task.spender, c.purse, c.payee) {
+	budgets := b.policy.Budgets(c.task.spender, c.purse, c.payee)
+	if c.payee != (common.Address{}) && !b.policy.Lists(c.payee) {
+		budgets = append(budgets, b.policy.UnlistedBudgets(c.task.spender, c.payee)...)
+	}
+	for _, budget := range budgets {
 		switch i := b.place(budget); budget.Window {
 		case policy.WindowHour:
 			hour = append(hour, i)

@@ -28,7 +28,7 @@ const (
 	from = 300
 )
 
-var payees = []common.Address{{1}, {2}, {3}}
+var payees = []common.Address{{1}, {2}, common.HexToAddress("0x70997970C51812dc3A010C7d01b50e0d17dc79C8"), common.HexToAddress("0x3C44CdDdB6a900fa2b585dd299e03d12FA4293BC")}
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -44,10 +44,11 @@ func drawPolicy(t *testing.T, seed uint64, name string) *policy.Policy {
 	p, err := policy.Parse(fmt.Appendf(nil, `
 {maxPerTx: %d, maxPerTask: %d, maxPerDay: %d, maxPerMonth: %d, maxCallsPerHour: 4, cooldownSecondsPerPayee: %d,
  timezone: America/Havana, requireApprovalForNewPayee: false,
- allowlist: [{address: %q, name: %s, maxPerDay: %d}, {address: %q, maxPerMonth: %d}, %q],
+ allowlist: [{address: %q, name: %s, maxPerDay: %d}, {address: %q, maxPerMonth: %d}],
+ unlistedPayees: {maxPerDay: %d, maxPerPayee: 15},
  teams: {t0: {maxPerDay: %d, maxCallsPerHour: 2}, t1: {maxPerMonth: %d}},
  users: {"*": {maxPerMonth: %d, maxCallsPerHour: 2}}, agents: {a0: {maxPerDay: %d}}, purses: {eurc: {maxPerDay: %d}}}`,
-		about(12), about(150), about(70), about(1500), about(100), payees[0], name, about(25), payees[1], about(300), payees[2],
+		about(12), about(150), about(70), about(1500), about(100), payees[0], name, about(25), payees[1], about(300), about(25),
 		about(35), about(500), about(250), about(30), about(30)))
 	check(t, err)
 	return p
@@ -70,7 +71,7 @@ func live(t *testing.T, seed uint64, before, after *policy.Policy, mishaps bool)
 		if n == from {
 			w.began, current = now.Now(), after
 		}
-		number, cents, payee, purse := n/200*6+random.IntN(12), 1+random.Int64N(900), payees[random.IntN(3)], money.PurseID(1+random.IntN(2))
+		number, cents, payee, purse := n/200*6+random.IntN(12), 1+random.Int64N(900), payees[random.IntN(len(payees))], money.PurseID(1+random.IntN(2))
 		check(t, w.Update(t.Context(), func(tx *ledger.Tx) error {
 			tx.Purses.Put(&money.Purse{ID: purse, Name: []string{"main", "eurc"}[purse-1]})
 			tx.Purses.Put(&money.Purse{ID: 1, Name: "main"})
@@ -89,7 +90,8 @@ func live(t *testing.T, seed uint64, before, after *policy.Policy, mishaps bool)
 			}
 			p.Priced, p.Layer = true, screen.LayerPolicy
 			event := money.Deny
-			if w.passed[p.ID] = len(tx.Judge(current, task, tx.PurseName(purse), payee, p.Value, true).Denials) == 0; w.passed[p.ID] {
+			verdict := tx.Judge(current, task, tx.PurseName(purse), payee, p.Value, true)
+			if w.passed[p.ID], p.Unlisted = len(verdict.Denials) == 0, verdict.Unlisted; w.passed[p.ID] {
 				event, pending = money.Reserve, append(pending, p.ID)
 			}
 			tx.Move(p, event)

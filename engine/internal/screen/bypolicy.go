@@ -16,7 +16,7 @@ func (j *judging) byPolicy() objections {
 		return deny(rulePolicyConflict, PolicyConflict)
 	}
 	verdict := j.tx.Judge(j.policy.Policy, j.task, j.Setup.Name, j.payment.To, j.value, !proposal.Blank(j.payment.Reason))
-	j.holds = verdict.Holds
+	j.holds, j.unlisted = verdict.Holds, verdict.Unlisted
 	found := objections{list: verdict.Denials, scopes: scopesOf(verdict.Denials)}
 	if len(found.list) == 1 && found.list[0].Rule == policy.RuleRequireReason {
 		found.event = money.AskToClarify
@@ -42,7 +42,9 @@ func (j *judging) retryAfterSeconds(o objections) int64 {
 // worthSimulating spares the node what the policy refuses whatever has been spent and whenever it is asked.
 func (c *screening) worthSimulating(task *money.Task) bool {
 	limits := c.policy.LimitsFor(task.Spender())
-	return c.value.LessThanOrEqual(limits.MaxPerTx) && Listed(limits.Allowlist, c.parsed.Payment.To)
+	to := c.parsed.Payment.To
+	unlisted := !c.policy.Lists(to) && !c.policy.DeniedPayees[to] && c.policy.MayPayUnlisted(task.Spender())
+	return c.value.LessThanOrEqual(limits.MaxPerTx) && (unlisted || Listed(limits.Allowlist, to))
 }
 
 // candidates are the matching payees that this task may pay.
