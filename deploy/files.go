@@ -180,6 +180,11 @@ func (h *home) putIdentity(saved *config.Config) (changed bool, err error) {
 
 // replaceFile writes a file that only the user can read, whole or not at all.
 func replaceFile(path string, content []byte) error {
+	return replaceFileIf(path, content, func(string) error { return nil })
+}
+
+// replaceFileIf calls ready with the name of the new file, just before that takes the old one's place.
+func replaceFileIf(path string, content []byte, ready func(next string) error) error {
 	f, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path))
 	if err != nil {
 		return err
@@ -187,6 +192,9 @@ func replaceFile(path string, content []byte) error {
 	defer os.Remove(f.Name())
 	_, err = f.Write(content)
 	if err = errors.Join(err, f.Sync(), f.Close()); err != nil {
+		return err
+	}
+	if err := ready(f.Name()); err != nil {
 		return err
 	}
 	return os.Rename(f.Name(), path)

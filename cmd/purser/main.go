@@ -42,6 +42,7 @@ func commands() []*cli.Command {
 		initCommand(),
 		purseCommand(),
 		policyCommand(),
+		payeeCommand(),
 		deployCommand(),
 		attachCommand(),
 		mandateCommand(),

@@ -52,24 +52,26 @@ func (s *session) plan(plan *deploy.Plan, err error) error {
 	if err != nil {
 		return err
 	}
-	s.result(plan, func() {
-		s.heading(plan.Purse)
-		for _, sentence := range plan.Summary {
-			s.line("%s", plaintext.Terminal(sentence))
-		}
-		if plan.Applied && plan.TxHash != nil {
-			s.line("Done, in transaction %s.", plan.TxHash)
-		}
-		if len(plan.Files) > 0 {
-			s.line("\nNothing has changed yet. The account's owner signs these calls:")
-			for _, file := range plan.Files {
-				s.line("  %s", file)
-			}
-			if plan.OneByOne {
-				s.line("A wallet that cannot batch, such as a plain key, sends each of the %d calls as a transaction, in order.", len(plan.Calls))
-			}
-		}
-	})
+	s.result(plan, func() { s.describePlan(plan) })
 	s.warn(plan.Warnings...)
 	return nil
+}
+
+func (s *session) describePlan(plan *deploy.Plan) {
+	s.heading(plan.Purse)
+	for _, sentence := range plan.Summary {
+		s.line("%s", plaintext.Terminal(sentence))
+	}
+	if plan.Applied && plan.TxHash != nil {
+		s.line("Done, in transaction %s.", plan.TxHash)
+	}
+	if len(plan.Files) > 0 {
+		s.line("\nNothing has changed yet. The account's owner signs these calls:")
+		for _, file := range plan.Files {
+			s.line("  %s", file)
+		}
+		if plan.OneByOne {
+			s.line("A wallet that cannot batch, such as a plain key, sends each of the %d calls as a transaction, in order.", len(plan.Calls))
+		}
+	}
 }

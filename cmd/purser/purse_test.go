@@ -76,6 +76,16 @@ func TestCommandsCoverEveryPurseOrTheNamedOne(t *testing.T) {
 	runInProcess(t, 0, "mandate thaw --purse eurc")
 	wantMandates(t, "active 50000000", "active 800", "active 20")
 
+	payee := testkit.RandomAddress()
+	runInProcess(t, exitUsage, "payee add nobody")
+	runInProcess(t, 0, "payee add %s --name Search --origin https://search.example", payee)
+	shown, _ := runInProcess(t, 0, "mandate show --json")
+	for _, m := range jsonLines[deploy.Standing](t, shown) {
+		if !slices.Contains(m.Payees, payee) {
+			t.Errorf("%s does not list the payee", m.Name)
+		}
+	}
+
 	listed, _ := runInProcess(t, 0, "purse list --json")
 	runInProcess(t, 0, "task open first")
 	runInProcess(t, 0, "backup copy")
