@@ -75,6 +75,9 @@ func (h *home) change(ctx context.Context, action string, o MandateOptions, buil
 	if err := build(c); err != nil {
 		return nil, err
 	}
+	if c.policy.UnlistedPayees != nil && !c.want.IsV2() {
+		c.warn("%v", mandate.NoOpenAllowance)
+	}
 	c.plan.Warnings = h.aimAll(c.plan.Warnings)
 	if err := h.rehearse(ctx, c.plan); err != nil {
 		return nil, err

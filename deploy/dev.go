@@ -133,6 +133,9 @@ func (c chain) requireDev(ctx context.Context) error {
 	return err
 }
 
+// devQuote is what a new test feed says.
+func devQuote() price.Quote { return price.Quote{Price: decimal.NewFromInt(1)} }
+
 type devBuild struct {
 	chain
 	options DevOptions
@@ -171,7 +174,7 @@ func (b *devBuild) plan(ctx context.Context) (err error) {
 	if b.terms.GasBudget, err = gasBudgetFor(cfg.ModuleVersion, cmp.Or(o.GasBudgetWei, new(big.Int))); err != nil {
 		return err
 	}
-	b.terms, err = mandate.Derive(b.terms, p, config.MainPurse, price.Quote{Price: decimal.NewFromInt(1)}, cfg.Token.Decimals, now)
+	b.terms, err = mandate.Derive(b.terms, p, config.MainPurse, devQuote(), cfg.Token.Decimals, now)
 	return err
 }
 
@@ -256,6 +259,7 @@ func (b *devBuild) setMandate(ctx context.Context) error {
 		return err
 	}
 	m := module.Mandate{MandateView: bindings.MandateView{Terms: terms, Payees: payees}, Module: cfg.Module, Version: cfg.ModuleVersion}
+	m.OpenAllowance = mandate.OpenAllowance(b.draft.policy, config.MainPurse, m.Version, devQuote(), cfg.Token.Decimals)
 	steps = append(steps, mandateSteps(m, false)...)
 	_, err = b.execute(ctx, b.owner, cfg.Account.Address, steps)
 	return err

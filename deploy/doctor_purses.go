@@ -35,6 +35,8 @@ type TotalExposure struct {
 	Currency string `json:"currency"`
 	Day      string `json:"day"`
 	Expiry   string `json:"expiry"`
+	// OpenDay is the part of Day that open allowances let go to any address. It is empty if there is none.
+	OpenDay string `json:"openDay,omitempty"`
 	// Incomplete is set if it leaves out a purse that could not be read, or a token that has no price.
 	Incomplete bool `json:"incomplete,omitempty"`
 }
@@ -167,7 +169,7 @@ func sumStakes(doctors []*doctor, currency string) stakeSum {
 		}
 	}
 
-	var dayValue, expiryValue decimal.Decimal
+	var dayValue, expiryValue, openValue decimal.Decimal
 	for _, a := range assets {
 		inADay, byExpiry, open := new(big.Int), new(big.Int), new(big.Int)
 		for _, s := range byAsset[a] {
@@ -193,10 +195,14 @@ func sumStakes(doctors []*doctor, currency string) stakeSum {
 			continue
 		}
 		dayValue, expiryValue = dayValue.Add(quote.Value(inADay, token.Decimals)), expiryValue.Add(quote.Value(byExpiry, token.Decimals))
+		openValue = openValue.Add(quote.Value(open, token.Decimals))
 	}
 	const cents = 2
 	sum.value = &TotalExposure{
 		Currency: currency, Day: policy.FormatAmount(dayValue.RoundCeil(cents)), Expiry: policy.FormatAmount(expiryValue.RoundCeil(cents)), Incomplete: len(sum.gaps) > 0,
+	}
+	if openValue.IsPositive() {
+		sum.value.OpenDay = policy.FormatAmount(openValue.RoundCeil(cents))
 	}
 	return sum
 }
@@ -224,6 +230,9 @@ func (s stakeSum) check() Check {
 	if s.unbounded {
 		c.Status, c.Remedy = StatusWarning, "see the worst case of the purse that has the paymaster"
 		c.Detail += " So do the charges of a paymaster in version 1, which have no limit."
+	}
+	if s.value.OpenDay != "" {
+		c.Detail += fmt.Sprintf(" The open allowances let %s %s of a day's loss go to the thief's own address.", s.value.OpenDay, s.value.Currency)
 	}
 	if len(s.gaps) > 0 {
 		c.Status, c.Remedy = StatusWarning, "mend any problem above and run this again, or add the missing part by hand"

@@ -74,9 +74,9 @@ func SyncPurse(ctx context.Context, homeDir, purse string) (*Plan, error) {
 		if err := c.requireActive(false); err != nil {
 			return err
 		}
-		if changes := mandate.Changes(c.policy, c.present, c.want.Terms, c.time); len(changes) > 0 {
+		if changes := mandate.Changes(c.policy, c.present, c.want.Terms, c.want.Open(), c.time); len(changes) > 0 {
 			c.say("This changes the mandate's %s.", strings.Join(changes, ", "))
-			if open := c.present.Open(); open.Sign() > 0 {
+			if open := c.present.Open(); open.Sign() > 0 && c.want.Open().Sign() == 0 {
 				c.say("Its open allowance of %s ends.", c.tokens(open))
 			}
 			return c.startEpoch(ctx)

@@ -99,6 +99,15 @@ func withPayee(old []byte, o PayeeOptions, now time.Time) (text []byte, added *A
 		return nil, nil, err
 	}
 
+	if p.DeniedPayees[o.Address] {
+		return nil, nil, fmt.Errorf("its deniedPayees has %s: remove that first", o.Address)
+	}
+	if invalid == nil {
+		if twin, alike := before.Lookalike(o.Address); alike {
+			added.Warnings = append(added.Warnings, fmt.Sprintf("%s looks like the listed payee %s, as a forged address would: "+
+				"compare every digit with the seller's own, and remove it from %s if they differ", o.Address, twin.Address, config.PolicyFileName))
+		}
+	}
 	if terms := p.Payees[o.Address]; terms.Expired(now) {
 		return nil, nil, fmt.Errorf("it lists %s with an expiresAt that has passed (%s): move or remove that", o.Address, mandate.Date(terms.ExpiresAt))
 	}

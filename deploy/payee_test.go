@@ -44,10 +44,11 @@ func TestAddPayee(t *testing.T) {
 	}
 
 	strict := policyOf("50", alice) + fmt.Sprintf("  - {address: %q, expiresAt: 2020-01-01T00:00:00Z}\n", carol) +
-		fmt.Sprintf("origins: [{origin: https://a.example, payee: %q}]\ndeniedOrigins: [bad.example]\n", alice)
+		fmt.Sprintf("origins: [{origin: https://a.example, payee: %q}]\ndeniedOrigins: [bad.example]\ndeniedPayees: [%q]\n", alice, common.Address{0xd, 19: 0xd})
 	write(strict)
 	for want, o := range map[string]deploy.PayeeOptions{
 		"the token of the purse": {Address: token},
+		"deniedPayees":           {Address: common.Address{0xd, 19: 0xd}},
 		"has passed":             {Address: carol},
 		"control character":      {Address: bob, Name: "a\nmaxPerDay: 1000"},
 		"no path":                {Address: bob, Origin: "https://b.example/v1"},
@@ -58,6 +59,11 @@ func TestAddPayee(t *testing.T) {
 		wantError(t, errOf(deploy.AddPayee(home, o)), want)
 	}
 	wantFile(strict)
+	forged := alice
+	forged[10]++
+	if added, err := deploy.AddPayee(home, deploy.PayeeOptions{Address: forged}); err != nil || len(added.Warnings) != 1 {
+		t.Errorf("a lookalike gave %+v, %v", added, err)
+	}
 	write("maxPerDai: 1\n" + strict)
 	wantError(t, errOf(deploy.AddPayee(home, deploy.PayeeOptions{Address: bob})), "not a valid policy", "line 1")
 }

@@ -108,3 +108,28 @@ func TestAddingADevPurseCanBeRunAgain(t *testing.T) {
 		t.Errorf("config.yaml is %s", configText(t, h))
 	}
 }
+
+func TestEachPurseGetsTheOpenAllowanceThatThePolicyImplies(t *testing.T) {
+	t.Parallel()
+	open := policyOf("50", alice) + "unlistedPayees: {maxPerDay: 2.00}\npurses: {eurc: {maxPerDay: 1.50}}\n"
+	fresh := devhome.On(testkit.StartAnvil(t), open, v2)
+	h := devhome.On(fresh.Chain, open, deploy.DevOptions{})
+	eurc := h.AddPurse("eurc", nil, deploy.DevPurseOptions{Symbol: "EURC", Price: decimal.RequireFromString("1.25")})
+	wantFindings(t, h.Dir, "mandate")
+	wantWords(t, h.Sync(), "purser mandate upgrade --purse main")
+	testkit.Check(t, errOf(deploy.Upgrade(t.Context(), h.Dir, deploy.MandateOptions{})))
+	reload(h)
+	for p, want := range map[*devhome.Home]int64{fresh: 2e6, h: 2e6, eurc: 1.2e6} {
+		if got := p.Mandate().Open(); got.Int64() != want || len(p.Sync().Calls) > 0 {
+			t.Errorf("%s has an open allowance of %s, want %d", p.Config.PurseName(), got, want)
+		}
+	}
+	// 2.00 and 1.50, for two days and ten minutes.
+	if v := wantFindings(t, h.Dir).WorstCaseValue; v.OpenDay != "7.03" {
+		t.Errorf("worst case %+v", v)
+	}
+	h.WritePolicy(strings.Replace(open, "{maxPerDay: 2.00}", "{maxPerDay: 1.00}", 1))
+	if eurc.Sync(); eurc.Mandate().Open().Int64() != 0.8e6 {
+		t.Errorf("sync left an open allowance of %s", eurc.Mandate().Open())
+	}
+}

@@ -19,12 +19,13 @@ type Standing struct {
 	// Summary gives the terms in sentences.
 	Summary []string `json:"summary"`
 
-	Issuer         common.Address   `json:"issuer,omitzero"`
-	Guardian       common.Address   `json:"guardian,omitzero"`
-	CeilingMinor   string           `json:"ceilingMinor,omitempty"`
-	MaxKeyCapMinor string           `json:"maxKeyCapMinor,omitempty"`
-	ValidUntil     time.Time        `json:"validUntil,omitzero"`
-	Payees         []common.Address `json:"payees,omitempty"`
+	Issuer             common.Address   `json:"issuer,omitzero"`
+	Guardian           common.Address   `json:"guardian,omitzero"`
+	CeilingMinor       string           `json:"ceilingMinor,omitempty"`
+	OpenAllowanceMinor string           `json:"openAllowanceMinor,omitempty"`
+	MaxKeyCapMinor     string           `json:"maxKeyCapMinor,omitempty"`
+	ValidUntil         time.Time        `json:"validUntil,omitzero"`
+	Payees             []common.Address `json:"payees,omitempty"`
 }
 
 // Show reads the mandate of one of a home's purses. An empty name means the main one.
@@ -64,6 +65,6 @@ func Show(ctx context.Context, homeDir, purse string) (*Standing, error) {
 	}
 	s.Summary = append(s.Summary, h.describe(m)...)
 	s.Issuer, s.Guardian, s.Payees, s.ValidUntil = m.Terms.Issuer, m.Terms.Guardian, m.Payees, m.ValidUntil().UTC()
-	s.CeilingMinor, s.MaxKeyCapMinor = m.Terms.Ceiling.String(), m.Terms.MaxKeyCap.String()
+	s.CeilingMinor, s.OpenAllowanceMinor, s.MaxKeyCapMinor = m.Terms.Ceiling.String(), m.Open().String(), m.Terms.MaxKeyCap.String()
 	return s, nil
 }

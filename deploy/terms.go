@@ -46,6 +46,7 @@ func (c *changer) derive(ctx context.Context, o MandateOptions) (err error) {
 	if c.want.Terms, err = mandate.Derive(c.want.Terms, c.policy, c.cfg.PurseName(), c.price, token.Decimals, c.time); err != nil {
 		return err
 	}
+	c.want.OpenAllowance = mandate.OpenAllowance(c.policy, c.cfg.PurseName(), c.want.Version, c.price, token.Decimals)
 	c.want.Payees, err = mandate.Payees(c.policy, c.account.Address, c.want.Module, token.Address, c.time)
 	return err
 }

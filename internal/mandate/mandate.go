@@ -65,6 +65,14 @@ func largestKeyCap(p *policy.Policy, purse string, q price.Quote, decimals uint8
 	return slices.MaxFunc([]*big.Int{half, large}, (*big.Int).Cmp)
 }
 
+// OpenAllowance is what the policy lets a purse pay to unlisted payees in a day. Version 1 of the module has none.
+func OpenAllowance(p *policy.Policy, purse string, version uint8, q price.Quote, decimals uint8) *big.Int {
+	if p.UnlistedPayees == nil || version != module.V2 {
+		return new(big.Int)
+	}
+	return q.Minor(decimal.Min(p.UnlistedPayees.MaxPerDay, p.PurseMaxPerDay(purse)), decimals)
+}
+
 // DailyKey names the policy's key that sets a purse's daily limit.
 func DailyKey(p *policy.Policy, purse string) string {
 	if p.PurseMaxPerDay(purse).LessThan(p.MaxPerDay) {
@@ -73,7 +81,7 @@ func DailyKey(p *policy.Policy, purse string) string {
 	return "maxPerDay"
 }
 
-// Payees lists the policy's payees that have not expired, or names one that the module would refuse.
+// Payees lists the policy's payees that are neither expired nor denied, or names one that the module would refuse.
 func Payees(p *policy.Policy, account, moduleAddress, token common.Address, now time.Time) ([]common.Address, error) {
 	refused := map[common.Address]string{account: "the paying account", moduleAddress: "the module", token: "the token"}
 	refused[common.Address{}] = "the zero address"
@@ -89,7 +97,7 @@ func Payees(p *policy.Policy, account, moduleAddress, token common.Address, now 
 func allowlist(p *policy.Policy, now time.Time) []common.Address {
 	payees := make([]common.Address, 0, len(p.Allowlist))
 	for _, payee := range p.Allowlist {
-		if !p.Payees[payee.Address].Expired(now) {
+		if !p.Payees[payee.Address].Expired(now) && !p.DeniedPayees[payee.Address] {
 			payees = append(payees, payee.Address)
 		}
 	}
@@ -110,8 +118,8 @@ func without(all, some []common.Address) []common.Address {
 	return slices.DeleteFunc(slices.Clone(all), func(a common.Address) bool { return drop[a] })
 }
 
-// Changes names the terms of m that are out of line with want, which Derive made from p.
-func Changes(p *policy.Policy, m module.Mandate, want bindings.Terms, now time.Time) []string {
+// Changes names the terms of m that are out of line with want and open, which Derive and OpenAllowance made from p.
+func Changes(p *policy.Policy, m module.Mandate, want bindings.Terms, open *big.Int, now time.Time) []string {
 	have := m.Terms
 	expiryDiffers := have.ValidUntil.Cmp(want.ValidUntil) != 0
 	if p.SessionExpiresAt.IsZero() {
@@ -125,7 +133,7 @@ func Changes(p *policy.Policy, m module.Mandate, want bindings.Terms, now time.T
 		{"issuer", have.Issuer != want.Issuer},
 		{"token", have.Token != want.Token},
 		{"ceiling", have.Period != want.Period || differ(have.Ceiling, want.Ceiling)},
-		{"open allowance", m.Open().Sign() > 0},
+		{"open allowance", differ(m.Open(), open)},
 		{"largest key cap", differ(have.MaxKeyCap, want.MaxKeyCap)},
 		{"longest key lifetime", have.MaxKeyLifetime != want.MaxKeyLifetime},
 		{"expiry", expiryDiffers},

@@ -45,6 +45,11 @@ func (s *state) derive(t *testing.T) bindings.Terms {
 	return terms
 }
 
+func (s *state) open(policyAllows, mandateMinor int64) {
+	s.p.UnlistedPayees = &policy.Unlisted{MaxPerDay: decimal.NewFromInt(policyAllows)}
+	s.m.Version, s.m.OpenAllowance = module.V2, big.NewInt(mandateMinor)
+}
+
 func share(purse string, maxPerDay int64) map[string]policy.Share {
 	return map[string]policy.Share{purse: {MaxPerDay: new(decimal.NewFromInt(maxPerDay))}}
 }
@@ -65,29 +70,34 @@ func TestWarningsAndChanges(t *testing.T) {
 		warnings []string
 		changes  string
 	}{
-		"in line":       {edit: func(*state) {}},
-		"months later":  {edit: func(s *state) { s.now = start.Add(300 * day) }},
-		"price wobble":  {edit: func(s *state) { s.q.Price = decimal.RequireFromString("1.009") }},
-		"price move":    {func(s *state) { s.q.Price = decimal.RequireFromString("1.02") }, []string{mandateWider}, "ceiling, largest key cap"},
-		"higher limit":  {func(s *state) { s.p.MaxPerDay = decimal.RequireFromString("50.5") }, []string{policyWider}, "ceiling, largest key cap"},
-		"new payee":     {func(s *state) { s.m.Payees = nil }, []string{policyWider}, ""},
-		"old payees":    {func(s *state) { s.m.Payees = []common.Address{{1}, {2}, {3}, {4}, {5}} }, []string{"and 1 more"}, ""},
-		"small keys":    {func(s *state) { s.m.Terms.MaxKeyCap = big.NewInt(10e6) }, []string{"one payment may be 20.00"}, "largest key cap"},
-		"huge payment":  {func(s *state) { s.p.MaxPerTx = decimal.NewFromInt(40) }, []string{"one payment may be 40.00"}, "largest key cap"},
-		"half a day":    {edit: func(s *state) { s.p.MaxPerTx = decimal.NewFromInt(25) }},
-		"small tasks":   {edit: func(s *state) { s.p.MaxPerTx, s.p.MaxPerTask = decimal.NewFromInt(40), decimal.NewFromInt(25) }},
-		"a share":       {func(s *state) { s.p.Purses = share("main", 45) }, []string{"purses.main.maxPerDay comes to 45.00"}, "ceiling, largest key cap"},
-		"other's share": {edit: func(s *state) { s.p.Purses = share("eurc", 45) }},
-		"payee expired": {func(s *state) { s.p.Payees = map[common.Address]policy.PayeeTerms{{1}: {ExpiresAt: start}} }, []string{"could still pay"}, ""},
-		"short period":  {func(s *state) { s.m.Terms.Period = 3600 }, []string{"1200.00 a day"}, "ceiling"},
-		"later end":     {func(s *state) { s.p.SessionExpiresAt = start.Add(400 * day) }, []string{policyWider}, "expiry"},
-		"earlier end":   {func(s *state) { s.p.SessionExpiresAt = start.Add(day) }, []string{mandateWider}, "expiry"},
-		"renewable":     {func(s *state) { s.now = start.Add(340 * day) }, nil, "expiry"},
-		"expiring":      {func(s *state) { s.now = start.Add(360 * day) }, []string{"about to expire"}, "expiry"},
-		"expired":       {func(s *state) { s.now = start.Add(366 * day) }, []string{"expired at"}, "expiry"},
-		"planned end":   {func(s *state) { s.p.SessionExpiresAt, s.now = start.Add(365*day), start.Add(360*day) }, []string{"move sessionExpiresAt"}, ""},
-		"frozen":        {func(s *state) { s.m.Status = module.MandateFrozen }, []string{"purser mandate thaw"}, ""},
-		"absent":        {func(s *state) { s.m.Status = module.MandateNone }, []string{"purser attach"}, ""},
+		"in line":                   {edit: func(*state) {}},
+		"months later":              {edit: func(s *state) { s.now = start.Add(300 * day) }},
+		"price wobble":              {edit: func(s *state) { s.q.Price = decimal.RequireFromString("1.009") }},
+		"price move":                {func(s *state) { s.q.Price = decimal.RequireFromString("1.02") }, []string{mandateWider}, "ceiling, largest key cap"},
+		"higher limit":              {func(s *state) { s.p.MaxPerDay = decimal.RequireFromString("50.5") }, []string{policyWider}, "ceiling, largest key cap"},
+		"new payee":                 {func(s *state) { s.m.Payees = nil }, []string{policyWider}, ""},
+		"old payees":                {func(s *state) { s.m.Payees = []common.Address{{1}, {2}, {3}, {4}, {5}} }, []string{"and 1 more"}, ""},
+		"small keys":                {func(s *state) { s.m.Terms.MaxKeyCap = big.NewInt(10e6) }, []string{"one payment may be 20.00"}, "largest key cap"},
+		"huge payment":              {func(s *state) { s.p.MaxPerTx = decimal.NewFromInt(40) }, []string{"one payment may be 40.00"}, "largest key cap"},
+		"half a day":                {edit: func(s *state) { s.p.MaxPerTx = decimal.NewFromInt(25) }},
+		"small tasks":               {edit: func(s *state) { s.p.MaxPerTx, s.p.MaxPerTask = decimal.NewFromInt(40), decimal.NewFromInt(25) }},
+		"a share":                   {func(s *state) { s.p.Purses = share("main", 45) }, []string{"purses.main.maxPerDay comes to 45.00"}, "ceiling, largest key cap"},
+		"other's share":             {edit: func(s *state) { s.p.Purses = share("eurc", 45) }},
+		"payee expired":             {func(s *state) { s.p.Payees = map[common.Address]policy.PayeeTerms{{1}: {ExpiresAt: start}} }, []string{"could still pay"}, ""},
+		"short period":              {func(s *state) { s.m.Terms.Period = 3600 }, []string{"1200.00 a day"}, "ceiling"},
+		"later end":                 {func(s *state) { s.p.SessionExpiresAt = start.Add(400 * day) }, []string{policyWider}, "expiry"},
+		"earlier end":               {func(s *state) { s.p.SessionExpiresAt = start.Add(day) }, []string{mandateWider}, "expiry"},
+		"renewable":                 {func(s *state) { s.now = start.Add(340 * day) }, nil, "expiry"},
+		"expiring":                  {func(s *state) { s.now = start.Add(360 * day) }, []string{"about to expire"}, "expiry"},
+		"expired":                   {func(s *state) { s.now = start.Add(366 * day) }, []string{"expired at"}, "expiry"},
+		"planned end":               {func(s *state) { s.p.SessionExpiresAt, s.now = start.Add(365*day), start.Add(360*day) }, []string{"move sessionExpiresAt"}, ""},
+		"frozen":                    {func(s *state) { s.m.Status = module.MandateFrozen }, []string{"purser mandate thaw"}, ""},
+		"payee denied":              {func(s *state) { s.p.DeniedPayees = map[common.Address]bool{{1}: true} }, []string{"could still pay"}, ""},
+		"open":                      {edit: func(s *state) { s.open(2, 2e6) }},
+		"open, at most the ceiling": {edit: func(s *state) { s.open(60, 50e6) }},
+		"too little open":           {func(s *state) { s.open(2, 0) }, []string{"unlistedPayees comes to 2.00"}, "open allowance"},
+		"too much open":             {func(s *state) { s.open(2, 3e6) }, []string{"pay 3.00 tokens to any address"}, "open allowance"},
+		"absent":                    {func(s *state) { s.m.Status = module.MandateNone }, []string{"purser attach"}, ""},
 	} {
 		s := inLine(t)
 		c.edit(s)
@@ -100,7 +110,7 @@ func TestWarningsAndChanges(t *testing.T) {
 				t.Errorf("%s: warning %q", name, warning)
 			}
 		}
-		if got := strings.Join(mandate.Changes(s.p, s.m, s.derive(t), s.now), ", "); got != c.changes {
+		if got := strings.Join(mandate.Changes(s.p, s.m, s.derive(t), mandate.OpenAllowance(s.p, "main", s.m.Version, s.q, 6), s.now), ", "); got != c.changes {
 			t.Errorf("%s: changes %q, want %q", name, got, c.changes)
 		}
 	}
@@ -137,7 +147,7 @@ func TestDerivedCapsRoundDown(t *testing.T) {
 			t.Fatalf("a payment of %s, and terms %+v", payment, terms)
 		}
 		m := module.Mandate{MandateView: bindings.MandateView{Status: module.MandateActive, Terms: terms}}
-		if got := append(mandate.PurseWarnings(p, "main", m, q, decimals, start), mandate.Changes(p, m, terms, start)...); len(got) > 0 {
+		if got := append(mandate.PurseWarnings(p, "main", m, q, decimals, start), mandate.Changes(p, m, terms, new(big.Int), start)...); len(got) > 0 {
 			t.Fatalf("a fresh mandate is out of line: %q", got)
 		}
 	})

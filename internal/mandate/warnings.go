@@ -28,6 +28,9 @@ var (
 	Frozen = Finding{"the mandate is frozen, so nothing can be paid", "have the owner sign the calls from `purser mandate thaw`"}
 )
 
+// NoOpenAllowance is the finding of a mandate in version 1 under a policy with unlistedPayees.
+var NoOpenAllowance = Finding{"version 1 of the module pays only listed payees, so unlistedPayees allows nothing there", "run `purser mandate upgrade`"}
+
 // command matches the start of a command that takes --purse, as a message quotes it.
 var command = regexp.MustCompile("`purser (?:attach|deploy|mandate [a-z]+)(?: --purse [^ `]+)?")
 
@@ -74,8 +77,14 @@ func Review(p *policy.Policy, purse string, m module.Mandate, q price.Quote, dec
 		wider("mandate", "policy", "a stolen key could still pay %s", some(remove))
 	}
 
-	if m.Open().Sign() > 0 {
+	switch open := OpenAllowance(p, purse, m.Version, q, decimals); {
+	case p.UnlistedPayees != nil && !m.IsV2():
+		findings = append(findings, NoOpenAllowance)
+	case p.UnlistedPayees != nil && !q.Price.IsPositive():
+	case exceeds(m.Open(), open):
 		wider("mandate", "policy", "its open allowance lets a stolen issuer pay %s tokens to any address", Tokens(m.Open(), decimals))
+	case exceeds(open, m.Open()):
+		wider("policy", "mandate", "unlistedPayees comes to %s tokens a day and the open allowance to %s", Tokens(open, decimals), Tokens(m.Open(), decimals))
 	}
 
 	if q.Price.IsPositive() {
