@@ -31,6 +31,8 @@ import (
 type network struct {
 	node     *node.Client
 	follower *chain.Follower
+	// inflows is a second client of the same URLs, for the logs that strangers can flood.
+	inflows *node.Client
 	// gasPrices is nil unless the config has a source of them.
 	gasPrices chain.GasPrices
 }
@@ -104,10 +106,17 @@ func (e *Engine) networkOf(c config.Chain) (*network, error) {
 	n := &network{node: client, follower: &chain.Follower{
 		Node: evm.Node{Client: client, OPStack: c.OPStack}, Clock: e.clock, Paced: c.Confirmations.Depth > 1 || c.Confirmations.Tag != "",
 	}}
-	if e.networks[c.ID] = n; c.GasPrices != nil {
+	e.networks[c.ID] = n
+	if n.inflows, err = node.Dial(c.RPC, node.Options{ChainID: c.ID, Clock: e.clock}); err == nil && c.GasPrices != nil {
 		n.gasPrices, err = newGasPrices(*c.GasPrices, e.priceOptions(n, c), e.options.Logger)
 	}
 	return n, err
+}
+
+func (n *network) close() {
+	if n.node.Close(); n.inflows != nil {
+		n.inflows.Close()
+	}
 }
 
 // untilNextBlock is the shortest wait that is known, or zero.
@@ -157,7 +166,7 @@ func (e *Engine) dial(setup *money.Setup) (screening, lanes chain.Chain, err err
 		connect = v2.Connect
 	}
 	c := connect(signer)
-	c.GasPrices = n.gasPrices
+	c.Inflows, c.GasPrices = evm.Inflows{Node: n.inflows, Setup: setup}, n.gasPrices
 	if cfg.Bundler != nil {
 		bundler, err := evm.DialBundler(cfg.Bundler, signer, e.clock)
 		if err != nil {

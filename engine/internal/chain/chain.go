@@ -37,7 +37,8 @@ type Chain struct {
 	Bundler Bundler
 	Books   Books
 	Rolls   Rolls
-	// GasPrices may be nil. Only reports need it.
+	// Inflows and GasPrices may be nil. Only reports need them.
+	Inflows   Inflows
 	GasPrices GasPrices
 }
 

@@ -2,6 +2,7 @@ package core
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -72,7 +73,7 @@ func (c *Core) addLanes(o *chain.Observer, price func(context.Context) (decimal.
 	queued, signed := []money.State{money.Queued}, []money.State{money.Signed}
 	direct, byOthers := []money.Rail{money.ByOrder, money.ByOperation}, []money.Rail{money.ByOperation, bySeller}
 	c.settlers = append(c.settlers, s)
-	for _, lane := range []Lane{
+	lanes := []Lane{
 		// Nothing is signed unless the books match the chain, which Confirm sees to.
 		{Name: "confirm", Run: s.Confirm, Moves: slices.Concat(queued, signed), Keys: true, WaitsOn: theChain},
 		{Name: "watch", Run: s.Watch, Moves: signed, Rails: byOthers, WaitsOn: theChain},
@@ -83,12 +84,26 @@ func (c *Core) addLanes(o *chain.Observer, price func(context.Context) (decimal.
 		{Name: slotsLane, Run: vouchers.Tend, Sends: true, Moves: queued, Rails: []money.Rail{bySeller}, WaitsOn: theChain},
 		{Name: "pay", Run: pay, Sends: true, Moves: queued, Rails: direct, WaitsOn: theChain},
 		{Name: "rebroadcast", Run: r.Rebroadcast, Moves: signed, Keys: true, WaitsOn: theChain},
-	} {
+	}
+	if o.Inflows != nil {
+		lanes = append(lanes, Lane{Name: "refunds", Run: s.Refunds, WaitsOn: theChain})
+	}
+	for _, lane := range lanes {
 		run := lane.Run
 		lane.Purse, lane.Run = o.Setup.Purse, func(ctx context.Context) error { return c.Blame(o.Setup, run(ctx)) }
 		c.Lanes = append(c.Lanes, lane)
 	}
 	return sender, vouchers
+}
+
+// ReadRefunds books the refunds of every purse that has Inflows, as far as its logs are proven.
+func (c *Core) ReadRefunds(ctx context.Context, skip func(purse string) bool) error {
+	return errors.Join(c.onEachChain(func(s *settle.Settler) error {
+		if s.Inflows == nil || skip(s.Setup.Name) {
+			return nil
+		}
+		return c.Blame(s.Setup, s.ReadRefunds(ctx))
+	})...)
 }
 
 // Blame names the purse in its trouble, if there are several.

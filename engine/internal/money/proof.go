@@ -104,14 +104,20 @@ func (s *Spend) Matches(p *Payment) bool {
 // SetPaid fills in where and when s paid p, and what the real outflow was worth, rounded up.
 func (p *Payment) SetPaid(r *Receipt, s *Spend, at time.Time) {
 	p.TxHash, p.Block, p.LogIndex, p.BookedAt = r.TxHash, r.Block, s.LogIndex, at
-	p.PaidMinor, p.PaidValue = s.OutflowMinor, p.Value
-	if p.PaidMinor.Cmp(p.AmountMinor) != 0 {
-		const places = 18
-		var rest decimal.Decimal
-		if p.PaidValue, rest = p.Value.Mul(inMinor(p.PaidMinor)).QuoRem(inMinor(p.AmountMinor), places); rest.Sign() != 0 {
-			p.PaidValue = p.PaidValue.Add(decimal.New(1, -places))
-		}
+	p.PaidMinor, p.PaidValue = s.OutflowMinor, p.WorthOf(s.OutflowMinor)
+}
+
+// WorthOf values an amount of p's token at p's price, rounded up.
+func (p *Payment) WorthOf(minor *big.Int) decimal.Decimal {
+	if minor.Cmp(p.AmountMinor) == 0 {
+		return p.Value
 	}
+	const places = 18
+	value, rest := p.Value.Mul(inMinor(minor)).QuoRem(inMinor(p.AmountMinor), places)
+	if rest.Sign() != 0 {
+		value = value.Add(decimal.New(1, -places))
+	}
+	return value
 }
 
 // Death says why a signature cannot be used after some block. It may be dead because it was used: only complete logs tell.

@@ -152,8 +152,11 @@ func (r *round) confirm(tx *ledger.Tx, e *evidence, s *money.Spend, p *money.Pay
 }
 
 // unknownID is what a spend is booked under if it pays no payment of ours.
-func unknownID(e *evidence, s *money.Spend) string {
-	return hex.EncodeToString(crypto.Keccak256(e.TxHash[:], big.NewInt(int64(s.LogIndex)).Bytes())[:16])
+func unknownID(e *evidence, s *money.Spend) string { return logID(e.TxHash, s.LogIndex) }
+
+// logID is an id for what only a log shows. Every purse, replica and restored backup comes to the same one.
+func logID(txHash common.Hash, index uint) string {
+	return hex.EncodeToString(crypto.Keccak256(txHash[:], big.NewInt(int64(index)).Bytes())[:16])
 }
 
 // enterUnknown books a key's spend that has no reservation. It counts against the budgets, as the money is gone.

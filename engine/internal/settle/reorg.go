@@ -83,6 +83,9 @@ func (r *round) rewind(ctx context.Context) error {
 		if tx.TopAnchor(r.Setup.Purse) != r.anchor {
 			return ledger.ErrRaced
 		}
+		for _, lost := range tx.Refunds.SeenAfter(r.Setup.Purse, to.Block) {
+			r.auditRefund(tx, ledger.EventReorg, lost, "the refund of %s from %s left the chain in a reorg")
+		}
 		tx.Rewind(r.Setup.Purse, to)
 		if purse := tx.Purses.Get(r.Setup.Purse); uncounted {
 			// With no count of debits to go on from, the logs are read again. Booking them twice changes nothing.

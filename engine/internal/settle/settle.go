@@ -1,8 +1,8 @@
 // Package settle brings the chain's answers back to the books of one purse: it observes, decides and commits.
 //
 // It has three lanes, which run side by side. Confirm follows the relayer's own transactions, Watch finds what others
-// submit, and Scan proves the logs complete and releases dead signatures. Nothing that matters is kept in
-// memory, and there is no leader: any number of processes may run these at once, and die at any moment.
+// submit, and Scan proves the logs complete and releases dead signatures. A fourth, Refunds, serves only reports.
+// Nothing that matters is kept in memory, and there is no leader: any number of processes may run these at once, and die at any moment.
 package settle
 
 import (
@@ -63,6 +63,10 @@ type memory struct {
 	minedAt    time.Time
 	// overdue holds a confirmed block that has used the nonce of each transaction that has no receipt.
 	overdue map[common.Hash]uint64
+
+	// Refunds last read the logs at refundsAt, and waits refundsPause from then.
+	refundsAt    time.Time
+	refundsPause time.Duration
 }
 
 // remembered bounds each map of the memory.

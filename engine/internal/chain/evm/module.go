@@ -77,7 +77,7 @@ func (m *Module) Read(ctx context.Context, block uint64, q chain.Query) (money.R
 
 // Logs implements chain.Module.
 func (m *Module) Logs(ctx context.Context, from, to uint64) (found chain.Logs, err error) {
-	logs, through, err := m.oneRange(ctx, m.aboutAccount(TopicTransfer), from, to)
+	logs, through, err := oneRange(ctx, m.Node, m.aboutAccount(TopicTransfer), from, to)
 	if errors.Is(err, node.ErrTooManyLogs) {
 		logs, err = m.withoutTransfers(ctx, from)
 		through = from
@@ -99,10 +99,10 @@ func (m *Module) Logs(ctx context.Context, from, to uint64) (found chain.Logs, e
 
 // withoutTransfers reads a block that someone has filled with transfers of nothing, as anyone can. Only the owner's own are missed.
 func (m *Module) withoutTransfers(ctx context.Context, block uint64) ([]types.Log, error) {
-	logs, _, err := m.oneRange(ctx, m.aboutAccount(), block, block)
+	logs, _, err := oneRange(ctx, m.Node, m.aboutAccount(), block, block)
 	if query := m.Version.Events().Settlements; err == nil && len(query.Addresses) > 0 {
 		var settlements []types.Log
-		settlements, _, err = m.oneRange(ctx, query, block, block)
+		settlements, _, err = oneRange(ctx, m.Node, query, block, block)
 		logs = append(logs, settlements...)
 		slices.SortFunc(logs, func(a, b types.Log) int { return cmp.Compare(a.Index, b.Index) })
 	}
@@ -119,9 +119,9 @@ func (m *Module) aboutAccount(moreTopics ...common.Hash) ethereum.FilterQuery {
 }
 
 // oneRange reads from the block from on, as far towards to as the node serves at once.
-func (m *Module) oneRange(ctx context.Context, query ethereum.FilterQuery, from, to uint64) (logs []types.Log, through uint64, err error) {
+func oneRange(ctx context.Context, client *node.Client, query ethereum.FilterQuery, from, to uint64) (logs []types.Log, through uint64, err error) {
 	enough := errors.New("one range is enough")
-	err = m.Node.EachLogRange(ctx, query, from, to, func(found []types.Log, last uint64) error {
+	err = client.EachLogRange(ctx, query, from, to, func(found []types.Log, last uint64) error {
 		logs, through = found, last
 		return enough
 	})

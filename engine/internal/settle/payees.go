@@ -1,0 +1,110 @@
+package settle
+
+import (
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/chain"
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
+)
+
+// This file says which transfers to the account are refunds, and whose.
+
+// refund is one that is not dated, valued or stored yet.
+type refund struct {
+	*store.Refund
+	blockHash common.Hash
+	// latest is the last payment to its payee in its token, or nil.
+	latest *money.Payment
+}
+
+// dealings sums up what the engine has paid one address from the account, up to a block.
+type dealings struct {
+	through uint64
+	shared  store.Origin
+	// latest is nil if there was no payment, and latestInToken if there was none in the scan's token.
+	latest, latestInToken *money.Payment
+}
+
+func (d *dealings) add(p *money.Payment, inToken bool) {
+	if d.latest == nil {
+		d.shared = store.Origin{PaymentID: p.ID, TaskID: p.TaskID, Agent: p.Agent, User: p.User, Team: p.Team, Resource: p.Resource, Reference: p.Reference}
+	}
+	both := func(a, b string) string {
+		if a != b {
+			return ""
+		}
+		return a
+	}
+	o := d.shared
+	d.shared = store.Origin{
+		PaymentID: both(o.PaymentID, p.ID), TaskID: both(o.TaskID, p.TaskID), Agent: both(o.Agent, p.Agent), User: both(o.User, p.User),
+		Team: both(o.Team, p.Team), Resource: both(o.Resource, p.Resource), Reference: both(o.Reference, p.Reference),
+	}
+	if d.latest == nil || p.Block >= d.latest.Block {
+		d.latest = p
+	}
+	if inToken && (d.latestInToken == nil || p.Block >= d.latestInToken.Block) {
+		d.latestInToken = p
+	}
+}
+
+// judge takes a transfer for a refund if the engine had paid its sender, and it is not booked yet. Transfers must come in order of block.
+func (s *refundScan) judge(tx *ledger.Tx, in chain.Inflow) (back refund, isRefund bool) {
+	// This one lookup is all that a stranger's transfer costs.
+	if !tx.Totals.Get(money.PayeeScope(in.From)).Booked.IsPositive() {
+		return back, false
+	}
+	id := logID(in.TxHash, in.LogIndex)
+	if tx.Refunds.Get(id) != nil || slices.ContainsFunc(tx.Payments.ByTransaction(in.TxHash), s.gotChange) {
+		return back, false
+	}
+	d := s.dealingsWith(tx, in.From, in.Block)
+	if d.latest == nil {
+		return back, false
+	}
+	back = refund{blockHash: in.BlockHash, latest: d.latestInToken, Refund: &store.Refund{
+		ID: id, SeenBy: s.Setup.Purse, Purse: s.Setup.Purse, TxHash: in.TxHash, Block: in.Block,
+		Payee: in.From, PayeeName: d.latest.PayeeName, AmountMinor: in.AmountMinor, Origin: d.shared,
+	}}
+	if back.latest != nil {
+		back.Purse = back.latest.Purse
+	}
+	return back, true
+}
+
+// gotChange reports whether a payment contract returned some of p in p's own transaction. p is booked net of that already.
+func (s *refundScan) gotChange(p *money.Payment) bool {
+	return s.inToken(p.Purse) && !p.Rail.BySeller() && (p.CapUsed || p.Booked() && p.PaidMinor.Cmp(p.AmountMinor) < 0)
+}
+
+func (s *refundScan) dealingsWith(tx *ledger.Tx, payee common.Address, block uint64) *dealings {
+	d := s.dealings[payee]
+	if d == nil {
+		d = new(dealings)
+		remember(&s.dealings, payee, d)
+	}
+	for _, purse := range s.purses {
+		for p := range tx.Reports.PaidTo(purse.ID, payee, d.through, block) {
+			d.add(p, s.inToken(purse.ID))
+		}
+	}
+	d.through = block
+	return d
+}
+
+// purse returns one of the account's purses, or nil.
+func (s *refundScan) purse(id money.PurseID) *money.Purse {
+	if i := slices.IndexFunc(s.purses, func(p *money.Purse) bool { return p.ID == id }); i >= 0 {
+		return s.purses[i]
+	}
+	return nil
+}
+
+func (s *refundScan) inToken(id money.PurseID) bool {
+	purse := s.purse(id)
+	return purse != nil && purse.Token == s.Setup.Token.Address
+}
