@@ -17,15 +17,20 @@ func explainCommand() *cli.Command {
 		Action: action(1, 1, withEngine(func(s *session, e *engine.Engine) error {
 			explanations, err := e.Explain(s.Context.Context, s.Args().First())
 			for _, x := range explanations {
-				s.result(x, func() { s.explanation(x) })
+				share, err := e.Books().GasOf(s.Context.Context, x.ID)
+				if err != nil {
+					return err
+				}
+				s.result(x, func() { s.explanation(e, x, share) })
 			}
 			return err
 		})),
 	}
 }
 
-func (s *session) explanation(x engine.Explanation) {
+func (s *session) explanation(e *engine.Engine, x engine.Explanation, share engine.GasShare) {
 	s.decisionHeading(x.Decision)
+	currency := e.Config().Prices.Currency
 	var price, block string
 	if x.Price != nil {
 		price = fmt.Sprintf("%s %s, from %s", policy.FormatAmount(x.Price.Price), x.Price.Currency, x.Price.Source)
@@ -34,20 +39,26 @@ func (s *session) explanation(x engine.Explanation) {
 		block = fmt.Sprint(x.Block)
 	}
 	s.line("\nProposal")
-	s.fields("id", x.ID, "proposed by", x.Proposer+" at "+timeText(x.CreatedAt), "task", x.TaskID, "agent", x.Agent, "user", x.User,
-		"payee", payeeText(x.Proposal), "amountMinor", x.AmountMinor, "purchase", x.Resource,
-		"reason (untrusted)", x.Reason, "as sent (untrusted)", x.Raw)
+	s.fields("id", x.ID, "proposed by", x.Proposer+" at "+timeText(x.CreatedAt), "task", x.TaskID, "agent", x.Agent, "user", x.User, "team", x.Team,
+		"payee", payeeText(x.Proposal), "amount", amountText(e, x.Decision), "purse", purseText(e, x.Decision), "purchase", x.Resource,
+		"reference (untrusted)", x.Reference, "reason (untrusted)", x.Reason, "as sent (untrusted)", x.Raw)
 
 	s.line("\nScreening")
 	pairs := []string{"policy hash", x.PolicyHash, "token price", price}
 	for _, v := range x.Verdicts {
 		pairs = append(pairs, v.Layer, strings.TrimSpace(v.Result+" "+strings.Join(v.Rules, ", ")))
 	}
-	s.fields(append(pairs, "answered by", x.AnsweredBy)...)
+	s.fields(append(pairs, "limits of", strings.Join(x.Scopes, ", "), "answered by", x.AnsweredBy)...)
 
+	if share.Gas == "0" {
+		share.Gas = "" // Somebody else sent it.
+	}
 	s.line("\nOutcome")
-	s.fields("key", x.Key, "transaction", orEmpty(x.TxHash), "block", block, "paidMinor", x.PaidMinor, "gas in wei", x.GasWei,
-		"L1 fee in wei", strings.TrimLeft(x.L1FeeWei, "0"), "balance afterwards", x.BalanceMinor, "left", remainingText(x.Remaining))
+	s.fields("key", x.Key, "transaction", orEmpty(x.TxHash), "block", block, "paid", inTokenOf(x.Decision, x.PaidMinor),
+		"the transaction's gas", weiText(x.GasWei), "the transaction's L1 fee", weiText(strings.TrimLeft(x.L1FeeWei, "0")),
+		"this payment's share", worthText(withUnit(share.Gas, "ETH"), gasValueText(share.GasValue), currency),
+		"prepaid gas of its slot", worthText(withUnit(share.PrepaidGas, "ETH"), gasValueText(share.PrepaidGasValue), currency),
+		"balance afterwards", inTokenOf(x.Decision, x.BalanceMinor), "left", remainingText(e, x.Decision))
 
 	s.line("\nAudit log")
 	var rows [][]string

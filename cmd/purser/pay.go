@@ -28,7 +28,7 @@ func payCommand() *cli.Command {
 			if err != nil {
 				return err
 			}
-			return s.decideEach(engine.StatusPaid, func(raw []byte) (engine.Decision, error) {
+			return s.decideEach(e, engine.StatusPaid, func(raw []byte) (engine.Decision, error) {
 				return e.Pay(s.Context.Context, engine.Caller{Name: operator()}, raw, timeout)
 			})
 		})),
@@ -40,7 +40,7 @@ func checkCommand() *cli.Command {
 		Name: "check", Usage: "screen proposals without reserving or signing anything", ArgsUsage: "[FILE or -]",
 		Description: examples("Each is judged alone, against the budgets as they stand. Exits with 3 if any would not be paid.", exampleProposal+"check"),
 		Action: action(0, 1, withEngine(func(s *session, e *engine.Engine) error {
-			return s.decideEach(engine.StatusAllowed, func(raw []byte) (engine.Decision, error) {
+			return s.decideEach(e, engine.StatusAllowed, func(raw []byte) (engine.Decision, error) {
 				return e.Check(s.Context.Context, engine.Caller{Name: operator()}, raw)
 			})
 		})),
@@ -48,7 +48,7 @@ func checkCommand() *cli.Command {
 }
 
 // decideEach prints a decision for each proposal in the input.
-func (s *session) decideEach(wanted engine.Status, decide func([]byte) (engine.Decision, error)) error {
+func (s *session) decideEach(e *engine.Engine, wanted engine.Status, decide func([]byte) (engine.Decision, error)) error {
 	var input io.ReadCloser = os.Stdin
 	if name := s.Args().First(); name != "" && name != "-" {
 		var err error
@@ -71,7 +71,7 @@ func (s *session) decideEach(wanted engine.Status, decide func([]byte) (engine.D
 			return fmt.Errorf("proposal %d, and those after it, got no decision: %w", count, err)
 		}
 		// Paying on would make payments that nobody hears of.
-		if s.decision(d); s.writeErr != nil {
+		if s.decision(e, d); s.writeErr != nil {
 			return s.writeErr
 		}
 		if d.Status != wanted && d.Status != engine.StatusPaid {
@@ -108,7 +108,7 @@ func approveCommand() *cli.Command {
 			if err != nil {
 				return err
 			}
-			if s.decision(d); d.Status != engine.StatusPaid && d.Status != engine.StatusAllowed {
+			if s.decision(e, d); d.Status != engine.StatusPaid && d.Status != engine.StatusAllowed {
 				return errNotPaid
 			}
 			return nil
@@ -126,7 +126,7 @@ func rejectCommand() *cli.Command {
 			if err != nil {
 				return err
 			}
-			if s.decision(d); d.Status == engine.StatusPaid || d.Status == engine.StatusPending {
+			if s.decision(e, d); d.Status == engine.StatusPaid || d.Status == engine.StatusPending {
 				return fmt.Errorf("it is too late to reject: the proposal is %s", d.Status)
 			}
 			return nil
@@ -139,7 +139,7 @@ var statusColours = map[engine.Status]int{
 	engine.StatusHeld: yellow, engine.StatusClarify: yellow, engine.StatusPending: yellow,
 }
 
-func (s *session) decision(d engine.Decision) {
+func (s *session) decision(e *engine.Engine, d engine.Decision) {
 	s.result(d, func() {
 		s.decisionHeading(d)
 		var next string
@@ -155,7 +155,10 @@ func (s *session) decision(d engine.Decision) {
 		case d.RetryAfterSeconds > 0:
 			next = fmt.Sprintf("try again in %d s", d.RetryAfterSeconds)
 		}
-		pairs := []string{"id", d.ID, "transaction", orEmpty(d.TxHash), "left", remainingText(d.Remaining), "next", next}
+		pairs := []string{
+			"id", d.ID, "amount", amountText(e, d), "purse", purseText(e, d), "reference", d.Reference, "limits of", strings.Join(d.Scopes, ", "),
+			"transaction", orEmpty(d.TxHash), "left", remainingText(e, d), "next", next,
+		}
 		for _, payee := range d.Candidates {
 			pairs = append(pairs, "candidate", payee.Address.Hex()+" "+payee.Name)
 		}
@@ -177,13 +180,33 @@ func (s *session) decisionHeading(d engine.Decision) {
 	s.line("%s\n  %s", heading, plaintext.Terminal(d.Message))
 }
 
-func remainingText(r *engine.Remaining) string {
+// amountText is what was proposed, with its value. Once a seller has charged another amount, the value is no longer the proposal's.
+func amountText(e *engine.Engine, d engine.Decision) string {
+	if d.PaidMinor != "" && d.PaidMinor != d.AmountMinor {
+		return withUnit(d.Amount, d.Token) + ", for which " + inTokenOf(d, d.PaidMinor) + " left the account"
+	}
+	return worthText(withUnit(d.Amount, d.Token), orEmpty(d.Value), e.Config().Prices.Currency)
+}
+
+// purseText names the purse, unless it is the only one.
+func purseText(e *engine.Engine, d engine.Decision) string {
+	if purses := e.Purses(); len(purses) == 1 && purses[0].Name == d.Purse {
+		return ""
+	}
+	return d.Purse
+}
+
+func remainingText(e *engine.Engine, d engine.Decision) string {
+	r := d.Remaining
 	if r == nil {
 		return ""
 	}
-	text := fmt.Sprintf("%s for the task, %s for the day; in minor units, %s on the key", r.Task, r.Day, r.KeyMinor)
-	if r.CeilingMinor != "" {
-		text += " and " + r.CeilingMinor + " of the ceiling"
+	text := fmt.Sprintf("%s %s for the task, %s %[2]s for the day", r.Task, e.Config().Prices.Currency, r.Day)
+	if key := inTokenOf(d, r.KeyMinor); key != "" {
+		text += ", " + key + " on the key"
+	}
+	if ceiling := inTokenOf(d, r.CeilingMinor); ceiling != "" {
+		text += ", " + ceiling + " of the ceiling"
 	}
 	return text
 }

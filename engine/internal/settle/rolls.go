@@ -187,7 +187,7 @@ func (r *round) stopPurse(tx *ledger.Tx, d *store.Discrepancy) {
 		purse.StoppedFor = d.Message
 		tx.Purses.Put(purse)
 		record := ledger.Says(d.Message)
-		record.By = "reconcile"
+		record.By, record.Purse = "reconcile", r.Setup.Name
 		tx.Audit(ledger.EventStopped, "", record)
 	}
 }

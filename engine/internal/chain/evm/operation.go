@@ -32,7 +32,7 @@ func (b *Bundler) Nonce(ctx context.Context, block uint64) (*big.Int, error) {
 func (b *Bundler) Build(ctx context.Context, d chain.Draft) (_ money.Operation, err error) {
 	tip, feeCap := b.fees(ctx, d.TipWei, d.FeeCapWei)
 	if feeCap.Cmp(b.Setup.MaxFeePerGasWei) > 0 {
-		return money.Operation{}, fmt.Errorf("the bundler asks %s wei a gas, which is above config.yaml's fee cap", feeCap)
+		return money.Operation{}, fmt.Errorf("the bundler asks %s a gas, which is above config.yaml's fee cap", chain.Gwei(feeCap))
 	}
 	d.ValidAfter = money.Later(d.ValidAfter, d.ValidUntil.Add(-module.MaxOperationWindow))
 	op := userop.Op{
@@ -50,7 +50,7 @@ func (b *Bundler) Build(ctx context.Context, d chain.Draft) (_ money.Operation, 
 	}
 	if charge := b.Version.GasCharge(op); charge.Cmp(d.Mandate.GasBudgetWei) > 0 {
 		return money.Operation{}, *money.Refuse(money.RuleGasBudget,
-			"the operation may cost %s wei, and the mandate's gas budget has %s left: see `purser mandate renew`", charge, d.Mandate.GasBudgetWei)
+			"the operation may cost %s, and the mandate's gas budget has %s left: see `purser mandate renew`", chain.Ether(charge), chain.Ether(d.Mandate.GasBudgetWei))
 	}
 
 	hash := b.entryPoint.Hash(op)

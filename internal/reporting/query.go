@@ -1,0 +1,37 @@
+// Package reporting reads a report's query and writes its CSV, so that the command and the API do both alike.
+package reporting
+
+import (
+	"strings"
+	"time"
+	_ "time/tzdata" // Zones work on machines without a zone database.
+
+	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/internal/literal"
+)
+
+// Groupings reads names with commas between. The engine says if one is unknown.
+func Groupings(text string) (by []engine.Grouping) {
+	for name := range strings.SplitSeq(text, ",") {
+		by = append(by, engine.Grouping(strings.ToLower(strings.TrimSpace(name))))
+	}
+	return by
+}
+
+// From reads a time, or the start of a day or a month.
+func From(zone *time.Location) func(string) (time.Time, error) { return edge(zone, 0) }
+
+// To reads a time, or the end of a day or a month.
+func To(zone *time.Location) func(string) (time.Time, error) { return edge(zone, 1) }
+
+func edge(zone *time.Location, after int) func(string) (time.Time, error) {
+	return func(text string) (time.Time, error) {
+		if day, err := time.ParseInLocation(time.DateOnly, text, zone); err == nil {
+			return day.AddDate(0, 0, after), nil
+		}
+		if month, err := time.ParseInLocation("2006-01", text, zone); err == nil {
+			return month.AddDate(0, after, 0), nil
+		}
+		return literal.Time(text)
+	}
+}
