@@ -46,6 +46,9 @@ type ReportQuery struct {
 	Progress Progress
 	// Team and Purse, if set, leave out all that belongs to another, or to none.
 	Team, Purse string
+
+	// anyPurse makes a purse that does not exist an empty report, and no error.
+	anyPurse bool
 }
 
 // ReportRow is what one group cost. Its sums are exact. Those in minor units are empty if the group has
@@ -136,7 +139,7 @@ func (b *Books) report(ctx context.Context, q ReportQuery, read func(*ledger.Tx,
 	var total meter
 	err := b.ledger.View(ctx, func(tx *ledger.Tx) error {
 		total.units = unitsOf(tx, b.config)
-		if names := total.purseNames(b.config); q.Purse != "" && !slices.Contains(names, q.Purse) {
+		if names := total.purseNames(b.config); q.Purse != "" && !q.anyPurse && !slices.Contains(names, q.Purse) {
 			return errorf(ErrInvalid, "there is no purse %.40q", q.Purse)
 		}
 		return read(tx, store.Selection{From: q.From, Until: cmp.Or(q.Until, time.UnixMicro(math.MaxInt64)), Team: q.Team, Purse: q.Purse}, &total)

@@ -7,10 +7,24 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/policy"
 )
 
 // This file writes amounts as people read them. Each function returns nothing for an amount that is missing.
+
+// homeConfig says what a decision leaves out. If it cannot be read again it is empty: a payment's result must still be shown.
+func (s *session) homeConfig() *config.Config {
+	if s.shownConfig == nil {
+		var err error
+		if s.shownConfig, err = config.Load(s.home); err != nil {
+			s.shownConfig = new(config.Config)
+		}
+	}
+	return s.shownConfig
+}
+
+func (s *session) currency() string { return s.homeConfig().Prices.Currency }
 
 // tokensText writes minor units as tokens, such as "2.50 USDC".
 func tokensText(minor string, decimals uint8, symbol string) string {

@@ -21,16 +21,16 @@ func explainCommand() *cli.Command {
 				if err != nil {
 					return err
 				}
-				s.result(x, func() { s.explanation(e, x, share) })
+				s.result(x, func() { s.explanation(x, share) })
 			}
 			return err
 		})),
 	}
 }
 
-func (s *session) explanation(e *engine.Engine, x engine.Explanation, share engine.GasShare) {
+func (s *session) explanation(x engine.Explanation, share engine.GasShare) {
 	s.decisionHeading(x.Decision)
-	currency := e.Config().Prices.Currency
+	currency := s.currency()
 	var price, block string
 	if x.Price != nil {
 		price = fmt.Sprintf("%s %s, from %s", policy.FormatAmount(x.Price.Price), x.Price.Currency, x.Price.Source)
@@ -40,7 +40,7 @@ func (s *session) explanation(e *engine.Engine, x engine.Explanation, share engi
 	}
 	s.line("\nProposal")
 	s.fields("id", x.ID, "proposed by", x.Proposer+" at "+timeText(x.CreatedAt), "task", x.TaskID, "agent", x.Agent, "user", x.User, "team", x.Team,
-		"payee", payeeText(x.Proposal), "amount", amountText(e, x.Decision), "purse", purseText(e, x.Decision), "purchase", x.Resource,
+		"payee", payeeText(x.Proposal), "amount", s.amountText(x.Decision), "purse", s.purseText(x.Decision), "purchase", x.Resource,
 		"reference (untrusted)", x.Reference, "reason (untrusted)", x.Reason, "as sent (untrusted)", x.Raw)
 
 	s.line("\nScreening")
@@ -58,7 +58,7 @@ func (s *session) explanation(e *engine.Engine, x engine.Explanation, share engi
 		"the transaction's gas", weiText(x.GasWei), "the transaction's L1 fee", weiText(strings.TrimLeft(x.L1FeeWei, "0")),
 		"this payment's share", worthText(withUnit(share.Gas, "ETH"), gasValueText(share.GasValue), currency),
 		"prepaid gas of its slot", worthText(withUnit(share.PrepaidGas, "ETH"), gasValueText(share.PrepaidGasValue), currency),
-		"balance afterwards", inTokenOf(x.Decision, x.BalanceMinor), "left", remainingText(e, x.Decision))
+		"balance afterwards", inTokenOf(x.Decision, x.BalanceMinor), "left", s.remainingText(x.Decision))
 
 	s.line("\nAudit log")
 	var rows [][]string

@@ -10,6 +10,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/proposal"
 	"github.com/purserhq/purser/internal/plaintext"
 )
@@ -28,7 +29,7 @@ func payCommand() *cli.Command {
 			if err != nil {
 				return err
 			}
-			return s.decideEach(e, engine.StatusPaid, func(raw []byte) (engine.Decision, error) {
+			return s.decideEach(engine.StatusPaid, func(raw []byte) (engine.Decision, error) {
 				return e.Pay(s.Context.Context, engine.Caller{Name: operator()}, raw, timeout)
 			})
 		})),
@@ -40,7 +41,7 @@ func checkCommand() *cli.Command {
 		Name: "check", Usage: "screen proposals without reserving or signing anything", ArgsUsage: "[FILE or -]",
 		Description: examples("Each is judged alone, against the budgets as they stand. Exits with 3 if any would not be paid.", exampleProposal+"check"),
 		Action: action(0, 1, withEngine(func(s *session, e *engine.Engine) error {
-			return s.decideEach(e, engine.StatusAllowed, func(raw []byte) (engine.Decision, error) {
+			return s.decideEach(engine.StatusAllowed, func(raw []byte) (engine.Decision, error) {
 				return e.Check(s.Context.Context, engine.Caller{Name: operator()}, raw)
 			})
 		})),
@@ -48,7 +49,7 @@ func checkCommand() *cli.Command {
 }
 
 // decideEach prints a decision for each proposal in the input.
-func (s *session) decideEach(e *engine.Engine, wanted engine.Status, decide func([]byte) (engine.Decision, error)) error {
+func (s *session) decideEach(wanted engine.Status, decide func([]byte) (engine.Decision, error)) error {
 	var input io.ReadCloser = os.Stdin
 	if name := s.Args().First(); name != "" && name != "-" {
 		var err error
@@ -71,7 +72,7 @@ func (s *session) decideEach(e *engine.Engine, wanted engine.Status, decide func
 			return fmt.Errorf("proposal %d, and those after it, got no decision: %w", count, err)
 		}
 		// Paying on would make payments that nobody hears of.
-		if s.decision(e, d); s.writeErr != nil {
+		if s.decision(d); s.writeErr != nil {
 			return s.writeErr
 		}
 		if d.Status != wanted && d.Status != engine.StatusPaid {
@@ -108,7 +109,7 @@ func approveCommand() *cli.Command {
 			if err != nil {
 				return err
 			}
-			if s.decision(e, d); d.Status != engine.StatusPaid && d.Status != engine.StatusAllowed {
+			if s.decision(d); d.Status != engine.StatusPaid && d.Status != engine.StatusAllowed {
 				return errNotPaid
 			}
 			return nil
@@ -126,7 +127,7 @@ func rejectCommand() *cli.Command {
 			if err != nil {
 				return err
 			}
-			if s.decision(e, d); d.Status == engine.StatusPaid || d.Status == engine.StatusPending {
+			if s.decision(d); d.Status == engine.StatusPaid || d.Status == engine.StatusPending {
 				return fmt.Errorf("it is too late to reject: the proposal is %s", d.Status)
 			}
 			return nil
@@ -139,7 +140,7 @@ var statusColours = map[engine.Status]int{
 	engine.StatusHeld: yellow, engine.StatusClarify: yellow, engine.StatusPending: yellow,
 }
 
-func (s *session) decision(e *engine.Engine, d engine.Decision) {
+func (s *session) decision(d engine.Decision) {
 	s.result(d, func() {
 		s.decisionHeading(d)
 		var next string
@@ -156,8 +157,8 @@ func (s *session) decision(e *engine.Engine, d engine.Decision) {
 			next = fmt.Sprintf("try again in %d s", d.RetryAfterSeconds)
 		}
 		pairs := []string{
-			"id", d.ID, "amount", amountText(e, d), "purse", purseText(e, d), "reference", d.Reference, "limits of", strings.Join(d.Scopes, ", "),
-			"transaction", orEmpty(d.TxHash), "left", remainingText(e, d), "next", next,
+			"id", d.ID, "amount", s.amountText(d), "purse", s.purseText(d), "reference", d.Reference, "limits of", strings.Join(d.Scopes, ", "),
+			"transaction", orEmpty(d.TxHash), "left", s.remainingText(d), "next", next,
 		}
 		for _, payee := range d.Candidates {
 			pairs = append(pairs, "candidate", payee.Address.Hex()+" "+payee.Name)
@@ -181,27 +182,27 @@ func (s *session) decisionHeading(d engine.Decision) {
 }
 
 // amountText is what was proposed, with its value. Once a seller has charged another amount, the value is no longer the proposal's.
-func amountText(e *engine.Engine, d engine.Decision) string {
+func (s *session) amountText(d engine.Decision) string {
 	if d.PaidMinor != "" && d.PaidMinor != d.AmountMinor {
 		return withUnit(d.Amount, d.Token) + ", for which " + inTokenOf(d, d.PaidMinor) + " left the account"
 	}
-	return worthText(withUnit(d.Amount, d.Token), orEmpty(d.Value), e.Config().Prices.Currency)
+	return worthText(withUnit(d.Amount, d.Token), orEmpty(d.Value), s.currency())
 }
 
 // purseText names the purse, unless it is the only one.
-func purseText(e *engine.Engine, d engine.Decision) string {
-	if purses := e.Purses(); len(purses) == 1 && purses[0].Name == d.Purse {
+func (s *session) purseText(d engine.Decision) string {
+	if d.Purse == config.MainPurse && len(s.homeConfig().Purses) == 0 {
 		return ""
 	}
 	return d.Purse
 }
 
-func remainingText(e *engine.Engine, d engine.Decision) string {
+func (s *session) remainingText(d engine.Decision) string {
 	r := d.Remaining
 	if r == nil {
 		return ""
 	}
-	text := fmt.Sprintf("%s %s for the task, %s %[2]s for the day", r.Task, e.Config().Prices.Currency, r.Day)
+	text := withUnit(r.Task, s.currency()) + " for the task, " + withUnit(r.Day, s.currency()) + " for the day"
 	if key := inTokenOf(d, r.KeyMinor); key != "" {
 		text += ", " + key + " on the key"
 	}

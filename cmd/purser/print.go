@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/plaintext"
 )
 
@@ -21,6 +22,8 @@ type printer struct {
 	colour bool
 	// writeErr is the first failure to write a result.
 	writeErr error
+	// shownConfig is homeConfig's, once that is read.
+	shownConfig *config.Config
 }
 
 func newPrinter(asJSON bool) *printer {

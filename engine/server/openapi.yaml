@@ -313,6 +313,63 @@ paths:
         "200": {$ref: "#/components/responses/Task"}
         default: {$ref: "#/components/responses/Error"}
 
+  /v1/reports/payments:
+    get:
+      operationId: reportPayments
+      summary: Each payment and refund, and all other gas, in order of time
+      description: |
+        Streamed from one snapshot. A failure midway breaks the connection, as do three minutes. A team's token gets
+        only that team. A 429 may mean that two reports are in progress.
+      x-roles: [operator, reader]
+      parameters:
+        - {$ref: "#/components/parameters/ReportFrom"}
+        - {$ref: "#/components/parameters/ReportTo"}
+        - {$ref: "#/components/parameters/ReportZone"}
+        - {name: team, in: query, schema: {type: string, minLength: 1}}
+        - {name: purse, in: query, schema: {type: string, minLength: 1}}
+        - {name: format, in: query, schema: {enum: [json, csv], default: json}}
+      responses:
+        "200":
+          description: The whole report.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [rows, total]
+                properties:
+                  rows: {type: array, items: {$ref: "#/components/schemas/PaymentRow"}}
+                  total: {$ref: "#/components/schemas/ReportRow"}
+            text/csv: {schema: {type: string}}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/reports/totals:
+    get:
+      operationId: reportTotals
+      summary: What each group cost
+      description: |
+        Streamed from one snapshot. A failure midway breaks the connection, as do three minutes. A team's token gets
+        only that team. A 429 may mean that two reports are in progress.
+      x-roles: [operator, reader]
+      parameters:
+        - {name: by, in: query, schema: {type: string, minLength: 1, default: task}, description: "Any of task, agent, user, team, purse, payee, resource and day, with commas between."}
+        - {$ref: "#/components/parameters/ReportFrom"}
+        - {$ref: "#/components/parameters/ReportTo"}
+        - {$ref: "#/components/parameters/ReportZone"}
+        - {name: team, in: query, schema: {type: string, minLength: 1}}
+        - {name: purse, in: query, schema: {type: string, minLength: 1}}
+        - {name: format, in: query, schema: {enum: [json, csv], default: json}}
+      responses:
+        "200":
+          description: The whole report.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [rows, total]
+                properties:
+                  rows: {type: array, items: {$ref: "#/components/schemas/ReportRow"}}
+                  total: {$ref: "#/components/schemas/ReportRow"}
+            text/csv: {schema: {type: string}}
+        default: {$ref: "#/components/responses/Error"}
   /v1/status:
     get:
       operationId: getStatus
@@ -383,6 +440,9 @@ components:
     bearer: {type: http, scheme: bearer, description: "From `purser task open`, or `purser token create`."}
   parameters:
     Id: {name: id, in: path, required: true, schema: {type: string}}
+    ReportFrom: {name: from, in: query, schema: {type: string, minLength: 1, examples: [2026-11]}, description: "The first month or day, or a time."}
+    ReportTo: {name: to, in: query, schema: {type: string, minLength: 1, examples: [2026-11]}, description: "The last month or day, or a time, which is exclusive."}
+    ReportZone: {name: zone, in: query, schema: {type: string, minLength: 1, default: UTC}, description: Where days and months begin.}
     Prefer:
       name: Prefer
       in: header
@@ -452,6 +512,81 @@ components:
     Status:
       description: "`held` waits for a person, `pending` may still land, `failed` never will, and `allowed` would be paid."
       enum: [paid, denied, held, clarify, pending, failed, allowed]
+    PaymentRow:
+      type: object
+      description: A refund has negative amounts. A row of gas has no id. Text that does not apply is empty.
+      required: [kind, id, time, purse, chainId, team, user, agent, taskId, payee, payeeName, reference, resource, amount, token, amountMinor, value, currency, txHash, block, approvers, gas, gasValue, gasWei, l1FeeWei, prepaidGas, prepaidGasValue, purpose, paymentId]
+      properties:
+        kind: {enum: [payment, foreign, refund, gas]}
+        id: {type: string}
+        time: {$ref: "#/components/schemas/Time"}
+        purse: {type: string}
+        chainId: {type: integer}
+        team: {type: string}
+        user: {type: string}
+        agent: {type: string}
+        taskId: {type: string}
+        payee: {type: string}
+        payeeName: {type: string, description: "What the policy called the payee at the time."}
+        reference: {type: string, description: "The agent's text, and untrusted."}
+        resource: {type: string, description: "The agent's text, and untrusted."}
+        amount: {type: string, description: "In tokens."}
+        token: {type: string}
+        amountMinor: {type: string}
+        value: {type: string}
+        currency: {type: string}
+        txHash: {type: string}
+        block: {type: integer}
+        approvers: {type: array, items: {type: string}}
+        gas: {type: string, description: "gasWei and l1FeeWei together, in ETH."}
+        gasValue: {type: string, description: "Empty if any of the gas had no price."}
+        gasWei: {$ref: "#/components/schemas/Minor"}
+        l1FeeWei: {$ref: "#/components/schemas/Minor"}
+        prepaidGas: {type: string, description: "What a purchase's slot cost to stock, in ETH. A row of gas counts it already."}
+        prepaidGasValue: {type: string}
+        purpose: {type: string, description: "What a row of gas was for."}
+        paymentId: {type: string, description: "The payment that a refund or a row of gas is for, if that is certain."}
+    ReportRow:
+      type: object
+      description: Refunds are not taken off the other sums.
+      required: [group, payments, amountMinor, value, currency, foreignPayments, foreignMinor, foreignValue, gasWei, l1FeeWei, gasValue, refunds, refundMinor, refundValue, tokens, chains]
+      properties:
+        group: {type: object, additionalProperties: {type: string}}
+        payments: {type: integer}
+        amountMinor: {type: string, description: "Empty if the group has several tokens."}
+        value: {$ref: "#/components/schemas/Value"}
+        currency: {type: string}
+        foreignPayments: {type: integer}
+        foreignMinor: {type: string, description: "Empty if the group has several tokens."}
+        foreignValue: {$ref: "#/components/schemas/Value"}
+        gasWei: {type: string, description: "Empty if the group has several chains."}
+        l1FeeWei: {type: string, description: "Empty if the group has several chains."}
+        gasValue: {type: string, description: "Empty if any of the gas had no price."}
+        refunds: {type: integer}
+        refundMinor: {type: string, description: "Empty if the group has several tokens."}
+        refundValue: {$ref: "#/components/schemas/Value"}
+        tokens: {type: array, items: {$ref: "#/components/schemas/TokenSum"}}
+        chains: {type: array, items: {$ref: "#/components/schemas/GasSum"}}
+    TokenSum:
+      type: object
+      description: Amounts in whole tokens.
+      required: [chainId, address, symbol, amount, foreign, refund]
+      properties:
+        chainId: {type: integer}
+        address: {$ref: "#/components/schemas/Address"}
+        symbol: {type: string}
+        amount: {$ref: "#/components/schemas/Value"}
+        foreign: {$ref: "#/components/schemas/Value"}
+        refund: {$ref: "#/components/schemas/Value"}
+    GasSum:
+      type: object
+      description: "`gas` is the other two together, in ETH."
+      required: [chainId, gas, gasWei, l1FeeWei]
+      properties:
+        chainId: {type: integer}
+        gas: {type: string}
+        gasWei: {$ref: "#/components/schemas/Minor"}
+        l1FeeWei: {$ref: "#/components/schemas/Minor"}
     Layer: {enum: [validator, task, passport, price, policy, simulation, approval, key, chain]}
     Proposal:
       type: object

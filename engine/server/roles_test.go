@@ -49,6 +49,9 @@ var accessByRoute = map[string]access{
 	"POST /v1/tasks/{id}/raise":  {who: "operator orchestrator", body: `{"budget":"20.00"}`},
 	"POST /v1/tasks/{id}/rotate": {who: "operator"},
 
+	"GET /v1/reports/payments": {who: "operator reader"},
+	"GET /v1/reports/totals":   {who: "operator reader"},
+
 	"GET /v1/status":    {who: "operator reader"},
 	"POST /v1/stop":     {who: "operator"},
 	"POST /v1/resume":   {who: "operator"},

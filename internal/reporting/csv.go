@@ -92,8 +92,14 @@ func only[Sum any](sums []Sum) (sum Sum) {
 // ByPayment reports whether q asks for the report by payment, rightly or not.
 func ByPayment(q engine.ReportQuery) bool { return slices.Contains(q.By, engine.ByPayment) }
 
+// Books is an engine.Books, or an engine.Access.
+type Books interface {
+	Report(context.Context, engine.ReportQuery, func(engine.ReportRow) error) (engine.ReportRow, error)
+	ReportPayments(context.Context, engine.ReportQuery, func(engine.PaymentRow) error) (engine.ReportRow, error)
+}
+
 // WriteCSV streams the report that q asks for. If q is invalid, it writes nothing.
-func WriteCSV(ctx context.Context, w io.Writer, books *engine.Books, q engine.ReportQuery) error {
+func WriteCSV(ctx context.Context, w io.Writer, books Books, q engine.ReportQuery) error {
 	if ByPayment(q) {
 		return writeCSV(ctx, w, q, books.ReportPayments, paymentColumns)
 	}
