@@ -164,7 +164,7 @@ func (e *Engine) release() error {
 		remote.Close()
 	}
 	for _, n := range e.networks {
-		n.node.Close()
+		n.close()
 	}
 	if e.store == nil {
 		return nil

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math/big"
 	"slices"
 	"time"
 
@@ -43,6 +44,8 @@ type PurseReconciliation struct {
 	OnchainMinor string `json:"onchainMinor"`
 	ForeignMinor string `json:"foreignMinor"`
 	OwnerMinor   string `json:"ownerMinor"`
+	// RefundedMinor is what payees have sent back. It is not taken off the other figures.
+	RefundedMinor string `json:"refundedMinor"`
 	// Error says why its newest logs could not be read. The figures are then those of an earlier block.
 	Error string `json:"error,omitempty"`
 }
@@ -82,7 +85,16 @@ func (e *Engine) Reconcile(ctx context.Context, timeout time.Duration) (Reconcil
 		return Reconciliation{}, err
 	}
 
+	// Strangers can make refunds slow to find, so they come last, and fail nothing.
+	const leastForRefunds = 20 * time.Second
+	looking, cancel := context.WithTimeout(ctx, max(timeout, leastForRefunds))
+	defer cancel()
+	unread := e.core.ReadRefunds(looking, func(purse string) bool { return troubles[purse] != nil })
+
 	r, err := ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) Reconciliation { return e.compare(tx, troubles, obstacle) })
+	if unread != nil {
+		r.Notes = append(r.Notes, "refunds may be missing until the next reconcile: "+unread.Error())
+	}
 	return r, cmp.Or(err, unavailable(troubles))
 }
 
@@ -97,7 +109,7 @@ func (e *Engine) compare(tx *ledger.Tx, troubles map[string]error, obstacle erro
 		}))
 		figures := PurseReconciliation{
 			Purse: purseOf(p.Setup), Block: current.Proven.Block, BookedMinor: c.BookedMinor.String(), OnchainMinor: c.OnchainMinor.String(),
-			ForeignMinor: c.ForeignMinor.String(), OwnerMinor: c.OwnerMinor.String(),
+			ForeignMinor: c.ForeignMinor.String(), OwnerMinor: c.OwnerMinor.String(), RefundedMinor: refundedMinor(tx, current).String(),
 		}
 		if trouble := troubles[current.Name]; trouble != nil {
 			figures.Error = trouble.Error()
@@ -113,6 +125,17 @@ func (e *Engine) compare(tx *ledger.Tx, troubles map[string]error, obstacle erro
 		r.Notes = append(r.Notes, "restored from a backup: nothing is paid until reconcile sees a confirmed block from after "+quarantine.Format(time.RFC3339))
 	}
 	return r
+}
+
+// refundedMinor adds up the refunds of the purses that have had this one's name and token.
+func refundedMinor(tx *ledger.Tx, purse *money.Purse) *big.Int {
+	sum := new(big.Int)
+	for back := range tx.Reports.Refunds(store.Selection{Until: endOfTime, Purse: purse.Name}) {
+		if of := tx.Purses.Get(back.Purse); of.ChainID == purse.ChainID && of.Token == purse.Token {
+			sum.Add(sum, back.AmountMinor)
+		}
+	}
+	return sum
 }
 
 // catchUp reads the logs up to the confirmed blocks. It fails if no purse could, and otherwise returns the trouble of each that could not.

@@ -17,7 +17,7 @@ import (
 	"github.com/purserhq/purser/internal/module"
 )
 
-const teamsPolicy = plainPolicy + "teams: {research: {maxPerDay: 9.00}, support: {maxPerDay: 9.00}}\n"
+const refundsPolicy = plainPolicy + "teams: {research: {maxPerDay: 9.00}, support: {maxPerDay: 9.00}}\n"
 
 func transferTo(to common.Address, minor int64) []byte {
 	return module.TokenBinding.PackTransfer(to, big.NewInt(minor))
@@ -59,7 +59,7 @@ func (s *stage) wantRefunds(amounts ...string) {
 
 func TestOnlyAPayeesTransferBackIsARefundAndItFreesNoBudget(t *testing.T) {
 	t.Parallel()
-	home := devhome.New(t, teamsPolicy)
+	home := devhome.New(t, refundsPolicy)
 	home.AddPurse("twin", nil, deploy.DevPurseOptions{Token: home.Token})
 	euros := home.AddPurse("eurc", nil, deploy.DevPurseOptions{Symbol: "EURC", Price: decimal.NewFromInt(2)})
 	s := stageOn(t, home)

@@ -35,6 +35,8 @@ var dimensions = map[Grouping]store.Dimension{
 	ByTeam: store.ByTeam, ByPurse: store.ByPurse,
 }
 
+var endOfTime = time.UnixMicro(math.MaxInt64)
+
 // ReportQuery selects what a report adds up.
 type ReportQuery struct {
 	// By gives one row to each combination that occurs. Rows are sorted in this order, with the day last.
@@ -142,7 +144,7 @@ func (b *Books) report(ctx context.Context, q ReportQuery, read func(*ledger.Tx,
 		if names := total.purseNames(b.config); q.Purse != "" && !q.anyPurse && !slices.Contains(names, q.Purse) {
 			return errorf(ErrInvalid, "there is no purse %.40q", q.Purse)
 		}
-		return read(tx, store.Selection{From: q.From, Until: cmp.Or(q.Until, time.UnixMicro(math.MaxInt64)), Team: q.Team, Purse: q.Purse}, &total)
+		return read(tx, store.Selection{From: q.From, Until: cmp.Or(q.Until, endOfTime), Team: q.Team, Purse: q.Purse}, &total)
 	})
 	if err != nil {
 		return ReportRow{}, err

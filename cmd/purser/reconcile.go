@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/purserhq/purser/engine"
@@ -33,24 +31,29 @@ func runReconcile(s *session, e *engine.Engine) error {
 		}
 		s.note("Discrepancies acknowledged: %d.", count)
 	}
+	// If only some chains answer, there are figures beside the error.
 	r, err := e.Reconcile(s.Context.Context, timeout)
-	if err != nil {
+	if len(r.Purses) == 0 {
 		return err
 	}
 	s.result(r, func() {
-		s.line("Up to block %d, in minor units:", r.Block)
-		s.fields("booked", r.BookedMinor, "paid by session keys onchain", r.OnchainMinor, "  of that, without the engine", r.ForeignMinor,
-			"moved by the owner", r.OwnerMinor, "payments pending", fmt.Sprint(r.Pending))
+		for _, p := range r.Purses {
+			tokens := func(minor string) string { return tokensText(minor, p.Decimals, p.Symbol) }
+			s.line("Purse %s, up to block %d of chain %d:", p.Name, p.Block, p.ChainID)
+			s.fields("booked", tokens(p.BookedMinor), "paid by session keys onchain", tokens(p.OnchainMinor), "  of that, without the engine", tokens(p.ForeignMinor),
+				"refunded by payees", tokens(p.RefundedMinor), "moved by the owner", tokens(p.OwnerMinor), "not read further", p.Error)
+		}
+		s.line("Payments pending: %d.", r.Pending)
 		for _, d := range r.Discrepancies {
 			s.line("%s %s (transaction %s)", s.paint(red, "discrepancy:"), plaintext.Terminal(d.Message), d.TxHash)
 		}
-		if len(r.Discrepancies) == 0 {
+		if len(r.Discrepancies) == 0 && err == nil {
 			s.line("No discrepancies.")
 		}
 	})
 	s.warn(r.Notes...)
-	if len(r.Discrepancies) > 0 {
+	if err == nil && len(r.Discrepancies) > 0 {
 		return errReported
 	}
-	return nil
+	return err
 }

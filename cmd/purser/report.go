@@ -12,6 +12,8 @@ import (
 	"github.com/purserhq/purser/internal/reporting"
 )
 
+var periodEdge = reporting.PeriodEdge
+
 func reportCommand() *cli.Command {
 	return &cli.Command{
 		Name: "report", Usage: "list or add up what was paid and refunded, with gas apart",
@@ -79,9 +81,9 @@ func (s *session) reportQuery() (q engine.ReportQuery, err error) {
 	if q.Zone, err = parsed(s, "zone", time.UTC, time.LoadLocation); err != nil {
 		return q, err
 	}
-	if q.From, err = parsed(s, "from", time.Time{}, reporting.From(q.Zone)); err != nil {
+	if q.From, err = parsed(s, "from", time.Time{}, periodEdge(q.Zone, 0)); err != nil {
 		return q, err
 	}
-	q.Until, err = parsed(s, "to", time.Time{}, reporting.To(q.Zone))
+	q.Until, err = parsed(s, "to", time.Time{}, periodEdge(q.Zone, 1))
 	return q, err
 }

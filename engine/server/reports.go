@@ -65,12 +65,12 @@ func reportQuery(asked url.Values, by engine.Grouping) (q engine.ReportQuery, er
 		return q, invalid("the query parameter zone must name a time zone, such as Europe/Berlin")
 	}
 	if asked.Has("from") {
-		if q.From, err = reporting.From(q.Zone)(asked.Get("from")); err != nil {
+		if q.From, err = reporting.PeriodEdge(q.Zone, 0)(asked.Get("from")); err != nil {
 			return q, invalid("the query parameter from must be a month, a day or a time: %v", err)
 		}
 	}
 	if asked.Has("to") {
-		if q.Until, err = reporting.To(q.Zone)(asked.Get("to")); err != nil {
+		if q.Until, err = reporting.PeriodEdge(q.Zone, 1)(asked.Get("to")); err != nil {
 			return q, invalid("the query parameter to must be a month, a day or a time: %v", err)
 		}
 	}

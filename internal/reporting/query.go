@@ -18,13 +18,8 @@ func Groupings(text string) (by []engine.Grouping) {
 	return by
 }
 
-// From reads a time, or the start of a day or a month.
-func From(zone *time.Location) func(string) (time.Time, error) { return edge(zone, 0) }
-
-// To reads a time, or the end of a day or a month.
-func To(zone *time.Location) func(string) (time.Time, error) { return edge(zone, 1) }
-
-func edge(zone *time.Location, after int) func(string) (time.Time, error) {
+// PeriodEdge reads a time, or the start of the day or month that is so many after the one named.
+func PeriodEdge(zone *time.Location, after int) func(string) (time.Time, error) {
 	return func(text string) (time.Time, error) {
 		if day, err := time.ParseInLocation(time.DateOnly, text, zone); err == nil {
 			return day.AddDate(0, 0, after), nil

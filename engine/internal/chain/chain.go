@@ -6,6 +6,7 @@
 package chain
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/big"
@@ -108,9 +109,14 @@ func (q *Query) AddKey(key common.Address) {
 type Simulation struct {
 	// Refusal is set if the payment cannot work, or must not be made whoever approves.
 	Refusal *money.Refusal
-	// Mismatch says how the payment would differ from the proposal.
+	// Mismatch says how the payment would differ from the proposal. A stored hold is bound to its words, so they never change.
 	Mismatch string
+	// InTokens, if set, says the same with amounts in tokens.
+	InTokens string
 }
+
+// Words is the mismatch as people read it.
+func (s Simulation) Words() string { return cmp.Or(s.InTokens, s.Mismatch) }
 
 // Logs is what happened to the account up to and in the block Through.
 type Logs struct {

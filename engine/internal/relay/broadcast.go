@@ -200,7 +200,7 @@ func (r *Relay) bump(ctx context.Context, v *money.View, t *money.Transaction, a
 	case ample:
 		return nil
 	case overCap:
-		return fmt.Errorf("transaction %s is not mined, and raising its fee would pass config.yaml's fee cap of %s wei", t.Latest().Hash, r.Setup.MaxFeePerGasWei)
+		return fmt.Errorf("transaction %s is not mined, and raising its fee would pass config.yaml's fee cap of %s", t.Latest().Hash, chain.Gwei(r.Setup.MaxFeePerGasWei))
 	}
 	extraWei, err := r.Node.ExtraFee(ctx, next)
 	if err == nil {
@@ -221,7 +221,7 @@ func (r *Relay) bump(ctx context.Context, v *money.View, t *money.Transaction, a
 			return ledger.ErrRaced
 		}
 		tx.Transactions.Put(&bumped)
-		record := ledger.Says(fmt.Sprintf("replaces %s, at up to %s wei a gas", t.Latest().Hash, next.FeeCapWei))
+		record := ledger.Says(fmt.Sprintf("replaces %s, at up to %s a gas", t.Latest().Hash, chain.Gwei(next.FeeCapWei)))
 		record.TxHash = attempt.Hash
 		tx.Audit(ledger.EventFeeRaised, attempt.Hash.Hex(), record)
 		return nil

@@ -74,7 +74,7 @@ func (r *Relay) Fees(ctx context.Context, head money.Block) (tip, feeCap *big.In
 		return nil, nil, errors.New("the chain has no base fee, and Purser sends only EIP-1559 transactions")
 	}
 	if base.Cmp(limit) > 0 {
-		return nil, nil, fmt.Errorf("the base fee of %s wei is above config.yaml's fee cap of %s wei", base, limit)
+		return nil, nil, fmt.Errorf("the base fee of %s is above config.yaml's fee cap of %s", chain.Gwei(base), chain.Gwei(limit))
 	}
 	if r.at(head, func() { tip = r.tipWei }); tip == nil {
 		if tip, err = r.Node.Tip(ctx); err != nil {

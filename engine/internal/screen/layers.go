@@ -176,9 +176,9 @@ func (j *judging) bySimulation() objections {
 		return refuse(sim.Refusal)
 	case sim.Mismatch == "":
 	case j.policy.RequireApprovalOnSimulationMismatch:
-		j.holds = append(j.holds, policy.Objection{Rule: policy.RuleSimulationMismatch, Message: "in simulation, " + sim.Mismatch})
+		j.holds = append(j.holds, policy.Objection{Rule: policy.RuleSimulationMismatch, Message: "in simulation, " + sim.Words()})
 	default:
-		return deny(policy.RuleSimulationMismatch, "in simulation, %s", sim.Mismatch)
+		return deny(policy.RuleSimulationMismatch, "in simulation, %s", sim.Words())
 	}
 	return objections{}
 }

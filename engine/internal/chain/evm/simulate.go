@@ -59,16 +59,21 @@ func (m *Module) Simulate(ctx context.Context, mandate *money.Mandate, payee com
 		return chain.Simulation{Refusal: money.Refuse(money.RuleOverdraw, "the account would lose %s, and not the %s proposed", m.Setup.Tokens(outflow), m.Setup.Tokens(amount))}, nil
 	}
 
-	// A stored hold is bound to these words, so they never change.
-	var differences []string
-	if outflow.Cmp(amount) != 0 {
-		differences = append(differences, fmt.Sprintf("the account would pay %s minor units in place of %s", outflow, amount))
+	sideEffects := m.sideEffects(logs, payee, mandate.Target.To)
+	mismatch := func(instead func(*big.Int) string) string {
+		var differences []string
+		if outflow.Cmp(amount) != 0 {
+			differences = append(differences, "the account would pay "+instead(outflow))
+		}
+		if received.Cmp(amount) != 0 {
+			differences = append(differences, "the payee would receive "+instead(received))
+		}
+		return strings.Join(append(differences, sideEffects...), "; ")
 	}
-	if received.Cmp(amount) != 0 {
-		differences = append(differences, fmt.Sprintf("the payee would receive %s minor units in place of %s", received, amount))
-	}
-	differences = append(differences, m.sideEffects(logs, payee, mandate.Target.To)...)
-	return chain.Simulation{Mismatch: strings.Join(differences, "; ")}, nil
+	return chain.Simulation{
+		Mismatch: mismatch(func(n *big.Int) string { return fmt.Sprintf("%s minor units in place of %s", n, amount) }),
+		InTokens: mismatch(func(n *big.Int) string { return m.Setup.Tokens(n) + " in place of " + m.Setup.Tokens(amount) }),
+	}, nil
 }
 
 // sideEffects lists transfers and approvals of the account's assets that the payment does not call for.
