@@ -13,7 +13,7 @@ import (
 
 // This file says which transfers to the account are refunds, and whose.
 
-// refund is one that is not dated, valued or stored yet.
+// refund is one that is not valued or stored yet. Its BookedAt is the earliest that it may get: that of the payment before it.
 type refund struct {
 	*store.Refund
 	blockHash common.Hash
@@ -67,7 +67,7 @@ func (s *refundScan) judge(tx *ledger.Tx, in chain.Inflow) (back refund, isRefun
 		return back, false
 	}
 	back = refund{blockHash: in.BlockHash, latest: d.latestInToken, Refund: &store.Refund{
-		ID: id, SeenBy: s.Setup.Purse, Purse: s.Setup.Purse, TxHash: in.TxHash, Block: in.Block,
+		ID: id, SeenBy: s.Setup.Purse, Purse: s.Setup.Purse, TxHash: in.TxHash, Block: in.Block, BookedAt: d.latest.BookedAt,
 		Payee: in.From, PayeeName: d.latest.PayeeName, AmountMinor: in.AmountMinor, Origin: d.shared,
 	}}
 	if back.latest != nil {

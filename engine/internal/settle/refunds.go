@@ -168,7 +168,7 @@ func (s *refundScan) book(ctx context.Context, found []refund) error {
 		if block.Hash != back.blockHash {
 			return ledger.ErrRaced
 		}
-		back.BookedAt = money.Earlier(block.Time, s.Clock.Now())
+		back.BookedAt = money.Later(back.BookedAt, money.Earlier(block.Time, s.Clock.Now()))
 		if err := s.value(ctx, back); err != nil {
 			return err
 		}
