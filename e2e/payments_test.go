@@ -52,7 +52,7 @@ func TestAnOperatorOpensATaskPaysApprovesAndExplains(t *testing.T) {
 
 	second := only[engine.Decision](h.feed(proposalJSON("task-1", search, "1"), "pay", "--json").wantExit(3))
 	h.run("reject", second.ID).wantExit(0).wantText("rejected")
-	h.run("task", "rotate", "task-1").wantExit(0).wantText("1750000")
+	h.run("task", "rotate", "task-1").wantExit(0).wantText("1.75 USDC_TESTNET")
 	h.run("task", "close", "task-1").wantExit(0)
 	if task := only[engine.Task](h.run("task", "list", "--json").wantExit(0)); task.State != "closed" || task.Spent != "0.25" || task.AccessToken != "" {
 		t.Errorf("task list printed %+v", task)

@@ -48,6 +48,8 @@ type Explanation struct {
 	// GasWei and L1FeeWei are the cost of the whole transaction or user operation, if it was ours.
 	GasWei   string `json:"gasWei,omitempty"`
 	L1FeeWei string `json:"l1FeeWei,omitempty"`
+	// Share is this payment's part of that.
+	Share GasShare `json:"share,omitzero"`
 	// BalanceMinor is the account's balance afterwards. A team sees it only for a purse of its own.
 	BalanceMinor string       `json:"balanceMinor,omitempty"`
 	History      []AuditEntry `json:"history"`
@@ -131,7 +133,7 @@ func checked(tx *ledger.Tx, id string) (*money.Payment, error) {
 }
 
 func (a Access) explain(tx *ledger.Tx, p *money.Payment, current *policy.Policy) (Explanation, error) {
-	x := Explanation{Proposal: a.proposal(a.e.proposalOf(p, current)), Block: p.Block, Verdicts: []Verdict{}}
+	x := Explanation{Proposal: a.proposal(a.e.proposalOf(p, current)), Block: p.Block, Share: a.e.Books().gasShare(tx, p), Verdicts: []Verdict{}}
 	entries := tx.Log.Story(p.ID, []store.Kind{ledger.EventRepeated, ledger.EventDeferred, ledger.EventDelivery}, entriesShown)
 	if x.TxHash != nil {
 		entries = append(entries, tx.Log.About(*x.TxHash, entriesShown)...)

@@ -186,7 +186,7 @@ func listen(address string, protected bool, whyNot string) (*net.TCPListener, er
 	return net.ListenTCP("tcp", at)
 }
 
-// firstToken makes an operator's token if there has never been one. It returns its file, for as long as that is there.
+// firstToken makes an operator's token if the whole home has never had one. It returns its file, for as long as that is there.
 func (s *session) firstToken(e *engine.Engine) (file string, err error) {
 	ctx, file := s.Context.Context, filepath.Join(s.home, firstTokenFile)
 	tokens, err := e.Tokens(ctx)
@@ -194,7 +194,7 @@ func (s *session) firstToken(e *engine.Engine) (file string, err error) {
 		return "", err
 	}
 	for _, t := range tokens {
-		if t.Role != engine.RoleOperator && t.Name != firstOperator {
+		if (t.Role != engine.RoleOperator || t.Team != "") && t.Name != firstOperator {
 			continue
 		}
 		if _, err := os.Stat(file); err != nil || t.Name != firstOperator || t.State != "active" {

@@ -1,20 +1,22 @@
 package main
 
 import (
+	"context"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
+	"github.com/shopspring/decimal"
 	"github.com/urfave/cli/v2"
 
 	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/internal/plaintext"
 )
 
 func statusCommand() *cli.Command {
 	return &cli.Command{
-		Name: "status", Usage: "show budgets, keys, holds and warnings",
+		Name: "status", Usage: "show limits, purses, keys, holds and warnings",
 		Description: examples("", "purser status --task task-1"),
 		Flags:       []cli.Flag{&cli.StringFlag{Name: "task", Usage: "show only the task `ID`"}},
 		Action:      action(0, 0, withEngine(runStatus)),
@@ -24,7 +26,9 @@ func statusCommand() *cli.Command {
 type statusReport struct {
 	engine.Overview
 	Tasks []engine.Task `json:"tasks"`
-	// Remaining is that of the one task asked for.
+	// Limits are those that apply to the one task asked for, or else all. Keys and Remaining are that task's.
+	Limits    []engine.Limit    `json:"limits"`
+	Keys      []engine.TaskKey  `json:"keys,omitempty"`
 	Remaining *engine.Remaining `json:"remaining,omitempty"`
 }
 
@@ -34,65 +38,110 @@ func runStatus(s *session, e *engine.Engine) (err error) {
 		return err
 	}
 	if s.IsSet("task") {
-		task, err := e.Task(s.Context.Context, s.String("task"))
+		err = r.addTask(s.Context.Context, e, s.String("task"))
+	} else {
+		err = r.addAll(s, e)
+	}
+	if err == nil {
+		s.result(r, func() { s.status(r) })
+	}
+	return err
+}
+
+func (r *statusReport) addTask(ctx context.Context, e *engine.Engine, id string) error {
+	task, err := e.Task(ctx, id)
+	if err != nil {
+		return err
+	}
+	r.Tasks, r.Remaining = append(r.Tasks, task), &task.Remaining
+	r.Holds = slices.DeleteFunc(r.Holds, func(held engine.Proposal) bool { return held.TaskID != task.ID })
+	if r.Keys, err = e.TaskKeys(ctx, id); err == nil {
+		r.Limits, err = e.TaskLimits(ctx, id)
+	}
+	return err
+}
+
+func (r *statusReport) addAll(s *session, e *engine.Engine) (err error) {
+	for page, err := range taskPages(s, e, engine.TaskQuery{}) {
 		if err != nil {
 			return err
 		}
-		r.Tasks, r.Remaining = append(r.Tasks, task), &task.Remaining
-		r.Holds = slices.DeleteFunc(r.Holds, func(held engine.Proposal) bool { return held.TaskID != task.ID })
-	} else {
-		for page, err := range taskPages(s, e, false) {
-			if err != nil {
-				return err
-			}
-			r.Tasks = append(r.Tasks, page...)
-		}
+		r.Tasks = append(r.Tasks, page...)
 	}
-	s.result(r, func() { s.status(r) })
-	return nil
+	r.Limits, err = e.Limits(s.Context.Context, "")
+	return err
 }
 
 func (s *session) status(r statusReport) {
-	usage := func(u engine.Usage) string {
-		return fmt.Sprintf("%s of %s %s left (%s spent, %s reserved)", u.Remaining, u.Limit, r.Currency, u.Spent, u.Reserved)
+	for _, purse := range r.Purses {
+		s.purseStatus(purse)
 	}
-	s.line("Account %s on chain %d", r.Account, r.ChainID)
-	pairs := []string{"last 24 hours", usage(r.Day)}
-	for _, agent := range slices.Sorted(maps.Keys(r.Agents)) {
-		pairs = append(pairs, "  agent "+agent, usage(r.Agents[agent]))
-	}
-	calls := fmt.Sprint(r.CallsLastHour)
-	if r.MaxCallsPerHour != nil {
-		calls += fmt.Sprintf(" of %d", *r.MaxCallsPerHour)
-	}
-	pairs = append(pairs, "payments this hour", calls, "pending", fmt.Sprint(r.Pending))
-	if backlog := backlogText(r.Backlog); backlog != "" {
-		pairs = append(pairs, "backlog", backlog)
-	}
-	if c := r.Onchain; c != nil {
-		mandate := c.Mandate
-		if !c.MandateExpiresAt.IsZero() {
-			mandate += ", expires " + timeText(c.MandateExpiresAt)
-		}
-		pairs = append(pairs, "balance", c.BalanceMinor+" minor units of "+r.Token, "mandate", mandate,
-			"ceiling", c.CeilingLeftMinor+" of "+c.CeilingMinor+" minor units left", "relayer", c.Relayer+" has "+c.RelayerBalanceWei+" wei")
-	}
-	s.fields(pairs...)
-
+	s.line("Payments")
+	s.fields("this hour", fmt.Sprint(r.CallsLastHour), "pending", fmt.Sprint(r.Pending), "backlog", backlogText(r.Backlog))
+	s.line("")
+	s.limitTable(r.Limits, r.Currency)
 	if len(r.Tasks) > 0 {
 		s.line("")
 		s.taskTable(r.Tasks)
 	}
-	if len(r.Holds) > 0 {
-		rows := [][]string{{"HELD", "TASK", "VALUE", "PAYEE", "BY", "UNTIL", "AGENT'S REASON (UNTRUSTED)"}}
-		for _, h := range r.Holds {
-			rows = append(rows, []string{h.ID, h.TaskID, orEmpty(h.Value), payeeText(h), strings.Join(h.Rules, ", "), timeText(h.ExpiresAt), h.Reason})
+	if len(r.Keys) > 1 {
+		rows := [][]string{{"KEY", "PURSE", "CAP", "LEFT"}}
+		for _, k := range r.Keys {
+			rows = append(rows, []string{k.Address, k.Purse, k.Cap + " " + k.Token, k.Left + " " + k.Token})
 		}
 		s.line("")
 		s.table(rows...)
 	}
+	if len(r.Holds) > 0 {
+		rows := [][]string{{"HELD", "TASK", "AMOUNT", "VALUE", "PAYEE", "BY", "UNTIL", "AGENT'S REASON (UNTRUSTED)"}}
+		for _, h := range r.Holds {
+			rows = append(rows, []string{h.ID, h.TaskID, h.Amount + " " + h.Token, orEmpty(h.Value) + " " + r.Currency, payeeText(h), strings.Join(h.Rules, ", "), timeText(h.ExpiresAt), h.Reason})
+		}
+		s.line("")
+		s.table(rows...)
+	}
+	s.stopLines(r.Stops)
 	for _, warning := range r.Warnings {
 		s.line("%s %s", s.paint(yellow, "warning:"), plaintext.Terminal(warning))
+	}
+}
+
+func (s *session) purseStatus(p engine.PurseOverview) {
+	const etherDecimals = 18
+	whole := func(minor string, decimals uint8) string {
+		return policy.FormatAmount(decimal.RequireFromString(minor).Shift(-int32(decimals)))
+	}
+	s.line("Purse %s: account %s on chain %d", p.Name, p.Account, p.ChainID)
+	c := p.Onchain
+	if c == nil {
+		s.fields("chain", "cannot be read")
+		return
+	}
+	mandate := c.Mandate
+	if !c.MandateExpiresAt.IsZero() {
+		mandate += ", expires " + timeText(c.MandateExpiresAt)
+	}
+	s.fields("balance", whole(c.BalanceMinor, p.Decimals)+" "+p.Symbol, "mandate", mandate,
+		"ceiling", whole(c.CeilingLeftMinor, p.Decimals)+" of "+whole(c.CeilingMinor, p.Decimals)+" "+p.Symbol+" left",
+		"relayer", c.Relayer+" has "+whole(c.RelayerBalanceWei, etherDecimals)+" ETH")
+}
+
+// limitTable leaves the unused limits out of a long list.
+func (s *session) limitTable(limits []engine.Limit, currency string) {
+	const long = 40
+	rows := [][]string{{"LIMIT OF", "RULE", "LIMIT", "SPENT", "RESERVED", "LEFT", "RESETS"}}
+	for i, l := range limits {
+		if i >= long && l.Remaining == l.Limit {
+			continue
+		}
+		if l.Rule != policy.RuleMaxCallsPerHour {
+			l.Limit += " " + currency
+		}
+		rows = append(rows, []string{l.Scope, l.Rule, l.Limit, l.Spent, l.Reserved, l.Remaining, timeText(l.ResetsAt)})
+	}
+	s.table(rows...)
+	if unused := len(limits) + 1 - len(rows); unused > 0 {
+		s.line("Unused limits that only --json shows: %d", unused)
 	}
 }
 
@@ -119,30 +168,4 @@ func payeeText(p engine.Proposal) string {
 		return p.To
 	}
 	return p.To + " (" + p.PayeeName + ")"
-}
-
-func stopCommand() *cli.Command {
-	return &cli.Command{
-		Name: "stop", Usage: "make every engine on the database sign no more payments",
-		Description: examples("It changes nothing onchain. If a key may be stolen, use `purser freeze`.", "purser stop"),
-		Action: action(0, 0, withEngine(func(s *session, e *engine.Engine) error {
-			return s.stopped(true, "Payments are stopped until `purser resume`.", e.Stop(s.Context.Context, operator()))
-		})),
-	}
-}
-
-func resumeCommand() *cli.Command {
-	return &cli.Command{
-		Name: "resume", Usage: "undo stop", Description: examples("", "purser resume"),
-		Action: action(0, 0, withEngine(func(s *session, e *engine.Engine) error {
-			return s.stopped(false, "Payments are allowed again.", e.Resume(s.Context.Context, operator()))
-		})),
-	}
-}
-
-func (s *session) stopped(stopped bool, text string, err error) error {
-	if err == nil {
-		s.result(map[string]bool{"stopped": stopped}, func() { s.line("%s", text) })
-	}
-	return err
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/policy"
+	"github.com/purserhq/purser/engine/proposal"
 	"github.com/purserhq/purser/internal/literal"
 )
 
@@ -18,18 +20,26 @@ func taskCommand() *cli.Command {
 	}
 	wait := func() cli.Flag { return timeoutFlag("wait up to `D` for the chain") }
 	return &cli.Command{
-		Name: "task", Usage: "open, rotate, close and list tasks", Description: examples("", "purser task open task-1"),
+		Name: "task", Usage: "open, raise, rotate, close and list tasks", Description: examples("", "purser task open task-1"),
 		Subcommands: []*cli.Command{
 			{
 				Name: "open", Usage: "make a task, its session key and its access token", ArgsUsage: "ID",
 				Description: examples("The token is shown only now. Ids are never reused.", "purser task open task-1 --agent scout --budget 1.50 --ttl 2h"),
 				Flags: []cli.Flag{
 					&cli.StringFlag{Name: "agent", Usage: "apply the policy's limits for agent `A`"},
+					&cli.StringFlag{Name: "team", Usage: "put it in the policy's team `T`"},
 					&cli.StringFlag{Name: "user", Usage: "meter the task to user `U`"},
 					&cli.StringFlag{Name: "budget", DefaultText: "maxPerTask", Usage: "allow the task `X` in all, at most maxPerTask"},
 					ttl("let the key live for `D` (default: 24h), at most the mandate's longest key lifetime"), mintNow(), wait(),
 				},
 				Action: action(1, 1, withEngine(runTaskOpen)),
+			},
+			{
+				Name: "raise", Usage: "raise a task's budget", ArgsUsage: "ID",
+				Description: examples("The task gets a key that can spend it, and keeps its token, its expiry and its pending payments. It is safe to repeat.",
+					"purser task raise task-1 --budget 2.00"),
+				Flags:  []cli.Flag{&cli.StringFlag{Name: "budget", Usage: "allow the task `X` in all, at most maxPerTask"}, wait()},
+				Action: action(1, 1, withEngine(runTaskRaise)),
 			},
 			{
 				Name: "rotate", Usage: "replace a task's key", ArgsUsage: "ID",
@@ -49,7 +59,10 @@ func taskCommand() *cli.Command {
 			},
 			{
 				Name: "list", Usage: "list the tasks", Description: examples("", "purser task list --open"),
-				Flags:  []cli.Flag{&cli.BoolFlag{Name: "open", Usage: "leave out closed tasks"}},
+				Flags: []cli.Flag{
+					&cli.BoolFlag{Name: "open", Usage: "leave out closed tasks"},
+					&cli.StringFlag{Name: "team", Usage: "list only the tasks of team `T`"},
+				},
 				Action: action(0, 0, withEngine(runTaskList)),
 			},
 		},
@@ -64,6 +77,11 @@ func positiveDuration(text string) (time.Duration, error) {
 	return d, err
 }
 
+// nameIn returns the name in a flag. An empty one is refused, as a script's unset variable would otherwise mean everybody.
+func (s *session) nameIn(flag string) (string, error) {
+	return parsed(s, flag, "", func(name string) (string, error) { return name, proposal.ValidID(name) })
+}
+
 func runTaskOpen(s *session, e *engine.Engine) error {
 	p, _ := e.Policy()
 	r := engine.TaskRequest{ID: s.Args().First(), Agent: s.String("agent"), User: s.String("user"), MintNow: s.Bool("mint-now"), By: operator()}
@@ -73,18 +91,37 @@ func runTaskOpen(s *session, e *engine.Engine) error {
 	}
 	ttl, ttlErr := parsed(s, "ttl", 0, positiveDuration)
 	timeout, timeoutErr := s.timeout()
-	if err := errors.Join(budgetErr, ttlErr, timeoutErr); err != nil {
+	team, teamErr := s.nameIn("team")
+	if err := errors.Join(budgetErr, ttlErr, timeoutErr, teamErr); err != nil {
 		return err
 	}
-	r.TTL = ttl
-	if _, named := p.Agents[r.Agent]; r.Agent != "" && !named && len(p.Agents) > 0 {
-		s.warn("the policy has no limits for agent " + literal.Quote(r.Agent) + ", so the account's apply")
-	}
+	r.TTL, r.Team = ttl, team
 	task, err := e.OpenTask(s.Context.Context, r)
 	if err != nil {
 		return err
 	}
+	_, named := p.Agents[r.Agent]
+	if _, byDefault := p.Agents[policy.Default]; r.Agent != "" && !named && !byDefault && len(p.Agents) > 0 {
+		s.warn("the policy has no limits for agent " + literal.Quote(r.Agent) + ", so the account's apply")
+	}
 	return s.keyChanged(e, "Opened", task, timeout)
+}
+
+func runTaskRaise(s *session, e *engine.Engine) error {
+	if !s.IsSet("budget") {
+		return usagef("--budget is required: it is the task's new total")
+	}
+	p, _ := e.Policy()
+	budget, budgetErr := parsed(s, "budget", p.MaxPerTask, literal.Money(p.Currency))
+	timeout, timeoutErr := s.timeout()
+	if err := errors.Join(budgetErr, timeoutErr); err != nil {
+		return err
+	}
+	task, err := e.RaiseBudget(s.Context.Context, s.Args().First(), budget, operator())
+	if err != nil {
+		return err
+	}
+	return s.keyChanged(e, "Raised the budget of", task, timeout)
 }
 
 func runTaskRotate(s *session, e *engine.Engine) error {
@@ -128,20 +165,29 @@ func (s *session) keyChanged(e *engine.Engine, verb string, task engine.Task, ti
 	}
 	s.result(task, func() {
 		s.line("%s task %s.", verb, task.ID)
-		s.taskFields(task)
+		s.taskFields(e, task)
 	})
 	return err
 }
 
-func (s *session) taskFields(t engine.Task) {
-	s.fields("state", t.State, "agent", t.Agent, "user", t.User,
-		"budget", t.Budget+" ("+t.Spent+" spent, "+t.Reserved+" reserved, "+t.Remaining.Task+" left)",
-		"key", t.Key, "capMinor", t.CapMinor+" ("+t.Remaining.KeyMinor+" left)",
+func (s *session) taskFields(e *engine.Engine, t engine.Task) {
+	p, _ := e.Policy()
+	purse := t.Purse
+	if len(e.Purses()) == 1 {
+		purse = ""
+	}
+	s.fields("state", t.State, "team", t.Team, "agent", t.Agent, "user", t.User,
+		"budget", t.Budget+" "+p.Currency+" ("+t.Spent+" spent, "+t.Reserved+" reserved, "+t.Remaining.Task+" left)",
+		"purse", purse, "key", t.Key, "cap", t.Cap+" "+t.Token+" ("+t.CapLeft+" left)",
 		"expiresAt", timeText(t.ExpiresAt), "accessToken", t.AccessToken)
 }
 
 func runTaskList(s *session, e *engine.Engine) error {
-	for page, err := range taskPages(s, e, !s.Bool("open")) {
+	team, err := s.nameIn("team")
+	if err != nil {
+		return err
+	}
+	for page, err := range taskPages(s, e, engine.TaskQuery{IncludeClosed: !s.Bool("open"), Team: team}) {
 		if err != nil {
 			return err
 		}
@@ -155,9 +201,9 @@ func runTaskList(s *session, e *engine.Engine) error {
 	return nil
 }
 
-func taskPages(s *session, e *engine.Engine, includeClosed bool) iter.Seq2[[]engine.Task, error] {
+func taskPages(s *session, e *engine.Engine, first engine.TaskQuery) iter.Seq2[[]engine.Task, error] {
 	return func(yield func([]engine.Task, error) bool) {
-		for q := (engine.TaskQuery{IncludeClosed: includeClosed}); ; {
+		for q := first; ; {
 			page, err := e.Tasks(s.Context.Context, q)
 			if len(page) == 0 && err == nil || !yield(page, err) || err != nil {
 				return
@@ -168,9 +214,9 @@ func taskPages(s *session, e *engine.Engine, includeClosed bool) iter.Seq2[[]eng
 }
 
 func (s *session) taskTable(tasks []engine.Task) {
-	rows := [][]string{{"TASK", "STATE", "AGENT", "SPENT", "LEFT", "KEY", "KEY LEFT", "EXPIRES"}}
+	rows := [][]string{{"TASK", "STATE", "TEAM", "AGENT", "SPENT", "LEFT", "KEY", "KEY LEFT", "EXPIRES"}}
 	for _, t := range tasks {
-		rows = append(rows, []string{t.ID, t.State, t.Agent, t.Spent, t.Remaining.Task, t.Key, t.Remaining.KeyMinor, timeText(t.ExpiresAt)})
+		rows = append(rows, []string{t.ID, t.State, t.Team, t.Agent, t.Spent, t.Remaining.Task, t.Key, t.CapLeft + " " + t.Token, timeText(t.ExpiresAt)})
 	}
 	s.table(rows...)
 }

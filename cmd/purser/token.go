@@ -17,10 +17,11 @@ func tokenCommand() *cli.Command {
 			{
 				Name: "create", Usage: "make a token for the HTTP API and the console", ArgsUsage: "NAME",
 				Description: examples("The token is shown only now. Its name goes in the audit log, and is never reused.\n"+
-					"An operator may approve, manage tasks and stop payments. An orchestrator may open, list and close tasks. A reader may only look.",
-					"purser token create scheduler --role orchestrator --ttl 90d"),
+					"An operator may approve, manage tasks and stop payments. An orchestrator may open, raise, follow and close tasks. A reader may only look.",
+					"purser token create scheduler --role orchestrator --ttl 90d", "purser token create ana --role operator --team research"),
 				Flags: []cli.Flag{
 					&cli.StringFlag{Name: "role", Usage: "give it `ROLE`: operator, orchestrator or reader"},
+					&cli.StringFlag{Name: "team", Usage: "let it see and touch only the policy's team `T`"},
 					&cli.StringFlag{Name: "ttl", DefaultText: "until it is revoked", Usage: "let it work for `D`"},
 				},
 				Action: action(1, 1, withEngine(runTokenCreate)),
@@ -44,16 +45,17 @@ func runTokenCreate(s *session, e *engine.Engine) error {
 	}
 	role, roleErr := parsed(s, "role", "", literal.OneOf(string(engine.RoleOperator), string(engine.RoleOrchestrator), string(engine.RoleReader)))
 	ttl, ttlErr := parsed(s, "ttl", 0, positiveDuration)
-	if err := errors.Join(roleErr, ttlErr); err != nil {
+	team, teamErr := s.nameIn("team")
+	if err := errors.Join(roleErr, ttlErr, teamErr); err != nil {
 		return err
 	}
-	t, err := e.CreateToken(s.Context.Context, engine.TokenRequest{Name: s.Args().First(), Role: engine.Role(role), TTL: ttl, By: operator()})
+	t, err := e.CreateToken(s.Context.Context, engine.TokenRequest{Name: s.Args().First(), Role: engine.Role(role), Team: team, TTL: ttl, By: operator()})
 	if err != nil {
 		return err
 	}
 	s.result(t, func() {
 		s.line("Created token %s.", t.Name)
-		s.fields("role", string(t.Role), "expiresAt", timeText(t.ExpiresAt), "accessToken", t.AccessToken)
+		s.fields("role", string(t.Role), "team", t.Team, "expiresAt", timeText(t.ExpiresAt), "accessToken", t.AccessToken)
 	})
 	return nil
 }
@@ -63,10 +65,10 @@ func runTokenList(s *session, e *engine.Engine) error {
 	if err != nil {
 		return err
 	}
-	rows := [][]string{{"NAME", "ROLE", "STATE", "CREATED", "EXPIRES"}}
+	rows := [][]string{{"NAME", "ROLE", "TEAM", "STATE", "CREATED", "EXPIRES"}}
 	for _, t := range tokens {
 		s.result(t, func() {
-			rows = append(rows, []string{t.Name, string(t.Role), t.State, timeText(t.CreatedAt), timeText(t.ExpiresAt)})
+			rows = append(rows, []string{t.Name, string(t.Role), t.Team, t.State, timeText(t.CreatedAt), timeText(t.ExpiresAt)})
 		})
 	}
 	if !s.json {

@@ -722,7 +722,17 @@ components:
         block: {type: integer}
         gasWei: {$ref: "#/components/schemas/Minor"}
         l1FeeWei: {$ref: "#/components/schemas/Minor"}
-        balanceMinor: {$ref: "#/components/schemas/Minor"}
+        share:
+          type: object
+          description: This payment's part of that gas. `gas` and `prepaidGas` are in ETH, and a value is empty if ETH had no price.
+          properties:
+            gas: {type: string}
+            gasValue: {type: string}
+            gasWei: {type: string}
+            l1FeeWei: {type: string}
+            prepaidGas: {type: string, description: What a purchase's slot cost to stock.}
+            prepaidGasValue: {type: string}
+        balanceMinor: {$ref: "#/components/schemas/Minor", description: A team's token gets it only for a purse of its own.}
         history:
           type: array
           items:

@@ -161,13 +161,7 @@ func TestEveryRouteRefusesEveryRoleThatShouldNotReachIt(t *testing.T) {
 			held = r.hold()
 			line = strings.Replace(line, "{id}", held.ID, 1)
 		}
-		try := func(v visitor) reply {
-			body := strings.NewReplacer("{new}", newID(), "{self}", r.url).Replace(want.body)
-			if strings.Contains(line, "/console/") {
-				body = url.Values{"csrf": {v.csrf}, "digest": {held.Digest}}.Encode()
-			}
-			return r.send(v.token, line, body, "Cookie", v.cookie, "Content-Type", "application/json", "Accept", "application/json, text/event-stream")
-		}
+		try := func(v visitor) reply { return r.visit(v, line, want.body, newID(), held.Digest) }
 		may := func(v visitor) bool { return want.who == "anyone" || slices.Contains(strings.Fields(want.who), v.name) }
 
 		before := r.state()
@@ -201,6 +195,97 @@ func TestEveryRouteRefusesEveryRoleThatShouldNotReachIt(t *testing.T) {
 	}
 }
 
+func (r *rig) visit(v visitor, line, body, newID, digest string) reply {
+	r.t.Helper()
+	body = strings.NewReplacer("{new}", newID, "{self}", r.url).Replace(body)
+	if strings.Contains(line, "/console/") {
+		body = url.Values{"csrf": {v.csrf}, "digest": {digest}}.Encode()
+	}
+	return r.send(v.token, line, body, "Cookie", v.cookie, "Content-Type", "application/json", "Accept", "application/json, text/event-stream")
+}
+
+// Team alpha tries every route, on its own things and on team zulu's. All of zulu's names have "zulu" in them.
+func TestEveryRouteKeepsATeamToItself(t *testing.T) {
+	t.Parallel()
+	r := newCompany(t)
+	zulu, alpha, newID := r.team("zulu", "zulubot"), r.team("alpha", "scout"), numbered("spare-")
+	theirs := client.Proposal{To: search.Hex(), AmountMinor: "770000", Token: "USDC_TESTNET", Reason: "zulu's reason", Reference: "zulu-1"}
+	paid := r.propose(zulu[engine.RoleTask], theirs, client.Paid)
+	theirs.AmountMinor = large
+	theirHold := r.propose(zulu[engine.RoleTask], theirs, client.Held)
+	r.send(zulu[engine.RoleOperator], "POST /v1/stop", `{"agent":"zulubot"}`).want(http.StatusOK)
+	r.propose(alpha[engine.RoleTask], payment(small), client.Paid)
+	// Its names and ids, what it paid, the account's total and what that leaves of the day, and the shared purse's balance.
+	secrets := regexp.MustCompile(`(?i)zulu|` + paid.ID + `|` + theirHold.ID + `|` + search.Hex() + `|\b(0\.77|1\.02|9\d\.\d8|99\d\.\d8|99\d\d80000)\b`)
+	for _, line := range []string{"GET /v1/status", "GET /metrics", "GET /v1/tasks", "GET /v1/proposals"} {
+		if !secrets.MatchString(r.send(r.tokens[engine.RoleReader], line, "").body) {
+			t.Fatalf("%s shows no secret even to the whole home's reader", line)
+		}
+	}
+	var visitors []visitor
+	for _, role := range everyone {
+		visitors = append(visitors, visitor{name: string(role), token: alpha[role], session: r.signIn(alpha[role])})
+	}
+	zulusState := func() string {
+		state := r.send(zulu[engine.RoleReader], "GET /v1/proposals", "").body
+		for _, task := range read[taskPage](r.send(zulu[engine.RoleReader], "GET /v1/tasks?closed=true", "")).Tasks {
+			state += encode([]string{task.ID, task.State, task.Budget, task.Key})
+		}
+		o := read[engine.Overview](r.send(zulu[engine.RoleReader], "GET /v1/status", ""))
+		return state + encode(o.Stopped) + encode(o.Stops)
+	}
+	before := zulusState()
+
+	for _, route := range r.table {
+		want := accessByRoute[route.Pattern]
+		if route.Public {
+			continue
+		}
+		line := cmp.Or(want.line, route.Pattern)
+		own, other, none := client.Decision{}, theirHold.ID, strings.Repeat("0", 32)
+		if strings.Contains(line, "/tasks/{id}") {
+			own.ID, other = newID(), "zulu-task"
+			r.send(alpha[engine.RoleOperator], "POST /v1/tasks", encode(client.TaskRequest{TaskID: own.ID, Budget: "1.00"})).want(http.StatusOK)
+		} else if strings.Contains(line, "{id}") {
+			own = r.propose(alpha[engine.RoleTask], payment(large), client.Held)
+			own = read[client.Decision](r.send(alpha[engine.RoleOperator], "GET /v1/proposals/"+own.ID, ""))
+		}
+		for _, v := range visitors {
+			on := func(id string) reply {
+				return r.visit(v, strings.Replace(line, "{id}", id, 1), want.body, newID(), own.Digest)
+			}
+			switch {
+			case slices.Contains(strings.Fields(want.who), v.name):
+			case strings.Contains(line, "/console/") && v.cookie == "":
+				wantIn(t, on(own.ID).want(http.StatusSeeOther).header.Get("Location"), "/console/login")
+				continue
+			default:
+				on(own.ID).want(http.StatusForbidden)
+				continue
+			}
+			if own.ID != "" {
+				if got, want := on(other).want(http.StatusNotFound).body, on(none).body; strings.ReplaceAll(got, other, none) != want {
+					t.Errorf("%s as %s: another team's gets %s, and none gets %s", line, v.name, got, want)
+				}
+			}
+			got := on(own.ID).want(cmp.Or(want.status, http.StatusOK))
+			if secret := secrets.FindString(random.ReplaceAllString(got.body, "")); secret != "" {
+				t.Errorf("%s as %s shows %q:\n%s", line, v.name, secret, got.body)
+			}
+		}
+		if own.Digest != "" {
+			r.send(alpha[engine.RoleOperator], "POST /v1/proposals/"+own.ID+"/reject", "").want(http.StatusOK)
+			r.send(alpha[engine.RoleOperator], "GET /v1/proposals/"+own.ID, "", "Prefer", "wait=60").want(http.StatusOK)
+		}
+		if after := zulusState(); after != before {
+			t.Fatalf("%s changed\n%s\nto\n%s", line, before, after)
+		}
+	}
+}
+
+// random matches what could hold any letters or digits by chance: tokens, signatures, seconds and the places of shapes.
+var random = regexp.MustCompile(`purser_task_\w+|name="csrf" value="[^"]+"|"(signature|kid)":"[^"]+"|:\d\d\.\d+|[\d.]+%`)
+
 // state is all that a request can change.
 func (r *rig) state() string {
 	o, err := r.engine.Overview(r.ctx)
@@ -209,5 +294,5 @@ func (r *rig) state() string {
 	check(r.t, err)
 	decisions, err := r.engine.Search(r.ctx, engine.Query{})
 	check(r.t, err)
-	return encode([]any{o.Stopped, tasks, decisions})
+	return encode([]any{o.Stopped, o.Stops, tasks, decisions})
 }

@@ -16,6 +16,7 @@ import (
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 
 	"github.com/purserhq/purser/client"
+	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/server/internal/webhook"
@@ -194,4 +195,72 @@ func TestWebhooksAreRetriedFromTheDatabase(t *testing.T) {
 	if err == nil || !strings.Contains(err.Error(), secretEnv) || strings.Contains(err.Error(), "hunter2") {
 		t.Errorf("a weak secret gave %v", err)
 	}
+}
+
+func TestWebhooksTellOfThePaymentsThatTheyAskFor(t *testing.T) {
+	rc, home := newReceiver(t), devhome.New(t, basePolicy)
+	eurc := home.AddPurse("eurc", nil, deploy.DevPurseOptions{Symbol: "EURC"})
+	home.WritePolicy(basePolicy + "warnAt: 50%\nteams:\n  alpha: {maxPerDay: 2.00}\n")
+	ctx := t.Context()
+	e, err := engine.Open(ctx, home.Dir, engine.Options{})
+	check(t, err)
+	t.Cleanup(func() { check(t, e.Close()) })
+	_, err = e.OpenTask(ctx, engine.TaskRequest{ID: "t", Team: "alpha"})
+	check(t, err)
+	var sender *webhook.Sender
+	restart := func(on bool) {
+		rc.hook.Paid, rc.hook.Denied, rc.hook.Failed = on, on, on
+		sender, err = webhook.New(ctx, rc.hook, webhook.Options{Engine: e, Clock: newStillClock(), Logger: slog.New(slog.DiscardHandler), Count: func(string) {}})
+		check(t, err)
+	}
+	pay := func(amountMinor string, wait time.Duration) engine.Decision {
+		p := client.Proposal{To: market.Hex(), AmountMinor: amountMinor, Token: "EURC", Reason: "data", Reference: "INV-7"}
+		d, err := e.Propose(ctx, engine.Caller{TaskID: "t"}, []byte(encode(p)))
+		if check(t, err); wait > 0 {
+			d, err = e.Wait(ctx, d.ID, wait)
+			check(t, err)
+		}
+		return d
+	}
+	want := func(kinds ...string) (got []delivery) {
+		t.Helper()
+		for i := range len(kinds) + 1 {
+			sent, err := sender.Step(ctx)
+			if check(t, err); sent != (i < len(kinds)) {
+				t.Fatalf("after %d of %v, sent is %t", i, kinds, sent)
+			} else if sent {
+				got = append(got, rc.next(kinds[i]))
+			}
+		}
+		return got
+	}
+
+	// What happens while the events are off is never sent, even if they were on before.
+	restart(true)
+	restart(false)
+	pay(small, patience)
+	pay("9000000", 0)
+	want()
+	restart(true)
+	want()
+
+	pay("9000000", 0)
+	pay("not a number", 0)
+	pay(large, 0)
+	paid := pay("800000", patience)
+	got := want("held", "budgetWarning", "paid", "denied", "denied")
+	wantIn(t, got[1].body, `"team":"alpha"`, `"budget":{"scope":"team:alpha","rule":"maxPerDay","used":"1.05","currency":"USD"}`)
+	wantIn(t, got[2].body, "0.80 USD to Market data for team alpha was paid", *paid.TxHash, `"purse":"eurc","token":"EURC","amount":"0.80"`, `"reference":"INV-7"`, eurc.Account.Hex())
+	wantIn(t, got[3].Text, "was denied (maxPerTx")
+	wantNotIn(t, got[4].Text, "not a number")
+
+	// Nothing drives this payment before the stop, so it is never signed.
+	queued := pay(small, 0)
+	_, err = e.As(engine.Principal{Caller: engine.Caller{Name: "ana"}}).Stop(ctx, engine.Target{Team: "alpha"})
+	check(t, err)
+	_, err = e.Wait(ctx, queued.ID, patience)
+	check(t, err)
+	got = want("stopped", "failed")
+	wantIn(t, got[0].body, "the payments of team alpha were stopped by ana", `"team":"alpha"`)
+	wantIn(t, got[1].Text, "failed (stopped)")
 }

@@ -34,7 +34,6 @@ func (c *console) formats() template.FuncMap {
 		"item":      func(v view, p engine.Proposal) item { return item{p, v} },
 		"tokens":    func(minor string, decimals uint8) string { return policy.FormatAmount(inTokens(minor, decimals)) },
 		"ether":     func(wei string) string { return number(wei).Shift(-18).RoundFloor(shownDecimals).String() },
-		"gas":       func(wei string) string { return number(wei).Shift(-18).String() },
 		"percent":   func(f float64) string { return fmt.Sprintf("%.2f%%", f) },
 		"rfc3339":   func(t time.Time) string { return t.UTC().Format(time.RFC3339) },
 		"clock": func(t time.Time) string {

@@ -5,19 +5,24 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"time"
+
+	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/internal/plaintext"
 )
 
 const noticeVersion = 1
 
-var kinds = []string{
+// alerts are the kinds that every webhook gets.
+var alerts = []string{
 	string(money.Held), string(ledger.EventFrozen), string(ledger.EventDiscrepancy), string(ledger.EventLowGas), string(ledger.EventStopped),
-	string(ledger.EventMandateLost),
+	string(ledger.EventMandateLost), string(ledger.EventBudgetWarning),
 }
 
 // notice is the body of a webhook.
@@ -31,33 +36,58 @@ type notice struct {
 }
 
 type data struct {
+	// ChainID and Account are Purse's, or the main purse's in a notice about none.
 	ChainID  uint64 `json:"chainId"`
 	Account  string `json:"account"`
 	AuditSeq int64  `json:"auditSeq"`
 	URL      string `json:"url"`
-	Hold     *hold  `json:"hold,omitempty"`
+	Purse    string `json:"purse,omitempty"`
+	Team     string `json:"team,omitempty"`
+	// Agent is set for the stop of one.
+	Agent   string   `json:"agent,omitempty"`
+	Hold    *payment `json:"hold,omitempty"`
+	Payment *payment `json:"payment,omitempty"`
+	Budget  *budget  `json:"budget,omitempty"`
 }
 
-type hold struct {
+type payment struct {
 	ID string `json:"id"`
-	// Status is as of sending: the hold may have been answered by then.
+	// Status is as of sending: a hold may have been answered by then.
 	Status      engine.Status `json:"status"`
 	TaskID      string        `json:"taskId"`
+	Team        string        `json:"team,omitempty"`
 	Agent       string        `json:"agent,omitempty"`
+	User        string        `json:"user,omitempty"`
 	To          string        `json:"to"`
 	PayeeName   string        `json:"payeeName,omitempty"`
+	Purse       string        `json:"purse,omitempty"`
+	Token       string        `json:"token,omitempty"`
+	Amount      string        `json:"amount,omitempty"`
 	AmountMinor string        `json:"amountMinor"`
+	PaidMinor   string        `json:"paidMinor,omitempty"`
 	Value       string        `json:"value"`
 	Currency    string        `json:"currency"`
+	Layer       string        `json:"layer"`
 	Rules       []string      `json:"rules"`
+	Scopes      []string      `json:"scopes,omitempty"`
+	TxHash      common.Hash   `json:"txHash,omitzero"`
 	ExpiresAt   time.Time     `json:"expiresAt,omitzero"`
 	Untrusted   untrusted     `json:"untrusted"`
 }
 
 // untrusted is what the agent wrote, cut short and with invisible characters escaped.
 type untrusted struct {
-	Reason   string `json:"reason"`
-	Resource string `json:"resource,omitempty"`
+	Reason    string `json:"reason"`
+	Resource  string `json:"resource,omitempty"`
+	Reference string `json:"reference,omitempty"`
+}
+
+type budget struct {
+	Scope string `json:"scope"`
+	Rule  string `json:"rule"`
+	// Used is what was spent or reserved.
+	Used     string `json:"used"`
+	Currency string `json:"currency"`
 }
 
 func (s *Sender) noticeOf(ctx context.Context, entry engine.AuditEntry) (notice, error) {
@@ -65,24 +95,88 @@ func (s *Sender) noticeOf(ctx context.Context, entry engine.AuditEntry) (notice,
 	if err := json.Unmarshal(entry.Body, &r); err != nil {
 		return notice{}, err
 	}
-	config, summary := s.Engine.Config(), r.Message
-	d := data{ChainID: config.Chain.ID, Account: config.Account.Address.Hex(), AuditSeq: entry.Seq, URL: s.ConsoleURL + "/console/"}
+	d, summary := data{AuditSeq: entry.Seq, URL: s.ConsoleURL + "/console/", Purse: r.Purse, Team: r.Team}, r.Message
 	switch entry.Kind {
 	case string(ledger.EventStopped):
-		summary = "payments were stopped by " + r.By
-	case string(money.Held):
-		found, err := s.Engine.Explain(ctx, entry.Subject)
+		d.Agent, summary = r.Agent, "payments were stopped by "+r.By
+		if whom := (ledger.Stop{Team: r.Team, Agent: r.Agent}).Whom(); whom != "" {
+			summary = "the payments of " + whom + " were stopped by " + r.By
+		}
+	case string(ledger.EventBudgetWarning):
+		d.Budget = &budget{Scope: entry.Subject, Rule: strings.Join(r.Rules, ", "), Used: r.Value, Currency: s.currency()}
+		switch kind, name, _ := strings.Cut(entry.Subject, ":"); policy.ScopeKind(kind) {
+		case policy.ScopeTeam:
+			d.Team = name
+		case policy.ScopePurse:
+			d.Purse = name
+		default:
+		}
+	case string(money.Held), string(money.Paid), string(money.Denied), string(money.Failed):
+		p, err := s.paymentOf(ctx, entry.Subject, r)
 		if err != nil {
 			return notice{}, err
 		}
-		p, currency := found[0], config.Prices.Currency
-		d.URL += "decisions/" + p.ID
-		d.Hold = &hold{
-			ID: p.ID, Status: p.Status, TaskID: p.TaskID, Agent: p.Agent, To: p.To, PayeeName: p.PayeeName, AmountMinor: r.AmountMinor,
-			Value: r.Value, Currency: currency, Rules: r.Rules, ExpiresAt: p.ExpiresAt,
-			Untrusted: untrusted{plaintext.Terminal(p.Reason), plaintext.Terminal(p.Resource)},
+		d.URL, d.Purse, summary = d.URL+"decisions/"+p.ID, p.Purse, p.summary(money.State(entry.Kind))
+		if entry.Kind == string(money.Held) {
+			d.Hold = p
+		} else {
+			d.Payment = p
 		}
-		summary = fmt.Sprintf("%s %s to %s was held for approval", r.Value, currency, cmp.Or(p.PayeeName, p.To))
 	}
+	purse, err := s.Engine.Config().Purse(d.Purse)
+	if err != nil {
+		// It has left the config since.
+		purse = s.Engine.Config()
+	}
+	d.ChainID, d.Account = purse.Chain.ID, purse.Account.Address.Hex()
 	return notice{noticeVersion, entry.Kind, entry.At, fmt.Sprintf("Purser: %s. %s", plaintext.Terminal(summary), d.URL), d}, nil
+}
+
+func (s *Sender) currency() string {
+	p, _ := s.Engine.Policy()
+	return p.Currency
+}
+
+// paymentOf describes a payment as r, an entry about it, left it.
+func (s *Sender) paymentOf(ctx context.Context, id string, r ledger.Record) (*payment, error) {
+	found, err := s.Engine.Explain(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	x := found[0]
+	p := &payment{
+		ID: x.ID, Status: x.Status, TaskID: x.TaskID, Team: x.Team, Agent: x.Agent, User: x.User, To: x.To, PayeeName: x.PayeeName,
+		Purse: x.Purse, Token: x.Token, Amount: x.Amount, AmountMinor: r.AmountMinor, PaidMinor: r.PaidMinor, Value: r.Value, Currency: s.currency(),
+		Layer: r.Layer, Rules: append([]string{}, r.Rules...), Scopes: r.Scopes, TxHash: r.TxHash, ExpiresAt: x.ExpiresAt,
+		Untrusted: untrusted{plaintext.Terminal(x.Reason), plaintext.Terminal(x.Resource), plaintext.Terminal(x.Reference)},
+	}
+	if r.PaidMinor != "" && x.Value != nil {
+		// A seller may have charged less than was reserved.
+		p.Value = *x.Value
+	}
+	return p, nil
+}
+
+// summary leaves out the decision's message, which may quote the agent.
+func (p *payment) summary(state money.State) string {
+	what := "a proposal"
+	if p.Value != "" {
+		what = p.Value + " " + p.Currency
+	}
+	if p.To != "" {
+		what += " to " + cmp.Or(p.PayeeName, p.To)
+	}
+	if p.Team != "" {
+		what += " for team " + p.Team
+	}
+	switch state {
+	case money.Held:
+		return what + " was held for approval"
+	case money.Paid:
+		return what + " was paid"
+	case money.Failed:
+		return fmt.Sprintf("%s failed (%s)", what, strings.Join(p.Rules, ", "))
+	default:
+		return fmt.Sprintf("%s was denied (%s)", what, strings.Join(p.Rules, ", "))
+	}
 }

@@ -1,4 +1,4 @@
-// Package webhook tells an operator's endpoints of the audit entries that need a person, signed as Standard Webhooks.
+// Package webhook tells an operator's endpoints of the audit entries that need a person, and of the payments that they ask for, signed as Standard Webhooks.
 package webhook
 
 import (
@@ -6,18 +6,21 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
 	"os"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/internal/retry"
 )
 
@@ -47,12 +50,13 @@ type Options struct {
 // Sender sends one webhook.
 type Sender struct {
 	Options
-	endpoint     *retry.Endpoint
-	signer       *standardwebhooks.Webhook
-	subscription *engine.Subscription
+	endpoint *retry.Endpoint
+	signer   *standardwebhooks.Webhook
+	// queues has the alerts first. Each kind of payment has its own, so that a flood of one delays no other.
+	queues []*engine.Subscription
 }
 
-// New returns a sender that carries on where the database says. A new URL hears only of what happens from now on.
+// New returns a sender that carries on where the database says. A new URL, or an event that was off, tells only of what happens from now on.
 func New(ctx context.Context, hook config.Webhook, o Options) (_ *Sender, err error) {
 	secret := strings.TrimSpace(os.Getenv(hook.SecretEnv))
 	key, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(secret, "whsec_"))
@@ -69,15 +73,38 @@ func New(ctx context.Context, hook config.Webhook, o Options) (_ *Sender, err er
 		return nil, err
 	}
 	// The URL may hold a secret, so only its hash is stored.
-	s.subscription, err = o.Engine.Subscribe(ctx, fmt.Sprintf("webhook:%x", sha256.Sum256([]byte(hook.URL))), kinds...)
-	return s, err
+	name := fmt.Sprintf("webhook:%x", sha256.Sum256([]byte(hook.URL)))
+	if err := s.subscribe(ctx, name, true, alerts...); err != nil {
+		return nil, err
+	}
+	return s, errors.Join(
+		s.subscribe(ctx, name+":failed", hook.Failed, string(money.Failed)),
+		s.subscribe(ctx, name+":paid", hook.Paid, string(money.Paid)),
+		s.subscribe(ctx, name+":denied", hook.Denied, string(money.Denied)))
+}
+
+func (s *Sender) subscribe(ctx context.Context, name string, wanted bool, kinds ...string) error {
+	if !wanted {
+		return s.Engine.Unsubscribe(ctx, name)
+	}
+	queue, err := s.Engine.Subscribe(ctx, name, kinds...)
+	s.queues = append(s.queues, queue)
+	return err
 }
 
 // Run sends notices until ctx ends.
 func (s *Sender) Run(ctx context.Context) {
+	var running sync.WaitGroup
+	for _, queue := range s.queues {
+		running.Go(func() { s.run(ctx, queue) })
+	}
+	running.Wait()
+}
+
+func (s *Sender) run(ctx context.Context, queue *engine.Subscription) {
 	failing := false
 	for ctx.Err() == nil {
-		sent, err := s.Step(ctx)
+		sent, err := s.step(ctx, queue)
 		if err != nil && !failing && ctx.Err() == nil {
 			s.Logger.Warn("webhooks are held up", "url", s.endpoint.String(), "error", err)
 		}
@@ -87,9 +114,18 @@ func (s *Sender) Run(ctx context.Context) {
 	}
 }
 
-// Step makes the next attempt, if one is due, and reports whether it did.
+// Step makes the next attempt of the first queue in which one is due, and reports whether it did.
 func (s *Sender) Step(ctx context.Context) (bool, error) {
-	return s.subscription.Deliver(ctx, func(entry engine.AuditEntry, attempt int64) time.Duration {
+	for _, queue := range s.queues {
+		if sent, err := s.step(ctx, queue); sent || err != nil {
+			return sent, err
+		}
+	}
+	return false, nil
+}
+
+func (s *Sender) step(ctx context.Context, queue *engine.Subscription) (bool, error) {
+	return queue.Deliver(ctx, func(entry engine.AuditEntry, attempt int64) time.Duration {
 		status, err := s.send(ctx, entry)
 		if err == nil {
 			s.Count("delivered")

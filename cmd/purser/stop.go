@@ -1,0 +1,84 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/internal/plaintext"
+)
+
+func targetFlags(verb string) []cli.Flag {
+	return []cli.Flag{
+		&cli.StringFlag{Name: "team", Usage: verb + " only team `T`"},
+		&cli.StringFlag{Name: "agent", Usage: verb + " only agent `A`, in every team unless --team names one"},
+	}
+}
+
+func stopCommand() *cli.Command {
+	return &cli.Command{
+		Name: "stop", Usage: "make every engine on the database sign no more payments",
+		Description: examples("It changes nothing onchain. If a key may be stolen, use `purser freeze`.", "purser stop", "purser stop --team research"),
+		Flags:       targetFlags("stop"),
+		Action: action(0, 0, withEngine(func(s *session, e *engine.Engine) error {
+			t, state, err := s.onTarget(asOperator(e).Stop)
+			if err == nil {
+				s.result(state, func() {
+					if t == (engine.Target{}) {
+						s.line("Payments are stopped until `purser resume`.")
+					}
+					s.stopLines(state.Stops)
+				})
+			}
+			return err
+		})),
+	}
+}
+
+func resumeCommand() *cli.Command {
+	return &cli.Command{
+		Name: "resume", Usage: "undo stop",
+		Description: examples("It lifts the stop that has the same flags. Without any, teams and agents that were stopped by name stay stopped.",
+			"purser resume", "purser resume --team research"),
+		Flags: targetFlags("resume"),
+		Action: action(0, 0, withEngine(func(s *session, e *engine.Engine) error {
+			t, state, err := s.onTarget(asOperator(e).Resume)
+			if err == nil {
+				s.result(state, func() {
+					switch whom := (engine.Stop{Team: t.Team, Agent: t.Agent}).Whom(); {
+					case whom == "":
+						s.line("Payments are allowed again.")
+					case state.Stopped:
+						s.line("The payments of %s are still held by a wider stop: see `purser status`.", whom)
+					default:
+						s.line("The payments of %s are allowed again.", whom)
+					}
+					s.stopLines(state.Stops)
+				})
+			}
+			return err
+		})),
+	}
+}
+
+func asOperator(e *engine.Engine) engine.Access {
+	return e.As(engine.Principal{Caller: engine.Caller{Name: operator()}, Role: engine.RoleOperator})
+}
+
+func (s *session) onTarget(change func(context.Context, engine.Target) (engine.StopState, error)) (t engine.Target, state engine.StopState, err error) {
+	var teamErr, agentErr error
+	t.Team, teamErr = s.nameIn("team")
+	t.Agent, agentErr = s.nameIn("agent")
+	if err = errors.Join(teamErr, agentErr); err == nil {
+		state, err = change(s.Context.Context, t)
+	}
+	return t, state, err
+}
+
+func (s *session) stopLines(stops []engine.Stop) {
+	for _, stop := range stops {
+		s.line("%s %s, by %s at %s", s.paint(red, "stopped:"), stop.Whom(), plaintext.Terminal(stop.By), timeText(stop.At))
+	}
+}

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/purserhq/purser/internal/harness/testkit/devhome"
+)
+
+func TestTeamsOnTheCommandLine(t *testing.T) {
+	home := devhome.New(t, "maxPerTx: 2\nmaxPerTask: 5\nmaxPerDay: 50\nallowlist: ['0x70997970C51812dc3A010C7d01b50e0d17dc79C8']\nteams: {research: {maxPerMonth: 30}}\n")
+	for _, c := range []struct {
+		line   string
+		status int
+		says   string
+	}{
+		{"token create ana --role operator --team reserch", 1, `did you mean "research"`},
+		{"token create ana --role operator --team=", 2, "--team"},
+		{"token create ana --role operator --team research", 0, "research"},
+		{"token list", 0, "operator  research"},
+		{"task open t --team research --agent scout --budget 1", 0, "1.00 USDC_TESTNET"},
+		{"task raise t", 2, "--budget"},
+		{"task raise t --budget 6", 1, "maxPerTask"},
+		{"task raise t --budget 3", 0, "3.00 USDC_TESTNET"},
+		{"audit export", 0, "budgetRaised"},
+		{"task list --team research", 0, "research  scout"},
+		{"stop --team=", 2, "--team"},
+		{"stop --agent scuot", 1, `did you mean "scout"`},
+		{"stop --team research", 0, "stopped: team research"},
+		{"stop --agent scout", 0, "stopped: agent scout"},
+		{"resume", 0, "stopped: team research"},
+		{"resume --team research", 0, "team research are allowed again"},
+		{"status", 0, "stopped: agent scout"},
+		{"status", 0, "team:research  maxPerMonth  30.00 USD"},
+		{"status --task t", 0, "1000.00 USDC_TESTNET"},
+		{"resume --agent scout --json", 0, `{"stopped":false}`},
+	} {
+		out, diagnostics := runInProcess(t, c.status, "%s --home %s", c.line, home.Dir)
+		if !strings.Contains(out+diagnostics, c.says) || strings.Contains(out, " wei") || strings.Contains(out, "minor units") {
+			t.Errorf("%s said:\n%s%s", c.line, out, diagnostics)
+		}
+	}
+}
