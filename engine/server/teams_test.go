@@ -237,7 +237,7 @@ func TestStopsOfTeamsAndAgents(t *testing.T) {
 func TestEveryPurseIsShownInItsOwnToken(t *testing.T) {
 	t.Parallel()
 	home := devhome.New(t, basePolicy)
-	eurc := home.AddPurse("eurc", nil, deploy.DevPurseOptions{Symbol: "EURC", Decimals: 2})
+	eurc := home.AddPurse("eurc", nil, deploy.DevPurseOptions{Symbol: "EURC", Decimals: new(uint8(2))})
 	home.WritePolicy(basePolicy + "teams:\n  alpha: {purses: [eurc]}\n  zulu: {}\n")
 	r := serveOn(t, home, Options{Rate: -1})
 	r.makeTokens()

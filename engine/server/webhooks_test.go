@@ -254,7 +254,11 @@ func TestWebhooksTellOfThePaymentsThatTheyAskFor(t *testing.T) {
 	wantIn(t, got[3].Text, "was denied (maxPerTx")
 	wantNotIn(t, got[4].Text, "not a number")
 
-	// Nothing drives this payment before the stop, so it is never signed.
+	// A fresh engine has no lane running, so this payment is not signed before the stop.
+	check(t, e.Close())
+	e, err = engine.Open(ctx, home.Dir, engine.Options{})
+	check(t, err)
+	restart(true)
 	queued := pay(small, 0)
 	_, err = e.As(engine.Principal{Caller: engine.Caller{Name: "ana"}}).Stop(ctx, engine.Target{Team: "alpha"})
 	check(t, err)
