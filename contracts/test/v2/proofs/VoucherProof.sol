@@ -63,7 +63,7 @@ abstract contract VoucherProof is Properties {
 
     /// @dev The digest that the token or Permit2 asks the account about. Its nonce is the slot's alone.
     function transferOf(Voucher memory v, Kind kind) internal view returns (bytes32) {
-        bytes24 prefix = bytes24(keccak256(abi.encode(module, ACCOUNT, ID)));
+        bytes24 prefix = bytes24(keccak256(abi.encode(block.chainid, module, ACCOUNT, ID)));
         bytes32 nonce = bytes32(abi.encodePacked(prefix, pre.m.epochNumber, v.grant.slots.roll, v.slot));
         if (number(kind) < uint256(Kind.ListedPermit2)) {
             bytes32 domain = Messages.domain(v.tokenName, v.tokenVersion, pre.m.token);
