@@ -3,6 +3,7 @@ package v2
 import (
 	"context"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"math/big"
 	"slices"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/crypto"
 
+	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/chain/evm"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/internal/modulev2"
@@ -69,14 +71,38 @@ func (v *version) Complete(ctx context.Context, logs []types.Log, r *money.Recei
 			s.By, settled = money.ByPermit, true
 		}
 	}
-	for _, log := range logs {
-		r.Cancelled = append(r.Cancelled, v.cancelledInPermit2(log)...)
+	if err := v.findCancelled(ctx, logs, r); err != nil {
+		return fmt.Errorf("find the Permit2 nonces that %s cancelled: %w", r.TxHash, err)
 	}
 	if !settled {
 		return nil
 	}
 	if err := v.findPermits(ctx, r); err != nil {
 		return fmt.Errorf("find the Permit2 nonces of %s: %w", r.TxHash, err)
+	}
+	return nil
+}
+
+// findCancelled adds the nonces that the owner withdrew from Permit2. Unlike a token, Permit2 logs that for a nonce that is
+// spent already, which must not pass for the explanation of a thief's use.
+func (v *version) findCancelled(ctx context.Context, logs []types.Log, r *money.Receipt) error {
+	var slots []money.SlotRange
+	for _, log := range logs {
+		for _, nonce := range v.cancelledInPermit2(log) {
+			slots = append(slots, money.SlotRange{Kind: money.ByPermit2, First: nonce, Count: 1})
+		}
+	}
+	if len(slots) == 0 {
+		return nil
+	}
+	spent := map[common.Hash]bool{}
+	if err := v.readSpent(ctx, evm.BigOf(r.Block-1), slots, spent); err != nil && !errors.Is(err, chain.ErrPruned) {
+		return err
+	}
+	for _, slot := range slots {
+		if !spent[slot.First] {
+			r.Cancelled = append(r.Cancelled, slot.First)
+		}
 	}
 	return nil
 }
