@@ -40,7 +40,7 @@ func (e *Engine) payees(ctx context.Context, spender policy.Spender) ([]policy.P
 	current, _ := e.Policy()
 	return slices.DeleteFunc(slices.Clone(current.LimitsFor(spender).Allowlist), func(p policy.Payee) bool {
 		return current.Payees[p.Address].Expired(e.clock.Now()) || !slices.ContainsFunc(views, func(v chain.Answer[*money.View]) bool {
-			return v.Err == nil && v.Value.MandateRefusal() == nil && v.Value.PayeeRefusal(p.Address) == nil
+			return v.Err == nil && v.Value.MandateRefusal() == nil && v.Value.PayeeRefusal(p.Address, false) == nil
 		})
 	}), nil
 }

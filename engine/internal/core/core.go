@@ -40,10 +40,11 @@ type Options struct {
 
 	// Quote returns a fresh price of a purse's token, in the policy's currency.
 	Quote func(ctx context.Context, purse string, p *policy.Policy) (*price.Quote, error)
-	// Policy is screen.Policies' Load, and the other two are the screen.Screener's.
-	Policy func() (*policy.Policy, error)
-	Secret func(purpose string) ([32]byte, error)
-	NewID  func(now time.Time) string
+	// Policy is screen.Policies' Load, and the others are the screen.Screener's.
+	Policy     func() (*policy.Policy, error)
+	AskService func(context.Context, screen.Inquiry) (screen.Clearance, error)
+	Secret     func(purpose string) ([32]byte, error)
+	NewID      func(now time.Time) string
 }
 
 // Core is one engine. It is safe for concurrent use.
@@ -102,7 +103,7 @@ func Open(ctx context.Context, o Options) (*Core, error) {
 		version, err := policies.InForce(ctx)
 		return version.Policy, err
 	}}
-	c.Screener = &screen.Screener{Ledger: c.Ledger, Policies: policies, Tasks: c.Tasks, Secret: o.Secret, NewID: o.NewID}
+	c.Screener = &screen.Screener{Ledger: c.Ledger, Policies: policies, Tasks: c.Tasks, AskService: o.AskService, Secret: o.Secret, NewID: o.NewID}
 
 	upkeep := &monitor{core: c}
 	for i := range o.Setups {

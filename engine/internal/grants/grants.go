@@ -51,6 +51,8 @@ func (l Lanes) Grant(ctx context.Context) error {
 			if key.Change == money.GrantWanted && !hasReservation(tx, key) {
 				needless = append(needless, key)
 			} else if tx.TaskStopRefusal(v.Purse, key.TaskID) == nil && v.MandateRefusal() == nil && v.KeyRefusal(key) == nil {
+				// A key gets the open allowance only if its task may use it, since that is what a thief could keep.
+				key.Grant.Open = money.Sum(v.Mandate.OpenAllowance).Sign() > 0 && l.Ledger.Policy().MayPayUnlisted(tx.Tasks.Get(key.TaskID).Spender())
 				wanting = append(wanting, key)
 			}
 		}
@@ -63,7 +65,7 @@ func (l Lanes) Grant(ctx context.Context) error {
 	for _, key := range wanting {
 		v.Narrow(key)
 		validAfter := money.Later(head.Time.Add(-v.Backdating()), key.ExpiresAt.Add(-m.MaxKeyLifetime))
-		key.Grant = money.Grant{Issuer: m.Issuer, Epoch: m.Epoch, EpochNumber: m.EpochNumber, ValidAfter: validAfter.Unix(), Block: head.Number}
+		key.Grant = money.Grant{Issuer: m.Issuer, Epoch: m.Epoch, EpochNumber: m.EpochNumber, ValidAfter: validAfter.Unix(), Block: head.Number, Open: key.Grant.Open}
 	}
 	signatures, issuerErr := l.Signer.SignGrants(ctx, wanting)
 	if issuerErr != nil && !errors.As(issuerErr, new(money.Wait)) {

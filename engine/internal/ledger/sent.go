@@ -1,7 +1,9 @@
 package ledger
 
 import (
+	"math"
 	"math/big"
+	"slices"
 
 	"github.com/purserhq/purser/engine/internal/money"
 )
@@ -24,10 +26,8 @@ func (tx *Tx) SentMinor(v *money.View, nonce uint64) *big.Int {
 			sent.Add(sent, t.DebitMinor)
 		}
 	}
-	for _, p := range tx.InFlight(v.Purse, money.Signed, unminedRead, money.ByOperation) {
-		if !p.Stranded && p.Deadline >= v.Moment.Head.Time.Unix() {
-			sent.Add(sent, p.AmountMinor)
-		}
+	for _, p := range tx.liveOperations(v) {
+		sent.Add(sent, p.AmountMinor)
 	}
 	return sent
 }
@@ -38,4 +38,43 @@ func (tx *Tx) UnsentMinor(v *money.View) *big.Int {
 		return tx.QueuedMinor(v.Purse)
 	}
 	return money.Sum(tx.QueuedMinor(v.Purse), money.WantedMinor(&v.Mandate, tx.Rolls.Open(v.Purse)))
+}
+
+// OpenCapacity sets the open allowance in v, whose block has this nonce, against all that is still to be debited from it.
+func (tx *Tx) OpenCapacity(v *money.View, nonce uint64) *money.Capacity {
+	m, rolls := &v.Mandate, money.OpenRolls(tx.Rolls.Open(v.Purse))
+	queued, sent := money.WantedMinor(m, rolls), new(big.Int)
+	add := func(sum *big.Int, p *money.Payment) {
+		if p.Open {
+			sum.Add(sum, p.AmountMinor)
+		}
+	}
+	if tx.QueuedMinor(v.Purse).Sign() > 0 {
+		for _, p := range tx.InFlight(v.Purse, money.Queued, math.MaxInt32, money.ByOrder, money.ByOperation) {
+			add(queued, p)
+		}
+	}
+	for _, t := range tx.Unmined(v.Sender, nonce) {
+		for _, subject := range t.Subjects {
+			if t.Purse == v.Purse && t.Purpose == money.ForPayments {
+				add(sent, tx.Payments.Get(subject.ID))
+			}
+		}
+	}
+	for _, p := range tx.liveOperations(v) {
+		add(sent, p)
+	}
+	for _, r := range rolls {
+		if r.State == money.RollLive && r.EpochNumber == m.EpochNumber {
+			sent.Add(sent, r.Worth(max(m.Window(r.Number).End, r.First), r.End))
+		}
+	}
+	return money.NewOpenCapacity(v, queued, sent)
+}
+
+// liveOperations returns the signed user operations that could still be mined after v.
+func (tx *Tx) liveOperations(v *money.View) []*money.Payment {
+	return slices.DeleteFunc(tx.InFlight(v.Purse, money.Signed, unminedRead, money.ByOperation), func(p *money.Payment) bool {
+		return p.Stranded || p.Deadline < v.Moment.Head.Time.Unix()
+	})
 }

@@ -42,6 +42,8 @@ func (b *Book) worth(slots int) *big.Int {
 // unused slots of a book as spent until the book closes. They count against no budget, so they must give way.
 type Capacity struct {
 	view *View
+	// refusal says that an amount is more than what is left.
+	refusal func(amount, left *big.Int) *Refusal
 	// shown is the free ceiling in the view's block, and free is that less what was sent since. queued is reserved, and not sent yet.
 	shown, free, queued *big.Int
 	// A book of 4 slots with one purchase has 3 unused. They are spare until the book is sent, and can be dropped
@@ -53,7 +55,7 @@ type Capacity struct {
 // NewCapacity sets v against the books, what is reserved and not sent yet, and the debits that were sent but are not in v.
 func NewCapacity(v *View, books []*Book, queuedMinor, sentMinor *big.Int) *Capacity {
 	c := &Capacity{
-		view: v, shown: v.Mandate.FreeCeiling(v.Moment.Vouched(v.Moment.Now())), queued: new(big.Int).Set(queuedMinor),
+		view: v, refusal: v.CeilingRefusal, shown: v.Mandate.FreeCeiling(v.Moment.Vouched(v.Moment.Now())), queued: new(big.Int).Set(queuedMinor),
 		idle: new(big.Int), spare: new(big.Int), idleInOpen: new(big.Int),
 	}
 	if c.free = Less(c.shown, sentMinor); len(books) > 0 {
@@ -76,6 +78,18 @@ func NewCapacity(v *View, books []*Book, queuedMinor, sentMinor *big.Int) *Capac
 
 // Available is the most that screening may accept: what is free once every idle slot is refunded and the queue is paid.
 func (c *Capacity) Available() *big.Int { return Less(Sum(c.free, c.idle), c.queued) }
+
+// Shortfall says that amount is more than is available, and how long the refill takes to cover it, or zero if it never will. The refusal is nil if it fits.
+func (c *Capacity) Shortfall(amount *big.Int) (*Refusal, time.Duration) {
+	switch left, m := c.Available(), &c.view.Mandate; {
+	case amount.Cmp(left) <= 0:
+		return nil, 0
+	case amount.Cmp(m.Ceiling) > 0:
+		return c.refusal(amount, left), 0
+	default:
+		return c.refusal(amount, left), m.RefillTime(Less(amount, left))
+	}
+}
 
 // IdleOf is what closing key's books would give back to its cap.
 func (c *Capacity) IdleOf(key common.Address) *big.Int { return Sum(c.idleOf[key]) }
@@ -120,7 +134,7 @@ func WaitIfCeiling(err error) error {
 func (c *Capacity) Take(key common.Address, keyLeft, amount *big.Int) error {
 	switch most := Sum(c.shown, c.idle); {
 	case amount.Cmp(most) > 0:
-		return *c.view.CeilingRefusal(amount, most)
+		return *c.refusal(amount, most)
 	case !c.Fits(amount):
 		return CeilingInUse
 	case c.IdleOf(key).Cmp(keyLeft) > 0:

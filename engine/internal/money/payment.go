@@ -3,6 +3,8 @@ package money
 import (
 	"encoding/json"
 	"math/big"
+	"net/url"
+	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -156,4 +158,19 @@ type Voucher struct {
 type Delivery struct {
 	HTTPStatus int  `json:"httpStatus"`
 	Delivered  bool `json:"delivered"`
+}
+
+// OriginOf is the scheme and the host in a payment's Resource, or empty.
+func OriginOf(resource string) string {
+	_, address, _ := strings.Cut(resource, " ")
+	scheme, rest, _ := strings.Cut(address, "://")
+	// The rest may have been cut short in the middle of an escape.
+	if end := strings.IndexAny(rest, "/?#"); end >= 0 {
+		rest = rest[:end]
+	}
+	u, err := url.Parse(scheme + "://" + rest)
+	if err != nil || u.Host == "" {
+		return ""
+	}
+	return strings.ToLower(u.Scheme + "://" + u.Host)
 }

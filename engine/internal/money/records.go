@@ -115,6 +115,8 @@ type Grant struct {
 	// EpochNumber is for version 2 of the module. There, a key that signed a voucher was granted Slots, and is never minted.
 	EpochNumber uint32    `json:"epochNumber,omitempty"`
 	Slots       SlotRange `json:"slots,omitzero"`
+	// Open lets the key pay unlisted payees from the open allowance.
+	Open bool `json:"open,omitempty"`
 }
 
 // KeyChange is a grant or a transaction that a key waits for. One that was sent stays set until it is confirmed.

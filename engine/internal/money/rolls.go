@@ -17,6 +17,15 @@ const (
 	ByPermit2 RollKind = 2
 )
 
+// ForAnyone turns a kind into its twin that pays any payee, from the open allowance.
+const ForAnyone RollKind = 1
+
+// Open reports whether the kind pays from the open allowance.
+func (k RollKind) Open() bool { return k&ForAnyone != 0 }
+
+// Registry is ByEIP3009 or ByPermit2.
+func (k RollKind) Registry() RollKind { return k &^ ForAnyone }
+
 // Window is the slots [First, End) of the roll with this Number. Each is one nonce, worth at most the unit.
 type Window struct {
 	Number     uint8
@@ -149,7 +158,7 @@ func (p *Payment) Slots() SlotRange {
 }
 
 // UpTo reports whether p's amount is only the most that its seller may charge.
-func (p *Payment) UpTo() bool { return p.Slot.Kind == ByPermit2 }
+func (p *Payment) UpTo() bool { return p.Slot.Kind.Registry() == ByPermit2 }
 
 // UnexplainedID is the id of the discrepancy that says that nothing explains the use of a slot.
 func UnexplainedID(nonce common.Hash) string { return "slot:" + nonce.Hex() }

@@ -2,7 +2,6 @@ package money
 
 import (
 	"math/big"
-	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -71,9 +70,11 @@ type Mandate struct {
 	// EpochNumber counts the mandate's epochs, and outlasts its end.
 	EpochNumber uint32
 	// ByAllowance is set if the module pays with the token's transferFrom. Spender may settle vouchers by Permit2.
-	ByAllowance   bool
-	Spender       common.Address
+	ByAllowance bool
+	Spender     common.Address
+	// OpenAllowance is a second ceiling, for payees that are not listed. OpenUse is how it stands.
 	OpenAllowance *big.Int
+	OpenUse       Use
 	// Rolls are those that were stocked in this epoch. The refill stops at their value, CeilingHeld.
 	Rolls       []Window
 	CeilingHeld *big.Int
@@ -161,14 +162,6 @@ func (v *View) MandateRefusal() *Refusal {
 		return Refuse(RuleMandateIssuer, "the mandate's issuer is %s, but this home's is %s", m.Issuer, v.Issuer)
 	}
 	return nil
-}
-
-// PayeeRefusal says that the mandate does not list payee, or is nil.
-func (v *View) PayeeRefusal(payee common.Address) *Refusal {
-	if slices.Contains(v.Mandate.Payees, payee) {
-		return nil
-	}
-	return Refuse(RuleMandatePayees, "the mandate onchain does not list %s: run `purser mandate sync`", payee)
 }
 
 // KeyRefusal says why key may sign nothing more, or is nil.

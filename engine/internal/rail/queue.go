@@ -50,7 +50,7 @@ func (s Sender) Ready(ctx context.Context) (*Ready, error) {
 	r := &Ready{Keys: map[common.Address]*money.Key{}}
 	var refused []Refused
 	var ungranted []common.Address
-	v, err := s.Plan(ctx, func(tx *ledger.Tx, v *money.View, capacity *money.Capacity, books []*money.Book, unmined []*money.Transaction) {
+	v, err := s.Plan(ctx, func(tx *ledger.Tx, v *money.View, capacity Capacities, books []*money.Book, unmined []*money.Transaction) {
 		r.Unmined = unmined
 		keyLeft := map[common.Address]*big.Int{}
 		for _, p := range append(Queued(tx, v.Purse, money.ByOrder), Queued(tx, v.Purse, money.ByOperation)...) {
@@ -63,7 +63,7 @@ func (s Sender) Ready(ctx context.Context) (*Ready, error) {
 			}
 			err := s.obstacle(tx, v, books, key, p)
 			if err == nil {
-				err = capacity.Take(p.Key, keyLeft[p.Key], p.AmountMinor)
+				err = capacity.TakeFor(p.Open, p.Key, keyLeft[p.Key], p.AmountMinor)
 			}
 			if why, isRefusal := errors.AsType[money.Refusal](err); isRefusal {
 				refused = append(refused, Refused{p.ID, why})
@@ -83,13 +83,15 @@ func (s Sender) Ready(ctx context.Context) (*Ready, error) {
 
 // obstacle is a Refusal if something has changed, since p was reserved, that rules it out, and a Wait if its turn has not come.
 func (s Sender) obstacle(tx *ledger.Tx, v *money.View, books []*money.Book, key *money.Key, p *money.Payment) error {
-	switch refusal := SigningRefusal(tx, v, key, p.Payee); {
+	switch refusal := SigningRefusal(tx, v, key, p.Payee, p.Open); {
 	case refusal != nil:
 		return *refusal
 	case v.Moment.Stamp(v.Moment.Host).Sub(p.ReservedAt) > screeningLife:
 		return *money.Refuse(money.RuleLapsed, "it could not be signed within %s of its screening: propose it again, under a new idempotency key", screeningLife)
 	case !key.Granted():
 		return AwaitingGrant
+	case !v.Mandate.Lists(p.Payee) && !key.Grant.Open:
+		return *money.OpenKeyRefusal(key)
 	case s.bookAhead(books, key.Address):
 		return money.Wait("its key has a book of vouchers to open first")
 	}

@@ -5,6 +5,7 @@ package rail
 import (
 	"context"
 	"errors"
+	"math/big"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -49,12 +50,12 @@ func (Debits) Death(tx *ledger.Tx, p *money.Payment, t time.Time, r *money.Readi
 // Sender is what a rail sends with.
 type Sender struct{ *relay.Relay }
 
-// SigningRefusal says why key must not sign a payment to payee now, or is nil.
-func SigningRefusal(tx *ledger.Tx, v *money.View, key *money.Key, payee common.Address) *money.Refusal {
+// SigningRefusal says why key must not sign a payment to payee now, or is nil. open is the payment's Open.
+func SigningRefusal(tx *ledger.Tx, v *money.View, key *money.Key, payee common.Address, open bool) *money.Refusal {
 	if v.Retired {
 		return money.Refuse(money.RuleKeyVoid, "config.yaml no longer names the module and token that it was reserved for: propose it again, under a new idempotency key")
 	}
-	for _, refusal := range []*money.Refusal{tx.TaskStopRefusal(v.Purse, key.TaskID), v.MandateRefusal(), v.KeyRefusal(key), v.PayeeRefusal(payee)} {
+	for _, refusal := range []*money.Refusal{tx.TaskStopRefusal(v.Purse, key.TaskID), v.MandateRefusal(), v.KeyRefusal(key), v.PayeeRefusal(payee, open)} {
 		if refusal != nil {
 			return refusal
 		}
@@ -62,8 +63,24 @@ func SigningRefusal(tx *ledger.Tx, v *money.View, key *money.Key, payee common.A
 	return nil
 }
 
+// Capacities is what the ceiling can still take, and what the open allowance can.
+type Capacities struct {
+	*money.Capacity
+	Open *money.Capacity
+}
+
+// TakeFor is Take from the ceiling and, with open set, from the open allowance too.
+func (c Capacities) TakeFor(open bool, key common.Address, keyLeft, amount *big.Int) error {
+	if open {
+		if err := c.Open.Take(key, keyLeft, amount); err != nil {
+			return err
+		}
+	}
+	return c.Take(key, keyLeft, amount)
+}
+
 // Plan reads the chain, and then has plan read the ledger, so that the view holds nothing that the ledger does not.
-func (s Sender) Plan(ctx context.Context, plan func(tx *ledger.Tx, v *money.View, c *money.Capacity, books []*money.Book, unmined []*money.Transaction)) (*money.View, error) {
+func (s Sender) Plan(ctx context.Context, plan func(tx *ledger.Tx, v *money.View, c Capacities, books []*money.Book, unmined []*money.Transaction)) (*money.View, error) {
 	v, err := s.View(ctx, chain.Query{})
 	if err != nil {
 		return nil, err
@@ -81,7 +98,11 @@ func (s Sender) Plan(ctx context.Context, plan func(tx *ledger.Tx, v *money.View
 			return err
 		}
 		books := tx.Books.Live(v.Purse)
-		plan(tx, v, money.NewCapacity(v, books, tx.UnsentMinor(v), tx.SentMinor(v, nonce)), books, tx.Unmined(s.Setup.Sender, nonce))
+		c := Capacities{Capacity: money.NewCapacity(v, books, tx.UnsentMinor(v), tx.SentMinor(v, nonce))}
+		if c.Open = money.NewOpenCapacity(v, common.Big0, common.Big0); money.Sum(v.Mandate.OpenAllowance).Sign() > 0 {
+			c.Open = tx.OpenCapacity(v, nonce)
+		}
+		plan(tx, v, c, books, tx.Unmined(s.Setup.Sender, nonce))
 		return nil
 	})
 }

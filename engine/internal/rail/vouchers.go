@@ -37,7 +37,7 @@ func VoucherEnd(v *money.View, validFor time.Duration) time.Time {
 
 // VoucherRefusal says why the voucher of p, a purchase on this rail, must not be handed out now, or is nil.
 func VoucherRefusal(tx *ledger.Tx, v *money.View, p *money.Payment) *money.Refusal {
-	switch refusal := SigningRefusal(tx, v, tx.Keys.Get(p.Key), p.Payee); {
+	switch refusal := SigningRefusal(tx, v, tx.Keys.Get(p.Key), p.Payee, p.Open); {
 	case refusal != nil:
 		return refusal
 	case tx.SlotTaken(p.VoucherNonce):

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/url"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/shopspring/decimal"
@@ -133,7 +132,7 @@ func (r *run) countUnpriced(p *proposal, record *ledger.Record) {
 	}
 }
 
-// decide is screening from the policy's layer on. The later layers are taken to say what they said, or to pass if they were not reached.
+// decide is screening from the policy's layer on. The screening service and the later layers are taken to say what they said, or to pass if they were not reached.
 func (r *run) decide(id string, p *proposal, record *ledger.Record, was money.State, first bool) decision {
 	verdict := r.evaluate(id, p.charge, record)
 	mismatch := slices.Contains(record.Rules, policy.RuleSimulationMismatch)
@@ -146,7 +145,7 @@ func (r *run) decide(id string, p *proposal, record *ledger.Record, was money.St
 		return decision{money.Denied, verdict.Denials}
 	case mismatch && !r.Policy.RequireApprovalOnSimulationMismatch:
 		return decision{money.Denied, []policy.Objection{differs}}
-	case was == money.Denied && record.Layer != screen.LayerPolicy && !mismatch && !tooMany:
+	case was == money.Denied && record.Layer != screen.LayerPolicy && !mismatch && !tooMany, slices.Contains(record.Rules, screen.RulePayeeScreening):
 		return decision{state: was}
 	case !p.heldAt.IsZero() && r.now.Sub(p.heldAt) >= r.Policy.ApprovalTimeout:
 		late := fmt.Sprintf("it was answered after %s", r.now.Sub(p.heldAt).Round(time.Second))
@@ -202,13 +201,7 @@ func (r *run) hasReason(id string, record *ledger.Record) bool {
 
 // sellerOf returns the origin of a purchase, or nil.
 func sellerOf(record *ledger.Record) *url.URL {
-	_, address, _ := strings.Cut(record.Resource, " ")
-	scheme, rest, _ := strings.Cut(address, "://")
-	// The rest may have been cut short in the middle of an escape.
-	if end := strings.IndexAny(rest, "/?"); end >= 0 {
-		rest = rest[:end]
-	}
-	if u, err := url.Parse(scheme + "://" + rest); err == nil && u.Host != "" {
+	if u, err := url.Parse(money.OriginOf(record.Resource)); err == nil && u.Host != "" {
 		return u
 	}
 	return nil

@@ -50,6 +50,8 @@ type facts struct {
 	simulation     *chain.Simulation
 	simulationErr  error
 	voucherRefusal *money.Refusal
+	clearance      Clearance
+	clearanceErr   error
 	// key was the task's in the purse when gathering began, and keyOnchain is the module's word on it, if it has a grant there.
 	key        *money.Key
 	keyOnchain *money.KeyOnchain
@@ -100,6 +102,7 @@ func (s *Screener) gather(ctx context.Context, c *screening) error {
 	}
 
 	c.readOutside(ctx, task)
+	s.askService(ctx, c)
 	if !c.DryRun && c.keyReplaceable() {
 		return s.Tasks.ReplaceVoidKey(ctx, c.view, c.key)
 	}

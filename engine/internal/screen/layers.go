@@ -65,7 +65,7 @@ type judging struct {
 	unlisted, open bool
 	verdicts       []ledger.Verdict
 
-	knownCapacity *money.Capacity
+	knownCapacity, knownOpen *money.Capacity
 }
 
 func (s *Screener) newJudging(tx *ledger.Tx, c *screening) *judging {
@@ -216,27 +216,6 @@ func (j *judging) byKey() objections {
 	return deny(money.RuleKeyCap, "this task's key has %s left, and the payment needs %s; %s", v.Tokens(left), v.Tokens(amount), remedy)
 }
 
-func (j *judging) byMandate() objections {
-	v, amount := j.view, j.payment.AmountMinor
-	found := refuse(v.PayeeRefusal(j.payment.To), j.voucherRefusal)
-	if v.Direct == money.ByOrder && j.Purchase == nil && !v.RelayerCanPay(1) {
-		found.list = append(found.list, refuse(v.RelayerEmpty()).list...)
-	}
-	left := j.capacity().Available()
-	if j.Purchase != nil && len(found.list) == 0 {
-		var noSlot *money.Refusal
-		if amount, noSlot = j.Vouchers.Fit(j.tx, v, left, j.Purchase.Offer, j.taskKey, amount); noSlot != nil {
-			return refuse(noSlot)
-		}
-	}
-	if amount.Cmp(left) > 0 {
-		full := refuse(v.CeilingRefusal(amount, left)).list[0]
-		full.RetryAfter = v.Mandate.RefillTime(money.Less(amount, left))
-		found.list = append(found.list, full)
-	}
-	return found
-}
-
 func (j *judging) byApproval() objections {
 	unanswered := slices.DeleteFunc(slices.Clone(j.holds), j.lifted)
 	if len(unanswered) == 0 {
@@ -248,7 +227,7 @@ func (j *judging) byApproval() objections {
 			return deny(ruleTooManyHolds, "the payment needs approval, and the task already has %d waiting for a person", maxHoldsPerTask)
 		}
 	}
-	return objections{event: money.Hold, list: j.holds}
+	return objections{event: money.Hold, list: j.holds, scopes: scopesOf(j.holds)}
 }
 
 // lifted reports whether a person was shown this very hold and approved it.

@@ -120,7 +120,7 @@ func (s *Survey) Judge(ctx context.Context, payee common.Address, amountMinor *b
 			return nil
 		}
 		verdict := tx.Judge(c.policy.Policy, j.task, c.Setup.Name, payee, c.value, true)
-		switch prospect.NeedsApproval = len(verdict.Holds) > 0; {
+		switch j.unlisted, prospect.NeedsApproval = verdict.Unlisted, len(verdict.Holds) > 0; {
 		case len(verdict.Denials) > 0:
 			found.list = verdict.Denials
 		case c.view.MandateRefusal() != nil:

@@ -58,7 +58,7 @@ func (j *judging) pass() *money.Payment {
 		j.keepKey()
 		p.Unlisted, p.Open = j.unlisted, j.open
 		if p.Rail = j.view.Direct; j.Purchase != nil {
-			j.Vouchers.Assign(j.tx, j.view, j.capacity().Available(), j.Purchase.Offer, j.taskKey, p)
+			j.Vouchers.Assign(j.tx, j.view, j.available(), j.offer(), j.taskKey, p)
 		}
 		j.tx.NotePrice(j.view.Purse, j.quote.Price)
 		j.tx.Reserve(p, j.taskKey)

@@ -77,5 +77,5 @@ func (j *judging) sameRequest(p *money.Payment) bool {
 
 // otherScheme reports whether p has a voucher that this purchase's seller could not take.
 func (j *judging) otherScheme(p *money.Payment) bool {
-	return p.Rail.BySeller() && j.Purchase != nil && p.Slot.Kind != j.Purchase.Offer.Kind
+	return p.Rail.BySeller() && j.Purchase != nil && p.Slot.Kind.Registry() != j.Purchase.Offer.Kind
 }

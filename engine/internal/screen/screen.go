@@ -35,7 +35,7 @@ var layers = []struct {
 	{LayerTask, (*judging).byTask},
 	{LayerPassport, (*judging).byPassport},
 	{LayerPrice, (*judging).byPrice},
-	{LayerPolicy, (*judging).byPolicy},
+	{LayerPolicy, (*judging).byPolicyAndService},
 	{LayerSimulation, (*judging).bySimulation},
 	{LayerKey, (*judging).byKey},
 	{money.LayerChain, (*judging).byMandate},
@@ -49,6 +49,8 @@ type Screener struct {
 	Purses   []*Purse
 	Policies *Policies
 	Tasks    *tasks.Tasks
+	// AskService asks the operator's screening service, and is nil if there is none.
+	AskService func(context.Context, Inquiry) (Clearance, error)
 	// Secret derives a secret from the keystore.
 	Secret func(purpose string) ([32]byte, error)
 	// NewID returns an unguessable id of 16 bytes, in hex.

@@ -59,7 +59,7 @@ var revertRules = map[string]string{
 	"NoMandate": money.RuleNoMandate, "MandateFrozen": money.RuleFrozen, "PayeeNotAllowed": money.RuleMandatePayees,
 	"CeilingExceeded": money.RuleCeiling, "CapExceeded": money.RuleKeyCap, "KeyRevoked": money.RuleKeyRevoked, "KeyVoid": money.RuleKeyVoid,
 	"KeyExpired": money.RuleKeyExpired, "DeadlinePassed": money.RuleLapsed, "GasBudgetExceeded": money.RuleGasBudget,
-	"ERC20InsufficientBalance": money.RuleAccountFunds,
+	"OpenAllowanceExceeded": money.RuleOpenAllowance, "ERC20InsufficientBalance": money.RuleAccountFunds,
 }
 
 // RevertRefusal names a revert. Tokens have no standard for theirs, so those are known by their words.

@@ -33,7 +33,7 @@ func grantOf(key *money.Key) []validatorv2.Grant {
 func wholeGrantOf(key *money.Key) validatorv2.Grant {
 	return validatorv2.Grant{
 		Cap: key.CapMinor, ValidAfter: big.NewInt(key.Grant.ValidAfter), ValidUntil: evm.UnixOf(key.ExpiresAt),
-		TaskHash: keys.TaskHash(key.TaskID), Signature: modulev2.Compact(key.Grant.Signature),
+		Open: key.Grant.Open, TaskHash: keys.TaskHash(key.TaskID), Signature: modulev2.Compact(key.Grant.Signature),
 	}
 }
 

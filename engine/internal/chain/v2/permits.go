@@ -117,7 +117,7 @@ func (v *version) spentBy(ctx context.Context, block *big.Int, mentioned []commo
 	}
 	left := uint32(mostSlots)
 	for _, w := range now.Mandate.Rolls {
-		if count := min(w.End-w.First, left); uint8(w.Kind)&modulev2.KindPermit2 != 0 {
+		if count := min(w.End-w.First, left); w.Kind.Registry() == money.ByPermit2 {
 			slots, left = append(slots, money.SlotRange{Kind: w.Kind, First: v.Nonce(now.Mandate.EpochNumber, w.Number, w.First), Count: count}), left-count
 		}
 	}

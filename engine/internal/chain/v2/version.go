@@ -83,6 +83,7 @@ func mandateOf(v validatorv2.MandateView) money.Mandate {
 		MaxKeyLifetime: time.Duration(t.MaxKeyLifetime) * time.Second, Period: time.Duration(t.Period) * time.Second,
 		Ceiling: orZero(t.Ceiling), CeilingUsed: orZero(c.Used), CeilingLeft: orZero(v.CeilingLeft), CeilingClock: evm.TimeOf(orZero(c.Clock)),
 		CeilingHeld: orZero(c.Held), CeilingRemainder: int64(c.Remainder), OpenAllowance: orZero(t.OpenAllowance), Rolls: windowsOf(v.Rolls),
+		OpenUse: money.Use{Used: orZero(v.Open.Used), Held: orZero(v.Open.Held), Clock: evm.TimeOf(orZero(v.Open.Clock)), Remainder: int64(v.Open.Remainder)},
 	}
 }
 

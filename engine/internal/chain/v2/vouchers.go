@@ -17,7 +17,7 @@ import (
 
 // Refusal implements chain.Rolls.
 func (v *version) Refusal(ctx context.Context, m *money.Mandate, kind money.RollKind, amountMinor *big.Int) (*money.Refusal, error) {
-	if kind != money.ByPermit2 {
+	if kind.Registry() != money.ByPermit2 {
 		_, err := v.domain(ctx)
 		if evm.Lacks(err) {
 			return money.Refuse(money.RuleVouchers, "vouchers need a token with EIP-3009, and this one has none"), nil
@@ -103,7 +103,7 @@ func (v *version) voucherOf(ctx context.Context, r *money.Roll, p *money.Payment
 			TaskHash: keys.TaskHash(p.TaskID), Signature: modulev2.Compact(key.Grant.Signature),
 		},
 	}
-	if r.Kind != money.ByPermit2 {
+	if r.Kind.Registry() != money.ByPermit2 {
 		// EIP-3009's validBefore is exclusive.
 		voucher.Expiry = big.NewInt(p.Deadline + 1)
 		voucher.TokenDomain, err = v.domain(ctx)

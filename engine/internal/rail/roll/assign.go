@@ -38,6 +38,10 @@ func sharedUnit(price *big.Int) *big.Int {
 // choose returns the roll that a purchase should take its slot from, and what that would take from the ceiling, which has
 // available. A roll that is still to be made has no ID. The roll is nil if every number is in use.
 func choose(m *money.Mandate, rolls []*money.Roll, available *big.Int, kind money.RollKind, price *big.Int) (*money.Roll, *big.Int) {
+	if kind.Open() {
+		// A price is large or small beside the allowance that it comes out of.
+		m = m.Open()
+	}
 	unit, largest := sharedUnit(price), money.Sum(price, new(big.Int).Rsh(price, 1))
 	if new(big.Int).Mul(price, big.NewInt(largeShare)).Cmp(m.Ceiling) > 0 {
 		unit, largest = price, price

@@ -15,6 +15,7 @@ import (
 
 // Slots are never refunded, and the refill stops at what windows hold. So all
 // windows together stay within a fifth of the ceiling, apart from the slots that purchases have.
+// The rolls for unlisted payees keep to the same shares of the open allowance as well.
 const (
 	// A roll is stocked with firstSpare slots ahead of need, or with a twenty-fifth of the ceiling if that is less.
 	firstSpare, firstShare = 32, 25
@@ -47,18 +48,30 @@ type plan struct {
 	moves []*move
 	// strays are windows that drop slots of no roll in use.
 	strays []money.Window
-	// spareMinor is the part of the debit that no purchase waits for.
-	debitMinor, spareMinor *big.Int
-	refused                []rail.Refused
-	waiting                error
+	// spareMinor is the part of the debit that no purchase waits for. openMinor is the part of that which the open allowance bears.
+	debitMinor, spareMinor, openMinor *big.Int
+	refused                           []rail.Refused
+	waiting                           error
 }
 
 // planner works out a plan from a block that holds every stock that was sent.
 type planner struct {
 	plan
 	mandate  *money.Mandate
-	capacity *money.Capacity
+	capacity rail.Capacities
 	now      time.Time
+}
+
+// pool is the ceiling with all the moves, or the open allowance with those that it bears.
+type pool struct {
+	*money.Mandate
+	capacity *money.Capacity
+	moves    []*move
+}
+
+func (p *planner) pools() [2]pool {
+	open := slices.DeleteFunc(slices.Clone(p.moves), func(mv *move) bool { return !mv.Kind.Open() })
+	return [2]pool{{p.mandate.Open(), p.capacity.Open, open}, {p.mandate, p.capacity.Capacity, p.moves}}
 }
 
 // settledMinor is what a roll's window holds that can never be granted again, and that no reservation has.
@@ -69,6 +82,10 @@ func settledMinor(r *money.Roll) *big.Int {
 
 // due reports whether the rolls need a transaction, as far as the ledger shows. m may be out of date.
 func due(m *money.Mandate, rolls []*money.Roll, now time.Time) bool {
+	return dueIn(m, rolls, now) || dueIn(m.Open(), money.OpenRolls(rolls), now)
+}
+
+func dueIn(m *money.Mandate, rolls []*money.Roll, now time.Time) bool {
 	settled, idle, lastUsed := new(big.Int), new(big.Int), time.Time{}
 	for _, r := range rolls {
 		if r.State == money.RollLive && r.Next >= r.TopUpAt || r.State == money.RollRetired && r.Pending == 0 {
@@ -88,8 +105,8 @@ func holds(m *money.Mandate, amount *big.Int, shares int64) bool {
 }
 
 // makePlan decides every window. pending are the purse's reserved purchases.
-func makePlan(m *money.Mandate, capacity *money.Capacity, rolls []*money.Roll, pending []*money.Payment, now time.Time) plan {
-	p := &planner{plan: plan{debitMinor: new(big.Int), spareMinor: new(big.Int)}, mandate: m, capacity: capacity, now: now}
+func makePlan(m *money.Mandate, capacity rail.Capacities, rolls []*money.Roll, pending []*money.Payment, now time.Time) plan {
+	p := &planner{plan: plan{debitMinor: new(big.Int), spareMinor: new(big.Int), openMinor: new(big.Int)}, mandate: m, capacity: capacity, now: now}
 	for _, r := range rolls {
 		// A node that shows an earlier epoch than a roll's is behind.
 		if r.InUse() && r.EpochNumber <= m.EpochNumber {
@@ -107,7 +124,14 @@ func makePlan(m *money.Mandate, capacity *money.Capacity, rolls []*money.Roll, p
 			p.strays = append(p.strays, w)
 		}
 	}
-	p.trim(due(m, rolls, now))
+	for _, in := range p.pools() {
+		p.trim(in, due(m, rolls, now))
+	}
+	for _, mv := range p.moves {
+		if !mv.send && mv.InUse() {
+			mv.First = mv.read.First
+		}
+	}
 	return p.plan
 }
 
@@ -139,7 +163,7 @@ func (p *planner) cover(mv *move, pending []*money.Payment) {
 			continue
 		}
 		debit := mv.Worth(max(mv.End, lowest), slot+1)
-		err := p.capacity.Take(common.Address{}, common.Big0, debit)
+		err := p.capacity.TakeFor(mv.Kind.Open(), common.Address{}, common.Big0, debit)
 		if why, isRefusal := errors.AsType[money.Refusal](err); isRefusal {
 			p.refused = append(p.refused, rail.Refused{ID: purchase.ID, Why: why})
 		} else if p.waiting, blocked = cmp.Or(p.waiting, err), err != nil; err == nil {
@@ -164,25 +188,21 @@ func (p *planner) topUp() {
 	if !slices.ContainsFunc(p.moves, func(mv *move) bool { return mv.send || mv.State == money.RollLive && mv.Next >= mv.TopUpAt }) {
 		return
 	}
-	wants, wanted := make([]uint32, len(p.moves)), new(big.Int)
-	for i, mv := range p.moves {
+	wants := map[*move]uint32{}
+	for _, mv := range p.moves {
 		if left, target := mv.End-min(mv.Next, mv.End), p.target(mv); mv.State == money.RollLive && mv.Next <= mv.End && (mv.Next >= mv.TopUpAt || left < target/2) {
-			wants[i] = target - min(left, target)
-			wanted.Add(wanted, mv.Worth(0, wants[i]))
+			wants[mv] = target - min(left, target)
 		}
 	}
-	if wanted.Cmp(p.idleRoom()) > 0 {
-		p.dropStale()
+	for _, in := range p.pools() {
+		p.ration(in, wants)
 	}
-	// Half of what is free is left for payments that need no slot.
-	room := money.Lesser(p.idleRoom(), new(big.Int).Rsh(p.capacity.Available(), 1))
-	for i, mv := range p.moves {
-		count := wants[i]
-		if wanted.Cmp(room) > 0 {
-			count = uint32(new(big.Int).Quo(new(big.Int).Mul(big.NewInt(int64(count)), room), wanted).Uint64())
-		}
+	for _, mv := range p.moves {
+		count := wants[mv]
 		if mv.State == money.RollLive && (mv.send || count >= fewestAhead) {
-			p.spareMinor.Add(p.spareMinor, mv.Worth(0, count))
+			if p.spareMinor.Add(p.spareMinor, mv.Worth(0, count)); mv.Kind.Open() {
+				p.openMinor.Add(p.openMinor, mv.Worth(0, count))
+			}
 			mv.End, mv.send, mv.PaceFrom, mv.StockedAt = mv.End+count, true, mv.Next, p.now
 		}
 		if left := mv.End - min(mv.Next, mv.End); mv.send && left >= fewestAhead {
@@ -195,9 +215,30 @@ func (p *planner) topUp() {
 	p.debitMinor.Add(p.debitMinor, p.spareMinor)
 }
 
+// ration cuts what a pool's rolls want down to its room.
+func (p *planner) ration(in pool, wants map[*move]uint32) {
+	wanted := new(big.Int)
+	for _, mv := range in.moves {
+		wanted.Add(wanted, mv.Worth(0, wants[mv]))
+	}
+	if wanted.Cmp(in.idleRoom()) > 0 {
+		p.dropStale(in)
+	}
+	// Half of what is free is left for payments that need no slot.
+	if room := money.Lesser(in.idleRoom(), new(big.Int).Rsh(in.capacity.Available(), 1)); wanted.Cmp(room) > 0 {
+		for _, mv := range in.moves {
+			wants[mv] = uint32(new(big.Int).Quo(new(big.Int).Mul(big.NewInt(int64(wants[mv])), room), wanted).Uint64())
+		}
+	}
+}
+
 // target is how many spare slots a roll should have.
 func (p *planner) target(mv *move) uint32 {
-	share := new(big.Int).Quo(p.mandate.Ceiling, new(big.Int).Mul(mv.UnitMinor, big.NewInt(firstShare)))
+	ceiling := p.mandate.Ceiling
+	if mv.Kind.Open() {
+		ceiling = p.mandate.Open().Ceiling
+	}
+	share := new(big.Int).Quo(ceiling, new(big.Int).Mul(mv.UnitMinor, big.NewInt(firstShare)))
 	least, used := money.Lesser(share, big.NewInt(firstSpare)).Int64(), int64(mv.Next-mv.PaceFrom)
 	if mv.StockedAt.IsZero() {
 		// A single purchase says nothing of a pace.
@@ -208,9 +249,9 @@ func (p *planner) target(mv *move) uint32 {
 }
 
 // idleRoom is what the windows may still gain in spare slots.
-func (p *planner) idleRoom() *big.Int {
-	room := p.mandate.MostIdle()
-	for _, mv := range p.moves {
+func (in pool) idleRoom() *big.Int {
+	room := in.MostIdle()
+	for _, mv := range in.moves {
 		if mv.InUse() {
 			room = money.Less(room, mv.Worth(mv.First, mv.End))
 		}
@@ -219,32 +260,29 @@ func (p *planner) idleRoom() *big.Int {
 }
 
 // dropStale gives up rolls that nobody uses.
-func (p *planner) dropStale() {
-	for _, mv := range p.moves {
+func (p *planner) dropStale(in pool) {
+	for _, mv := range in.moves {
 		if mv.State == money.RollLive && mv.Pending == 0 && p.now.Sub(mv.LastUsedAt).Abs() >= staleAfter {
 			p.drop(mv)
 		}
 	}
 }
 
-// trim drops settled slots wherever that is worth its gas, or is what makes room for the spare ones.
-func (p *planner) trim(isDue bool) {
+// trim drops a pool's settled slots wherever that is worth its gas, or is what makes room for the spare ones.
+func (p *planner) trim(in pool, isDue bool) {
 	sending := len(p.strays) > 0 || slices.ContainsFunc(p.moves, func(mv *move) bool { return mv.send })
 	kept := new(big.Int)
-	for _, mv := range p.moves {
+	for _, mv := range in.moves {
 		if mv.InUse() && !mv.send {
 			kept.Add(kept, mv.Worth(mv.read.First, mv.First))
 		}
 	}
-	crowded := kept.Cmp(p.idleRoom()) > 0
-	alone := isDue && (crowded || holds(p.mandate, kept, aloneShare))
-	for _, mv := range p.moves {
-		if settled := mv.Worth(mv.read.First, mv.First); mv.send || !mv.InUse() {
-			continue
-		} else if mv.State == money.RollLive && settled.Sign() > 0 && (alone || sending && (crowded || holds(p.mandate, settled, alongShare))) {
+	crowded := kept.Cmp(in.idleRoom()) > 0
+	alone := isDue && (crowded || holds(in.Mandate, kept, aloneShare))
+	for _, mv := range in.moves {
+		settled := mv.Worth(mv.read.First, mv.First)
+		if mv.State == money.RollLive && settled.Sign() > 0 && (alone || sending && (crowded || holds(in.Mandate, settled, alongShare))) {
 			mv.send = true
-		} else {
-			mv.First = mv.read.First
 		}
 	}
 }

@@ -27,7 +27,7 @@ func (r *Rail) Tend(ctx context.Context) error {
 	var p plan
 	var refused []rail.Refused
 	var planned bool
-	v, err := r.Plan(ctx, func(tx *ledger.Tx, v *money.View, capacity *money.Capacity, _ []*money.Book, unmined []*money.Transaction) {
+	v, err := r.Plan(ctx, func(tx *ledger.Tx, v *money.View, capacity rail.Capacities, _ []*money.Book, unmined []*money.Transaction) {
 		pending := pendingPurchases(tx, v.Purse)
 		for _, purchase := range pending {
 			if purchase.State != money.Queued {
@@ -165,8 +165,9 @@ func (r *Rail) stock(ctx context.Context, v *money.View, p *plan, call chain.Sto
 	}
 	var outdated bool
 	claim.Record = func(tx *ledger.Tx, _ common.Hash) error {
-		outdated = p.record(tx, v.Purse) != nil || tx.StopRefusal(v.Purse) != nil || tx.CheckNode(v.Purse, v.Moment.Head) != nil ||
-			// Spare slots must not take what has been promised to payments since the plan was made.
+		// Spare slots must not take what has been promised to payments since the plan was made.
+		outdated = p.openMinor.Sign() > 0 && p.openMinor.Cmp(tx.OpenCapacity(v, nonce).Available()) > 0 ||
+			p.record(tx, v.Purse) != nil || tx.StopRefusal(v.Purse) != nil || tx.CheckNode(v.Purse, v.Moment.Head) != nil ||
 			p.spareMinor.Sign() > 0 && !r.Fits(tx, v, nonce, money.Sum(p.debitMinor, tx.UnsentMinor(v)))
 		if outdated {
 			return ledger.ErrRaced

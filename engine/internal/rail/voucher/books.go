@@ -48,10 +48,10 @@ func (r *Rail) Tend(ctx context.Context) error {
 		return err
 	}
 	var p plan
-	v, err := r.Plan(ctx, func(tx *ledger.Tx, v *money.View, capacity *money.Capacity, books []*money.Book, _ []*money.Transaction) {
+	v, err := r.Plan(ctx, func(tx *ledger.Tx, v *money.View, c rail.Capacities, books []*money.Book, _ []*money.Transaction) {
 		p.refused = refusedPurchases(tx, v, books)
-		p.planClosing(tx, v, capacity, books)
-		p.planOpening(tx, v, capacity, books)
+		p.planClosing(tx, v, c.Capacity, books)
+		p.planOpening(tx, v, c.Capacity, books)
 	})
 	if err != nil {
 		return err
@@ -143,7 +143,7 @@ func (p *plan) planOpening(tx *ledger.Tx, v *money.View, capacity *money.Capacit
 		}
 		key := tx.Keys.Get(b.Key)
 		var err error
-		switch refusal, keyLeft := rail.SigningRefusal(tx, v, key, b.Payee), tx.KeyLeft(key); {
+		switch refusal, keyLeft := rail.SigningRefusal(tx, v, key, b.Payee, false), tx.KeyLeft(key); {
 		case b.Pending == 0:
 			err = *money.Refuse(money.RuleVouchers, "no purchase waits for the book")
 		case refusal != nil:

@@ -1,0 +1,75 @@
+package money
+
+import (
+	"math/big"
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+)
+
+// Use is how a ceiling stands, in the terms of Mandate's fields for its own.
+type Use struct {
+	Used, Held *big.Int
+	Clock      time.Time
+	Remainder  int64
+}
+
+// Open returns the mandate with its open allowance in the ceiling's place. Both refill alike, so one arithmetic serves both.
+func (m *Mandate) Open() *Mandate {
+	open := *m
+	open.Ceiling, open.CeilingUsed, open.CeilingHeld = Sum(m.OpenAllowance), Sum(m.OpenUse.Used), Sum(m.OpenUse.Held)
+	open.CeilingClock, open.CeilingRemainder, open.CeilingLeft = m.OpenUse.Clock, m.OpenUse.Remainder, nil
+	return &open
+}
+
+// OpenRolls returns those of rolls that pay from the open allowance.
+func OpenRolls(rolls []*Roll) []*Roll {
+	return slices.DeleteFunc(slices.Clone(rolls), func(r *Roll) bool { return !r.Kind.Open() })
+}
+
+// NewOpenCapacity is NewCapacity for the open allowance.
+func NewOpenCapacity(v *View, queuedMinor, sentMinor *big.Int) *Capacity {
+	open := *v
+	open.Mandate = *v.Mandate.Open()
+	c := NewCapacity(&open, nil, queuedMinor, sentMinor)
+	c.refusal = v.OpenRefusal
+	return c
+}
+
+// OpenRefusal says that amount is more than the mandate's open allowance has left.
+func (v *View) OpenRefusal(amount, left *big.Int) *Refusal {
+	remedy := "if the policy was raised, run `purser mandate sync`"
+	if held := Sum(v.Mandate.OpenUse.Held); held.Sign() > 0 {
+		remedy = "prepaid slots for vouchers hold " + v.Tokens(held) + " of it"
+	}
+	return Refuse(RuleOpenAllowance, "the mandate's allowance for unlisted payees has %s left, and the payment needs %s; %s", v.Tokens(left), v.Tokens(amount), remedy)
+}
+
+// Lists reports whether the mandate lists payee.
+func (m *Mandate) Lists(payee common.Address) bool { return slices.Contains(m.Payees, payee) }
+
+// PayeeRefusal says why the mandate cannot pay payee, or is nil. With open set, it may use its open allowance.
+func (v *View) PayeeRefusal(payee common.Address, open bool) *Refusal {
+	switch m := &v.Mandate; {
+	case m.Lists(payee):
+		return nil
+	case !open:
+		return Refuse(RuleMandatePayees, "the mandate onchain does not list %s: run `purser mandate sync`", payee)
+	case v.ModuleVersion == 1:
+		return Refuse(RuleMandatePayees, "the mandate onchain does not list %s, and version 1 of the module pays nobody else: run `purser mandate upgrade`", payee)
+	case Sum(m.OpenAllowance).Sign() == 0:
+		return Refuse(RuleMandatePayees, "the mandate onchain does not list %s, and has no allowance for unlisted payees: run `purser mandate sync`", payee)
+	case slices.Contains([]common.Address{v.Account, v.Module, m.Token}, payee):
+		return Refuse(RuleMandatePayees, "%s is the account itself, its module or its token, which the module never pays", payee)
+	}
+	return nil
+}
+
+// OpenKeyRefusal says that key's grant leaves out the open allowance, or is nil.
+func OpenKeyRefusal(key *Key) *Refusal {
+	if !key.Granted() || key.Grant.Open {
+		return nil
+	}
+	return Refuse(RuleKeyCap, "this task's key was granted for listed payees only; an operator can run `purser task rotate %s`", key.TaskID)
+}

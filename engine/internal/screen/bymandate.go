@@ -1,0 +1,74 @@
+package screen
+
+import (
+	"math/big"
+
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/policy"
+)
+
+func (j *judging) byMandate() objections {
+	v, amount := j.view, j.payment.AmountMinor
+	j.choosePool()
+	found := refuse(v.PayeeRefusal(j.payment.To, j.open), j.voucherRefusal)
+	if j.Purchase == nil {
+		if j.open && len(found.list) == 0 && !v.Void(j.taskKey) {
+			found = refuse(money.OpenKeyRefusal(j.taskKey))
+		}
+		if v.Direct == money.ByOrder && !v.RelayerCanPay(1) {
+			found.list = append(found.list, refuse(v.RelayerEmpty()).list...)
+		}
+	} else if len(found.list) == 0 {
+		var noSlot *money.Refusal
+		if amount, noSlot = j.Vouchers.Fit(j.tx, v, j.available(), j.offer(), j.taskKey, amount); noSlot != nil {
+			return refuse(noSlot)
+		}
+	}
+	pools := []*money.Capacity{j.capacity()}
+	if j.open && len(found.list) == 0 {
+		pools = append(pools, j.openCapacity())
+	}
+	for _, pool := range pools {
+		if full, wait := pool.Shortfall(amount); full != nil {
+			found.list = append(found.list, policy.Objection{Rule: full.Rule, Message: full.Message, RetryAfter: wait})
+		}
+	}
+	return found
+}
+
+// choosePool decides whether the open allowance pays. It does for a payee that the mandate does not list, and only within the
+// policy's allowance for unlisted payees. So listing a seller does not stop its payments until the owner has signed.
+func (j *judging) choosePool() {
+	to := j.payment.To
+	if j.view.Mandate.Lists(to) {
+		return
+	}
+	if !j.unlisted && j.policy.MayPayUnlisted(j.task.Spender()) && j.view.PayeeRefusal(to, true) == nil {
+		j.unlisted = len(j.tx.JudgeAsUnlisted(j.policy.Policy, j.task, j.Setup.Name, to, j.value, true).Denials) == 0
+	}
+	j.open = j.unlisted
+}
+
+// offer is the purchase's, for the kind of roll that is to pay it.
+func (j *judging) offer() money.Offer {
+	offer := j.Purchase.Offer
+	if j.open {
+		offer.Kind |= money.ForAnyone
+	}
+	return offer
+}
+
+// available is the most that the payment may take from the mandate.
+func (j *judging) available() *big.Int {
+	if j.open {
+		return money.Lesser(j.capacity().Available(), j.openCapacity().Available())
+	}
+	return j.capacity().Available()
+}
+
+func (j *judging) openCapacity() *money.Capacity {
+	if j.knownOpen == nil {
+		j.knownOpen = j.tx.OpenCapacity(j.view, j.before.nonce)
+	}
+	return j.knownOpen
+}

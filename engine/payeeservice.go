@@ -1,0 +1,73 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json"
+
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/screen"
+	"github.com/purserhq/purser/internal/retry"
+)
+
+// payeeService returns the way to ask config.yaml's payeeScreening, or nil if it names none.
+func (e *Engine) payeeService() func(context.Context, screen.Inquiry) (screen.Clearance, error) {
+	service := e.config.PayeeScreening
+	if service == nil {
+		return nil
+	}
+	return func(ctx context.Context, q screen.Inquiry) (screen.Clearance, error) {
+		return askAboutPayee(ctx, service, q, e.clock.Now())
+	}
+}
+
+func askAboutPayee(ctx context.Context, service *config.PayeeScreening, q screen.Inquiry, now time.Time) (none screen.Clearance, _ error) {
+	const maxReplyBytes, defaultTimeout = 64 << 10, 5 * time.Second
+	header, secret := http.Header{"Content-Type": {"application/json"}}, strings.TrimSpace(os.Getenv(service.SecretEnv))
+	if secret != "" {
+		header.Set("Authorization", "Bearer "+secret)
+	} else if service.SecretEnv != "" {
+		return none, fmt.Errorf("$%s is not set", service.SecretEnv)
+	}
+	endpoint, err := retry.NewEndpoint(service.URL, nil, maxReplyBytes, secret)
+	if err != nil {
+		return none, err
+	}
+	question, err := json.Marshal(struct {
+		Address     string `json:"address"`
+		ChainID     uint64 `json:"chainId"`
+		Token       string `json:"token"`
+		AmountMinor string `json:"amountMinor"`
+		Origin      string `json:"origin,omitempty"`
+	}{q.Payee.Hex(), q.Purse.ChainID, q.Purse.Token.Address.Hex(), q.AmountMinor.String(), money.OriginOf(q.Resource)})
+	if err != nil {
+		return none, err
+	}
+
+	ctx, cancel := context.WithTimeout(ctx, cmp.Or(service.Timeout, defaultTimeout))
+	defer cancel()
+	reply, err := endpoint.Send(ctx, http.MethodPost, header, question)
+	if err == nil {
+		err = endpoint.StatusError(reply, now)
+	}
+	if err != nil {
+		return none, err
+	}
+	var answer struct {
+		Allow  *bool  `json:"allow"`
+		Reason string `json:"reason"`
+	}
+	// This decoder refuses a repeated name, so no reply can say both.
+	if json.Unmarshal(reply.Body, &answer) != nil || answer.Allow == nil {
+		return none, errors.New(`its reply is not a JSON object with "allow": true or false`)
+	}
+	return screen.Clearance{Allow: *answer.Allow, Reason: endpoint.Excerpt(answer.Reason)}, nil
+}
