@@ -136,6 +136,9 @@ func (w *world) newRequest(t *task) *request {
 		if r.purchase = r.purchase || w.oneIn(3); r.purchase {
 			r.amount, r.upTo = r.amount/pick[int64](w.dice, 1, 1, 5)-pick[int64](w.dice, 0, 0, 200), w.oneIn(3)
 		}
+		if w.oneIn(4) {
+			r.payee, r.amount = pick(w.dice, strangers...), min(r.amount, pick[int64](w.dice, 20_000, 200_000, 400_000))
+		}
 	}
 	r.task, r.key = t, fmt.Sprint("key", len(w.requests))
 	w.requests = append(w.requests, &r)
@@ -230,7 +233,8 @@ func (w *world) probe() {
 	w.renewMandate(w.module)
 	// The month's budget may be used up.
 	w.setPolicy(w.limits().withoutMonths())
-	w.mine()
+	// A lane that the leap caught in the middle of a pass sends something that has lapsed.
+	w.settle(promise, false)
 	t := w.newTask()
 	t.team = limitedTeam
 	r := &request{task: t, key: "probe", purse: w.purseOf(w.module), payee: payees[0], amount: amounts[0], purchase: w.onRolls() && w.oneIn(2)}

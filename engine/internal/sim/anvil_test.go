@@ -253,7 +253,7 @@ func (a *anvil) mandateV2(e newMandate) []byte {
 	}
 	return pack(0, validatorv2.Terms{
 		Issuer: a.addresses.issuer, Token: token, MaxKeyCap: big.NewInt(e.maxKeyCap), MaxKeyLifetime: uint32(e.maxKeyLifetime),
-		Ceiling: big.NewInt(e.ceiling), OpenAllowance: common.Big0, Period: uint32(e.period), ValidUntil: big.NewInt(e.validUntil),
+		Ceiling: big.NewInt(e.ceiling), OpenAllowance: big.NewInt(e.openAllowance), Period: uint32(e.period), ValidUntil: big.NewInt(e.validUntil),
 		GasBudgetGwei: new(big.Int).Quo(plentyWei, big.NewInt(gwei)), Spender: modulev2.UptoProxy,
 		Target: validatorv2.Target{To: token, Selector: [4]byte(calldata.Selector("transfer(address,uint256)"))},
 	}, payees, e.salt)

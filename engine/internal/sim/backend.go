@@ -50,9 +50,16 @@ type registered struct {
 	nonce common.Hash
 }
 
+func inRegistry(kind money.RollKind, nonce common.Hash) registered {
+	return registered{kind.Registry(), nonce}
+}
+
 const chainID = 31337
 
 var payees = []common.Address{{0: 0xa1, 19: 1}, {0: 0xa2, 19: 2}, {0: 0xa3, 19: 3}}
+
+// strangers are on no list, and look like nobody who is.
+var strangers = []common.Address{common.HexToAddress("0x5b38da6a701c568545dcfcb03fcb875f56beddc4"), common.HexToAddress("0xc8a9e3b71f4d2e6c95b7d83f1e2a4c6d9b7f5e38")}
 
 // entry is a transaction for a block: one of the types below.
 type entry interface{ isEntry() }
@@ -107,7 +114,7 @@ func (blacklist) isEntry()    {}
 
 // terms are those of a mandate that differ between histories. Amounts are in minor units, and times in seconds.
 type terms struct {
-	maxKeyCap, maxKeyLifetime, ceiling, period, validUntil int64
+	maxKeyCap, maxKeyLifetime, ceiling, openAllowance, period, validUntil int64
 }
 
 // What every history starts with.

@@ -75,6 +75,9 @@ func (c checker) check() {
 		if c.purseOf(l.keyModule) == secondPurse {
 			c.tally[paidFromSecond]++
 		}
+		if !slices.Contains(payees, l.payee) {
+			c.tally[paidToStranger]++
+		}
 		if !c.sameMonth(l.story.reservedAt, l.at) {
 			c.tally[pendingAtMonthsEnd]++
 		}
@@ -132,7 +135,7 @@ func (c checker) checkDead(s *story) {
 		}
 		x.now, x.paused, x.blacklisted = x.now+1, false, nil
 		for i := range x.modules {
-			x.modules[i].ceilingUsed, x.modules[i].held = 0, 0
+			x.modules[i].ceilingUsed, x.modules[i].held, x.modules[i].open = 0, 0, openUse{}
 		}
 		pays := func(e event) bool { return e.moved && e.id == s.id }
 		if x.run(e) == "" && slices.ContainsFunc(x.events, pays) && !c.exemptRefusal(s, last) {
@@ -152,7 +155,9 @@ func (c checker) checkClock(books time.Time) {
 // could have filled it. They are counted for a whole period without refill, and idle slots not at all.
 func (c checker) checkCeiling(all []landing) {
 	for _, s := range c.record.reserved {
-		if !slices.ContainsFunc(s.refusals, func(r refusal) bool { return r.state == money.Failed && slices.Contains(r.rules, money.RuleCeiling) }) {
+		if !slices.ContainsFunc(s.refusals, func(r refusal) bool {
+			return r.state == money.Failed && (slices.Contains(r.rules, money.RuleCeiling) || slices.Contains(r.rules, money.RuleOpenAllowance))
+		}) {
 			continue
 		}
 		if c.cast.version(s.module) > 1 {

@@ -71,6 +71,7 @@ func (c checker) budgetsOver(l landing) []budget {
 	spentBy := func(is func(*task) bool) func(landing) bool {
 		return func(other landing) bool { return is(other.story.request.task) && !c.exemptAsNobodys(other, l.story) }
 	}
+	toStranger := func(other landing) bool { return !slices.Contains(payees, other.payee) }
 	team := spentBy(func(t *task) bool { return t.team == limitedTeam })
 	return slices.DeleteFunc([]budget{
 		{"maxPerDay", limits.perDay, false, all},
@@ -81,6 +82,8 @@ func (c checker) budgetsOver(l landing) []budget {
 		{"the user's maxPerDay", limits.userPerDay, false, spentBy(func(t *task) bool { return t.user == l.story.request.task.user })},
 		{"the payee's maxPerDay", limits.payeePerDay, false, func(other landing) bool { return other.payee == payees[0] }},
 		{"the purse's maxPerDay", limits.pursePerDay, false, func(other landing) bool { return c.purseOf(other.keyModule) == secondPurse }},
+		{"unlistedPayees.maxPerDay", limits.unlistedPerDay, false, toStranger},
+		{"unlistedPayees.maxPerPayee", limits.unlistedPerDay / 2, false, func(other landing) bool { return toStranger(other) && other.payee == l.payee }},
 	}, func(b budget) bool { return b.limit == ample || !b.covers(l) })
 }
 

@@ -119,5 +119,5 @@ func (h *host) buy(decided screen.Result) error {
 
 // inFull presents the voucher of p for its whole amount.
 func inFull(p *money.Payment, signature []byte) redemption {
-	return redemption{registered{p.Slot.Kind, p.VoucherNonce}, p.Payee, p.AmountMinor.Int64(), p.AmountMinor.Int64(), p.Deadline, signature}
+	return redemption{inRegistry(p.Slot.Kind, p.VoucherNonce), p.Payee, p.AmountMinor.Int64(), p.AmountMinor.Int64(), p.Deadline, signature}
 }

@@ -138,3 +138,15 @@ func (c checker) exemptAsForgottenMint(d *store.Discrepancy) bool {
 	restores, ours := c.record.stored[d.TxHash]
 	return c.exempt(d.Kind == "foreignKey" && ours && restores < c.record.restores, exemptForgottenMint)
 }
+
+// exemptAsHiddenCancellation: if a node drops the log of the owner's cancellation of a slot, nothing tells that from a thief's use.
+func (c checker) exemptAsHiddenCancellation() bool {
+	return c.exempt(slices.ContainsFunc(c.network.blocks, func(b networkBlock) bool {
+		for i, e := range b.entries {
+			if _, is := e.(cancellation); is && c.record.hidden[b.hashes[i]] {
+				return true
+			}
+		}
+		return false
+	}), exemptHiddenCancellation)
+}

@@ -310,10 +310,14 @@ func (w *world) renewMandate(module common.Address) {
 	if w.lowestCeiling == 0 || ceiling < w.lowestCeiling {
 		w.lowestCeiling = ceiling
 	}
+	var open int64
+	if w.cast.version(module) > 1 {
+		open = w.limits().unlistedPerDay
+	}
 	const daySeconds = int64(day / time.Second)
 	w.send(newMandate{
 		module: module, thaw: w.mandate(module).Status == money.MandateFrozen, salt: common.BigToHash(big.NewInt(1 + w.Int64N(1<<62))),
-		terms: terms{maxKeyCap: ceiling / 2, maxKeyLifetime: 7 * daySeconds, ceiling: ceiling, period: daySeconds, validUntil: w.now.Unix() + 365*daySeconds},
+		terms: terms{maxKeyCap: ceiling / 2, maxKeyLifetime: 7 * daySeconds, ceiling: ceiling, openAllowance: open, period: daySeconds, validUntil: w.now.Unix() + 365*daySeconds},
 	})
 }
 
@@ -336,7 +340,7 @@ func (w *world) replaceMandate() {
 func (w *world) cancelNonce() {
 	if roll := w.anyLiveRoll(); roll != nil {
 		w.note(nonceCancelledByOwner)
-		w.send(cancellation{registered{roll.Kind, roll.NonceOf(max(roll.Next-w.Uint32N(2), roll.Start))}})
+		w.send(cancellation{inRegistry(roll.Kind, roll.NonceOf(max(roll.Next-w.Uint32N(2), roll.Start)))})
 		return
 	}
 	b, _ := w.anyOpenBook()

@@ -134,6 +134,8 @@ func (w *world) unrest() string {
 	for _, module := range w.configured() {
 		if m := w.mandate(module); m.CeilingHeld != nil && m.CeilingHeld.Int64() > m.Ceiling.Int64()/5 {
 			return fmt.Sprintf("idle slots hold %s, above a fifth of the ceiling of %s", m.CeilingHeld, m.Ceiling)
+		} else if open := m.Open(); open.CeilingHeld.Int64() > open.Ceiling.Int64()/5 {
+			return fmt.Sprintf("idle slots hold %s, above a fifth of the open allowance of %s", open.CeilingHeld, open.Ceiling)
 		}
 	}
 	return ""
@@ -180,8 +182,8 @@ func (w *world) noteOutcomes() {
 	})
 	w.outcomes = append(w.outcomes, fmt.Sprint("account: ", w.backend.balance(w.cast.account)))
 	m := w.mandate(w.module)
-	w.outcomes = append(w.outcomes, fmt.Sprint("ceiling: ", m.CeilingUsed, m.CeilingHeld, m.Rolls))
-	for i, payee := range payees {
+	w.outcomes = append(w.outcomes, fmt.Sprint("ceiling: ", m.CeilingUsed, m.CeilingHeld, money.Sum(m.OpenUse.Used), money.Sum(m.OpenUse.Held), m.Rolls))
+	for i, payee := range slices.Concat(payees, strangers) {
 		w.outcomes = append(w.outcomes, fmt.Sprint("payee ", i, ": ", w.backend.balance(payee)))
 	}
 }

@@ -33,6 +33,8 @@ type limits struct {
 	perTx, perTask, perDay, agentPerDay, approvalAbove, callsPerHour int64
 	// userPerDay is for each user, payeePerDay for the first payee, and pursePerDay for the second purse.
 	perMonth, teamPerDay, teamPerMonth, userPerDay, payeePerDay, pursePerDay int64
+	// unlistedPerDay is zero if strangers are not paid. One of them may get half of it.
+	unlistedPerDay int64
 }
 
 func drawLimits(d *dice) limits {
@@ -41,6 +43,7 @@ func drawLimits(d *dice) limits {
 		perTx: pick[int64](d, unit, 2*unit), perTask: pick[int64](d, 2*unit, 4*unit), perDay: pick[int64](d, 5*unit, 8*unit, 12*unit),
 		agentPerDay: pick[int64](d, unit, 3*unit), approvalAbove: pick[int64](d, unit/2, 2*unit), callsPerHour: pick[int64](d, 15, 1000, 1000),
 		perMonth: seldom(3 * unit), teamPerDay: seldom(2 * unit), teamPerMonth: seldom(unit), userPerDay: seldom(2 * unit), payeePerDay: seldom(unit), pursePerDay: seldom(2 * unit),
+		unlistedPerDay: pick[int64](d, 0, unit, 2*unit),
 	}
 }
 
@@ -56,7 +59,7 @@ func widest(all []limits) (w limits) {
 			max(w.perTx, l.perTx), max(w.perTask, l.perTask), max(w.perDay, l.perDay),
 			max(w.agentPerDay, l.agentPerDay), max(w.approvalAbove, l.approvalAbove), max(w.callsPerHour, l.callsPerHour),
 			max(w.perMonth, l.perMonth), max(w.teamPerDay, l.teamPerDay), max(w.teamPerMonth, l.teamPerMonth),
-			max(w.userPerDay, l.userPerDay), max(w.payeePerDay, l.payeePerDay), max(w.pursePerDay, l.pursePerDay),
+			max(w.userPerDay, l.userPerDay), max(w.payeePerDay, l.payeePerDay), max(w.pursePerDay, l.pursePerDay), max(w.unlistedPerDay, l.unlistedPerDay),
 		}
 	}
 	return w
@@ -79,6 +82,10 @@ func (l limits) policy(priceCents int64, zone *time.Location) *policy.Policy {
 		return p.(*policy.Policy)
 	}
 	value := func(minor int64) string { return worth(minor, priceCents).StringFixed(2) }
+	var unlisted string
+	if l.unlistedPerDay > 0 {
+		unlisted = fmt.Sprintf("unlistedPayees: {maxPerTx: %s, maxPerDay: %s, maxPerPayee: %[1]s}", value(l.unlistedPerDay/2), value(l.unlistedPerDay))
+	}
 	p, err := policy.Parse(fmt.Appendf(nil, `
 currency: USD
 maxPerTx: %s
@@ -95,8 +102,9 @@ agents: {%s: {maxPerDay: %s}}
 teams: {%s: {maxPerDay: %s, maxPerMonth: %s}, %s: {purses: [main]}}
 users: {"*": {maxPerDay: %s}}
 purses: {%s: {maxPerDay: %s}}
+%s
 `, value(l.perTx), value(l.perTask), value(l.perDay), value(l.perMonth), zone, payees[0], value(l.payeePerDay), payees[1], payees[2], l.callsPerHour, value(l.approvalAbove),
-		limitedAgent, value(l.agentPerDay), limitedTeam, value(l.teamPerDay), value(l.teamPerMonth), tiedTeam, value(l.userPerDay), secondPurse, value(l.pursePerDay)))
+		limitedAgent, value(l.agentPerDay), limitedTeam, value(l.teamPerDay), value(l.teamPerMonth), tiedTeam, value(l.userPerDay), secondPurse, value(l.pursePerDay), unlisted))
 	if err != nil {
 		panic(err)
 	}

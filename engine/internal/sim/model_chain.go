@@ -221,7 +221,7 @@ func (m modelModule) Read(_ context.Context, number uint64, q chain.Query) (mone
 	}
 	for _, slots := range q.Slots {
 		for i := range slots.Count {
-			if nonce := slots.Nonce(i); b.usedNonces[registered{slots.Kind, nonce}] {
+			if nonce := slots.Nonce(i); b.usedNonces[inRegistry(slots.Kind, nonce)] {
 				r.UsedNonces[nonce] = true
 			}
 		}
@@ -230,6 +230,9 @@ func (m modelModule) Read(_ context.Context, number uint64, q chain.Query) (mone
 		mandate := &r.Mandate
 		if mandate.EpochNumber, mandate.CeilingHeld = uint32(module.epochNumber), common.Big0; module.status != money.MandateNone {
 			mandate.Rolls, mandate.CeilingHeld, mandate.CeilingRemainder = module.windows(), big.NewInt(module.held), module.remainder
+			open := module.open
+			mandate.OpenAllowance = big.NewInt(module.openAllowance)
+			mandate.OpenUse = money.Use{Used: big.NewInt(open.used), Held: big.NewInt(open.held), Clock: timeOf(open.clock), Remainder: open.remainder}
 		}
 	}
 	return r, nil
@@ -287,6 +290,9 @@ func (m modelModule) Receipts(_ context.Context, hashes []common.Hash) ([]*money
 		}
 		for j := range tx.events {
 			tx.events[j].addTo(receipts[i], m.setup, tx.firstLog+uint(j))
+		}
+		if c, is := tx.entry.(cancellation); is && m.blocks[tx.block.Number-1].usedNonces[c.registered] {
+			receipts[i].Cancelled = nil
 		}
 		m.addPermits(receipts[i], tx)
 	}

@@ -189,7 +189,7 @@ func (x *execution) call(sender common.Address, data []byte) revert {
 			return failure
 		}
 		x.log(event{kind: bookOpened, module: c.module, key: c.book.key, book: c.book})
-		return m.open(c.book, x.now)
+		return m.openBook(c.book, x.now)
 	}
 	return m.close(c.book.id(), x.unusedSlots(c.module, c.book, c.firstSlot), x.now)
 }
@@ -300,7 +300,7 @@ var revertRules = map[revert]string{
 	"NoMandate": money.RuleNoMandate, "MandateFrozen": money.RuleFrozen, "PayeeNotAllowed": money.RuleMandatePayees,
 	"CeilingExceeded": money.RuleCeiling, "CapExceeded": money.RuleKeyCap, "KeyRevoked": money.RuleKeyRevoked, "KeyVoid": money.RuleKeyVoid,
 	"KeyExpired": money.RuleKeyExpired, "DeadlinePassed": money.RuleLapsed,
-	"Paused": money.RuleTokenPaused, "Blacklisted": money.RuleBlacklisted, "InsufficientBalance": money.RuleAccountFunds,
+	"OpenAllowanceExceeded": money.RuleOpenAllowance, "Paused": money.RuleTokenPaused, "Blacklisted": money.RuleBlacklisted, "InsufficientBalance": money.RuleAccountFunds,
 }
 
 // refusal names a revert as chain/evm does.

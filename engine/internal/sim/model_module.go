@@ -36,20 +36,45 @@ type moduleState struct {
 	// Version 2 has the rolls of this epoch, whose slots hold so much of the ceiling.
 	rolls           map[uint8]window
 	held, remainder int64
+	open            openUse
 	// operationNonce is the EntryPoint's, under this module's nonce key.
 	operationNonce uint64
+}
+
+// openUse is how version 2's open allowance stands.
+type openUse struct{ used, clock, held, remainder int64 }
+
+// asOpen returns a state whose ceiling is m's open allowance, which keepOpen stores.
+func (m *moduleState) asOpen() *moduleState {
+	return &moduleState{
+		version: 2, terms: terms{ceiling: m.openAllowance, period: m.period},
+		ceilingUsed: m.open.used, ceilingClock: m.open.clock, held: m.open.held, remainder: m.open.remainder,
+	}
+}
+
+func (m *moduleState) keepOpen(o *moduleState) {
+	m.open = openUse{o.ceilingUsed, o.ceilingClock, o.held, o.remainder}
+}
+
+// useOpen is use for the open allowance, of which held more is then held.
+func (m *moduleState) useOpen(amount, held, now int64) {
+	o := m.asOpen()
+	o.use(amount, now)
+	o.held += held
+	m.keepOpen(o)
 }
 
 type keyState struct {
 	remaining, validAfter, validUntil int64
 	sequence, epochNumber             uint64
-	revoked                           bool
+	revoked, open                     bool
 }
 
 type grant struct {
 	cap, validAfter, validUntil int64
 	task                        string
 	signature                   common.Hash
+	open                        bool
 }
 
 type book struct {
@@ -82,6 +107,8 @@ func (m *moduleState) startEpoch(n newMandate, now int64) revert {
 	case n.maxKeyCap >= n.ceiling:
 		return "KeyCapNotBelowCeiling"
 	}
+	m.useOpen(0, -m.open.held, now)
+	m.open.remainder = 0
 	if m.use(0, now); m.version == 1 {
 		m.ceilingUsed, m.ceilingClock = 0, now
 	}
@@ -163,7 +190,7 @@ func (m *moduleState) mint(key common.Address, g grant) revert {
 	case g.validUntil > m.validUntil:
 		return "GrantOutlivesMandate"
 	}
-	m.keys = with(m.keys, key, keyState{remaining: g.cap, validAfter: g.validAfter, validUntil: g.validUntil, epochNumber: m.epochNumber})
+	m.keys = with(m.keys, key, keyState{remaining: g.cap, validAfter: g.validAfter, validUntil: g.validUntil, epochNumber: m.epochNumber, open: g.open})
 	return ""
 }
 
@@ -187,13 +214,13 @@ func (m *moduleState) useSequence(key common.Address, sequence uint64) revert {
 
 // debit is the one spend check. The present lies within [from, until].
 func (m *moduleState) debit(key, payee common.Address, amount, from, until int64) revert {
-	k := m.keys[key]
+	k, open := m.keys[key], !slices.Contains(payees, payee)
 	switch {
 	case m.requireActive() != "":
 		return m.requireActive()
 	case amount == 0:
 		return "ZeroAmount"
-	case !slices.Contains(payees, payee):
+	case open && !k.open:
 		return "PayeeNotAllowed"
 	case k.revoked:
 		return "KeyRevoked"
@@ -207,6 +234,10 @@ func (m *moduleState) debit(key, payee common.Address, amount, from, until int64
 		return "CapExceeded"
 	case amount > m.freeAt(from):
 		return "CeilingExceeded"
+	case open && amount > m.asOpen().freeAt(from):
+		return "OpenAllowanceExceeded"
+	case open:
+		m.useOpen(amount, 0, from)
 	}
 	k.remaining -= amount
 	m.keys = with(m.keys, key, k)
@@ -215,7 +246,7 @@ func (m *moduleState) debit(key, payee common.Address, amount, from, until int64
 	return ""
 }
 
-func (m *moduleState) open(b book, now int64) revert {
+func (m *moduleState) openBook(b book, now int64) revert {
 	switch {
 	case b.count > maxBookSlots:
 		return "BookTooLarge"

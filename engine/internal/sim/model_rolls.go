@@ -61,7 +61,9 @@ func (m *moduleState) moveWindow(w window, now int64) (change, revert) {
 	c := change{to: w, dropped: old, added: w}
 	c.dropped.end, c.added.first = min(w.first, old.end), max(w.first, old.end)
 	m.use(0, now)
-	m.held -= c.dropped.worth()
+	if m.held -= c.dropped.worth(); old.kind.Open() && c.dropped.worth() > 0 {
+		m.useOpen(0, -c.dropped.worth(), now)
+	}
 	switch added := c.added.worth(); {
 	case added == 0:
 	case m.requireActive() != "":
@@ -70,9 +72,13 @@ func (m *moduleState) moveWindow(w window, now int64) (change, revert) {
 		return c, "MandateExpired"
 	case added > m.freeAt(now):
 		return c, "CeilingExceeded"
+	case w.kind.Open() && added > m.asOpen().freeAt(now):
+		return c, "OpenAllowanceExceeded"
 	default:
 		m.use(added, now)
-		m.held += added
+		if m.held += added; w.kind.Open() {
+			m.useOpen(added, added, now)
+		}
 	}
 	m.rolls = with(m.rolls, w.roll, w)
 	return c, ""
@@ -112,7 +118,7 @@ func (m *moduleState) spendsSlot(v *signedVoucher, now int64) bool {
 	g, w, until := v.grant, m.rolls[v.grant.slot.roll], v.validBefore-1
 	allowed := g.validAfter <= now && until <= m.validUntil && until-g.validAfter <= m.maxKeyLifetime && v.amount <= m.maxKeyCap
 	return m.status == money.MandateActive && g.epoch == m.epoch && g.epochNumber == m.epochNumber && m.keyStatus(g.key) == money.KeyUnminted && allowed &&
-		g.slot.unit == w.unit && g.slot.kind == w.kind && w.has(g.slot.first) && v.amount != 0 && v.amount <= w.unit && slices.Contains(payees, v.payee)
+		g.slot.unit == w.unit && g.slot.kind == w.kind && w.has(g.slot.first) && v.amount != 0 && v.amount <= w.unit && (w.kind.Open() || slices.Contains(payees, v.payee))
 }
 
 const noncePrefixLength = 24
@@ -137,8 +143,8 @@ func (m modelModule) addPermits(r *money.Receipt, tx *minedTx) {
 	r.Permits, r.Mentioned, r.PermitCertain = []common.Hash{settled.nonce}, 1, true
 	module, parent := tx.block.module(m.setup.Module), m.blocks[tx.block.Number-1]
 	for _, w := range module.windows() {
-		for slot := w.First; slot < w.End && w.Kind == money.ByPermit2; slot++ {
-			other := registered{w.Kind, rollNonce(module.address, module.epochNumber, w.Number, slot)}
+		for slot := w.First; slot < w.End && w.Kind.Registry() == money.ByPermit2; slot++ {
+			other := inRegistry(w.Kind, rollNonce(module.address, module.epochNumber, w.Number, slot))
 			if other != settled.registered && tx.block.usedNonces[other] && !parent.usedNonces[other] {
 				r.Permits = append(r.Permits, other.nonce)
 			}
@@ -176,7 +182,7 @@ func (r modelRolls) voucherOf(roll *money.Roll, p *money.Payment, key money.Vouc
 	slot := window{roll.Number, roll.Kind, roll.UnitMinor.Int64(), p.Slot.Number, p.Slot.Number + 1}
 	return &signedVoucher{
 		module: r.setup.Module, payment: payment{p.ID, p.Payee, p.AmountMinor.Int64()}, validBefore: p.Deadline + 1,
-		registered: registered{roll.Kind, r.Nonce(roll.EpochNumber, roll.Number, p.Slot.Number)},
+		registered: inRegistry(roll.Kind, r.Nonce(roll.EpochNumber, roll.Number, p.Slot.Number)),
 		grant:      &slotGrant{key.Address, key.Grant.Epoch, uint64(roll.EpochNumber), slot, key.Grant.ValidAfter},
 	}
 }

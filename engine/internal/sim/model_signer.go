@@ -41,7 +41,7 @@ func slotNonce(module common.Address, bookID common.Hash, slot uint16) common.Ha
 }
 
 func grantSignature(module common.Address, epoch common.Hash, key common.Address, g grant) common.Hash {
-	return digest("grant").address(module).hash(epoch).address(key).numbers(g.cap, g.validAfter, g.validUntil).text(g.task).sum()
+	return digest("grant").address(module).hash(epoch).address(key).numbers(g.cap, g.validAfter, g.validUntil).text(fmt.Sprint(g.task, g.open)).sum()
 }
 
 // revocationSignature holds for one epoch in version 2, and for all in version 1.
@@ -124,7 +124,7 @@ func (d digest) order(o order) digest {
 const trialSequence = 1<<40 - 1
 
 func grantOf(key *money.Key) grant {
-	return grant{key.CapMinor.Int64(), key.Grant.ValidAfter, key.ExpiresAt.Unix(), key.TaskID, common.BytesToHash(key.Grant.Signature)}
+	return grant{key.CapMinor.Int64(), key.Grant.ValidAfter, key.ExpiresAt.Unix(), key.TaskID, common.BytesToHash(key.Grant.Signature), key.Grant.Open}
 }
 
 func orderOf(key *money.Key, sequence uint64, payments ...*money.Payment) order {

@@ -150,7 +150,7 @@ func (w *world) reported(written *writes) {
 	}
 	for _, why := range written.stops {
 		w.note(purseStopped)
-		if w.tracef("%s", why); w.record.slotThefts == 0 {
+		if w.tracef("%s", why); w.record.slotThefts == 0 && !(checker{w}).exemptAsHiddenCancellation() {
 			w.violate("no false alarm", "there was no thief, and a purse is stopped because %s", why)
 		}
 	}

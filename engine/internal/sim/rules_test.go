@@ -90,7 +90,7 @@ func (c *careless) observe(e entry, hashes []common.Hash) {
 	m := state.Mandate
 	line := fmt.Sprint(fmt.Sprintf("block %d, %T: ", c.head, e), r.Succeeded, r.Debits, len(r.Mints), len(r.Books), len(r.Cancelled), len(r.FailedPayments), len(r.RefusedOrders),
 		len(logs.Transactions), logs.MandateChanged, m.Status, m.CeilingUsed, m.CeilingLeft, m.CeilingClock.Unix(), m.Debits, state.BalanceMinor,
-		m.EpochNumber, m.CeilingHeld, m.CeilingRemainder, m.Rolls, len(r.Stocks), len(r.Permits), r.PermitCertain)
+		m.EpochNumber, m.CeilingHeld, m.CeilingRemainder, money.Sum(m.OpenUse.Used), money.Sum(m.OpenUse.Held), m.OpenUse.Remainder, m.Rolls, len(r.Stocks), len(r.Permits), r.PermitCertain)
 	for _, s := range r.Spends {
 		line += fmt.Sprint(" spend ", s.By, s.Payee, s.AmountMinor, s.OutflowMinor, s.Misdirected, s.InOperation, s.OperationFailed, r.FailedPayments[s.PaymentID].Rule)
 	}
@@ -109,7 +109,11 @@ func (c *careless) next() entry {
 	}
 	if m.Status != money.MandateActive && c.oneIn(4) || len(c.keys) == 0 && m.Status == money.MandateNone || c.oneIn(100) {
 		c.keys, c.books = c.keys[max(len(c.keys)-1, 0):], c.books[max(len(c.books)-1, 0):]
-		return newMandate{c.setup.Module, m.Status == money.MandateFrozen, common.Hash{1}, terms{2 * unit, 8 * hour, pick[int64](c.dice, 3*unit, 3*unit, 2*unit+7), hour, genesisTime + 100*hour}}
+		ceiling, open := pick[int64](c.dice, 3*unit, 3*unit, 2*unit+7), int64(0)
+		if c.Rolls != nil {
+			open = pick[int64](c.dice, 0, unit, unit, unit/2+3)
+		}
+		return newMandate{c.setup.Module, m.Status == money.MandateFrozen, common.Hash{1}, terms{2 * unit, 8 * hour, ceiling, open, hour, genesisTime + 100*hour}}
 	}
 	if len(c.keys) == 0 || c.oneIn(8) {
 		c.newKey(&m)
@@ -183,7 +187,7 @@ func (c *careless) cancel(m *money.Mandate, b *money.Book, slot uint16) entry {
 		return cancellation{registered{nonce: c.Books.VoucherNonce(b.ID, slot)}}
 	}
 	w := m.Window(0)
-	return cancellation{registered{w.Kind, c.Rolls.Nonce(m.EpochNumber, 0, w.First+uint32(slot))}}
+	return cancellation{inRegistry(w.Kind, c.Rolls.Nonce(m.EpochNumber, 0, w.First+uint32(slot)))}
 }
 
 // useRolls stocks or spends, often with one thing wrong.
@@ -191,7 +195,7 @@ func (c *careless) useRolls(m *money.Mandate, deadline time.Time) entry {
 	roll := &money.Roll{EpochNumber: m.EpochNumber, Window: m.Window(uint8(c.IntN(3)))}
 	stocking := roll.First == roll.End || c.oneIn(3)
 	if roll.UnitMinor.Sign() == 0 || c.oneIn(8) {
-		roll.Kind, roll.UnitMinor = pick(c.dice, money.ByEIP3009, money.ByPermit2), big.NewInt(pick[int64](c.dice, 100_000, 300_000))
+		roll.Kind, roll.UnitMinor = pick(c.dice, money.ByEIP3009, money.ByPermit2)|pick(c.dice, 0, 0, money.ForAnyone), big.NewInt(pick[int64](c.dice, 100_000, 300_000))
 	}
 	if c.oneIn(12) {
 		m.Epoch = c.keys[0].Grant.Epoch
@@ -219,7 +223,7 @@ func (c *careless) useRolls(m *money.Mandate, deadline time.Time) entry {
 func (c *careless) newKey(m *money.Mandate) {
 	key := &money.Key{
 		CapMinor: big.NewInt(pick[int64](c.dice, unit, 2*unit, 2*unit, 2*unit, 3*unit)), ExpiresAt: c.now.Add(pick(c.dice, 30*time.Minute, 7*time.Hour, 7*time.Hour, 7*time.Hour)),
-		Grant: money.Grant{Epoch: m.Epoch, EpochNumber: m.EpochNumber, ValidAfter: c.now.Unix() - pick[int64](c.dice, 0, 120, 120)},
+		Grant: money.Grant{Epoch: m.Epoch, EpochNumber: m.EpochNumber, ValidAfter: c.now.Unix() - pick[int64](c.dice, 0, 120, 120), Open: c.Rolls != nil && c.oneIn(2)},
 	}
 	var err error
 	key.Address, key.Sealed, err = c.Signer.NewKey()
@@ -232,7 +236,7 @@ func (c *careless) newKey(m *money.Mandate) {
 func (c *careless) keyOf(b *money.Book) *money.Key { return c.all[b.Key] }
 
 func (c *careless) payment() *money.Payment {
-	return &money.Payment{ID: fmt.Sprintf("%032x", c.Uint64()), Payee: pick(c.dice, payees[:2]...), AmountMinor: big.NewInt(pick[int64](c.dice, 10_000, 300_000, 900_000))}
+	return &money.Payment{ID: fmt.Sprintf("%032x", c.Uint64()), Payee: pick(c.dice, payees[0], payees[0], payees[1], strangers[0]), AmountMinor: big.NewInt(pick[int64](c.dice, 10_000, 300_000, 900_000))}
 }
 
 // verdict keeps the rule of a refusal.

@@ -20,6 +20,7 @@ const (
 	deniedByPayee
 	deniedByPurse
 	paidFromSecond
+	paidToStranger
 	pendingAtMonthsEnd
 	held
 	approved
@@ -91,6 +92,7 @@ const (
 	exemptLikePurchase
 	exemptDuringRestore
 	exemptReservedForGood
+	exemptHiddenCancellation
 	happenings
 )
 
@@ -98,7 +100,7 @@ var happeningNames = [happenings]string{
 	paidByOrder: "paid by order", paidByOperation: "paid by user operation", paidByVoucher: "paid by a book's voucher",
 	paidByRoll: "paid by a roll's voucher", paidByPermit2: "paid by Permit2", chargedInPart: "of those, charged in part", stocksMined: "stocks", endedFailed: "failed", endedDenied: "denied",
 	deniedByMonth: "of those, by a month's limit", deniedByTeam: "by a team's", deniedByUser: "by a user's", deniedByPayee: "by a payee's", deniedByPurse: "by a purse's",
-	paidFromSecond: "paid from a second purse", pendingAtMonthsEnd: "reserved in one month and paid in the next",
+	paidToStranger: "paid to an unlisted payee", paidFromSecond: "paid from a second purse", pendingAtMonthsEnd: "reserved in one month and paid in the next",
 	held: "holds", approved: "approvals", holdDenied: "holds denied", repeated: "repeats by idempotency key", rotated: "rotations", closed: "tasks closed",
 	stopped: "stops", policyEdit: "policy edits", severalEngines: "histories with several engines", kill: "kills", restore: "restores",
 	moduleChange: "changes of module", upgrade: "of those, upgrades", smallClockJump: "clock jumps under ten minutes", hugeClockJump: "clock jumps of hours or days",
@@ -118,7 +120,7 @@ var happeningNames = [happenings]string{
 	exemptForgottenMint: "exempt: alarm at a forgotten mint", exemptForgottenBook: "exempt: idle slots of a forgotten book",
 	exemptOverdueBook: "exempt: idle slots past their hour", exemptEarlyDrop: "exempt: slot dropped before a deep reorg",
 	exemptLikePurchase: "exempt: theft that upto allows", exemptDuringRestore: "exempt: no alarm during a restore",
-	exemptReservedForGood: "exempt: reserved for good",
+	exemptHiddenCancellation: "exempt: alarm at a cancellation in dropped logs", exemptReservedForGood: "exempt: reserved for good",
 }
 
 // tally counts each happening.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/big"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -65,7 +66,7 @@ func (t *thief) grantOwnKey() {
 	now, m := t.network.headTime(), t.mandate(t.module)
 	t.key = &money.Key{
 		Purse: t.key.Purse, CapMinor: big.NewInt(unit), ExpiresAt: now.Add(6 * day),
-		Grant: money.Grant{Epoch: m.Epoch, EpochNumber: m.EpochNumber, ValidAfter: now.Unix() - 1},
+		Grant: money.Grant{Epoch: m.Epoch, EpochNumber: m.EpochNumber, ValidAfter: now.Unix() - 1, Open: t.onRolls()},
 	}
 	var err error
 	t.key.Address, t.key.Sealed, err = t.Signer.NewKey()
@@ -77,7 +78,7 @@ func (t *thief) grantOwnKey() {
 
 // pay may put the id of one of the engine's payments on its own.
 func (t *thief) pay() {
-	p := &money.Payment{ID: fmt.Sprintf("%032x", t.Uint64()), Payee: pick(t.dice, payees...), AmountMinor: big.NewInt(stolenAmount)}
+	p := &money.Payment{ID: fmt.Sprintf("%032x", t.Uint64()), Payee: t.anyPayee(), AmountMinor: big.NewInt(stolenAmount)}
 	if reserved := t.record.reserved; t.oneIn(2) && len(reserved) > 0 {
 		p.ID, p.Payee = reserved[len(reserved)-1].id, reserved[len(reserved)-1].payee
 	}
@@ -120,7 +121,7 @@ func (w *world) stealSlots() {
 		// It adds to a roll, or makes one of its own under that or the next number.
 		own := &money.Roll{EpochNumber: m.EpochNumber, Window: m.Window(roll.Number + uint8(w.IntN(2)))}
 		if own.UnitMinor.Sign() == 0 || w.oneIn(2) {
-			own.Kind, own.UnitMinor, own.First = pick(w.dice, money.ByEIP3009, money.ByPermit2), big.NewInt(stolenAmount+1), own.End
+			own.Kind, own.UnitMinor, own.First = pick(w.dice, money.ByEIP3009, money.ByPermit2, money.ForAnyone), big.NewInt(stolenAmount+1), own.End
 		}
 		own.End += pick[uint32](w.dice, 1, 2, 20)
 		t.call(chain.Stock{Epoch: m.Epoch, Windows: []money.Window{own.Window}, Deadline: t.deadline()})
@@ -131,7 +132,7 @@ func (w *world) stealSlots() {
 
 // spend grants a key of its own a slot, and collects nearly all of it, or very little.
 func (t *thief) spend(m *money.Mandate, roll *money.Roll, slot uint32) {
-	p := &money.Payment{Payee: pick(t.dice, payees...), AmountMinor: big.NewInt(pick(t.dice, 1, roll.UnitMinor.Int64()-1))}
+	p := &money.Payment{Payee: t.anyPayee(), AmountMinor: big.NewInt(pick(t.dice, 1, roll.UnitMinor.Int64()-1))}
 	p.Deadline = t.deadline().Unix()
 	r, err := slotVoucher(context.Background(), t.Rolls, m, roll, slot, p, t.network.headTime())
 	must(err)
@@ -153,6 +154,10 @@ func slotVoucher(ctx context.Context, rolls chain.Rolls, m *money.Mandate, roll 
 	}
 	signature, err := rolls.Voucher(ctx, roll, p)
 	return inFull(p, signature), err
+}
+
+func (t *thief) anyPayee() common.Address {
+	return pick(t.dice, append(slices.Clone(payees), strangers[0])...)
 }
 
 func (t *thief) deadline() time.Time { return t.network.headTime().Add(money.SignatureLife) }
