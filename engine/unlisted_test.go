@@ -147,6 +147,32 @@ func TestOnlyTheKeysThatNeedItGetTheOpenAllowance(t *testing.T) {
 	r.wantBooks("551000")
 }
 
+func TestATaskCannotWasteTheOpenAllowanceOnLapsedVouchers(t *testing.T) {
+	t.Parallel()
+	s := stageV2(t, openPolicy)
+	offer := func(task string, seller common.Address) (engine.Decision, *engine.Voucher) {
+		return s.authorize(engine.Purchase{Proposal: s.proposal(task, seller, "50000"), Resource: "GET /", ValidFor: time.Hour})
+	}
+	var lapsing []string
+	for n := range 5 {
+		d, _ := offer("task", nthStranger(n))
+		lapsing = append(lapsing, d.ID)
+	}
+	s.pass(pastDeadline)
+	for _, id := range lapsing {
+		s.want(s.await(id), engine.StatusFailed, engine.LayerChain, "lapsed")
+	}
+	d, _ := offer("task", stranger)
+	s.want(d, engine.StatusDenied, engine.LayerChain, "keyCap")
+	s.wantWords(d.Message, "0.25 USDC of the mandate's allowance for unlisted payees")
+
+	s.open("other")
+	d, voucher := offer("other", stranger)
+	s.home.Send(s.home.Token, redemption(voucher))
+	s.wantPaid(s.await(d.ID))
+	s.wantBalance(stranger, 50_000)
+}
+
 func TestAMandateWithoutAnOpenAllowancePaysNoStranger(t *testing.T) {
 	t.Parallel()
 	for version, remedy := range map[uint8]string{1: "mandate upgrade", 2: "mandate sync"} {

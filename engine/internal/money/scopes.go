@@ -87,6 +87,9 @@ func KeyScope(key common.Address) Scope { return Scope("key:" + common.Bytes2Hex
 // WasteScope adds up, in minor units, what the purchases of one key's task took from the ceiling in slots, and did not pay.
 func WasteScope(key common.Address) Scope { return Scope("waste:" + common.Bytes2Hex(key[:])) }
 
+// OpenWasteScope is what its purchases from the open allowance offered, and their sellers did not collect.
+func OpenWasteScope(key common.Address) Scope { return "open" + WasteScope(key) }
+
 // QueueScope adds up, in minor units, the payments that a purse's module has yet to be asked for.
 func QueueScope(purse PurseID) Scope { return Scope("queue:" + strconv.FormatInt(int64(purse), 10)) }
 
@@ -124,6 +127,9 @@ func Charges(p *Payment, purseName string) []Charge {
 	}
 	if p.Slot.UnitMinor != nil && p.State != Proposed && !p.AwaitsPerson() && p.wastedMinor().Sign() > 0 {
 		charges = append(charges, Charge{Scope: WasteScope(p.Key), Booked: inMinor(p.wastedMinor())})
+		if uncollected := Less(p.wastedMinor(), Less(p.Slot.UnitMinor, p.AmountMinor)); p.Open && uncollected.Sign() > 0 {
+			charges = append(charges, Charge{Scope: OpenWasteScope(p.Key), Booked: inMinor(uncollected)})
+		}
 	}
 	var value, minor Charge
 	switch {

@@ -58,7 +58,7 @@ func (c checker) checkSale(r redemption) {
 // checkSlotFree runs as a purchase is given a slot, and again as its voucher leaves.
 func (c checker) checkSlotFree(nonce common.Hash, id string) {
 	for _, other := range c.record.sold {
-		if slot := other.grant.slot; other.nonce == nonce {
+		if slot := other.grant.slot; other.nonce == nonce && !c.exemptAsErasedStock(other) {
 			c.violate("a slot is granted once", "slot %d of roll %d went to payment %s, and to %s", slot.first, slot.roll, other.id, id)
 		}
 	}

@@ -45,6 +45,14 @@ func (c checker) exemptFromDrop(s *story) bool {
 	return c.exempt(slices.ContainsFunc(s.proofs, c.lostInDeepReorg), exemptEarlyDrop)
 }
 
+// exemptAsErasedStock: if a backup has forgotten a stock and a reorg took it away, nothing shows that its slots ever were. Their vouchers have run out by the time the purse goes on.
+func (c checker) exemptAsErasedStock(v *signedVoucher) bool {
+	end := timeOf(v.validBefore)
+	return c.exempt(c.record.byID[v.id].restores < c.record.restores && !c.network.headTime().Before(end) && !slices.ContainsFunc(c.stockings(), func(stock landing) bool {
+		return stock.at.Before(end) && stock.covers(v, addedSlots)
+	}), exemptErasedStock)
+}
+
 // exemptFromAlarm: a restore takes every unknown voucher for one that the backup forgot.
 func (c checker) exemptFromAlarm(l landing) bool {
 	return c.exempt(!l.at.After(c.record.restoredUntil), exemptDuringRestore) || c.exemptAsPurchase(l) || c.exemptAsUnseen(l)

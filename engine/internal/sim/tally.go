@@ -93,6 +93,7 @@ const (
 	exemptDuringRestore
 	exemptReservedForGood
 	exemptHiddenCancellation
+	exemptErasedStock
 	happenings
 )
 
@@ -121,6 +122,7 @@ var happeningNames = [happenings]string{
 	exemptOverdueBook: "exempt: idle slots past their hour", exemptEarlyDrop: "exempt: slot dropped before a deep reorg",
 	exemptLikePurchase: "exempt: theft that upto allows", exemptDuringRestore: "exempt: no alarm during a restore",
 	exemptHiddenCancellation: "exempt: alarm at a cancellation in dropped logs", exemptReservedForGood: "exempt: reserved for good",
+	exemptErasedStock: "exempt: slot of a stock that is gone without trace",
 }
 
 // tally counts each happening.

@@ -19,7 +19,8 @@ import (
 const largeShare = 20
 
 // wasteShare lets a task waste a tenth of the ceiling in slots, or its key's cap if that is more.
-const wasteShare = 10
+// openWasteShare stops its purchases from unlisted payees once it has wasted a quarter of the open allowance.
+const wasteShare, openWasteShare = 10, 4
 
 // unitSteps are the first two digits that a shared roll's unit may have.
 var unitSteps = []int64{10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90, 100}
@@ -110,11 +111,8 @@ func freeNumber(m *money.Mandate, rolls []*money.Roll) (number uint8, found bool
 
 // Fit implements rail.Vouchers.
 func (*Rail) Fit(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer, key *money.Key, amountMinor *big.Int) (*big.Int, *money.Refusal) {
-	// A lapsed voucher gives its budget back, and not its slot. Without this, one task could use up the ceiling and spend nothing.
-	wasted, most := tx.Totals.Get(money.WasteScope(key.Address)).Booked.BigInt(), new(big.Int).Quo(v.Mandate.Ceiling, big.NewInt(wasteShare))
-	if money.Sum(wasted, tx.Totals.Get(money.KeyScope(key.Address)).Reserved.BigInt(), amountMinor).Cmp(money.Greater(key.CapMinor, most)) > 0 {
-		return nil, money.Refuse(money.RuleKeyCap, "this task's purchases have taken %s of the mandate's ceiling in slots that sellers did not collect, "+
-			"and its key may take no more; an operator can run `purser task rotate %s`", v.Tokens(wasted), key.TaskID)
+	if refusal := wasteRefusal(tx, v, o.Kind, key, amountMinor); refusal != nil {
+		return nil, refusal
 	}
 	roll, debit := choose(&v.Mandate, tx.Rolls.Open(v.Purse), available, o.Kind, amountMinor)
 	switch {
@@ -124,6 +122,24 @@ func (*Rail) Fit(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer
 		return nil, v.RelayerEmpty()
 	}
 	return debit, nil
+}
+
+// wasteRefusal keeps one task from using up the ceiling while it spends nothing: a lapsed voucher gives back its budget, and not its slot.
+func wasteRefusal(tx *ledger.Tx, v *money.View, kind money.RollKind, key *money.Key, amountMinor *big.Int) *money.Refusal {
+	refuse := func(wasted *big.Int, of string) *money.Refusal {
+		return money.Refuse(money.RuleKeyCap, "this task's purchases have taken %s of the mandate's %s in slots that sellers did not collect, "+
+			"and its key may take no more; an operator can run `purser task rotate %s`", v.Tokens(wasted), of, key.TaskID)
+	}
+	wasted, most := tx.Totals.Get(money.WasteScope(key.Address)).Booked.BigInt(), new(big.Int).Quo(v.Mandate.Ceiling, big.NewInt(wasteShare))
+	if money.Sum(wasted, tx.Totals.Get(money.KeyScope(key.Address)).Reserved.BigInt(), amountMinor).Cmp(money.Greater(key.CapMinor, most)) > 0 {
+		return refuse(wasted, "ceiling")
+	}
+	if kind.Open() {
+		if wasted := tx.Totals.Get(money.OpenWasteScope(key.Address)).Booked.BigInt(); holds(v.Mandate.Open(), wasted, openWasteShare) {
+			return refuse(wasted, "allowance for unlisted payees")
+		}
+	}
+	return nil
 }
 
 // Assign implements rail.Vouchers. A slot past its roll's window is stocked before the voucher is signed.
