@@ -48,7 +48,7 @@ func (l Lanes) Grant(ctx context.Context) error {
 	var wanting, needless []*money.Key
 	err = l.Ledger.View(ctx, func(tx *ledger.Tx) error {
 		for _, key := range keys {
-			if key.Change == money.GrantWanted && !hasReservation(tx, key) {
+			if key.Change == money.GrantWanted && !awaited(tx, key) {
 				needless = append(needless, key)
 			} else if tx.TaskStopRefusal(v.Purse, key.TaskID) == nil && v.MandateRefusal() == nil && v.KeyRefusal(key) == nil {
 				// A key gets the open allowance only if its task may use it, since that is what a thief could keep.
@@ -76,7 +76,7 @@ func (l Lanes) Grant(ctx context.Context) error {
 	}
 	return cmp.Or(l.Ledger.UpdateAt(ctx, v.Moment, func(tx *ledger.Tx) error {
 		for _, key := range needless {
-			if !hasReservation(tx, key) {
+			if !awaited(tx, key) {
 				tx.ChangeKey(tx.Keys.Get(key.Address), money.GrantWanted, money.NoChange)
 			}
 		}
@@ -87,8 +87,11 @@ func (l Lanes) Grant(ctx context.Context) error {
 	}), issuerErr)
 }
 
-func hasReservation(tx *ledger.Tx, key *money.Key) bool {
-	return !tx.Totals.Get(money.KeyScope(key.Address)).Reserved.IsZero()
+// awaited reports whether a payment waits for key's grant. A purchase from a roll does not, since a key of its own signs it.
+func awaited(tx *ledger.Tx, key *money.Key) bool {
+	return slices.ContainsFunc(tx.Payments.OfTask(key.TaskID, money.Queued), func(p *money.Payment) bool {
+		return p.Key == key.Address && p.Rail != money.ByRoll
+	})
 }
 
 func recordGrant(tx *ledger.Tx, signed *money.Key, signature []byte) {
