@@ -25,4 +25,8 @@ jobs:
         with:
           node-version: 20
           cache: npm
+      # With it, .ci/run takes pinned linters from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: bash .ci/run

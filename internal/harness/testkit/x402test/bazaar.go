@@ -39,6 +39,12 @@ func StartBazaar(t testkit.T) *Bazaar {
 // List asks a seller for its 402, and lists what that offers.
 func (b *Bazaar) List(url, description string) {
 	b.t.Helper()
+	b.ListAs(url, url, description)
+}
+
+// ListAs is List for a seller that buyers know by another URL.
+func (b *Bazaar) ListAs(resource, url, description string) {
+	b.t.Helper()
 	resp, err := http.Get(url)
 	testkit.Check(b.t, err)
 	defer resp.Body.Close()
@@ -59,7 +65,7 @@ func (b *Bazaar) List(url, description string) {
 		Accepts *json.RawMessage `json:"accepts"`
 	}{&item.Version, &item.Accepts}
 	testkit.Check(b.t, json.Unmarshal(content, &required))
-	item.Resource, item.Type, item.Description = url, "http", description
+	item.Resource, item.Type, item.Description = resource, "http", description
 	b.Add(item)
 }
 
