@@ -18,15 +18,20 @@ import (
 	"github.com/purserhq/purser/internal/retry"
 )
 
-// payeeService returns the way to ask config.yaml's payeeScreening, or nil if it names none.
-func (e *Engine) payeeService() func(context.Context, screen.Inquiry) (screen.Clearance, error) {
-	service := e.config.PayeeScreening
-	if service == nil {
-		return nil
+// clearPayee asks config.yaml's payeeScreening, if it names one. It reads the file anew, so that
+// an engine that was started before the service was named does not go on paying without it.
+func (e *Engine) clearPayee(ctx context.Context, q screen.Inquiry) (_ screen.Clearance, err error) {
+	current := e.options.Config
+	if current == nil {
+		if current, err = config.Read(e.home); err != nil {
+			e.options.Logger.Error("could not read which screening service to ask", "error", err.Error())
+			return screen.Clearance{}, errors.New("config.yaml cannot be read")
+		}
 	}
-	return func(ctx context.Context, q screen.Inquiry) (screen.Clearance, error) {
-		return askAboutPayee(ctx, service, q, e.clock.Now())
+	if current.PayeeScreening == nil {
+		return screen.Clearance{Allow: true}, nil
 	}
+	return askAboutPayee(ctx, current.PayeeScreening, q, e.clock.Now())
 }
 
 func askAboutPayee(ctx context.Context, service *config.PayeeScreening, q screen.Inquiry, now time.Time) (none screen.Clearance, _ error) {

@@ -49,7 +49,7 @@ type Screener struct {
 	Purses   []*Purse
 	Policies *Policies
 	Tasks    *tasks.Tasks
-	// AskService asks the operator's screening service, and is nil if there is none.
+	// AskService asks the operator's screening service. It may be nil if there is none.
 	AskService func(context.Context, Inquiry) (Clearance, error)
 	// Secret derives a secret from the keystore.
 	Secret func(purpose string) ([32]byte, error)
