@@ -270,6 +270,23 @@ func TestUpToIsChosenByItsHighestPrice(t *testing.T) {
 	r.want(&alone.Decision, engine.StatusDenied, "vouchers")
 }
 
+func TestAHeldPurchaseIsApprovedUnderItsOwnScheme(t *testing.T) {
+	t.Parallel()
+	r := newUpToRig(t)
+	r.home.WritePolicy(plainPolicy + "requireApprovalAbove: 0.05\n")
+	request := get(r.unvisited())
+	request.TaskID = "task-1"
+	held, err := r.Sign(r.ctx, request, x402.Challenge{Header: required(r.upTo(testkit.RandomAddress(), "amount", "100000"))})
+	testkit.Check(t, err)
+	r.want(&held.Decision, engine.StatusHeld, "requireApprovalAbove")
+
+	r.home.AsAccount(r.home.Token, module.TokenBinding.PackApprove(modulev2.Permit2, common.Big0))
+	d, err := r.engine.Approve(r.ctx, engine.Answer{ID: held.Decision.ID, By: "approver"})
+	if testkit.Check(t, err); d.Layer != engine.LayerChain || !strings.Contains(d.Message, "Permit2") {
+		t.Errorf("with Permit2's approval gone, got %+v", d)
+	}
+}
+
 func TestARepeatedKeyCarriesTheSamePermit(t *testing.T) {
 	t.Parallel()
 	r := newUpToRig(t)

@@ -137,6 +137,8 @@ type Question struct {
 	Rules      []string `json:"rules"`
 	// Mismatch is how the simulation differed, if it did.
 	Mismatch string `json:"mismatch,omitempty"`
+	// Offer is a purchase's.
+	Offer Offer `json:"offer,omitzero"`
 }
 
 // Operation is the signed ERC-4337 user operation that carries a payment.

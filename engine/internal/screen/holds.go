@@ -52,7 +52,7 @@ func (s *Screener) Approve(ctx context.Context, a Answer) (Result, error) {
 		return Result{}, err
 	}
 	if p.Resource != "" {
-		c.Purchase = &Purchase{Resource: p.Resource, RequestDigest: p.RequestDigest}
+		c.Purchase = &Purchase{Resource: p.Resource, RequestDigest: p.RequestDigest, Offer: p.Hold.Offer}
 	}
 	return s.screen(ctx, c)
 }

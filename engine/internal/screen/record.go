@@ -31,6 +31,9 @@ func (j *judging) stop(found objections) *money.Payment {
 		p.Candidates = j.candidates()
 	case money.Hold:
 		p.Hold = money.Question{Raw: replaceCode(j.Raw, ""), SealedCode: j.sealedCode, Rules: p.Rules, Mismatch: j.simulation.Mismatch}
+		if j.Purchase != nil {
+			p.Hold.Offer = j.Purchase.Offer
+		}
 		if j.answer == nil {
 			p.ExpiresAt = j.holdEnd()
 		}
