@@ -6,7 +6,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/policy"
 )
 
 // StopRefusal says why nothing at all is paid from a purse, or is nil.
@@ -105,4 +108,12 @@ func (tx *Tx) TaskStopRefusal(purse money.PurseID, taskID string) *money.Refusal
 		}
 	}
 	return nil
+}
+
+// DeniedRefusal says that the policy denies payee, which it may have come to do since a payment was reserved, or is nil.
+func (tx *Tx) DeniedRefusal(payee common.Address) *money.Refusal {
+	if !tx.ledger.Policy().DeniedPayees[payee] {
+		return nil
+	}
+	return money.Refuse(policy.RuleDeniedPayees, "%s is among the denied payees", payee)
 }

@@ -55,7 +55,7 @@ func SigningRefusal(tx *ledger.Tx, v *money.View, key *money.Key, payee common.A
 	if v.Retired {
 		return money.Refuse(money.RuleKeyVoid, "config.yaml no longer names the module and token that it was reserved for: propose it again, under a new idempotency key")
 	}
-	for _, refusal := range []*money.Refusal{tx.TaskStopRefusal(v.Purse, key.TaskID), v.MandateRefusal(), v.KeyRefusal(key), v.PayeeRefusal(payee, open)} {
+	for _, refusal := range []*money.Refusal{tx.TaskStopRefusal(v.Purse, key.TaskID), tx.DeniedRefusal(payee), v.MandateRefusal(), v.KeyRefusal(key), v.PayeeRefusal(payee, open)} {
 		if refusal != nil {
 			return refusal
 		}

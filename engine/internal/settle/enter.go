@@ -192,7 +192,7 @@ func (r *round) enterUnknown(tx *ledger.Tx, e *evidence, s *money.Spend, key com
 // adopt books a spend from the logs alone, as of when it was mined. After a restore it is taken for one that the backup had not seen yet.
 func (r *round) adopt(tx *ledger.Tx, e *evidence, s *money.Spend, p *money.Payment, key common.Address) {
 	purse := tx.Purses.Get(r.Setup.Purse)
-	p.Purse, p.Rail, p.Key = purse.ID, money.NoRail, key
+	p.Purse, p.Rail, p.Key, p.Unlisted = purse.ID, money.NoRail, key, !r.Ledger.Policy().Lists(p.Payee)
 	p.Value, p.Priced = price.Quote{Price: purse.LastPrice}.Value(p.AmountMinor, r.Setup.Token.Decimals), true
 	p.SetPaid(e.Receipt, s, money.Earlier(e.minedAt, tx.Now()))
 	event := money.FindForeign
