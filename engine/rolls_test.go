@@ -233,6 +233,21 @@ func TestATaskCannotWasteTheCeilingOnLapsedVouchers(t *testing.T) {
 	s.wantBooks("2000000")
 }
 
+func TestATaskCannotTakeEveryRoll(t *testing.T) {
+	t.Parallel()
+	s := stageV2(t, plainPolicy)
+	var d engine.Decision
+	for price := int64(1); d.Status != engine.StatusDenied; price += price/2 + 1 {
+		d, _ = s.authorize(s.purchase("task", price))
+	}
+	if s.want(d, engine.StatusDenied, engine.LayerChain, "vouchers"); d.RetryAfterSeconds == 0 || len(s.mandateV2().Rolls) != 20 {
+		t.Errorf("with %d rolls stocked, got %+v", len(s.mandateV2().Rolls), d)
+	}
+	s.buy("task", 1)
+	s.open("other")
+	s.buy("other", 500000)
+}
+
 func TestAWrongTokenInTheConfigRaisesNoAlarm(t *testing.T) {
 	t.Parallel()
 	s := stageV2(t, plainPolicy)

@@ -1,12 +1,16 @@
 package engine_test
 
 import (
+	"bytes"
+	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"io"
 	"math/big"
 	"net/http"
 	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -22,6 +26,7 @@ import (
 	"github.com/purserhq/purser/internal/bypass"
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/harness/testkit/devhome"
+	"github.com/purserhq/purser/internal/modulev2"
 )
 
 var openPolicy = strings.Replace(plainPolicy, "requireApprovalForNewPayee: false", "unlistedPayees: {maxPerTx: 0.05, maxPerDay: 1.00, maxPerPayee: 0.25}", 1)
@@ -147,30 +152,113 @@ func TestOnlyTheKeysThatNeedItGetTheOpenAllowance(t *testing.T) {
 	r.wantBooks("551000")
 }
 
+func (s *stage) offer(task string, seller common.Address, amountMinor int64) (engine.Decision, *engine.Voucher) {
+	return s.authorize(engine.Purchase{Proposal: s.proposal(task, seller, fmt.Sprint(amountMinor)), Resource: "GET /", ValidFor: time.Hour})
+}
+
 func TestATaskCannotWasteTheOpenAllowanceOnLapsedVouchers(t *testing.T) {
 	t.Parallel()
 	s := stageV2(t, openPolicy)
-	offer := func(task string, seller common.Address) (engine.Decision, *engine.Voucher) {
-		return s.authorize(engine.Purchase{Proposal: s.proposal(task, seller, "50000"), Resource: "GET /", ValidFor: time.Hour})
-	}
 	var lapsing []string
 	for n := range 5 {
-		d, _ := offer("task", nthStranger(n))
+		d, _ := s.offer("task", nthStranger(n), 50_000)
 		lapsing = append(lapsing, d.ID)
+	}
+	d, _ := s.offer("task", stranger, 50_000)
+	if s.want(d, engine.StatusDenied, engine.LayerChain, "vouchers"); d.RetryAfterSeconds == 0 {
+		t.Errorf("it names no time to try again: %+v", d)
 	}
 	s.pass(pastDeadline)
 	for _, id := range lapsing {
 		s.want(s.await(id), engine.StatusFailed, engine.LayerChain, "lapsed")
 	}
-	d, _ := offer("task", stranger)
+	d, _ = s.offer("task", stranger, 50_000)
 	s.want(d, engine.StatusDenied, engine.LayerChain, "keyCap")
 	s.wantWords(d.Message, "0.25 USDC of the mandate's allowance for unlisted payees")
 
 	s.open("other")
-	d, voucher := offer("other", stranger)
+	d, voucher := s.offer("other", stranger, 50_000)
 	s.home.Send(s.home.Token, redemption(voucher))
 	s.wantPaid(s.await(d.ID))
 	s.wantBalance(stranger, 50_000)
+}
+
+func TestSpareOpenSlotsNeverFailAnAcceptedPurchase(t *testing.T) {
+	t.Parallel()
+	home := openHome(t, plainPolicy+"unlistedPayees: {maxPerDay: 1.00}\n")
+	node, err := url.Parse(home.URL)
+	check(t, err)
+	stock := hex.EncodeToString(modulev2.Binding.GetABI().Methods["stock"].ID)
+	estimating, goOn := make(chan struct{}), make(chan struct{})
+	reached, release := sync.OnceFunc(func() { close(estimating) }), sync.OnceFunc(func() { close(goOn) })
+	slow := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		if r.Body = io.NopCloser(bytes.NewReader(body)); bytes.Contains(body, []byte("eth_estimateGas")) && bytes.Contains(body, []byte(stock)) {
+			reached()
+			<-goOn
+		}
+		httputil.NewSingleHostReverseProxy(node).ServeHTTP(w, r)
+	}))
+	t.Cleanup(slow.Close)
+	defer release()
+	// The direct payment stays unconfirmed, so only the estimate knows of it.
+	home.Config.Chain.RPC, home.Config.Chain.Confirmations.Depth = []string{slow.URL}, 3
+	home.Mine(5)
+	home.SaveConfig()
+	r := rigOn(t, home, engine.Options{})
+	r.open("buyer")
+	r.open("payer")
+	var voucher *engine.Voucher
+	var purchase engine.Decision
+	var answered atomic.Bool
+	go func() {
+		defer answered.Store(true)
+		purchase, voucher, _ = r.Authorize(r.ctx, operator, engine.Purchase{Proposal: proposalTo("buyer", nthStranger(0), "10000"), Resource: "GET /"}, patience)
+	}()
+
+	<-estimating
+	d, err := r.Propose(r.ctx, operator, encode(proposalTo("payer", nthStranger(1), "970000")))
+	for check(t, err); d.Status == engine.StatusPending && home.Balance(nthStranger(1)).Sign() == 0; check(t, err) {
+		d, err = r.Wait(r.ctx, d.ID, 20*time.Millisecond)
+	}
+	for release(); !answered.Load(); time.Sleep(20 * time.Millisecond) {
+		// A slot is used once its stock is a block deep.
+		if mined, _ := home.Client.NonceAt(r.ctx, home.Config.Relayer, nil); mined == 2 {
+			home.Mine(1)
+		}
+	}
+	if voucher == nil {
+		t.Fatalf("no voucher: %+v", purchase)
+	}
+	home.Send(home.Token, redemption(voucher))
+	r.wantBalance(nthStranger(0), 10_000)
+	r.wantBalance(nthStranger(1), 970_000)
+}
+
+func TestARestoreDoesNotRefillTheAllowanceForUnlistedPayees(t *testing.T) {
+	t.Parallel()
+	s := stageV2(t, openPolicy)
+	backup := s.backUp()
+	for range 5 {
+		s.wantPaid(s.payTo(stranger, "50000"))
+	}
+	s.restore(backup)
+	s.reconciled()
+	s.pass(pastDeadline)
+	s.reconciled()
+	s.open("after")
+	s.want(s.pay(s.proposal("after", stranger, "1")), engine.StatusDenied, engine.LayerPolicy, "unlistedPayees")
+	s.wantBalance(stranger, 250_000)
+}
+
+func TestDenyingAPayeeFailsWhatIsNotSignedYet(t *testing.T) {
+	t.Parallel()
+	s := stageV2(t, openPolicy)
+	id := s.reserve("task", stranger, "1000")
+	s.home.WritePolicy(openPolicy + "deniedPayees: [\"" + stranger.Hex() + "\"]\n")
+	s.want(s.payTo(stranger, "1000"), engine.StatusDenied, engine.LayerPolicy, "deniedPayees")
+	s.want(s.await(id), engine.StatusFailed, engine.LayerChain, "deniedPayees")
+	s.wantBalance(stranger, 0)
 }
 
 func TestAMandateWithoutAnOpenAllowancePaysNoStranger(t *testing.T) {
@@ -206,10 +294,11 @@ func TestNoUnlistedPayeeIsPaidWithoutTheScreeningServicesYes(t *testing.T) {
 		}))
 	}
 	home := openHome(t, openPolicy)
-	home.Config.PayeeScreening = &config.PayeeScreening{URL: service.URL + "/key-in-path", SecretEnv: "SCREENING_TOKEN", Timeout: time.Minute}
-	home.SaveConfig()
 	r := rigOn(t, home, engine.Options{})
 	r.open("t")
+	// The engine is running already.
+	home.Config.PayeeScreening = &config.PayeeScreening{URL: service.URL + "/key-in-path", SecretEnv: "SCREENING_TOKEN", Timeout: time.Minute}
+	home.SaveConfig()
 
 	for _, c := range []struct {
 		answer  *http.HandlerFunc
@@ -252,6 +341,6 @@ func TestNoUnlistedPayeeIsPaidWithoutTheScreeningServicesYes(t *testing.T) {
 	home.Config.PayeeScreening.Timeout = time.Millisecond
 	home.SaveConfig()
 	answer.Store(new(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() })))
-	r.want(rigOn(t, home, engine.Options{}).pay(proposalTo("t", stranger, "1000")), engine.StatusDenied, engine.LayerPolicy, "payeeScreening")
+	r.want(r.pay(proposalTo("t", stranger, "1000")), engine.StatusDenied, engine.LayerPolicy, "payeeScreening")
 	r.wantBalance(stranger, 1000)
 }

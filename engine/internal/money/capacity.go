@@ -84,7 +84,8 @@ func (c *Capacity) Shortfall(amount *big.Int) (*Refusal, time.Duration) {
 	switch left, m := c.Available(), &c.view.Mandate; {
 	case amount.Cmp(left) <= 0:
 		return nil, 0
-	case amount.Cmp(m.Ceiling) > 0:
+	case Sum(amount, m.CeilingHeld).Cmp(m.Ceiling) > 0:
+		// The refill stops at what slots hold.
 		return c.refusal(amount, left), 0
 	default:
 		return c.refusal(amount, left), m.RefillTime(Less(amount, left))
@@ -121,9 +122,9 @@ func (c *Capacity) Fits(amount *big.Int) bool { return amount.Cmp(c.free) <= 0 }
 // CeilingInUse is what a debit waits for if it does not fit now.
 const CeilingInUse = Wait("the mandate's ceiling is taken up by payments in flight, or by unused vouchers that are being refunded")
 
-// WaitIfCeiling turns a trial's refusal by the ceiling into a wait. A trial knows nothing of idle slots, so only Take may give up.
+// WaitIfCeiling turns a trial's refusal by the ceiling or the open allowance into a wait. A trial knows nothing of idle slots, so only Take may give up.
 func WaitIfCeiling(err error) error {
-	if refusal, _ := errors.AsType[Refusal](err); refusal.Rule == RuleCeiling {
+	if refusal, _ := errors.AsType[Refusal](err); refusal.Rule == RuleCeiling || refusal.Rule == RuleOpenAllowance {
 		return CeilingInUse
 	}
 	return err

@@ -134,6 +134,8 @@ type RollSlot struct {
 	Number    uint32      `json:"number"`
 	UnitMinor *big.Int    `json:"unitMinor"`
 	Offer
+	// DisplacedMinor is the worth of the spare slots that were given up, to free a number for this one's roll.
+	DisplacedMinor *big.Int `json:"displacedMinor,omitempty"`
 	// Key is set when the voucher is signed.
 	Key VoucherKey `json:"key,omitzero"`
 }
@@ -163,13 +165,18 @@ func (p *Payment) UpTo() bool { return p.Slot.Kind.Registry() == ByPermit2 }
 // UnexplainedID is the id of the discrepancy that says that nothing explains the use of a slot.
 func UnexplainedID(nonce common.Hash) string { return "slot:" + nonce.Hex() }
 
-// wastedMinor is what p's slot takes from the ceiling and pays to nobody.
+// wastedMinor is what p takes from the ceiling in slots and pays to nobody, as far as is known yet.
 func (p *Payment) wastedMinor() *big.Int {
+	return Sum(Less(p.Slot.UnitMinor, p.AmountMinor), p.uncollectedMinor())
+}
+
+// uncollectedMinor is wastedMinor without what rounding the price up to a unit wastes.
+func (p *Payment) uncollectedMinor() *big.Int {
 	switch {
 	case p.Reserved():
-		return Less(p.Slot.UnitMinor, p.AmountMinor)
+		return Sum(p.Slot.DisplacedMinor)
 	case p.Booked():
-		return Less(p.Slot.UnitMinor, p.PaidMinor)
+		return Sum(p.Slot.DisplacedMinor, Less(p.AmountMinor, p.PaidMinor))
 	}
-	return p.Slot.UnitMinor
+	return Sum(p.Slot.DisplacedMinor, p.AmountMinor)
 }

@@ -87,7 +87,7 @@ func KeyScope(key common.Address) Scope { return Scope("key:" + common.Bytes2Hex
 // WasteScope adds up, in minor units, what the purchases of one key's task took from the ceiling in slots, and did not pay.
 func WasteScope(key common.Address) Scope { return Scope("waste:" + common.Bytes2Hex(key[:])) }
 
-// OpenWasteScope is what its purchases from the open allowance offered, and their sellers did not collect.
+// OpenWasteScope is what its purchases from the open allowance offered, and their sellers did not collect. Vouchers that are out count as reserved.
 func OpenWasteScope(key common.Address) Scope { return "open" + WasteScope(key) }
 
 // QueueScope adds up, in minor units, the payments that a purse's module has yet to be asked for.
@@ -125,11 +125,8 @@ func Charges(p *Payment, purseName string) []Charge {
 			call(CallsOf(TeamScope(p.Team)))
 		}
 	}
-	if p.Slot.UnitMinor != nil && p.State != Proposed && !p.AwaitsPerson() && p.wastedMinor().Sign() > 0 {
-		charges = append(charges, Charge{Scope: WasteScope(p.Key), Booked: inMinor(p.wastedMinor())})
-		if uncollected := Less(p.wastedMinor(), Less(p.Slot.UnitMinor, p.AmountMinor)); p.Open && uncollected.Sign() > 0 {
-			charges = append(charges, Charge{Scope: OpenWasteScope(p.Key), Booked: inMinor(uncollected)})
-		}
+	if p.Slot.UnitMinor != nil && p.State != Proposed && !p.AwaitsPerson() {
+		charges = append(charges, wasteCharges(p)...)
 	}
 	var value, minor Charge
 	switch {
@@ -170,6 +167,20 @@ func Charges(p *Payment, purseName string) []Charge {
 	add(true, minor, KeyScope(p.Key))
 	// A voucher's book or roll debits the ceiling for it.
 	add(p.State == Queued && !p.Rail.BySeller(), minor, QueueScope(p.Purse))
+	return charges
+}
+
+func wasteCharges(p *Payment) (charges []Charge) {
+	if wasted := p.wastedMinor(); wasted.Sign() > 0 {
+		charges = append(charges, Charge{Scope: WasteScope(p.Key), Booked: inMinor(wasted)})
+	}
+	if p.Open {
+		open := Charge{Scope: OpenWasteScope(p.Key), Booked: inMinor(p.uncollectedMinor())}
+		if p.Reserved() {
+			open.Reserved = inMinor(p.AmountMinor)
+		}
+		charges = append(charges, open)
+	}
 	return charges
 }
 

@@ -17,6 +17,7 @@ type Vouchers interface {
 	// Refusal says why this account cannot pay such an offer, or is nil.
 	Refusal(ctx context.Context, v *money.View, o money.Offer, amountMinor *big.Int) (*money.Refusal, error)
 	// Fit returns what a purchase would take from the ceiling, which has available, or why it can have no slot now.
+	// The rule is RuleVouchers if that ends as other vouchers settle.
 	Fit(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer, key *money.Key, amountMinor *big.Int) (*big.Int, *money.Refusal)
 	// Assign gives a purchase that fits a slot, just before it is reserved. No slot is ever given twice.
 	Assign(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer, key *money.Key, p *money.Payment)

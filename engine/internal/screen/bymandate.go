@@ -2,10 +2,14 @@ package screen
 
 import (
 	"math/big"
+	"time"
 
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/policy"
 )
+
+// settlingWait is when to try again for a slot, if other vouchers must settle first.
+const settlingWait = 15 * time.Second
 
 func (j *judging) byMandate() objections {
 	v, amount := j.view, j.payment.AmountMinor
@@ -21,7 +25,10 @@ func (j *judging) byMandate() objections {
 	} else if len(found.list) == 0 {
 		var noSlot *money.Refusal
 		if amount, noSlot = j.Vouchers.Fit(j.tx, v, j.available(), j.offer(), j.taskKey, amount); noSlot != nil {
-			return refuse(noSlot)
+			if found = refuse(noSlot); noSlot.Rule == money.RuleVouchers {
+				found.list[0].RetryAfter = settlingWait
+			}
+			return found
 		}
 	}
 	pools := []*money.Capacity{j.capacity()}

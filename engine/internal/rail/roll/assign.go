@@ -18,10 +18,6 @@ import (
 // largeShare makes a price large if it is above a twentieth of the ceiling.
 const largeShare = 20
 
-// wasteShare lets a task waste a tenth of the ceiling in slots, or its key's cap if that is more.
-// openWasteShare stops its purchases from unlisted payees once it has wasted a quarter of the open allowance.
-const wasteShare, openWasteShare = 10, 4
-
 // unitSteps are the first two digits that a shared roll's unit may have.
 var unitSteps = []int64{10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90, 100}
 
@@ -114,45 +110,31 @@ func (*Rail) Fit(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer
 	if refusal := wasteRefusal(tx, v, o.Kind, key, amountMinor); refusal != nil {
 		return nil, refusal
 	}
-	roll, debit := choose(&v.Mandate, tx.Rolls.Open(v.Purse), available, o.Kind, amountMinor)
+	rolls := tx.Rolls.Open(v.Purse)
+	roll, debit := choose(&v.Mandate, rolls, available, o.Kind, amountMinor)
 	switch {
 	case roll == nil:
 		return nil, money.Refuse(money.RuleVouchers, "all %d rolls of slots have vouchers out at other prices: try again when some have settled", chain.MaxRolls)
+	case roll.Pending == 0 && holdsTooManyRolls(tx, rolls, key):
+		return nil, money.Refuse(money.RuleVouchers, "this task has vouchers out at %d different prices: try again when some have settled", rollsPerTask)
 	case debit.Sign() > 0 && !v.RelayerCanPay(1):
 		return nil, v.RelayerEmpty()
 	}
 	return debit, nil
 }
 
-// wasteRefusal keeps one task from using up the ceiling while it spends nothing: a lapsed voucher gives back its budget, and not its slot.
-func wasteRefusal(tx *ledger.Tx, v *money.View, kind money.RollKind, key *money.Key, amountMinor *big.Int) *money.Refusal {
-	refuse := func(wasted *big.Int, of string) *money.Refusal {
-		return money.Refuse(money.RuleKeyCap, "this task's purchases have taken %s of the mandate's %s in slots that sellers did not collect, "+
-			"and its key may take no more; an operator can run `purser task rotate %s`", v.Tokens(wasted), of, key.TaskID)
-	}
-	wasted, most := tx.Totals.Get(money.WasteScope(key.Address)).Booked.BigInt(), new(big.Int).Quo(v.Mandate.Ceiling, big.NewInt(wasteShare))
-	if money.Sum(wasted, tx.Totals.Get(money.KeyScope(key.Address)).Reserved.BigInt(), amountMinor).Cmp(money.Greater(key.CapMinor, most)) > 0 {
-		return refuse(wasted, "ceiling")
-	}
-	if kind.Open() {
-		if wasted := tx.Totals.Get(money.OpenWasteScope(key.Address)).Booked.BigInt(); holds(v.Mandate.Open(), wasted, openWasteShare) {
-			return refuse(wasted, "allowance for unlisted payees")
-		}
-	}
-	return nil
-}
-
 // Assign implements rail.Vouchers. A slot past its roll's window is stocked before the voucher is signed.
 func (r *Rail) Assign(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer, _ *money.Key, p *money.Payment) {
 	m := &v.Mandate
 	roll, _ := choose(m, tx.Rolls.Open(v.Purse), available, o.Kind, p.AmountMinor)
+	var displacedMinor *big.Int
 	if roll.ID == (common.Hash{}) {
 		// It starts past every slot that its number has had, here or onchain.
 		start := m.Window(roll.Number).End
 		if last := tx.Rolls.At(v.Purse, m.EpochNumber, roll.Number, math.MaxUint32); last != nil {
 			if start = max(start, last.Next, last.End); last.InUse() {
 				// It gives way. Stocking the new roll drops its slots.
-				last.State, last.First = money.RollDropped, last.End
+				displacedMinor, last.State, last.First = last.Worth(last.Next, last.End), money.RollDropped, last.End
 				tx.Rolls.Put(last)
 			}
 		}
@@ -160,7 +142,7 @@ func (r *Rail) Assign(tx *ledger.Tx, v *money.View, available *big.Int, o money.
 		roll.Start, roll.First, roll.End, roll.Stocked, roll.Next, roll.PaceFrom, roll.Accounted = start, start, start, start, start, start, start
 		roll.AuditedBlock = tx.TopAnchor(v.Purse).Number
 	}
-	p.Rail, p.Slot = money.ByRoll, money.RollSlot{RollID: roll.ID, Number: roll.Next, UnitMinor: roll.UnitMinor, Offer: o}
+	p.Rail, p.Slot = money.ByRoll, money.RollSlot{RollID: roll.ID, Number: roll.Next, UnitMinor: roll.UnitMinor, Offer: o, DisplacedMinor: displacedMinor}
 	p.VoucherNonce = roll.NonceOf(roll.Next)
 	roll.Next, roll.LastUsedAt = roll.Next+1, tx.Now()
 	tx.Rolls.Put(roll)
