@@ -113,6 +113,14 @@ type Budget struct {
 	// Limits begin with the task's own. A payment must fit each that covers it.
 	Limits []Limit `json:"limits"`
 	Purses []Purse `json:"purses"`
+	// UnlistedPayees is nil unless the policy lets the task pay addresses that are not among Payees.
+	UnlistedPayees *UnlistedPayees `json:"unlistedPayees,omitempty"`
+}
+
+// UnlistedPayees is the most that an unlisted payee may get in one payment, and in 24 hours. Budget.Limits has what is left for all of them.
+type UnlistedPayees struct {
+	MaxPerTx    string `json:"maxPerTx"`
+	MaxPerPayee string `json:"maxPerPayee"`
 }
 
 // Limit is how one budget stands, in the valuation currency, or for maxCallsPerHour in numbers of payments.

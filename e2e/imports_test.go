@@ -37,7 +37,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		{"cmd/purser"}, {"engine/eval", "cmd/purser/internal/demo"}, {"engine/server"}, {"engine/x402", "deploy"}, {"engine"},
 		{"engine/internal/lanes"}, {"engine/internal/core"},
 		{"engine/internal/screen", "engine/internal/settle", "engine/internal/grants", "engine/internal/rail/voucher", "engine/internal/rail/roll", "engine/internal/rail/order"},
-		{"engine/internal/tasks", "engine/internal/rail/operation"}, {"engine/internal/rail"}, {"engine/internal/relay"},
+		{"engine/internal/tasks", "engine/internal/wanted", "engine/internal/rail/operation"}, {"engine/internal/rail"}, {"engine/internal/relay"},
 		{"engine/internal/ledger", "engine/internal/chain/v1", "engine/internal/chain/v2", "engine/internal/store/sql", "engine/internal/store/mem"},
 		{"engine/internal/chain/evm"},
 		{"engine/internal/chain", "engine/internal/store"}, {"engine/internal/money"}, {"engine/passport"}, {"engine/proposal", "engine/price"},

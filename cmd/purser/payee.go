@@ -2,20 +2,68 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
 
 	"github.com/purserhq/purser/deploy"
+	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/internal/literal"
 	"github.com/purserhq/purser/internal/mandate"
 )
 
 func payeeCommand() *cli.Command {
 	return &cli.Command{
-		Name: "payee", Usage: "manage who may be paid", Description: examples("", "purser payee add 0x… --name 'Market data'"),
-		Subcommands: []*cli.Command{payeeAddCommand()},
+		Name: "payee", Usage: "manage who may be paid", Description: examples("", "purser payee requests", "purser payee add 0x… --name 'Market data'"),
+		Subcommands: []*cli.Command{payeeAddCommand(), payeeRequestsCommand()},
 	}
+}
+
+func payeeRequestsCommand() *cli.Command {
+	return &cli.Command{
+		Name: "requests", Usage: "list the unlisted payees that agents paid or asked to pay",
+		Description: examples("An agent or a seller chose each address and origin, so check both before `purser payee add`. "+
+			"A payee leaves when the policy lists or denies it, or 14 days after its last attempt.", "purser payee requests --team research"),
+		Flags:  []cli.Flag{&cli.StringFlag{Name: "team", Usage: "count only the attempts of team `T`"}},
+		Action: action(0, 0, withEngine(runPayeeRequests)),
+	}
+}
+
+func runPayeeRequests(s *session, e *engine.Engine) error {
+	team, err := s.nameIn("team")
+	if err != nil {
+		return err
+	}
+	list, err := e.PayeeRequests(s.Context.Context, team)
+	if err != nil {
+		return err
+	}
+	rows := [][]string{{"ADDRESS", "ATTEMPTS", "ALLOWED", "VALUE", "TEAMS", "LATEST", "ORIGIN (UNTRUSTED)"}}
+	for _, r := range list.Requests {
+		s.result(r, func() {
+			rows = append(rows, []string{
+				r.Address, fmt.Sprint(r.Attempts), fmt.Sprint(r.Allowed), r.Value + " " + list.Currency, strings.Join(r.Teams, ", "), timeText(r.LastAt), r.Origin,
+			})
+		})
+	}
+	switch {
+	case s.json:
+	case len(list.Requests) == 0:
+		s.line("No agent has asked for an unlisted payee lately.")
+	default:
+		s.table(rows...)
+	}
+	for _, r := range list.Requests {
+		if r.Lookalike {
+			s.warn(r.Address + " looks like a listed payee's address, and may be a forgery")
+		}
+	}
+	if list.Full {
+		s.warn("a task or a team has used up its share of this list, so its further payees are left out: its decisions show them all")
+	}
+	return nil
 }
 
 func payeeAddCommand() *cli.Command {

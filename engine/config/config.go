@@ -186,6 +186,6 @@ type Webhook struct {
 	URL string
 	// SecretEnv names the environment variable that holds the signing secret.
 	SecretEnv string
-	// Paid, Denied and Failed ask for those events too.
-	Paid, Denied, Failed bool
+	// Paid, Denied, Failed and PayeeRequested ask for those events too.
+	Paid, Denied, Failed, PayeeRequested bool
 }

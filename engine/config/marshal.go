@@ -110,7 +110,7 @@ func (h Webhook) write(w *writer) {
 	w.set("  - url", text(h.URL), "")
 	w.set("    secretEnv", text(h.SecretEnv), "")
 	var events []string
-	for event, wanted := range map[string]bool{"paid": h.Paid, "denied": h.Denied, "failed": h.Failed} {
+	for event, wanted := range map[string]bool{"paid": h.Paid, "denied": h.Denied, "failed": h.Failed, "payeeRequested": h.PayeeRequested} {
 		if wanted {
 			events = append(events, event)
 		}

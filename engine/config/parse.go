@@ -239,13 +239,15 @@ func (c *Config) readWebhooks(list yamlfile.Value) {
 
 func (w *Webhook) readEvents(list yamlfile.Value) {
 	for _, entry := range list.OneOrMore() {
-		switch event, _ := yamlfile.Read(entry, literal.OneOf("paid", "denied", "failed")); event {
+		switch event, _ := yamlfile.Read(entry, literal.OneOf("paid", "denied", "failed", "payeeRequested")); event {
 		case "paid":
 			w.Paid = true
 		case "denied":
 			w.Denied = true
 		case "failed":
 			w.Failed = true
+		case "payeeRequested":
+			w.PayeeRequested = true
 		}
 	}
 }

@@ -74,6 +74,20 @@ func (p *Policy) MayPayUnlisted(s Spender) bool {
 	return p.UnlistedPayees != nil && !slices.ContainsFunc(p.entries(s), scoped.barsUnlisted)
 }
 
+// UnlistedFor returns the tightest figures of the allowance that apply to s, or nil if s has none.
+func (p *Policy) UnlistedFor(s Spender) *Unlisted {
+	if !p.MayPayUnlisted(s) {
+		return nil
+	}
+	u := *p.UnlistedPayees
+	for _, e := range p.entries(s) {
+		if share := e.UnlistedPayees; share != nil {
+			u = Unlisted{*tighter(&u.MaxPerTx, share.MaxPerTx), *tighter(&u.MaxPerDay, share.MaxPerDay), *tighter(&u.MaxPerPayee, share.MaxPerPayee)}
+		}
+	}
+	return &u
+}
+
 func (e scoped) barsUnlisted() bool {
 	if e.UnlistedPayees == nil {
 		return e.Allowlist != nil

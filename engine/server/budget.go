@@ -17,10 +17,16 @@ func (s *Server) budget(r *gate.Request) (client.Budget, error) {
 		return client.Budget{}, err
 	}
 	p, _ := s.engine.Policy()
-	own := p.LimitsFor(policy.Spender{Team: task.Team, User: task.User, Agent: task.Agent})
+	spender := policy.Spender{Team: task.Team, User: task.User, Agent: task.Agent}
+	own := p.LimitsFor(spender)
 	b := client.Budget{
 		TaskID: task.ID, Team: task.Team, Currency: p.Currency, Budget: task.Budget, Spent: task.Spent, Reserved: task.Reserved,
 		MaxPerTx: policy.FormatAmount(own.MaxPerTx), Remaining: client.Remaining(task.Remaining), Payees: []client.Payee{}, ExpiresAt: task.ExpiresAt,
+	}
+	if unlisted := p.UnlistedFor(spender); unlisted != nil {
+		b.UnlistedPayees = &client.UnlistedPayees{
+			MaxPerTx: policy.FormatAmount(decimal.Min(unlisted.MaxPerTx, own.MaxPerTx)), MaxPerPayee: policy.FormatAmount(unlisted.MaxPerPayee),
+		}
 	}
 	if b.Limits, err = s.limitsOf(r, task); err != nil {
 		return b, err

@@ -370,6 +370,26 @@ paths:
                   total: {$ref: "#/components/schemas/ReportRow"}
             text/csv: {schema: {type: string}}
         default: {$ref: "#/components/responses/Error"}
+  /v1/payee-requests:
+    get:
+      operationId: listPayeeRequests
+      summary: The unlisted payees that agents paid or asked to pay
+      description: A task adds at most 20, and a team 500. One leaves when the policy lists or denies it, or 14 days after its last attempt.
+      x-roles: [operator, reader]
+      parameters: [{name: team, in: query, schema: {type: string, minLength: 1}}]
+      responses:
+        "200":
+          description: One for each address and origin, those with the most attempts first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [currency, requests]
+                properties:
+                  currency: {type: string}
+                  requests: {type: array, items: {$ref: "#/components/schemas/PayeeRequest"}}
+                  full: {type: boolean, description: "A task or a team has used up its share, so its further payees are left out."}
+        default: {$ref: "#/components/responses/Error"}
   /v1/status:
     get:
       operationId: getStatus
@@ -512,6 +532,20 @@ components:
     Status:
       description: "`held` waits for a person, `pending` may still land, `failed` never will, and `allowed` would be paid."
       enum: [paid, denied, held, clarify, pending, failed, allowed]
+    PayeeRequest:
+      type: object
+      required: [address, origin, attempts, allowed, value, firstAt, lastAt, lastId]
+      properties:
+        address: {$ref: "#/components/schemas/Address"}
+        origin: {type: string, description: Empty for a direct proposal. It may be only the agent's word.}
+        attempts: {type: integer}
+        allowed: {type: integer, description: The attempts that the allowance for unlisted payees took at once.}
+        value: {$ref: "#/components/schemas/Value", description: Of all the attempts together.}
+        teams: {type: array, items: {type: string}}
+        lookalike: {type: boolean, description: The address could be mistaken for a listed payee's.}
+        firstAt: {$ref: "#/components/schemas/Time"}
+        lastAt: {$ref: "#/components/schemas/Time"}
+        lastId: {type: string, description: The latest attempt's decision.}
     PaymentRow:
       type: object
       description: A refund has negative amounts. A row of gas has no id. Text that does not apply is empty.
@@ -774,6 +808,13 @@ components:
         token: {type: string}
         decimals: {type: integer}
         payees: {type: array, items: {$ref: "#/components/schemas/Payee"}}
+        unlistedPayees:
+          type: object
+          description: Present if the policy lets the task pay other addresses too. `limits` has what is left of that allowance.
+          required: [maxPerTx, maxPerPayee]
+          properties:
+            maxPerTx: {$ref: "#/components/schemas/Value"}
+            maxPerPayee: {$ref: "#/components/schemas/Value", description: For one address in 24 hours.}
         expiresAt: {$ref: "#/components/schemas/Time"}
         limits: {type: array, items: {$ref: "#/components/schemas/Limit"}, description: The task's own comes first. A payment must fit each that covers it.}
         purses:

@@ -57,6 +57,7 @@ func (s *Server) routes() ([]gate.Route, error) {
 		{Pattern: "POST /v1/tasks/{id}/raise", Roles: openers, Teams: gate.Scoped, Stores: true, Handle: inJSON(s.raiseBudget)},
 		{Pattern: "POST /v1/tasks/{id}/rotate", Roles: operators, Teams: gate.Scoped, Stores: true, Handle: inJSON(s.rotateTask)},
 
+		{Pattern: "GET /v1/payee-requests", Roles: watchers, Teams: gate.Scoped, Query: gate.Query{"team": gate.NotEmpty}, Handle: inJSON(payeeRequests)},
 		{Pattern: "GET /v1/status", Roles: watchers, Teams: gate.Scoped, Handle: inJSON(s.status)},
 		{Pattern: "POST /v1/stop", Roles: operators, Teams: gate.Scoped, Handle: inJSON(s.stopPayments)},
 		{Pattern: "POST /v1/resume", Roles: operators, Teams: gate.Scoped, Handle: inJSON(s.resumePayments)},

@@ -9,6 +9,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/store"
 	"github.com/purserhq/purser/engine/internal/tasks"
+	"github.com/purserhq/purser/engine/internal/wanted"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/proposal"
 )
@@ -118,6 +119,9 @@ func (j *judging) finish(p *money.Payment) *money.Payment {
 		j.tx.Payments.Put(p)
 	}
 	j.tx.AuditPayment(kind, p, j.auditRecord())
+	if !j.DryRun && j.earlier == nil {
+		wanted.Note(j.tx, j.policy.Policy, p)
+	}
 	return p
 }
 

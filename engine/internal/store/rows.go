@@ -174,3 +174,22 @@ type Subscriber struct {
 	// DueAt is when the next attempt may begin. While one runs, it keeps other processes away.
 	DueAt time.Time
 }
+
+// PayeeRequestKey identifies a PayeeRequest. Team and Origin may be empty, and are Storable.
+type PayeeRequestKey struct {
+	Payee        common.Address
+	Team, Origin string
+}
+
+// PayeeRequest adds up one team's proposals to an unlisted payee at one origin.
+type PayeeRequest struct {
+	PayeeRequestKey
+	// TaskID asked first, and the row counts against its share.
+	TaskID string
+	// Allowed counts the Attempts that were reserved at once.
+	Attempts, Allowed int64
+	Value             decimal.Decimal
+	FirstAt, LastAt   time.Time
+	// LastID is the latest proposal's.
+	LastID string
+}

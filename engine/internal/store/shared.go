@@ -104,3 +104,8 @@ func (s Search) Run(newest func(money.State) iter.Seq[*money.Payment]) (page []*
 func RollOrder(a, b *money.Roll) int {
 	return cmp.Or(cmp.Compare(a.EpochNumber, b.EpochNumber), cmp.Compare(a.Number, b.Number), cmp.Compare(a.Start, b.Start), a.ID.Cmp(b.ID))
 }
+
+// PayeeRequestOrder is the order in which payee requests are listed.
+func PayeeRequestOrder(a, b *PayeeRequest) int {
+	return cmp.Or(a.Payee.Cmp(b.Payee), strings.Compare(a.Team, b.Team), strings.Compare(a.Origin, b.Origin))
+}

@@ -54,6 +54,8 @@ type Tx struct {
 	Marks        Marks
 	Tokens       Tokens
 	Subscribers  Subscribers
+
+	PayeeRequests PayeeRequests
 }
 
 // Head is the state that exists once in a database.

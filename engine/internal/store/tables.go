@@ -235,3 +235,19 @@ type Subscribers interface {
 	Get(name string) *Subscriber
 	Put(*Subscriber)
 }
+
+// PayeeRequests holds the unlisted payees that agents wanted. Package wanted bounds their number.
+type PayeeRequests interface {
+	Get(PayeeRequestKey) *PayeeRequest
+	// Has reports whether any row names payee.
+	Has(payee common.Address) bool
+	// All is in PayeeRequestOrder.
+	All() []*PayeeRequest
+	CountOfTask(taskID string) int64
+	// CountOfTeam takes the empty name for a team like any other.
+	CountOfTeam(team string) int64
+	Put(*PayeeRequest)
+	Delete(PayeeRequestKey)
+	// DeleteIdle deletes those whose LastAt is before since.
+	DeleteIdle(since time.Time)
+}

@@ -44,7 +44,7 @@ func New(chainID uint64, account common.Address) *Store {
 		Head:   func() *store.Head { return &s.head.Head },
 		Purses: newPurses(s), Tasks: s.tasks, Keys: s.keys, Payments: s.payments, Totals: newTotals(s),
 		Books: newBooks(s), Rolls: newRolls(s), Slots: s.slots, Transactions: s.txs, Evidence: s.evidence, Reports: reports{s}, Log: newLog(s),
-		Refunds: s.refunds, Marks: newMarks(s), Tokens: newTokens(s), Subscribers: newSubscribers(s),
+		Refunds: s.refunds, Marks: newMarks(s), Tokens: newTokens(s), Subscribers: newSubscribers(s), PayeeRequests: newPayeeRequests(s),
 	}
 	return s
 }

@@ -36,6 +36,7 @@ func everyTable(tx *store.Tx) {
 	tx.Refunds.SetReadThrough(1, 1)
 	tx.Evidence.PutAnchor(1, store.Anchor{Number: 1, Hash: common.Hash{1}})
 	tx.Evidence.PutDiscrepancy(&store.Discrepancy{ID: "d", FoundAt: epoch})
+	tx.PayeeRequests.Put(&store.PayeeRequest{TaskID: "task-a", Attempts: 1, LastAt: epoch})
 	tx.Marks.Set("policy", "hash")
 	tx.Tokens.Put(&store.Token{Name: "ops", Hash: common.Hash{2}})
 	tx.Subscribers.Put(&store.Subscriber{Name: "hook"})

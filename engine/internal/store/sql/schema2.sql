@@ -150,6 +150,24 @@ CREATE TABLE refund_scans (
   block BIGINT NOT NULL
 );
 
+-- The unlisted payees that agents wanted. No decision reads it.
+CREATE TABLE payee_requests (
+  payee TEXT NOT NULL,
+  team TEXT NOT NULL,
+  origin TEXT NOT NULL,
+  task_id TEXT NOT NULL,
+  attempts BIGINT NOT NULL,
+  allowed BIGINT NOT NULL,
+  value TEXT NOT NULL,
+  first_at BIGINT NOT NULL,
+  last_at BIGINT NOT NULL,
+  last_id TEXT NOT NULL,
+  PRIMARY KEY (payee, team, origin)
+);
+CREATE INDEX payee_requests_of_task ON payee_requests (task_id);
+CREATE INDEX payee_requests_of_team ON payee_requests (team);
+CREATE INDEX payee_requests_by_time ON payee_requests (last_at);
+
 -- The rest get a new primary key, which SQLite cannot change in place.
 ALTER TABLE transactions RENAME TO old_transactions;
 CREATE TABLE transactions (

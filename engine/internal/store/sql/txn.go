@@ -35,7 +35,7 @@ func newTxn(ctx context.Context, s *session, d *dialect, readOnly bool) *txn {
 		Head:   func() *store.Head { return &tx.theHead().Head },
 		Purses: purses{tx}, Tasks: tasks{tx}, Keys: keys{tx}, Payments: payments{tx}, Totals: totals{tx}, Books: books{tx}, Rolls: rolls{tx}, Slots: slots{tx},
 		Transactions: transactions{tx}, Evidence: evidence{tx}, Refunds: refunds{tx}, Reports: reports{tx}, Log: log{tx},
-		Marks: marks{tx}, Tokens: tokens{tx}, Subscribers: subscribers{tx},
+		Marks: marks{tx}, Tokens: tokens{tx}, Subscribers: subscribers{tx}, PayeeRequests: payeeRequests{tx},
 	}
 	return tx
 }

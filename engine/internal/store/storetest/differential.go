@@ -93,12 +93,16 @@ func (d dice) selection() store.Selection {
 	return store.Selection{From: d.timeOrNone(), Until: d.time(), Team: oneOf(d, "", d.name()), Purse: oneOf(d, "", d.name())}
 }
 
+func (d dice) requestKey() store.PayeeRequestKey {
+	return store.PayeeRequestKey{Payee: d.address(), Team: d.name(), Origin: oneOf(d, "", "a")}
+}
+
 func (d dice) state() money.State {
 	return oneOf(d, money.Held, money.Approved, money.Queued, money.Queued, money.Signed, money.Paid, money.Paid, money.Foreign, money.Failed)
 }
 
 func (d dice) write(tx *store.Tx) {
-	switch d.IntN(24) {
+	switch d.IntN(26) {
 	case 0:
 		tx.Purses.Put(&money.Purse{ID: d.purse(), Name: d.name(), LastPrice: d.value(), Proven: money.Cursor{Block: d.number()}, QuarantineUntil: d.timeOrNone()})
 	case 1:
@@ -149,6 +153,11 @@ func (d dice) write(tx *store.Tx) {
 		Audit(tx, d.kind(), d.name(), "{}")
 	case 18:
 		oneOf(d, tx.Totals.Redate, tx.Evidence.RedateFees, func(time.Time) { tx.Evidence.Forget(d.purse(), d.number()) })(d.time())
+	case 19, 20:
+		t := tx.PayeeRequests
+		t.Delete(d.requestKey())
+		t.DeleteIdle(oneOf(d, Epoch, Epoch, d.time()))
+		t.Put(&store.PayeeRequest{PayeeRequestKey: d.requestKey(), TaskID: d.name(), Value: d.value(), LastAt: d.time()})
 	default:
 		p := &money.Payment{
 			Team: d.name(),
@@ -171,7 +180,7 @@ func (d dice) write(tx *store.Tx) {
 }
 
 func (d dice) read(tx *store.Tx) []any {
-	switch d.IntN(15) {
+	switch d.IntN(16) {
 	case 0:
 		return []any{tx.Head(), tx.Purses.Get(d.purse()), tx.Purses.All(), tx.Marks.Get(d.name()), tx.Subscribers.Get(d.name())}
 	case 1:
@@ -228,6 +237,9 @@ func (d dice) read(tx *store.Tx) []any {
 			ids(slices.Collect(t.PaidTo(d.purse(), d.address(), d.number(), d.number()))), t.Payees(d.purse()), tx.Evidence.Fees(d.hash()), fee, from,
 			tx.Refunds.Get(d.name()), tx.Refunds.SeenAfter(d.purse(), d.number()), tx.Refunds.ReadThrough(d.purse()),
 		}
+	case 12:
+		t := tx.PayeeRequests
+		return []any{t.Get(d.requestKey()), t.Has(d.address()), t.All(), t.CountOfTask(d.name()), t.CountOfTeam(d.name())}
 	}
 	return []any{tx.Totals.Get(d.scope()), tx.Totals.TallyAt(d.scope(), d.timeOrNone()), tx.Totals.TalliesAfter(d.scope(), d.timeOrNone(), d.limit())}
 }

@@ -34,6 +34,7 @@ type sample struct {
 	Subscriber  store.Subscriber
 	Fee         store.Fee
 	Refund      store.Refund
+	Request     store.PayeeRequest
 }
 
 // fullSample gives every field a value of its own, so that a new field fails the suite until every store keeps it.
@@ -102,6 +103,7 @@ func (s *sample) put(tx *store.Tx) {
 	tx.Evidence.PutDiscrepancy(&s.Discrepancy)
 	tx.Evidence.PutFee(&s.Fee)
 	tx.Refunds.Put(&s.Refund)
+	tx.PayeeRequests.Put(&s.Request)
 	tx.Log.Append(&s.Entry)
 	tx.Tokens.Put(&s.Token)
 	tx.Subscribers.Put(&s.Subscriber)
@@ -118,6 +120,7 @@ func (s *sample) lookUp(tx *store.Tx) []any {
 		tx.Reports.Compare([]*money.Purse{&s.Purse}).NotBooked, tx.Evidence.Discrepancy(s.Discrepancy.ID), tx.Log.About(s.Entry.Subject, 9),
 		tx.Tokens.Get(s.Token.Name), tx.Tokens.ByHash(s.Token.Hash), tx.Subscribers.Get(s.Subscriber.Name),
 		tx.Rolls.Get(s.Roll.ID), tx.Rolls.At(s.Roll.Purse, s.Roll.EpochNumber, s.Roll.Number, s.Roll.Start), tx.Evidence.Fees(s.Fee.TxHash), tx.Refunds.Get(s.Refund.ID),
+		tx.PayeeRequests.Get(s.Request.PayeeRequestKey), tx.PayeeRequests.All(),
 	}
 }
 
@@ -126,7 +129,7 @@ func (f Fixture) wantStored(tx *store.Tx, s *sample) {
 	want := []any{
 		s.Purse, []any{s.Purse}, s.Task, s.Task, s.Key, s.Payment, s.Payment, s.Payment, []any{s.Payment}, []any{s.Tally}, s.Book, s.Slot,
 		s.Transaction, []any{s.Anchor}, []any{s.Outflow}, s.Discrepancy, []any{s.Entry}, s.Token, s.Token, s.Subscriber, s.Roll, s.Roll,
-		[]any{s.Fee}, s.Refund,
+		[]any{s.Fee}, s.Refund, s.Request, []any{s.Request},
 	}
 	for i, got := range s.lookUp(tx) {
 		f.Want(fmt.Sprintf("%T", got), got, want[i])

@@ -43,6 +43,7 @@ func Run(t *testing.T, empty func(*testing.T) store.Store) {
 		noncesBelongToASender, onlyTheNewestAnchorsAreKept, forgettingSparesEarlierBlocksAndOtherPurses, openDiscrepanciesAreListed,
 		pagesOfASearchMissAndRepeatNothing, costsAreSorted, booksAreComparedWithOutflows, mismatchesAreBounded,
 		bookingsAreStreamedInOrder, slotsAreTracedToTheirFees, refundsAreKeptUntilAReorg, entriesAreFound, marksAndTokensAreFound, theAuditLogIsVerifiedWhileItGrows,
+		payeeRequestsAreCountedAndDeleted,
 	} {
 		name := runtime.FuncForPC(reflect.ValueOf(test).Pointer()).Name()
 		t.Run(name[strings.LastIndex(name, ".")+1:], func(t *testing.T) { test(Fixture{empty(t), t}) })

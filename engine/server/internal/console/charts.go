@@ -60,7 +60,10 @@ func newMeter(label, unit string, spent, reserved, limit decimal.Decimal) meter 
 // limitsShown is how many limits have a meter, beside the first and the ceilings.
 const limitsShown = 12
 
-var windows = map[string]string{policy.RuleMaxPerDay: "24 hours", policy.RuleMaxPerMonth: "this month", policy.RuleMaxCallsPerHour: "payments in the last hour"}
+var windows = map[string]string{
+	policy.RuleMaxPerDay: "24 hours", policy.RuleMaxPerMonth: "this month", policy.RuleMaxCallsPerHour: "payments in the last hour",
+	policy.RuleUnlistedPayees: "unlisted payees in 24 hours",
+}
 
 // limitMeters returns the daily limit, the fullest of the others and each ceiling, and how many limits it left out.
 func limitMeters(o *engine.Overview, limits []engine.Limit) (meters []meter, more int) {

@@ -49,6 +49,7 @@ func Routes(e *engine.Engine, clock engine.Clock) ([]gate.Route, error) {
 		{Pattern: "GET /console/{$}", Roles: watchers, Teams: gate.Scoped, Handle: c.overview},
 		{Pattern: "GET /console/queue", Roles: watchers, Teams: gate.Scoped, Handle: c.queue},
 		{Pattern: "GET /console/tasks", Roles: watchers, Teams: gate.Scoped, Handle: c.tasks},
+		{Pattern: "GET /console/payees", Roles: watchers, Teams: gate.Scoped, Handle: c.payees},
 		{Pattern: "GET /console/decisions", Roles: watchers, Teams: gate.Scoped, Handle: c.decisions},
 		{Pattern: "GET /console/decisions/{id}", Roles: watchers, Teams: gate.Scoped, Handle: c.decision},
 

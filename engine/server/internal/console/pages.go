@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"strconv"
 	"time"
 
 	"github.com/purserhq/purser/engine"
@@ -16,8 +17,9 @@ import (
 )
 
 const (
-	tasksPerPage = 100
-	recentShown  = 6
+	tilesPerPage  = 100
+	recentShown   = 6
+	requestsShown = 3
 	// answerWait lets a quick chain confirm before the page that follows an approval is shown.
 	answerWait = 2 * time.Second
 	// refreshFor is how long the page of a pending payment keeps loading itself.
@@ -41,6 +43,10 @@ func (c *console) overview(r *gate.Request) error {
 	if err != nil {
 		return err
 	}
+	wanted, err := r.Access.PayeeRequests(r.Context(), "")
+	if err != nil {
+		return err
+	}
 	meters, more := limitMeters(v.Overview, limits)
 	v.Page = struct {
 		Queue      string
@@ -48,7 +54,8 @@ func (c *console) overview(r *gate.Request) error {
 		MoreLimits int
 		Charts     []chart
 		Recent     []engine.Proposal
-	}{queueDigest(v.Overview), meters, more, charts, recent.Proposals}
+		Requests   []engine.PayeeRequest
+	}{queueDigest(v.Overview), meters, more, charts, recent.Proposals, wanted.Requests[:min(len(wanted.Requests), requestsShown)]}
 	return c.render(r, http.StatusOK, "overview", v)
 }
 
@@ -75,13 +82,13 @@ func (c *console) tasks(r *gate.Request) error {
 		return err
 	}
 	asked := r.URL.Query()
-	q := engine.TaskQuery{After: asked.Get("after"), IncludeClosed: asked.Has("closed"), Limit: tasksPerPage}
+	q := engine.TaskQuery{After: asked.Get("after"), IncludeClosed: asked.Has("closed"), Limit: tilesPerPage}
 	tasks, err := r.Access.Tasks(r.Context(), q)
 	if err != nil {
 		return err
 	}
 	var next string
-	if len(tasks) == tasksPerPage {
+	if len(tasks) == tilesPerPage {
 		asked.Set("after", tasks[len(tasks)-1].ID)
 		next = "?" + asked.Encode()
 	}
@@ -91,6 +98,27 @@ func (c *console) tasks(r *gate.Request) error {
 		Next   string
 	}{tasks, q.IncludeClosed, next}
 	return c.render(r, http.StatusOK, "tasks", v)
+}
+
+func (c *console) payees(r *gate.Request) error {
+	v, err := c.signedIn(r, "payees", "Payee requests")
+	if err != nil {
+		return err
+	}
+	var page struct {
+		engine.PayeeRequests
+		Next int
+	}
+	if page.PayeeRequests, err = r.Access.PayeeRequests(r.Context(), ""); err != nil {
+		return err
+	}
+	from, _ := strconv.Atoi(r.URL.Query().Get("from")) // Anything else is the first page.
+	from = min(max(from, 0), len(page.Requests))
+	if page.Requests = page.Requests[from:]; len(page.Requests) > tilesPerPage {
+		page.Requests, page.Next = page.Requests[:tilesPerPage], from+tilesPerPage
+	}
+	v.Page = page
+	return c.render(r, http.StatusOK, "payees", v)
 }
 
 var searchable = []engine.Status{

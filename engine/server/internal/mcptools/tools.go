@@ -163,7 +163,7 @@ var getBudget = tool{
 	Tool: mcp.Tool{
 		Name: "get_budget", Title: "See the budget",
 		Description: "Get what your task may still spend: each limit that applies and what is left of it, the largest single payment, " +
-			"the purses with their tokens and decimals, and the payees that can be paid.",
+			"the purses with their tokens and decimals, and the payees that can be paid. If it has unlistedPayees, other addresses can be paid too, up to those amounts.",
 		Annotations: &mcp.ToolAnnotations{ReadOnlyHint: true, OpenWorldHint: new(false)},
 	},
 	run: func(ctx context.Context, b Backend, _ json.RawMessage) (any, error) { return b.Budget(ctx) },

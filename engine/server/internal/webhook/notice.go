@@ -13,6 +13,7 @@ import (
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/wanted"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/internal/plaintext"
 )
@@ -48,6 +49,7 @@ type data struct {
 	Hold    *payment `json:"hold,omitempty"`
 	Payment *payment `json:"payment,omitempty"`
 	Budget  *budget  `json:"budget,omitempty"`
+	Payee   *payee   `json:"payee,omitempty"`
 }
 
 type payment struct {
@@ -90,6 +92,19 @@ type budget struct {
 	Currency string `json:"currency"`
 }
 
+// payee is an unlisted one, as its first attempt had it.
+type payee struct {
+	Address   string `json:"address"`
+	TaskID    string `json:"taskId"`
+	Agent     string `json:"agent,omitempty"`
+	Value     string `json:"value"`
+	Currency  string `json:"currency"`
+	Lookalike bool   `json:"lookalike,omitempty"`
+	Untrusted struct {
+		Origin string `json:"origin"`
+	} `json:"untrusted"`
+}
+
 func (s *Sender) noticeOf(ctx context.Context, entry engine.AuditEntry) (notice, error) {
 	var r ledger.Record
 	if err := json.Unmarshal(entry.Body, &r); err != nil {
@@ -111,6 +126,9 @@ func (s *Sender) noticeOf(ctx context.Context, entry engine.AuditEntry) (notice,
 			d.Purse = name
 		default:
 		}
+	case string(wanted.Event):
+		d.URL, d.Payee = d.URL+"payees", s.payeeOf(r)
+		summary = d.Payee.summary(r.Team)
 	case string(money.Held), string(money.Paid), string(money.Denied), string(money.Failed):
 		p, err := s.paymentOf(ctx, entry.Subject, r)
 		if err != nil {
@@ -135,6 +153,26 @@ func (s *Sender) noticeOf(ctx context.Context, entry engine.AuditEntry) (notice,
 func (s *Sender) currency() string {
 	p, _ := s.Engine.Policy()
 	return p.Currency
+}
+
+func (s *Sender) payeeOf(r ledger.Record) *payee {
+	current, _ := s.Engine.Policy()
+	p := &payee{Address: r.Payee.Hex(), TaskID: r.TaskID, Agent: r.Agent, Value: r.Value, Currency: current.Currency}
+	_, p.Lookalike = current.Lookalike(r.Payee)
+	p.Untrusted.Origin = r.Resource
+	return p
+}
+
+// summary leaves out the origin, which a chat would turn into a link.
+func (p *payee) summary(team string) string {
+	who, caution := "an agent", ""
+	if team != "" {
+		who += " of team " + team
+	}
+	if p.Lookalike {
+		caution = ", and looks like a payee that is"
+	}
+	return fmt.Sprintf("%s asked to pay %s %s to %s, which is not on the allowlist%s", who, p.Value, p.Currency, p.Address, caution)
 }
 
 // paymentOf describes a payment as r, an entry about it, left it.

@@ -1,4 +1,4 @@
-// Package webhook tells an operator's endpoints of the audit entries that need a person, and of the payments that they ask for, signed as Standard Webhooks.
+// Package webhook tells an operator's endpoints of the audit entries that need a person, and of the other events that they ask for, signed as Standard Webhooks.
 package webhook
 
 import (
@@ -21,6 +21,7 @@ import (
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/wanted"
 	"github.com/purserhq/purser/internal/retry"
 )
 
@@ -52,7 +53,7 @@ type Sender struct {
 	Options
 	endpoint *retry.Endpoint
 	signer   *standardwebhooks.Webhook
-	// queues has the alerts first. Each kind of payment has its own, so that a flood of one delays no other.
+	// queues has the alerts first. Each of the other events has its own, so that a flood of one delays no other.
 	queues []*engine.Subscription
 }
 
@@ -80,11 +81,12 @@ func New(ctx context.Context, hook config.Webhook, o Options) (_ *Sender, err er
 	return s, errors.Join(
 		s.subscribe(ctx, name+":failed", hook.Failed, string(money.Failed)),
 		s.subscribe(ctx, name+":paid", hook.Paid, string(money.Paid)),
-		s.subscribe(ctx, name+":denied", hook.Denied, string(money.Denied)))
+		s.subscribe(ctx, name+":denied", hook.Denied, string(money.Denied)),
+		s.subscribe(ctx, name+":payeeRequested", hook.PayeeRequested, string(wanted.Event)))
 }
 
-func (s *Sender) subscribe(ctx context.Context, name string, wanted bool, kinds ...string) error {
-	if !wanted {
+func (s *Sender) subscribe(ctx context.Context, name string, on bool, kinds ...string) error {
+	if !on {
 		return s.Engine.Unsubscribe(ctx, name)
 	}
 	queue, err := s.Engine.Subscribe(ctx, name, kinds...)

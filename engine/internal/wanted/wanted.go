@@ -1,0 +1,119 @@
+// Package wanted keeps a short list of the unlisted payees that agents paid or asked to pay. No decision reads it.
+//
+// Agents choose what goes in, so each task and each team has a fixed share, and a newcomer never takes another's place.
+package wanted
+
+import (
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/store"
+	"github.com/purserhq/purser/engine/policy"
+)
+
+// Event says that a payee has joined the list. Its subject is payee:ADDRESS, and its resource the origin.
+const Event store.Kind = "payeeRequested"
+
+const (
+	// PerTask is how many rows one task may have begun, and PerTeam how many a team may have. Tasks without a team count as one more.
+	PerTask, PerTeam = 20, 500
+	// Lifetime is how long a row outlives its last attempt.
+	Lifetime = 14 * ledger.Day
+
+	// sweptMark holds the hash of the policy by which rows were last deleted.
+	sweptMark = "payeeRequestsSwept"
+)
+
+// notListed are the rules by which a denial would not have happened to a listed payee.
+var notListed = []string{policy.RuleAllowlist, policy.RuleUnlistedPayees, money.RuleMandatePayees}
+
+// Note counts a new proposal that was just decided under current, if its payee is unlisted. For a listed one it leaves the store alone.
+func Note(tx *ledger.Tx, current *policy.Policy, p *money.Payment) {
+	if !wants(p) || current.Lists(p.Payee) {
+		return
+	}
+	key := store.PayeeRequestKey{Payee: p.Payee, Team: p.Team, Origin: plainOrigin(p.Resource)}
+	if answered(current, key) {
+		return
+	}
+	r := tx.PayeeRequests.Get(key)
+	if r == nil || idle(tx, r) {
+		if !makeRoom(tx, current, p) {
+			return
+		}
+		if !tx.PayeeRequests.Has(p.Payee) {
+			tx.Audit(Event, "payee:"+p.Payee.Hex(), ledger.Record{
+				TaskID: p.TaskID, Agent: p.Agent, Team: p.Team, Payee: p.Payee, Resource: key.Origin, Value: policy.FormatAmount(p.Value),
+			})
+		}
+		r = &store.PayeeRequest{PayeeRequestKey: key, TaskID: p.TaskID, FirstAt: tx.Now()}
+	}
+	r.Attempts, r.Value, r.LastAt, r.LastID = r.Attempts+1, r.Value.Add(p.Value), tx.Now(), p.ID
+	if p.State == money.Queued {
+		r.Allowed++
+	}
+	tx.PayeeRequests.Put(r)
+}
+
+// List returns the rows that still stand under current, in store.PayeeRequestOrder.
+func List(tx *ledger.Tx, current *policy.Policy) []*store.PayeeRequest {
+	return slices.DeleteFunc(tx.PayeeRequests.All(), func(r *store.PayeeRequest) bool { return idle(tx, r) || answered(current, r.PayeeRequestKey) })
+}
+
+func wants(p *money.Payment) bool {
+	if p.State == money.Denied {
+		return slices.ContainsFunc(p.Rules, func(rule string) bool { return slices.Contains(notListed, rule) })
+	}
+	return p.State == money.Held || p.State == money.Queued
+}
+
+// makeRoom deletes the rows that no longer stand, and reports whether p's task may begin another.
+func makeRoom(tx *ledger.Tx, current *policy.Policy, p *money.Payment) bool {
+	rows := tx.PayeeRequests
+	rows.DeleteIdle(tx.Now().Add(-Lifetime))
+	// Reading every row holds up all writers, so it is done once for each policy, which no agent can change.
+	if tx.Marks.Set(sweptMark, current.Hash) {
+		for _, r := range rows.All() {
+			if answered(current, r.PayeeRequestKey) {
+				rows.Delete(r.PayeeRequestKey)
+			}
+		}
+	}
+	return rows.CountOfTask(p.TaskID) < PerTask && rows.CountOfTeam(p.Team) < PerTeam
+}
+
+func idle(tx *ledger.Tx, r *store.PayeeRequest) bool { return r.LastAt.Before(tx.Now().Add(-Lifetime)) }
+
+// answered reports whether the operator has listed the payee, or denied it or its origin.
+func answered(current *policy.Policy, key store.PayeeRequestKey) bool {
+	if current.Lists(key.Payee) || current.DeniedPayees[key.Payee] {
+		return true
+	}
+	site, err := url.Parse(key.Origin)
+	if err != nil || key.Origin == "" || len(current.DeniedOrigins) == 0 {
+		return false
+	}
+	// Only deniedOrigins can keep out an origin that is listed.
+	listing := policy.Policy{Origins: []policy.Origin{{Origin: key.Origin}}, DeniedOrigins: current.DeniedOrigins}
+	_, allowed := listing.Origin(site)
+	return !allowed
+}
+
+var originForm = regexp.MustCompile(`^https?://([a-z0-9._-]{1,254}|\[[0-9a-f:.]{2,45}\])(:[1-9]\d{0,4})?$`)
+
+// plainOrigin returns a resource's origin as a policy would list it, or nothing if none could. So it holds no markup, and nothing that a shell would run.
+func plainOrigin(resource string) string {
+	origin := money.OriginOf(resource)
+	if !originForm.MatchString(origin) {
+		return ""
+	}
+	if strings.HasPrefix(origin, "https:") {
+		return strings.TrimSuffix(origin, ":443")
+	}
+	return strings.TrimSuffix(origin, ":80")
+}
