@@ -39,6 +39,9 @@ type Onchain struct {
 	MaxKeyCapMinor    string    `json:"maxKeyCapMinor"`
 	Relayer           string    `json:"relayer"`
 	RelayerBalanceWei string    `json:"relayerBalanceWei"`
+	// OpenAllowanceMinor is the mandate's allowance for unlisted payees. It and OpenLeftMinor are empty if there is none.
+	OpenAllowanceMinor string `json:"openAllowanceMinor,omitempty"`
+	OpenLeftMinor      string `json:"openLeftMinor,omitempty"`
 	// InForce is set if the mandate is this home's, and neither frozen nor expired. If not, a warning says why.
 	InForce bool `json:"-"`
 }
@@ -91,6 +94,9 @@ func readPurse(ctx context.Context, purse *core.Purse, p *policy.Policy) (o Purs
 	}
 	if m.Status != money.MandateNone {
 		o.Onchain.MandateExpiresAt = m.ValidUntil
+	}
+	if open := m.Open(); open.Ceiling.Sign() > 0 {
+		o.Onchain.OpenAllowanceMinor, o.Onchain.OpenLeftMinor = open.Ceiling.String(), open.FreeCeiling(v.Moment.Vouched(v.Moment.Now())).String()
 	}
 	quote, err := purse.Quote(ctx, p)
 	if err != nil {

@@ -43,29 +43,30 @@ type PayeeRequests struct {
 // PayeeRequests lists the unlisted payees that one team's agents wanted, or with no team everybody's. A task adds at most 20,
 // and a team 500. One leaves when the policy lists or denies it, or 14 days after its last attempt.
 func (e *Engine) PayeeRequests(ctx context.Context, team string) (PayeeRequests, error) {
-	p, _ := e.Policy()
-	rows, err := ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) []*store.PayeeRequest { return wanted.List(tx, p) })
-	if err != nil {
-		return PayeeRequests{}, err
-	}
-	rows = slices.DeleteFunc(rows, func(r *store.PayeeRequest) bool { return team != "" && r.Team != team })
-	return PayeeRequests{Currency: p.Currency, Requests: mergeRequests(rows, p), Full: someShareIsFull(rows)}, nil
+	return Access{e: e}.PayeeRequests(ctx, team)
 }
 
 // PayeeRequests is Engine.PayeeRequests.
-func (a Access) PayeeRequests(ctx context.Context, team string) (PayeeRequests, error) {
+func (a Access) PayeeRequests(ctx context.Context, team string) (list PayeeRequests, err error) {
 	if a.who.TaskID != "" {
-		return PayeeRequests{}, errorf(ErrForbidden, "a task may not list payee requests")
+		return list, errorf(ErrForbidden, "a task may not list payee requests")
 	}
-	team, err := a.team(team)
+	p, _ := a.e.Policy()
+	if team, err = a.team(team); err == nil && a.who.Team == "" {
+		err = checkTeam(p, team)
+	}
 	if err != nil {
-		return PayeeRequests{}, err
+		return list, err
 	}
-	return a.e.PayeeRequests(ctx, team)
+	rows, err := ledger.Read(ctx, a.e.ledger, func(tx *ledger.Tx) []*store.PayeeRequest { return wanted.List(tx, p) })
+	rows = slices.DeleteFunc(rows, func(r *store.PayeeRequest) bool { return team != "" && r.Team != team })
+	// A team must not learn, digit by digit, the address of a payee that it may not know.
+	known := &policy.Policy{Allowlist: a.payees(p)}
+	return PayeeRequests{Currency: p.Currency, Requests: mergeRequests(rows, known), Full: someShareIsFull(rows)}, err
 }
 
 // mergeRequests adds up the teams' rows for each address and origin.
-func mergeRequests(rows []*store.PayeeRequest, p *policy.Policy) []PayeeRequest {
+func mergeRequests(rows []*store.PayeeRequest, known *policy.Policy) []PayeeRequest {
 	var sums []*store.PayeeRequest
 	sumOf, teams := map[store.PayeeRequestKey]*store.PayeeRequest{}, map[store.PayeeRequestKey][]string{}
 	for _, r := range rows {
@@ -91,7 +92,7 @@ func mergeRequests(rows []*store.PayeeRequest, p *policy.Policy) []PayeeRequest 
 	})
 	requests := make([]PayeeRequest, len(sums))
 	for i, r := range sums {
-		_, alike := p.Lookalike(r.Payee)
+		_, alike := known.Lookalike(r.Payee)
 		requests[i] = PayeeRequest{
 			Address: r.Payee.Hex(), Origin: r.Origin, Attempts: r.Attempts, Allowed: r.Allowed, Value: policy.FormatAmount(r.Value),
 			Teams: teams[r.PayeeRequestKey], Lookalike: alike, FirstAt: r.FirstAt, LastAt: r.LastAt, LastID: r.LastID,

@@ -121,8 +121,14 @@ func (s *session) purseStatus(p engine.PurseOverview) {
 	if !c.MandateExpiresAt.IsZero() {
 		mandate += ", expires " + timeText(c.MandateExpiresAt)
 	}
+	leftOf := func(leftMinor, allMinor string) string {
+		if allMinor == "" {
+			return ""
+		}
+		return whole(leftMinor, p.Decimals) + " of " + whole(allMinor, p.Decimals) + " " + p.Symbol + " left"
+	}
 	s.fields("balance", whole(c.BalanceMinor, p.Decimals)+" "+p.Symbol, "mandate", mandate,
-		"ceiling", whole(c.CeilingLeftMinor, p.Decimals)+" of "+whole(c.CeilingMinor, p.Decimals)+" "+p.Symbol+" left",
+		"ceiling", leftOf(c.CeilingLeftMinor, c.CeilingMinor), "open allowance", leftOf(c.OpenLeftMinor, c.OpenAllowanceMinor),
 		"relayer", c.Relayer+" has "+whole(c.RelayerBalanceWei, etherDecimals)+" ETH")
 }
 

@@ -1,13 +1,19 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 )
 
 func TestTeamsOnTheCommandLine(t *testing.T) {
+	const stranger = "0x90F79bf6EB2c4f870365E785982E1f101E93b906"
+	proposal := filepath.Join(t.TempDir(), "proposal.json")
+	testkit.Check(t, os.WriteFile(proposal, []byte(`{"taskId":"t","to":"`+stranger+`","amountMinor":"250000","token":"USDC_TESTNET","reason":"data"}`), 0o600))
 	home := devhome.New(t, "maxPerTx: 2\nmaxPerTask: 5\nmaxPerDay: 50\nallowlist: ['0x70997970C51812dc3A010C7d01b50e0d17dc79C8']\nteams: {research: {maxPerMonth: 30}}\n")
 	for _, c := range []struct {
 		line   string
@@ -24,6 +30,13 @@ func TestTeamsOnTheCommandLine(t *testing.T) {
 		{"task raise t --budget 3", 0, "3.00 USDC_TESTNET"},
 		{"audit export", 0, "budgetRaised"},
 		{"task list --team research", 0, "research  scout"},
+		{"payee requests", 0, "No agent has asked"},
+		{"pay " + proposal, 3, "allowlist"},
+		{"payee requests --json", 0, `{"address":"` + stranger + `","origin":"","attempts":1,"allowed":0,"value":"0.25","teams":["research"]`},
+		{"payee requests --team research", 0, stranger + "  1         0        0.25 USD  research"},
+		{"payee requests --team reserch", 1, `did you mean "research"`},
+		{"payee add " + stranger, 0, "now lists"},
+		{"payee requests", 0, "No agent has asked"},
 		{"stop --team=", 2, "--team"},
 		{"stop --agent scuot", 1, `did you mean "scout"`},
 		{"stop --team research", 0, "stopped: team research"},

@@ -87,6 +87,7 @@ func busyFortnight(t *testing.T) (*rig, map[string]string) {
 		"paid":     "/console/decisions/" + r.propose(scout, payment(small), client.Paid).ID,
 		"held":     "/console/decisions/" + r.propose(analyst, dataset, client.Held).ID,
 		"overview": "/console/", "tasks": "/console/tasks", "decisions": "/console/decisions?task=price-watch", "login": "/console/login",
+		"payees": "/console/payees",
 	}
 }
 

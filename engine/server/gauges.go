@@ -119,6 +119,10 @@ func (out gauges) overview(o engine.Overview) {
 			out.flag("purse_mandate_active", "1 unless the purse's mandate is missing, frozen, expired or another home's.", chain.InForce, "purse", p.Name)
 			out.amount("purse_balance", "The account's balance, in tokens.", whole(chain.BalanceMinor, p.Decimals), "purse", p.Name, "token", p.Symbol)
 			out.amount("purse_ceiling_left", "What the mandate's ceiling has left, in tokens.", whole(chain.CeilingLeftMinor, p.Decimals), "purse", p.Name, "token", p.Symbol)
+			if chain.OpenLeftMinor != "" {
+				out.amount("purse_open_allowance_left", "What the mandate's allowance for unlisted payees has left, in tokens.",
+					whole(chain.OpenLeftMinor, p.Decimals), "purse", p.Name, "token", p.Symbol)
+			}
 			out.amount("purse_relayer_ether", "The relayer's ETH on the purse's chain.", whole(chain.RelayerBalanceWei, etherDecimals), "purse", p.Name)
 		}
 	}

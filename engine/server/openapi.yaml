@@ -442,6 +442,7 @@ paths:
     get:
       operationId: getReadiness
       summary: Whether the database takes writes, the chain answers, and the mandate is this home's
+      description: With several purses, one that is ready is enough.
       security: []
       responses:
         "200": {$ref: "#/components/responses/Health"}
@@ -898,6 +899,8 @@ components:
         mandateExpiresAt: {$ref: "#/components/schemas/Time"}
         ceilingMinor: {$ref: "#/components/schemas/Minor"}
         ceilingLeftMinor: {$ref: "#/components/schemas/Minor"}
+        openAllowanceMinor: {$ref: "#/components/schemas/Minor", description: The mandate's allowance for unlisted payees. It and the next are missing if there is none.}
+        openLeftMinor: {$ref: "#/components/schemas/Minor"}
         maxKeyCapMinor: {$ref: "#/components/schemas/Minor"}
         relayer: {$ref: "#/components/schemas/Address"}
         relayerBalanceWei: {$ref: "#/components/schemas/Minor"}

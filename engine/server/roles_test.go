@@ -51,6 +51,7 @@ var accessByRoute = map[string]access{
 
 	"GET /v1/reports/payments": {who: "operator reader"},
 	"GET /v1/reports/totals":   {who: "operator reader"},
+	"GET /v1/payee-requests":   {who: "operator reader"},
 
 	"GET /v1/status":    {who: "operator reader"},
 	"POST /v1/stop":     {who: "operator"},
@@ -77,6 +78,7 @@ var accessByRoute = map[string]access{
 	"POST /console/logout":                 {who: "operator reader", status: http.StatusSeeOther},
 	"GET /console/{$}":                     {who: "operator reader", line: "GET /console/"},
 	"GET /console/queue":                   {who: "operator reader"},
+	"GET /console/payees":                  {who: "operator reader"},
 	"GET /console/tasks":                   {who: "operator reader"},
 	"GET /console/decisions":               {who: "operator reader"},
 	"GET /console/decisions/{id}":          {who: "operator reader"},
@@ -213,11 +215,12 @@ func TestEveryRouteKeepsATeamToItself(t *testing.T) {
 	paid := r.propose(zulu[engine.RoleTask], theirs, client.Paid)
 	theirs.AmountMinor = large
 	theirHold := r.propose(zulu[engine.RoleTask], theirs, client.Held)
+	r.propose(zulu[engine.RoleTask], paymentTo(stranger, "770000", theirs.Token), client.Denied)
 	r.send(zulu[engine.RoleOperator], "POST /v1/stop", `{"agent":"zulubot"}`).want(http.StatusOK)
 	r.propose(alpha[engine.RoleTask], payment(small), client.Paid)
 	// Its names and ids, what it paid, the account's total and what that leaves of the day, and the shared purse's balance.
-	secrets := regexp.MustCompile(`(?i)zulu|` + paid.ID + `|` + theirHold.ID + `|` + search.Hex() + `|\b(0\.77|1\.02|9\d\.\d8|99\d\.\d8|99\d\d80000)\b`)
-	for _, line := range []string{"GET /v1/status", "GET /metrics", "GET /v1/tasks", "GET /v1/proposals"} {
+	secrets := regexp.MustCompile(`(?i)zulu|` + paid.ID + `|` + theirHold.ID + `|` + search.Hex() + `|` + stranger.Hex()[:8] + `|\b(0\.77|1\.02|9\d\.\d8|99\d\.\d8|99\d\d80000)\b`)
+	for _, line := range []string{"GET /v1/status", "GET /metrics", "GET /v1/tasks", "GET /v1/proposals", "GET /v1/payee-requests"} {
 		if !secrets.MatchString(r.send(r.tokens[engine.RoleReader], line, "").body) {
 			t.Fatalf("%s shows no secret even to the whole home's reader", line)
 		}

@@ -209,7 +209,7 @@ func TestWebhooksTellOfThePaymentsThatTheyAskFor(t *testing.T) {
 	check(t, err)
 	var sender *webhook.Sender
 	restart := func(on bool) {
-		rc.hook.Paid, rc.hook.Denied, rc.hook.Failed = on, on, on
+		rc.hook.Paid, rc.hook.Denied, rc.hook.Failed, rc.hook.PayeeRequested = on, on, on, on
 		sender, err = webhook.New(ctx, rc.hook, webhook.Options{Engine: e, Clock: newStillClock(), Logger: slog.New(slog.DiscardHandler), Count: func(string) {}})
 		check(t, err)
 	}
@@ -240,6 +240,8 @@ func TestWebhooksTellOfThePaymentsThatTheyAskFor(t *testing.T) {
 	restart(false)
 	pay(small, patience)
 	pay("9000000", 0)
+	_, err = e.Propose(ctx, engine.Caller{TaskID: "t"}, []byte(encode(paymentTo(stranger, small, "EURC"))))
+	check(t, err)
 	want()
 	restart(true)
 	want()

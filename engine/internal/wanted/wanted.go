@@ -8,7 +8,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
@@ -69,7 +68,7 @@ func wants(p *money.Payment) bool {
 	if p.State == money.Denied {
 		return slices.ContainsFunc(p.Rules, func(rule string) bool { return slices.Contains(notListed, rule) })
 	}
-	return p.State == money.Held || p.State == money.Queued
+	return p.State == money.Held || p.State == money.Queued && p.Unlisted
 }
 
 // makeRoom deletes the rows that no longer stand, and reports whether p's task may begin another.

@@ -82,17 +82,28 @@ func limitMeters(o *engine.Overview, limits []engine.Limit) (meters []meter, mor
 	}
 	meters = append([]meter{limitMeter(day, o.Currency)}, meters[:len(meters)-more]...)
 	for _, p := range o.Purses {
-		if chain := p.Onchain; chain != nil && chain.Mandate != "none" {
-			ceiling, left := inTokens(chain.CeilingMinor, p.Decimals), inTokens(chain.CeilingLeftMinor, p.Decimals)
-			m := newMeter("Onchain ceiling", p.Symbol, ceiling.Sub(left), decimal.Zero, ceiling)
-			// It refills by the second, so its last digits are noise.
-			if m.Used = money(ceiling.Sub(left).RoundCeil(2).String()); len(o.Purses) > 1 {
-				m.Label += " of " + p.Name
-			}
-			meters = append(meters, m)
+		chain, whose := p.Onchain, ""
+		if chain == nil || chain.Mandate == "none" {
+			continue
+		}
+		if len(o.Purses) > 1 {
+			whose = " of " + p.Name
+		}
+		meters = append(meters, ceilingMeter("Onchain ceiling"+whose, p.Purse, chain.CeilingMinor, chain.CeilingLeftMinor))
+		if chain.OpenAllowanceMinor != "" {
+			meters = append(meters, ceilingMeter("Onchain open allowance"+whose, p.Purse, chain.OpenAllowanceMinor, chain.OpenLeftMinor))
 		}
 	}
 	return meters, more
+}
+
+func ceilingMeter(label string, p engine.Purse, ceilingMinor, leftMinor string) meter {
+	ceiling := inTokens(ceilingMinor, p.Decimals)
+	used := ceiling.Sub(inTokens(leftMinor, p.Decimals))
+	m := newMeter(label, p.Symbol, used, decimal.Zero, ceiling)
+	// It refills by the second, so its last digits are noise.
+	m.Used = money(used.RoundCeil(2).String())
+	return m
 }
 
 func limitMeter(l engine.Limit, currency string) meter {
