@@ -122,6 +122,8 @@ func TestARaiseCanBeSpentInEveryPurseAndLosesNoPayment(t *testing.T) {
 	t.Parallel()
 	home := devhome.New(t, basePolicy)
 	eurc := home.AddPurse("eurc", nil, deploy.DevPurseOptions{Symbol: "EURC"})
+	eurc.Config.Prices.CacheFor = 0
+	eurc.SaveConfig()
 	r := serveOn(t, home, Options{Rate: -1})
 	r.makeTokens()
 	opener, orchestrator := r.tokens[engine.RoleOrchestrator], r.as(engine.RoleOrchestrator)

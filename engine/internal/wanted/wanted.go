@@ -19,8 +19,10 @@ import (
 const Event store.Kind = "payeeRequested"
 
 const (
-	// PerTask is how many rows one task may have begun, and PerTeam how many a team may have. Tasks without a team count as one more.
-	PerTask, PerTeam = 20, 500
+	// PerTask is how many rows one task may have begun.
+	PerTask = 20
+	// PerTeam is how many a team may have. The tasks without a team count as one more team.
+	PerTeam = 500
 	// Lifetime is how long a row outlives its last attempt.
 	Lifetime = 14 * ledger.Day
 
