@@ -405,7 +405,7 @@ paths:
     post:
       operationId: stop
       summary: Sign no more payments
-      description: A team must be in the policy, and an agent there or in an open task. Any other name is a 400.
+      description: A team must be in the policy, and an agent there or in an open task. Any other name is a 400. A body with any other field stops all that the token may stop.
       x-roles: [operator]
       requestBody: {$ref: "#/components/requestBodies/Target"}
       responses:

@@ -13,15 +13,15 @@ import (
 )
 
 func (s *Server) stopPayments(r *gate.Request) (engine.StopState, error) {
-	return onTarget(r, r.Access.Stop)
+	return onTarget(r, onlyNames(r.Content), r.Access.Stop)
 }
 
 func (s *Server) resumePayments(r *gate.Request) (engine.StopState, error) {
-	return onTarget(r, r.Access.Resume)
+	return onTarget(r, triesToName(r.Content), r.Access.Resume)
 }
 
-func onTarget(r *gate.Request, change func(context.Context, engine.Target) (engine.StopState, error)) (engine.StopState, error) {
-	if !triesToName(r.Content) {
+func onTarget(r *gate.Request, named bool, change func(context.Context, engine.Target) (engine.StopState, error)) (engine.StopState, error) {
+	if !named {
 		return change(r.Context(), engine.Target{})
 	}
 	if _, err := decode[struct {
@@ -43,7 +43,18 @@ func onTarget(r *gate.Request, change func(context.Context, engine.Target) (engi
 	return change(r.Context(), engine.Target{Team: names["team"], Agent: names["agent"]})
 }
 
-// triesToName reports whether a body means to name a team or an agent. Any other is ignored: an alarm that posts its own must still stop payments.
+// onlyNames reports whether a body is a team or an agent and nothing else. An alarm that posts its own, whatever is in it, must stop all payments.
+func onlyNames(body []byte) bool {
+	var fields map[string]jsontext.Value
+	if json.Unmarshal(body, &fields) != nil || len(fields) == 0 {
+		return false
+	}
+	delete(fields, "team")
+	delete(fields, "agent")
+	return len(fields) == 0
+}
+
+// triesToName reports whether a body may mean to name a team or an agent. A slip in it must not resume the whole home.
 func triesToName(body []byte) bool {
 	var fields map[string]jsontext.Value
 	if json.Unmarshal(body, &fields) != nil {

@@ -187,11 +187,17 @@ func TestStopsOfTeamsAndAgents(t *testing.T) {
 		{home, "stop", `{"team":"alpah"}`, 400, `did you mean \"alpha\"`, ""},
 		{home, "stop", `{"agent":"helpr"}`, 400, `did you mean \"helper\"`, ""},
 		{home, "stop", `{"agent":"*"}`, 400, "no entry", ""},
-		{home, "stop", `{"taem":"alpha"}`, 400, "unknown field", ""},
 		{home, "stop", `{"team":""}`, 400, "empty", ""},
 		{home, "stop", `{"team":null}`, 400, "empty", ""},
-		{home, "stop", `team=alpha`, 400, "JSON", ""},
 		{own, "stop", `{"team":"zulu"}`, 403, "belongs to team alpha", ""},
+
+		// Whatever else is posted stops everything, and a slip resumes nothing.
+		{home, "stop", `agent scout is overspending`, 200, `"stopped":true`, "azn"},
+		{home, "resume", `team=alpha`, 400, "JSON", "azn"},
+		{home, "resume", `{"taem":"alpha"}`, 400, "unknown field", "azn"},
+		{home, "resume", ``, 200, `{"stopped":false}`, ""},
+		{home, "stop", `{"alert":"x","team":"alpha"}`, 200, `"stopped":true`, "azn"},
+		{home, "resume", ``, 200, `{"stopped":false}`, ""},
 
 		{own, "stop", ``, 200, `"stopped":true`, "a"},
 		{zulu[engine.RoleOperator], "resume", ``, 200, `{"stopped":false}`, "a"},
