@@ -8,6 +8,7 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
+	"sync"
 	"time"
 
 	"github.com/purserhq/purser/engine"
@@ -16,7 +17,8 @@ import (
 )
 
 // reportsAtOnce bounds the database's connections that reports hold, for as long as their clients take to read them.
-const reportsAtOnce = 2
+// A team has one of them at a time, so that its slow reader does not shut out the others.
+const reportsAtOnce = 3
 
 func (s *Server) reportRoutes(roles []engine.Role) []gate.Route {
 	query := func(more ...string) gate.Query {
@@ -27,11 +29,18 @@ func (s *Server) reportRoutes(roles []engine.Role) []gate.Route {
 		return q
 	}
 	running := make(chan struct{}, reportsAtOnce)
+	var busyTeams sync.Map
 	handle := func(by engine.Grouping) func(*gate.Request) error {
 		return func(r *gate.Request) error {
 			q, err := reportQuery(r.URL.Query(), by)
 			if err != nil {
 				return err
+			}
+			if team := r.Who.Team; team != "" {
+				if _, busy := busyTeams.LoadOrStore(team, true); busy {
+					return gate.Refuse(http.StatusTooManyRequests, "a report of team %s is in progress: try again shortly", team)
+				}
+				defer busyTeams.Delete(team)
 			}
 			select {
 			case running <- struct{}{}:
