@@ -138,7 +138,7 @@ func TestAGasPriceThatHangsHoldsUpNothingAndLeavesNoValue(t *testing.T) {
 		<-answer
 		at := <-now
 		now <- at
-		json.NewEncoder(w).Encode(map[string]map[string]int64{"ethereum": {"usd": 3000, "last_updated_at": at.Unix()}})
+		_ = json.NewEncoder(w).Encode(map[string]map[string]int64{"ethereum": {"usd": 3000, "last_updated_at": at.Unix()}})
 	}))
 	t.Cleanup(source.Close)
 	s := newStage(t, gasAt(config.PriceSource{CoinGecko: &config.CoinGecko{CoinID: "ethereum", BaseURL: source.URL, MaxAge: time.Hour}}))

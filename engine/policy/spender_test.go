@@ -140,7 +140,7 @@ func TestLimitsForIsTheTightest(t *testing.T) {
 func TestCheckSpender(t *testing.T) {
 	for _, c := range []struct{ extra, who, want string }{
 		{"", "//", ""},
-		{"", "research/anyone/suport", ""},
+		{"", "research/anyone/supprot", ""},
 		{"", "reserch//", `team "reserch" is not in the policy; did you mean "research"?`},
 		{"", "legal//", `team "legal" is not in the policy`},
 		{"", "Research//", `team "Research" is spelt "research" in the policy, whose limits apply only to that spelling`},

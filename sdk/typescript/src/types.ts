@@ -60,6 +60,12 @@ export interface Review extends Decision {
   key?: string;
 }
 
+export interface BudgetUnlistedPayees {
+  maxPerTx: string;
+  /** For one address in 24 hours. */
+  maxPerPayee: string;
+}
+
 export interface Limit {
   scope: string;
   /** Its key in the policy. */
@@ -100,6 +106,8 @@ export interface Budget {
   token: string;
   decimals: number;
   payees: Payee[];
+  /** Present if the policy lets the task pay other addresses too. `limits` has what is left of that allowance. */
+  unlistedPayees?: BudgetUnlistedPayees;
   expiresAt: string;
   /** The task's own comes first. A payment must fit each that covers it. */
   limits: Limit[];

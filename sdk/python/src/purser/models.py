@@ -72,6 +72,13 @@ class Review(Decision):
 
 
 @dataclass(frozen=True, kw_only=True)
+class BudgetUnlistedPayees:
+    max_per_tx: Decimal
+    max_per_payee: Decimal
+    """For one address in 24 hours."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Limit:
     scope: str
     rule: str
@@ -114,6 +121,8 @@ class Budget:
     token: str
     decimals: int
     payees: list[Payee] = field(default_factory=list)
+    unlisted_payees: BudgetUnlistedPayees | None = None
+    """Present if the policy lets the task pay other addresses too. `limits` has what is left of that allowance."""
     expires_at: datetime
     limits: list[Limit] = field(default_factory=list)
     """The task's own comes first. A payment must fit each that covers it."""
