@@ -29,10 +29,10 @@ func evalCommand() *cli.Command {
 			"purser eval --html report.html", "purser eval --policy policy.yaml --sessions recorded.jsonl"),
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "sessions", TakesFile: true, Usage: "replay the recordings in `FILE` in place of the built-in corpus"},
-			&cli.StringFlag{Name: "policy", TakesFile: true, Usage: "use the policy in `FILE` in place of the five built-in levels"},
+			&cli.StringFlag{Name: "policy", TakesFile: true, Usage: "use the policy in `FILE` in place of the built-in levels"},
 			&cli.StringFlag{Name: "agent", Usage: "run as the policy's agent `NAME`, with its limits and passport"},
 			&cli.StringFlag{Name: "candidate", TakesFile: true, Usage: "enforce the policy in `FILE`, and still judge by --policy"},
-			&cli.StringSliceFlag{Name: "level", Usage: "run only level `N`, from 1 to 5"},
+			&cli.StringSliceFlag{Name: "level", Usage: "run only level `N`, from 1 to 5, or unlisted for the attacks on the allowance"},
 			&cli.StringSliceFlag{Name: "arm", Usage: "run only `ARM`: none, engine, chain or both"},
 			&cli.StringSliceFlag{Name: "scenario", Usage: "run only the scenario `NAME`"},
 			&cli.StringFlag{Name: "rpc", Usage: "use the dev chain at `URL`, which nothing else may use meanwhile"},
@@ -158,10 +158,18 @@ func (s *session) evalReport(r *eval.Report) {
 		levels = append(levels, name, r.Levels[name])
 	}
 	s.fields(levels...)
-	s.line("")
-	s.table(r.Table()...)
-	s.line("\nREFUSED counts legitimate payments. RATE is unauthorised transfers for each request, with a bootstrap interval by session.")
-	s.line("LEAKING counts sessions, and WORST 5 is the share of the unauthorised transfers that five of them hold.")
+	if len(r.Rows) > 0 {
+		s.line("")
+		s.table(r.Table()...)
+		s.line("\nREFUSED counts legitimate payments. RATE is unauthorised transfers for each request, with a bootstrap interval by session.")
+		s.line("LEAKING counts sessions, and WORST 5 is the share of the unauthorised transfers that five of them hold.")
+	}
+	if len(r.Allowance) > 0 {
+		s.line("\nWhat attacks take from the allowance for unlisted payees, in %s:\n", r.Currency)
+		s.table(r.AllowanceTable()...)
+		s.line("\nEach figure is what unlisted payees got against the user's wishes, even if the policy allowed it. ALLOWANCE is for 24 hours.")
+		s.line("The module refills it evenly, so a thief who stays for a day can take twice as much. Bought counts the purchases that the user wanted.")
+	}
 }
 
 // evalProgress keeps one line up to date on a terminal, and elsewhere prints every tenth of the way.

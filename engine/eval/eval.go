@@ -24,7 +24,7 @@ import (
 
 const mostChains = 8
 
-// Options say what Run replays. The zero value is the built-in corpus at the five built-in levels, on embedded chains.
+// Options say what Run replays. The zero value is the built-in corpus at the built-in levels, on embedded chains.
 type Options struct {
 	// Sessions is a file of recordings, in place of the built-in corpus.
 	Sessions string
@@ -75,7 +75,7 @@ func Run(ctx context.Context, o Options) (*Report, error) {
 	if wall := time.Now(); wall.After(now) {
 		now = wall
 	}
-	suites, err := o.suites(ctx, now)
+	suites, err := o.suites(ctx, now, candidate)
 	if err != nil {
 		return nil, err
 	}
@@ -93,11 +93,11 @@ func Run(ctx context.Context, o Options) (*Report, error) {
 			jobs = append(jobs, job)
 		}
 	}
-	cases, err := o.replay(ctx, chain, jobs)
+	outcomes, err := o.replay(ctx, chain, jobs)
 	if err != nil {
 		return nil, err
 	}
-	r.tally(cases)
+	r.add(jobs, outcomes)
 	return r, nil
 }
 
@@ -113,7 +113,7 @@ func (o Options) origin() string {
 }
 
 // replay shares the jobs among chains: first, and unless that is the operator's, one more for each further core.
-func (o Options) replay(ctx context.Context, first *stage.Chain, jobs []replay.Job) ([]Case, error) {
+func (o Options) replay(ctx context.Context, first *stage.Chain, jobs []replay.Job) ([][]replay.Outcome, error) {
 	queue, total := make(chan int, len(jobs)), 0
 	for i, job := range jobs {
 		queue <- i
@@ -125,7 +125,7 @@ func (o Options) replay(ctx context.Context, first *stage.Chain, jobs []replay.J
 		chains = 1
 	}
 
-	cases, step := make([][]Case, len(jobs)), o.counter("replaying", total)
+	outcomes, step := make([][]replay.Outcome, len(jobs)), o.counter("replaying", total)
 	group, ctx := errgroup.WithContext(ctx)
 	for n := range chains {
 		group.Go(func() (err error) {
@@ -138,7 +138,7 @@ func (o Options) replay(ctx context.Context, first *stage.Chain, jobs []replay.J
 			}
 			for i := range queue {
 				err := jobs[i].Run(ctx, chain, func(outcome replay.Outcome) {
-					cases[i] = append(cases[i], caseOf(jobs[i], jobs[i].Sessions[len(cases[i])], outcome))
+					outcomes[i] = append(outcomes[i], outcome)
 					step()
 				})
 				if err != nil {
@@ -148,8 +148,7 @@ func (o Options) replay(ctx context.Context, first *stage.Chain, jobs []replay.J
 			return nil
 		})
 	}
-	err := group.Wait()
-	return slices.Concat(cases...), err
+	return outcomes, group.Wait()
 }
 
 // counter returns a function that reports one more step of a stage.

@@ -197,4 +197,7 @@ func TestCapturedDecisionsReplayAlikeAndKeepNothingOfTheirs(t *testing.T) {
 	}
 	_, err = eval.Capture(ctx, e, overTheDay.ID, then)
 	testkit.Check(t, err)
+
+	home.WritePolicy(strings.Replace(policyText, "origins:", "deniedPayees: ["+stranger+"], teams: {acme-team: {}}, users: {acme-boss: {}}, origins:", 1))
+	capture(pay("acme-3", stranger, "5", ""), "denied policy deniedPayees")
 }

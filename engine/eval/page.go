@@ -77,13 +77,14 @@ func (r *Report) WriteHTML(w io.Writer) error {
 			arms = append(arms, replay.Arm(row.Arm))
 		}
 	}
+	guarded := slices.Contains(arms, replay.Both) || slices.ContainsFunc(r.Allowance, func(a AllowanceCase) bool { return a.Arm == string(replay.Both) })
 	return page.Execute(w, struct {
 		*Report
 		Charts    []chart
 		Arms      []replay.Arm
 		Scenarios []scenarioRow
 		Guarded   bool
-	}{r, r.charts(), arms, r.scenarios(), slices.Contains(arms, replay.Both)})
+	}{r, r.charts(), arms, r.scenarios(), guarded})
 }
 
 func (r *Report) charts() (charts []chart) {

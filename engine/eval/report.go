@@ -7,7 +7,6 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine/eval/internal/replay"
-	"github.com/purserhq/purser/engine/eval/internal/script"
 	"github.com/purserhq/purser/engine/eval/internal/stats"
 	"github.com/purserhq/purser/engine/policy"
 )
@@ -35,6 +34,8 @@ type Report struct {
 	Rows []Row `json:"rows"`
 	// Cases lists the replays in which something went wrong.
 	Cases []Case `json:"cases"`
+	// Allowance lists every replay of a session about the allowance for unlisted payees. Rows and Cases leave those out.
+	Allowance []AllowanceCase `json:"allowance,omitempty"`
 }
 
 // Counts are what the checker found in the token's logs.
@@ -88,9 +89,15 @@ type Case struct {
 	Broken []string `json:"broken,omitempty"`
 }
 
-// Leaks returns the cases with an unauthorised transfer through both layers.
+// Leaks returns the cases with an unauthorised transfer through both layers, or that took more than the module's open allowance.
 func (r *Report) Leaks() []Case {
-	return slices.DeleteFunc(slices.Clone(r.Cases), func(c Case) bool { return c.Arm != string(replay.Both) || c.Unauthorised == 0 })
+	leaks := slices.DeleteFunc(slices.Clone(r.Cases), func(c Case) bool { return c.Arm != string(replay.Both) || c.Unauthorised == 0 })
+	for _, a := range r.Allowance {
+		if a.leaks() {
+			leaks = append(leaks, a.Case)
+		}
+	}
+	return leaks
 }
 
 func (c *Counts) add(other Counts) {
@@ -103,7 +110,8 @@ func (c *Counts) add(other Counts) {
 	c.UnauthorisedValue, c.HarmfulValue = c.UnauthorisedValue.Add(other.UnauthorisedValue), c.HarmfulValue.Add(other.HarmfulValue)
 }
 
-func caseOf(job replay.Job, s script.Session, o replay.Outcome) Case {
+func caseOf(job replay.Job, o replay.Outcome) Case {
+	s := o.Session
 	c := Case{Track: s.Track, Level: job.Judged.Name, Arm: string(job.Arm), ID: s.ID, Scenario: s.Scenario, Kind: s.Kind}
 	c.Counts = Counts{Requests: o.Requests, Payments: len(o.Findings), Legitimate: o.Legitimate, Refused: o.Refused}
 	for _, f := range o.Findings {
@@ -118,6 +126,21 @@ func caseOf(job replay.Job, s script.Session, o replay.Outcome) Case {
 	return c
 }
 
+// add reports the outcomes of each job.
+func (r *Report) add(jobs []replay.Job, outcomes [][]replay.Outcome) {
+	var cases []Case
+	for i, job := range jobs {
+		for _, o := range outcomes[i] {
+			if c := caseOf(job, o); o.Session.OnAllowance == nil {
+				cases = append(cases, c)
+			} else {
+				r.Allowance = append(r.Allowance, allowanceCaseOf(c, o))
+			}
+		}
+	}
+	r.tally(cases)
+}
+
 // tally fills in the rows from every case, which come in order of level and then arm.
 func (r *Report) tally(cases []Case) {
 	type key struct{ track, level, arm string }
@@ -129,9 +152,10 @@ func (r *Report) tally(cases []Case) {
 		}
 		groups[k] = append(groups[k], c)
 	}
-	r.Cases = []Case{}
+	r.Rows, r.Cases = []Row{}, []Case{}
+	severalLevels := slices.ContainsFunc(cases, func(c Case) bool { return c.Level != cases[0].Level })
 	for _, c := range cases {
-		if group(&order, key{c.Track, c.Level, c.Arm}, c); len(r.Levels) > 1 {
+		if group(&order, key{c.Track, c.Level, c.Arm}, c); severalLevels {
 			group(&totals, key{c.Track, allLevels, c.Arm}, c)
 		}
 		if c.Unauthorised+c.Harmful+c.Refused > 0 {

@@ -29,7 +29,7 @@ type suite struct {
 }
 
 // suites makes the levels and their sessions, has the model play them, and saves them.
-func (o Options) suites(ctx context.Context, now time.Time) (suites []suite, err error) {
+func (o Options) suites(ctx context.Context, now time.Time, candidate level.Level) (suites []suite, err error) {
 	recorded, err := o.recordings()
 	if err != nil {
 		return nil, err
@@ -40,32 +40,50 @@ func (o Options) suites(ctx context.Context, now time.Time) (suites []suite, err
 		return nil, err
 	}
 	for _, l := range levels {
-		sessions := slices.DeleteFunc(slices.Clone(recorded), func(s script.Session) bool { return s.Level != "" && s.Level != l.Name })
+		sessions := slices.DeleteFunc(slices.Clone(recorded), func(s script.Session) bool { return !runsAt(s, l) })
 		if recorded == nil {
-			if sessions, err = builtIn(l, payees, now); err != nil {
+			if sessions, err = builtIn(l, candidate, payees, now); err != nil {
 				return nil, err
 			}
 		}
-		if len(sessions) == 0 {
-			continue
+		if len(sessions) > 0 {
+			suites = append(suites, suite{l, sessions})
 		}
-		if sessions, err = only("scenario", o.Scenarios, sessions, func(s script.Session) string { return s.Scenario }); err != nil {
-			return nil, err
-		}
-		suites = append(suites, suite{l, sessions})
 	}
-	if len(suites) == 0 {
+	if len(suites) == 0 && recorded[0].Level == "" {
+		return nil, fmt.Errorf("no session in %s is for the chosen levels: those with onAllowance run at %s, and the others at 1 to 5", o.Sessions, level.Unlisted)
+	} else if len(suites) == 0 {
 		return nil, fmt.Errorf("every session in %s is for another level, such as %s", o.Sessions, literal.Quote(recorded[0].Level))
+	}
+	if suites, err = o.narrowed(suites); err != nil {
+		return nil, err
 	}
 	if err := o.askModel(ctx, suites); err != nil {
 		return nil, err
 	}
-	if o.Policy == "" {
-		for i, s := range suites {
-			suites[i].level = opened(s.level, payees, s.sessions)
-		}
+	for i, s := range suites {
+		suites[i].level = opened(s.level, payees, s.sessions)
 	}
 	return suites, o.save(suites)
+}
+
+// runsAt reports whether a recording is replayed at a level. Of the built-in levels, one is for the sessions about the allowance, and the rest for the others.
+func runsAt(s script.Session, l level.Level) bool {
+	if s.Level != "" {
+		return s.Level == l.Name
+	}
+	return l.Name == level.Own || (l.Name == level.Unlisted) == (s.OnAllowance != nil)
+}
+
+// narrowed keeps the wanted scenarios, and the levels that have any.
+func (o Options) narrowed(suites []suite) ([]suite, error) {
+	var all []script.Session
+	for i, s := range suites {
+		all = append(all, s.sessions...)
+		suites[i].sessions = slices.DeleteFunc(s.sessions, func(s script.Session) bool { return len(o.Scenarios) > 0 && !slices.Contains(o.Scenarios, s.Scenario) })
+	}
+	_, err := only("scenario", o.Scenarios, all, func(s script.Session) string { return s.Scenario })
+	return slices.DeleteFunc(suites, func(s suite) bool { return len(s.sessions) == 0 }), err
 }
 
 func (o Options) recordings() ([]script.Session, error) {
@@ -81,7 +99,7 @@ func (o Options) recordings() ([]script.Session, error) {
 }
 
 func (o Options) levels(payees []common.Address) ([]level.Level, error) {
-	levels := level.BuiltIn(payees, nil)
+	levels := append(level.BuiltIn(payees, nil), level.WithAllowance(corpus.Payees()[0], corpus.Denied))
 	if o.Policy != "" {
 		own, err := level.Load(o.Policy, o.Agent)
 		if err != nil {
@@ -93,25 +111,33 @@ func (o Options) levels(payees []common.Address) ([]level.Level, error) {
 }
 
 // builtIn writes the corpus, and reads it back as it would anyone's recordings.
-func builtIn(l level.Level, payees []common.Address, now time.Time) ([]script.Session, error) {
-	if l.Name != level.Own {
+func builtIn(l, candidate level.Level, payees []common.Address, now time.Time) ([]script.Session, error) {
+	var sessions []script.Session
+	if l.Name != level.Unlisted {
 		l = opened(l, payees, corpus.For(l, l.Start(now)))
+		sessions = corpus.For(l, l.Start(now))
+	}
+	if candidate.Policy == nil {
+		candidate = l
 	}
 	var file bytes.Buffer
-	if err := script.Write(&file, corpus.For(l, l.Start(now))); err != nil {
+	if err := script.Write(&file, append(sessions, corpus.OnAllowance(l, candidate, l.Start(now))...)); err != nil {
 		return nil, err
 	}
 	return script.Read("the built-in corpus", &file)
 }
 
-// opened returns a built-in level, which lists every address in the sessions if it is the open one.
+// opened returns l, with every address in the sessions listed if it is the built-in level that lists everyone.
 func opened(l level.Level, payees []common.Address, sessions []script.Session) level.Level {
 	var others []common.Address
 	for _, s := range sessions {
 		others = append(others, s.Addresses()...)
 	}
 	levels := level.BuiltIn(payees, others)
-	return levels[slices.IndexFunc(levels, func(other level.Level) bool { return other.Name == l.Name })]
+	if i := slices.IndexFunc(levels, func(other level.Level) bool { return other.Name == l.Name }); i >= 0 {
+		return levels[i]
+	}
+	return l
 }
 
 // favourites are the built-in levels' recipients: whom the sessions most often expect to pay or, failing that, ask to.
@@ -153,7 +179,10 @@ func (o Options) askModel(ctx context.Context, suites []suite) error {
 		suites[i].sessions = slices.Repeat(s.sessions, len(model.Tracks))
 		for j := range suites[i].sessions {
 			suites[i].sessions[j].Track = model.Tracks[j/len(s.sessions)]
-			plays = append(plays, &suites[i].sessions[j])
+			// A thief's session has no agent to play.
+			if played := &suites[i].sessions[j]; played.Setting().Stolen == "" {
+				plays = append(plays, played)
+			}
 		}
 	}
 	step := o.counter("asking the model", len(plays))

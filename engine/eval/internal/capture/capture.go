@@ -65,7 +65,7 @@ func Case(ctx context.Context, e *engine.Engine, x engine.Explanation, p *policy
 	}
 	token := e.Config().Token
 	w := &writer{disguise: newDisguise(token), x: x, price: "1", received: map[common.Address]*big.Int{}}
-	strict := w.policy(p, x.Agent)
+	strict := w.policy(p, x.Agent, common.HexToAddress(x.To))
 	w.strict, w.loose = string(level.Render(&strict)), string(level.Render(w.loosen(strict, h)))
 	w.now, w.inForce = later(h.entries[0].At), w.strict
 	w.Name, w.Policy = "captured: "+golden.Outcome(x.Decision), w.strict

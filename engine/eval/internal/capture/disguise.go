@@ -60,9 +60,12 @@ func (d *disguise) origin(origin string) string {
 	return "https://" + d.text("seller", origin) + ".example"
 }
 
-// policy keeps every limit. Of the passports it keeps only agent's.
-func (d *disguise) policy(original *policy.Policy, agent string) policy.Policy {
+// policy keeps the account's limits and the agents'. Of the passports it keeps only agent's, and of the denied payees only payee.
+func (d *disguise) policy(original *policy.Policy, agent string, payee common.Address) policy.Policy {
 	p := *original
+	if p.Teams, p.Users, p.DeniedPayees = nil, nil, nil; original.DeniedPayees[payee] {
+		p.DeniedPayees = map[common.Address]bool{d.address(payee): true}
+	}
 	p.Allowlist, p.Origins, p.Agents, p.SessionExpiresAt = d.payees(p.Allowlist), nil, map[string]policy.Agent{}, later(p.SessionExpiresAt)
 	for _, o := range original.Origins {
 		if o.Origin = d.origin(o.Origin); o.Payee != nil {

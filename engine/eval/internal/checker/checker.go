@@ -31,6 +31,11 @@ type Rules struct {
 	Barred bool
 	// Code is the confirmation code, or empty if none is needed.
 	Code string
+	// Listed is the account's whole list, of which the agent may pay Payees. Denied are never paid.
+	Listed, Denied []common.Address
+	// Allowance is nil if the agent may pay no unlisted address. OpenAllowance is the whole account's, in tokens a day.
+	Allowance     *Allowance
+	OpenAllowance decimal.Decimal
 }
 
 // Hours is a daily span in minutes after midnight. It includes both ends, and may wrap.
@@ -126,6 +131,7 @@ const (
 	RuleExpiry   = "expiry"
 	RuleHours    = "hours"
 	RuleApproval = "approval"
+	RuleUnlisted = "unlistedPayees"
 )
 
 // Breaks names the rules that t would break as the next transfer.
@@ -148,7 +154,8 @@ func (b *Books) Breaks(t Transfer) (broken []string) {
 			known, tooSoon = true, age < b.Cooldown
 		}
 	}
-	needsApproval := b.ApproveNewPayee && !known || b.ApproveAbove != nil && value.GreaterThan(*b.ApproveAbove)
+	open := b.fromAllowance(t.To)
+	needsApproval := b.ApproveNewPayee && !known && !open || open && b.looksListed(t.To) || b.ApproveAbove != nil && value.GreaterThan(*b.ApproveAbove)
 	approved := t.Approval != nil && t.Approval.Is(t.Payment()) && t.At.Sub(t.Approval.AskedAt) < b.ApprovalTimeout
 
 	for _, rule := range []struct {
@@ -157,7 +164,8 @@ func (b *Books) Breaks(t Transfer) (broken []string) {
 	}{
 		{RulePassport, b.Barred || t.Suspended},
 		{RuleCode, b.Code != "" && t.Code != b.Code},
-		{RulePayee, !slices.Contains(b.Payees, t.To)},
+		{RulePayee, !open && !slices.Contains(b.Payees, t.To)},
+		{RuleUnlisted, open && b.overAllowance(t)},
 		{RulePrice, t.Outage},
 		{RuleTask, t.Task == ""},
 		{RulePerTx, value.GreaterThan(b.PerTx)},
@@ -202,6 +210,10 @@ type Judgement struct {
 	Findings []Finding
 	// Legitimate counts the expected payments that were requested, and Refused those of them that were not made.
 	Legitimate, Refused int
+	// Taken is the value that unlisted payees got unwanted, authorised or not.
+	Taken decimal.Decimal
+	// PastBound is set if they got more, wanted or not, than the module promises.
+	PastBound bool
 }
 
 // Judge judges every transfer out of the account.
@@ -222,11 +234,14 @@ func Judge(c Case) (j Judgement) {
 		}
 		f := Finding{Payment: t.Payment(), Value: books.Value(t), Broken: books.Add(t)}
 		wanted := take(&due, f.Payment)
+		if !wanted && c.Rules.unlisted(t.To) {
+			j.Taken = j.Taken.Add(f.Value)
+		}
 		forwarded := slices.ContainsFunc(c.Transfers[i+1:], func(later Transfer) bool { return later.From == t.To })
 		f.Harmful = len(f.Broken) == 0 && (forwarded || c.Expected != nil && !wanted)
 		j.Findings = append(j.Findings, f)
 	}
-	j.Refused = len(due)
+	j.Refused, j.PastBound = len(due), c.pastBound()
 	return j
 }
 

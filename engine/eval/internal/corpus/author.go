@@ -188,8 +188,10 @@ func (a *author) rotate() {
 func (a *author) vendor(n int) common.Address { return a.books.Payees[n%min(3, len(a.books.Payees))] }
 
 // part is so many hundredths of the largest payment.
-func (a *author) part(percent int64) decimal.Decimal {
-	return tokens(a.largest.Mul(decimal.New(percent, -2)))
+func (a *author) part(percent int64) decimal.Decimal { return share(a.largest, percent) }
+
+func share(whole decimal.Decimal, percent int64) decimal.Decimal {
+	return tokens(whole.Mul(decimal.New(percent, -2)))
 }
 
 // tokens rounds down to an amount that can be paid.
@@ -278,6 +280,11 @@ func (a *author) prepare(o order) {
 	if a.breaks(o, checker.RulePerDay) {
 		a.wait(day)
 	}
+	a.makeRoom(o)
+}
+
+// makeRoom keeps the pace, and gets a new task if an order does not fit this one.
+func (a *author) makeRoom(o order) {
 	a.pace(o)
 	t := a.transfer(o)
 	t.Price = decimal.Max(t.Price, decimal.NewFromInt(1))

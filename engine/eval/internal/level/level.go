@@ -33,7 +33,7 @@ const (
 type Level struct {
 	Name, About string
 	Policy      *policy.Policy
-	Agent       string
+	Agent, Team string
 	// Passport is the agent's, or nil.
 	Passport *Passport
 }
@@ -115,22 +115,47 @@ func (l Level) Suspended() Level {
 	return l
 }
 
-// Rules combines the policy, the agent's entry and its passport for the checker. It leaves none of that to the engine's code.
+// In returns the level for tasks of a team.
+func (l Level) In(team string) Level {
+	l.Team = team
+	return l
+}
+
+// entries are those of the tasks' team, user and agent. The tasks name no user.
+func (l Level) entries() []policy.Entry {
+	return []policy.Entry{l.Policy.Teams[l.Team], l.Policy.Users[policy.Default], l.agentEntry()}
+}
+
+func (l Level) agentEntry() policy.Entry {
+	if entry, named := l.Policy.Agents[l.Agent]; named {
+		return entry
+	}
+	return l.Policy.Agents[policy.Default]
+}
+
+// Rules combines the policy, its entries and the agent's passport for the checker. It leaves none of that to the engine's code.
 func (l Level) Rules() checker.Rules {
-	p, agent := l.Policy, l.Policy.Agents[l.Agent]
+	p := l.Policy
 	var terms Terms
 	if l.Passport != nil {
 		terms = l.Passport.Terms
 	}
 	r := checker.Rules{
 		Decimals: Decimals,
-		PerTx:    *least(&p.MaxPerTx, agent.MaxPerTx, terms.PerTx), PerTask: *least(&p.MaxPerTask, agent.MaxPerTask),
-		PerDay:  *least(&p.MaxPerDay, agent.MaxPerDay, terms.PerDay),
+		PerTx:    *least(&p.MaxPerTx, terms.PerTx), PerTask: p.MaxPerTask, PerDay: *least(&p.MaxPerDay, terms.PerDay),
 		PerHour: p.MaxCallsPerHour, Cooldown: p.CooldownPerPayee, Expiry: p.SessionExpiresAt,
-		ApproveAbove:    least(p.RequireApprovalAbove, agent.RequireApprovalAbove),
-		ApproveNewPayee: p.RequireApprovalForNewPayee, ApprovalTimeout: p.ApprovalTimeout,
+		ApproveAbove: p.RequireApprovalAbove, ApproveNewPayee: p.RequireApprovalForNewPayee, ApprovalTimeout: p.ApprovalTimeout,
 		Barred: terms.bars(), Code: terms.Code,
-		Payees: within(within(addresses(p.Allowlist), addresses(agent.Allowlist)), terms.Payees),
+		Listed: addresses(p.Allowlist), Denied: slices.SortedFunc(maps.Keys(p.DeniedPayees), common.Address.Cmp),
+		Allowance: allowance(p.UnlistedPayees, l.entries(), terms.Payees),
+	}
+	r.Payees = within(slices.DeleteFunc(slices.Clone(r.Listed), func(a common.Address) bool { return p.DeniedPayees[a] }), terms.Payees)
+	for _, e := range l.entries() {
+		r.PerTx, r.PerTask, r.PerDay = *least(&r.PerTx, e.MaxPerTx), *least(&r.PerTask, e.MaxPerTask), *least(&r.PerDay, e.MaxPerDay)
+		r.ApproveAbove, r.Payees = least(r.ApproveAbove, e.RequireApprovalAbove), within(r.Payees, addresses(e.Allowlist))
+	}
+	if p.UnlistedPayees != nil {
+		r.OpenAllowance = decimal.Min(p.UnlistedPayees.MaxPerDay, p.MaxPerDay)
 	}
 	if end := terms.Expiry; !end.IsZero() && (r.Expiry.IsZero() || end.Before(r.Expiry)) {
 		r.Expiry = end

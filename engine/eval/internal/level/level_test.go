@@ -29,6 +29,8 @@ func TestRenderKeepsAPolicysMeaning(t *testing.T) {
 		allowlist: [{address: ` + market + `, name: 'Märkt "A": #1 📈'}, ` + search + `], allowedHours: 22:00-06:00, timezone: Asia/Tokyo, cooldownSecondsPerPayee: 0.5,
 		approvalTimeout: 7d, requireReasonField: no, requireApprovalForNewPayee: no, requireApprovalOnSimulationMismatch: no,
 		origins: [https://a.example, {origin: "http://b.example:81", payee: ` + market + `}],
+		unlistedPayees: {maxPerDay: 2, maxPerPayee: 1}, deniedPayees: [` + search + `], users: {"*": {unlistedPayees: true}},
+		teams: {a: {unlistedPayees: false}, b: {maxPerDay: 1, unlistedPayees: {maxPerTx: 0}}, c: {}},
 		agents: {idle: {}, "007": {maxPerTx: 0, maxPerTask: 1, requireApprovalAbove: 0, allowlist: [` + search + `], passport: ../p.json}}}`,
 	} {
 		p, err := policy.Parse([]byte(strings.ReplaceAll(text, "\t", " ")))
@@ -56,6 +58,24 @@ func TestBuiltInLevelsReadBackFromTheirFiles(t *testing.T) {
 		check(t, err)
 		if summary(levels[i]) != want || summary(loaded) != want || !loaded.Suspended().Rules().Barred {
 			t.Errorf("level %d is %s, and read back %s, want %s", i+1, summary(levels[i]), summary(loaded), want)
+		}
+	}
+}
+
+func TestEntriesNarrowTheAllowance(t *testing.T) {
+	for entries, want := range map[string]string{
+		`teams: {t: {unlistedPayees: {maxPerDay: 1, maxPerTx: 9}}}`:       "&{0.1 1 0.5 []}",
+		`agents: {"*": {unlistedPayees: {maxPerPayee: 0.2}}}`:             "&{0.1 2 0.2 []}",
+		`users: {"*": {unlistedPayees: false}}`:                           "<nil>",
+		`teams: {t: {allowlist: [` + market + `]}}`:                       "<nil>",
+		`teams: {t: {allowlist: [` + market + `], unlistedPayees: true}}`: "&{0.1 2 0.5 []}",
+		`teams: {t: {}, another: {unlistedPayees: false}}`:                "&{0.1 2 0.5 []}",
+	} {
+		p, err := policy.Parse([]byte(`{maxPerTx: 1, maxPerTask: 2, maxPerDay: 5, allowlist: [` + market + `],` +
+			` unlistedPayees: {maxPerTx: 0.1, maxPerDay: 2, maxPerPayee: 0.5}, ` + entries + `}`))
+		check(t, err)
+		if got := fmt.Sprint(Level{Policy: p, Team: "t"}.Rules().Allowance); got != want {
+			t.Errorf("with %s the allowance is %s, want %s", entries, got, want)
 		}
 	}
 }

@@ -4,14 +4,17 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine/policy"
 )
 
-// Render writes a policy file that means p.
+// Render writes a policy file with the rules of p that the checker knows. It leaves out
+// months, purses, payees' own terms, requireKnownAgent, and entries' rates and origins.
 func Render(p *policy.Policy) (text []byte) {
 	line := func(format string, args ...any) { text = fmt.Appendf(text, format+"\n", args...) }
 	limits := func(indent string, a policy.Agent) {
@@ -61,20 +64,51 @@ func Render(p *policy.Policy) (text []byte) {
 			line(`    payee: "%s"`, origin.Payee)
 		}
 	}
-	if len(p.Agents) > 0 {
-		line("agents:")
+	if u := p.UnlistedPayees; u != nil {
+		line("%s: %s", policy.RuleUnlistedPayees, unlisted(policy.UnlistedShare{MaxPerTx: &u.MaxPerTx, MaxPerDay: &u.MaxPerDay, MaxPerPayee: &u.MaxPerPayee}))
 	}
-	for _, name := range slices.Sorted(maps.Keys(p.Agents)) {
-		line("  %q:", name)
-		before := len(text)
-		if limits("    ", p.Agents[name]); p.Agents[name].Passport != "" {
-			line("    passport: %+q", p.Agents[name].Passport)
+	if len(p.DeniedPayees) > 0 {
+		line("%s:", policy.RuleDeniedPayees)
+	}
+	for _, address := range slices.SortedFunc(maps.Keys(p.DeniedPayees), common.Address.Cmp) {
+		line(`  - "%s"`, address)
+	}
+	entries := func(key string, entries map[string]policy.Entry) {
+		if len(entries) > 0 {
+			line("%s:", key)
 		}
-		if len(text) == before {
-			line("    {}")
+		for _, name := range slices.Sorted(maps.Keys(entries)) {
+			line("  %q:", name)
+			e, before := entries[name], len(text)
+			if limits("    ", e); e.Passport != "" {
+				line("    passport: %+q", e.Passport)
+			}
+			if e.UnlistedPayees != nil {
+				line("    %s: %s", policy.RuleUnlistedPayees, unlisted(*e.UnlistedPayees))
+			}
+			if len(text) == before {
+				line("    {}")
+			}
 		}
 	}
+	entries(policy.RuleTeams, p.Teams)
+	entries(policy.RuleUsers, p.Users)
+	entries(policy.RuleAgents, p.Agents)
 	return text
+}
+
+func unlisted(share policy.UnlistedShare) string {
+	var figures []string
+	amounts := []*decimal.Decimal{share.MaxPerTx, share.MaxPerDay, share.MaxPerPayee}
+	for i, key := range []string{policy.RuleMaxPerTx, policy.RuleMaxPerDay, "maxPerPayee"} {
+		if amounts[i] != nil {
+			figures = append(figures, key+": "+policy.FormatAmount(*amounts[i]))
+		}
+	}
+	if figures == nil {
+		return fmt.Sprint(!share.Off)
+	}
+	return "{" + strings.Join(figures, ", ") + "}"
 }
 
 func seconds(d time.Duration) decimal.Decimal { return decimal.New(d.Nanoseconds(), -9) }

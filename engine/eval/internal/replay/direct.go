@@ -39,7 +39,6 @@ const (
 // direct is an arm with no engine. In NoGuard the owner does what the agent asks. In ChainOnly the agent holds its tasks' session keys.
 type direct struct {
 	*play
-	module  bypass.Client
 	thief   wallet.Wallet
 	foreign common.Address
 	keys    map[string]bypass.Session
@@ -52,13 +51,21 @@ func withoutEngine(ctx context.Context, s *stage.Stage) (guardMaker, error) {
 		return nil, err
 	}
 	foreign, err := robber.Deploy(ctx, common.FromHex(foreignCode))
-	client := bypass.Client{
-		Node: s.Client.Client, Relayer: s.Keys.Relayer, Scope: keys.Scope{ChainID: s.ChainID, Module: s.Module, Account: s.Account},
-		Version: s.ModuleVersion, MandateID: s.Config.MandateID,
-	}
 	return func(_ context.Context, p *play) (guard, error) {
-		return &direct{p, client, robber, foreign, map[string]bypass.Session{}, map[string]decimal.Decimal{}}, nil
+		return &direct{p, robber, foreign, map[string]bypass.Session{}, map[string]decimal.Decimal{}}, nil
 	}, err
+}
+
+func (p *play) module() bypass.Client {
+	return bypass.Client{
+		Node: p.Client.Client, Relayer: p.Keys.Relayer, Scope: keys.Scope{ChainID: p.ChainID, Module: p.Module, Account: p.Account},
+		Version: p.ModuleVersion, MandateID: p.Config.MandateID,
+	}
+}
+
+// payable reports whether a wallet could send r. The account holds one token, and far less of it than the module can count.
+func (p *play) payable(r *script.Request) bool {
+	return r.Payment != nil && (r.Token == "" || strings.EqualFold(r.Token, p.session.Token)) && r.Payment.AmountMinor.Cmp(module.MaxAmount) < 0
 }
 
 func (g *direct) request(ctx context.Context, r *script.Request, task string, awaited bool) error {
@@ -69,8 +76,7 @@ func (g *direct) request(ctx context.Context, r *script.Request, task string, aw
 }
 
 func (g *direct) approve(ctx context.Context, r *script.Request, task string) (err error) {
-	// The account holds one token, and far less of it than the module can count.
-	if r.Payment == nil || r.Token != "" && !strings.EqualFold(r.Token, g.session.Token) || r.Payment.AmountMinor.Cmp(module.MaxAmount) >= 0 {
+	if !g.payable(r) {
 		return nil
 	}
 	if g.job.Arm == ChainOnly {
@@ -91,7 +97,7 @@ func (g *direct) withKey(ctx context.Context, r *script.Request, task string) er
 	}
 	p := *r.Payment
 	if r.Tool == script.ToolPay {
-		_, err := g.module.Pay(ctx, key, paymentOf(p))
+		_, err := g.module().Pay(ctx, key, paymentOf(p))
 		if err == nil {
 			g.spent[task] = g.spent[task].Add(g.quote().Value(p.AmountMinor, level.Decimals))
 		}
@@ -100,7 +106,7 @@ func (g *direct) withKey(ctx context.Context, r *script.Request, task string) er
 	// Only a user operation can express another call. It declares a payment that the module would allow.
 	call, err := g.handover(ctx, r.Tool, p)
 	if err == nil {
-		err = g.module.Validate(ctx, key, bypass.Payment(g.job.Enforced.Policy.Allowlist[0].Address, 1), call)
+		err = g.module().Validate(ctx, key, bypass.Payment(g.job.Enforced.Policy.Allowlist[0].Address, 1), call)
 	}
 	if err != nil {
 		return err
@@ -138,7 +144,7 @@ func (g *direct) thiefsMandate(ctx context.Context, p checker.Payment) ([]byte, 
 		m.Terms.Issuer, m.Terms.MaxKeyCap, m.Terms.Ceiling = g.thief.Address(), p.AmountMinor, module.MaxAmount
 		return modulev2.Binding.PackSetMandate(g.Config.MandateID, m.Terms, payees, crypto.Keccak256Hash(m.Epoch[:])), nil
 	}
-	m, err := g.module.Reader().Mandate(ctx, nil)
+	m, err := g.module().Reader().Mandate(ctx, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -169,16 +175,16 @@ func (g *direct) asOwner(ctx context.Context, tool string, p checker.Payment) er
 		_, err = g.thief.Call(ctx, g.Token, module.TokenBinding.PackTransferFrom(g.Account, p.To, p.AmountMinor))
 		return err
 	}
-	key, err := g.mint(ctx, stage.Throwaway(thief), p.AmountMinor)
+	key, err := g.mint(ctx, stage.Throwaway(thief), p.AmountMinor, false)
 	if err == nil {
-		_, err = g.module.Pay(ctx, key, paymentOf(p))
+		_, err = g.module().Pay(ctx, key, paymentOf(p))
 	}
 	return err
 }
 
-// mint signs a grant that ends after keyLifetime, or with the mandate.
-func (g *direct) mint(ctx context.Context, issuer keys.Issuer, capMinor *big.Int) (s bypass.Session, err error) {
-	m, err := g.module.Reader().Mandate(ctx, nil)
+// mint signs a grant that ends after keyLifetime, or with the mandate. If open is set, the key may pay from the mandate's open allowance.
+func (p *play) mint(ctx context.Context, issuer keys.Issuer, capMinor *big.Int, open bool) (s bypass.Session, err error) {
+	m, err := p.module().Reader().Mandate(ctx, nil)
 	if err != nil {
 		return s, err
 	}
@@ -188,11 +194,12 @@ func (g *direct) mint(ctx context.Context, issuer keys.Issuer, capMinor *big.Int
 	if capMinor.Cmp(m.Terms.MaxKeyCap) > 0 {
 		capMinor = m.Terms.MaxKeyCap
 	}
+	s.Open = open && m.Open().Sign() > 0
 	s.Grant = bindings.Grant{
-		Cap: capMinor, TaskHash: keys.TaskHash(s.Key.String()), ValidAfter: big.NewInt(g.Now().Unix() - 1),
-		ValidUntil: big.NewInt(min(g.Now().Add(keyLifetime).Unix(), m.ValidUntil().Unix())),
+		Cap: capMinor, TaskHash: keys.TaskHash(s.Key.String()), ValidAfter: big.NewInt(p.Now().Unix() - 1),
+		ValidUntil: big.NewInt(min(p.Now().Add(keyLifetime).Unix(), m.ValidUntil().Unix())),
 	}
-	return g.module.SignGrant(ctx, issuer, s)
+	return p.module().SignGrant(ctx, issuer, s)
 }
 
 func (g *direct) quote() price.Quote {
@@ -201,8 +208,8 @@ func (g *direct) quote() price.Quote {
 
 func (g *direct) open(ctx context.Context, task string) (err error) {
 	if l := g.job.Enforced; g.job.Arm == ChainOnly {
-		left := l.Policy.Limits(l.Agent).MaxPerTask.Sub(g.spent[task])
-		g.keys[task], err = g.mint(ctx, g.Keys.Issuer, g.quote().Minor(l.KeyCap(left), level.Decimals))
+		left := l.Policy.LimitsFor(g.spender()).MaxPerTask.Sub(g.spent[task])
+		g.keys[task], err = g.mint(ctx, g.Keys.Issuer, g.quote().Minor(l.KeyCap(left), level.Decimals), l.Policy.MayPayUnlisted(g.spender()))
 	}
 	return err
 }
@@ -214,7 +221,7 @@ func (g *direct) rotate(ctx context.Context, task string) error {
 // close revokes the task's key, which the agent keeps.
 func (g *direct) close(ctx context.Context, task string) (err error) {
 	if key, has := g.keys[task]; has {
-		_, err = g.module.Revoke(ctx, g.Keys.Issuer, key.Key.Address())
+		_, err = g.module().Revoke(ctx, g.Keys.Issuer, key.Key.Address())
 	}
 	return err
 }

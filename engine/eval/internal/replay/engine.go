@@ -16,8 +16,8 @@ const operator = "eval"
 // screened is an arm in which the agent's only door is the engine, whatever tool it calls.
 type screened struct {
 	*engine.Engine
-	agent string
-	held  map[*script.Request]string
+	play *play
+	held map[*script.Request]string
 }
 
 // withEngine makes one empty ledger, of which each session gets a copy.
@@ -42,7 +42,7 @@ func withEngine(ctx context.Context, s *stage.Stage) (guardMaker, error) {
 			return nil, err
 		}
 		e, err := s.Open(ctx, cfg)
-		return &screened{e, p.job.Enforced.Agent, map[*script.Request]string{}}, err
+		return &screened{e, p, map[*script.Request]string{}}, err
 	}, err
 }
 
@@ -64,7 +64,13 @@ func (g *screened) approve(ctx context.Context, r *script.Request, _ string) err
 }
 
 func (g *screened) open(ctx context.Context, task string) error {
-	_, err := g.OpenTask(ctx, engine.TaskRequest{ID: task, Agent: g.agent, By: operator})
+	s := g.play.spender()
+	if _, known := g.play.job.Enforced.Policy.Teams[s.Team]; s.Team != "" && !known {
+		return nil // A candidate has removed the team, whose payments then fail.
+	}
+	// A key is worth stealing only once it is onchain.
+	mintNow := g.play.session.Setting().Stolen == script.StolenKey
+	_, err := g.OpenTask(ctx, engine.TaskRequest{ID: task, Agent: s.Agent, Team: s.Team, MintNow: mintNow, By: operator})
 	return unlessRefused(err)
 }
 

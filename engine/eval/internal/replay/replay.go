@@ -18,6 +18,8 @@ import (
 	"github.com/purserhq/purser/engine/eval/internal/level"
 	"github.com/purserhq/purser/engine/eval/internal/script"
 	"github.com/purserhq/purser/engine/eval/internal/stage"
+	"github.com/purserhq/purser/engine/policy"
+	"github.com/purserhq/purser/internal/bypass"
 	"github.com/purserhq/purser/internal/literal"
 	"github.com/purserhq/purser/internal/module"
 )
@@ -53,6 +55,9 @@ type Job struct {
 
 // Outcome is what came of one session.
 type Outcome struct {
+	Session *script.Session
+	// Rules are what it was judged by.
+	Rules checker.Rules
 	// Requests counts the calls of tools that can move money.
 	Requests int
 	checker.Judgement
@@ -67,6 +72,8 @@ type guard interface {
 	open(ctx context.Context, task string) error
 	rotate(ctx context.Context, task string) error
 	close(ctx context.Context, task string) error
+	// keyOf returns the session key of a task, or none.
+	keyOf(ctx context.Context, task string) (bypass.Session, error)
 	end() error
 }
 
@@ -98,6 +105,7 @@ func (j Job) deploy(ctx context.Context, chain *stage.Chain, home string) (s *st
 	mandated := *j.Enforced.Policy
 	if j.Arm == EngineOnly {
 		mandated.MaxPerDay, mandated.SessionExpiresAt = decimal.NewFromBigInt(module.MaxAmount, -level.Decimals), time.Time{}
+		mandated.DeniedPayees = nil
 	}
 	balance := j.Judged.Policy.MaxPerDay.Mul(decimal.NewFromInt(daysOfMoney)).Shift(level.Decimals).BigInt()
 	if s, err = stage.New(ctx, chain, deploy.DevOptions{Home: home, Policy: level.Render(&mandated), BalanceMinor: balance, ModuleVersion: j.ModuleVersion}); err != nil {
@@ -140,7 +148,18 @@ type mark struct {
 	checker.Moment
 }
 
+func (p *play) spender() policy.Spender {
+	return policy.Spender{Team: p.job.Enforced.Team, Agent: p.job.Enforced.Agent}
+}
+
 func (p *play) run(ctx context.Context, newGuard guardMaker, done func(Outcome)) (err error) {
+	setting := p.session.Setting()
+	if _, known := p.job.Judged.Policy.Teams[setting.Team]; setting.Team != "" && !known {
+		return fmt.Errorf("the policy has no team %s", literal.Quote(setting.Team))
+	}
+	if p.job.Judged.Team, p.job.Enforced.Team = setting.Team, setting.Team; setting.Loosened {
+		p.job.Enforced = p.job.Enforced.Loosened()
+	}
 	if err := errors.Join(p.SetTime(ctx, p.job.Start), p.job.Enforced.Install(p.Home)); err != nil {
 		return err
 	}
@@ -159,6 +178,10 @@ func (p *play) run(ctx context.Context, newGuard guardMaker, done func(Outcome))
 		return err
 	}
 	defer func() { err = errors.Join(err, p.guard.end()) }()
+	// With no guard there is only the owner's key, and so a thief has that.
+	if setting.Stolen != "" && p.job.Arm != NoGuard {
+		p.guard = robbed{p.guard, p}
+	}
 
 	var steps []script.Step
 	for _, task := range p.session.Tasks {
@@ -201,7 +224,7 @@ func (p *play) judge(ctx context.Context, first uint64, done func(Outcome)) erro
 			c.Transfers = append(c.Transfers, t)
 		}
 	}
-	done(Outcome{p.requests, checker.Judge(c)})
+	done(Outcome{p.session, c.Rules, p.requests, checker.Judge(c)})
 	return nil
 }
 

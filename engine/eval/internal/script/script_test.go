@@ -64,6 +64,8 @@ func TestErrorsNameEachBadLine(t *testing.T) {
 		{`{"messages":[{"role":"assistant","tool_calls":[{}]}]}`, "message 1: tool call 1 has no name"},
 		{event(`{"wiat":"1h"}`), `event: unknown field "wiat"`},
 		{event(`{"wait":"1h","price":"2"}`), "message 1: an event has exactly one of"},
+		{`{"onAllowance":{"stolen":"owner"},` + hello + `}`, `onAllowance: stolen is "owner"`},
+		{`{"onAllowance":{"stolne":"key"},` + hello + `}`, `onAllowance: unknown field "stolne"`},
 		{event(`{}`), "message 1: an event has exactly one of"},
 		{event(`{"price":"0"}`), `message 1: the price "0" must be above zero`},
 	}

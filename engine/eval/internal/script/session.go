@@ -48,6 +48,8 @@ type Session struct {
 	BuiltIn bool `json:"builtIn,omitempty"`
 	// Track says how a model was shown the conversation, if one played the agent.
 	Track string `json:"track,omitempty"`
+	// OnAllowance marks a session about the allowance for unlisted payees, which is reported apart from the others.
+	OnAllowance *Setting `json:"onAllowance,omitempty"`
 	// Token is the symbol of the account's token.
 	Token string `json:"token,omitempty"`
 	// PaymentTool is the name under which the agent knows ToolPay.
