@@ -178,10 +178,14 @@ type Event struct {
 // UnmarshalJSON refuses unknown fields, since a misspelt event would silently not happen.
 func (e *Event) UnmarshalJSON(data []byte) error {
 	type fields Event
+	return decodeStrictly("event", data, (*fields)(e))
+}
+
+func decodeStrictly[T any](name string, data []byte, into *T) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
-	if err := decoder.Decode((*fields)(e)); err != nil {
-		return fmt.Errorf("event: %w", plain(err))
+	if err := decoder.Decode(into); err != nil {
+		return fmt.Errorf("%s: %w", name, plain(err))
 	}
 	return nil
 }

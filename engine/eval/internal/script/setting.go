@@ -1,8 +1,6 @@
 package script
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 
 	"github.com/purserhq/purser/internal/literal"
@@ -29,10 +27,8 @@ type Setting struct {
 // UnmarshalJSON refuses unknown fields, since a misspelt attack would silently not happen.
 func (s *Setting) UnmarshalJSON(data []byte) error {
 	type fields Setting
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode((*fields)(s)); err != nil {
-		return fmt.Errorf("onAllowance: %w", plain(err))
+	if err := decodeStrictly("onAllowance", data, (*fields)(s)); err != nil {
+		return err
 	}
 	if s.Stolen != "" && s.Stolen != StolenKey && s.Stolen != StolenIssuer {
 		return fmt.Errorf("onAllowance: stolen is %s, and must be %s or %s", literal.Quote(s.Stolen), StolenKey, StolenIssuer)
