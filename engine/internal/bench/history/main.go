@@ -75,7 +75,7 @@ func run(t testkit.T) {
 		tighter := strings.Replace(string(plain), "maxPerTask: 10000", "maxPerTask: 0.05", 1) + budgets
 		testkit.Check(t, os.WriteFile(filepath.Join(h.Dir, "tighter.yaml"), []byte(tighter), 0o600))
 		s := &side{Server: h.Serve(purser, ""), paid: h.Paid()}
-		s.rich, s.poor, sides[i] = s.openTasks("rich", "10000", users), s.openTasks("poor", "0.005", users), s
+		s.rich, s.poor, sides[i] = s.openTasks("rich", "10000", 0, users), s.openTasks("poor", "0.005", 1, users), s
 		s.load(int64(len(s.rich)))
 	}
 
@@ -112,13 +112,13 @@ func spender(n, users int) (team, user string) {
 	return fmt.Sprint("team-", n%3), fmt.Sprint("user-", n%users)
 }
 
-// openTasks spreads its tasks over all the users.
-func (s *side) openTasks(name, budget string, users int) []string {
+// openTasks spreads its tasks over all the users, from the first on. The poor have others than the rich, whose totals the server has not read yet.
+func (s *side) openTasks(name, budget string, first, users int) []string {
 	const stride = 97
 	tokens := make([]string, decisions+1)
 	for i := range tokens {
 		var task struct{ AccessToken string }
-		team, user := spender(i*stride, users)
+		team, user := spender(first+i*stride, users)
 		request := fmt.Sprintf(`{"taskId": "%s-%d", "agent": "researcher", "team": %q, "user": %q, "budget": %q}`, name, i, team, user, budget)
 		testkit.Check(s.T(), s.Call("/v1/tasks", s.Admin, request, &task))
 		tokens[i] = task.AccessToken
@@ -153,12 +153,14 @@ func (s *side) decide(kind string, n int) time.Duration {
 }
 
 type usage struct {
-	peakMB   int64
-	took     time.Duration
-	progress bool
+	peakMB    int64
+	took, cpu time.Duration
+	progress  bool
 }
 
-func (u usage) String() string { return fmt.Sprintf("%d MB, %.1f s", u.peakMB, u.took.Seconds()) }
+func (u usage) String() string {
+	return fmt.Sprintf("%d MB, %.1f s, %.1f s of CPU", u.peakMB, u.took.Seconds(), u.cpu.Seconds())
+}
 
 func (s *side) command(purser string, args []string) (u usage) {
 	var notes bytes.Buffer
@@ -177,6 +179,7 @@ func (s *side) command(purser string, args []string) (u usage) {
 				s.T().Fatalf("purser %v: %v\n%s", args, err, &notes)
 			}
 			u.took, u.progress = time.Since(began), notes.Len() > 0
+			u.cpu = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 			return u
 		}
 	}
