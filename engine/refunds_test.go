@@ -99,6 +99,20 @@ func TestOnlyAPayeesTransferBackIsARefundAndItFreesNoBudget(t *testing.T) {
 	}
 }
 
+func TestARefundBelongsToTheOnlyTeamThatPaidThatMuch(t *testing.T) {
+	t.Parallel()
+	s := stageOn(t, devhome.New(t, refundsPolicy))
+	large := s.payFor("research", "", market, "900000")
+	s.payFor("support", "", market, "1000")
+	s.sendBack(market, 1000)
+	s.sendBack(market, 1001)
+	s.wantRefunds("-0.001", "-0.001001")
+	wantLines(t, s.refunds("research"), func(r engine.PaymentRow) []any { return []any{r.AmountMinor, r.PaymentID, r.Reference} }, "[-1001 "+large+" INV-900000]")
+	if theirs := s.refunds("support"); len(theirs) > 0 {
+		t.Errorf("support has %+v", theirs)
+	}
+}
+
 func TestARefundFollowsReorgsAndRestores(t *testing.T) {
 	t.Parallel()
 	s := newStage(t)

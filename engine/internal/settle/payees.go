@@ -1,6 +1,8 @@
 package settle
 
 import (
+	"cmp"
+	"math/big"
 	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -24,12 +26,35 @@ type refund struct {
 // dealings sums up what the engine has paid one address from the account, up to a block.
 type dealings struct {
 	through uint64
-	shared  store.Origin
+	all     paidSum
+	// byTeam has those of no team under the empty name.
+	byTeam map[string]*paidSum
+}
+
+// explaining returns the payments of the one team that has paid as much as amountMinor, or else all of them.
+func (d *dealings) explaining(amountMinor *big.Int) *paidSum {
+	var only *paidSum
+	for _, team := range d.byTeam {
+		if money.Sum(team.inTokenMinor).Cmp(amountMinor) < 0 {
+			continue
+		}
+		if only != nil {
+			return &d.all
+		}
+		only = team
+	}
+	return cmp.Or(only, &d.all)
+}
+
+// paidSum sums up some of those payments.
+type paidSum struct {
+	shared       store.Origin
+	inTokenMinor *big.Int
 	// latest is nil if there was no payment, and latestInToken if there was none in the scan's token.
 	latest, latestInToken *money.Payment
 }
 
-func (d *dealings) add(p *money.Payment, inToken bool) {
+func (d *paidSum) add(p *money.Payment, inToken bool) {
 	if d.latest == nil {
 		d.shared = store.Origin{PaymentID: p.ID, TaskID: p.TaskID, Agent: p.Agent, User: p.User, Team: p.Team, Resource: p.Resource, Reference: p.Reference}
 	}
@@ -50,6 +75,9 @@ func (d *dealings) add(p *money.Payment, inToken bool) {
 	if inToken && (d.latestInToken == nil || p.Block >= d.latestInToken.Block) {
 		d.latestInToken = p
 	}
+	if inToken {
+		d.inTokenMinor = money.Sum(d.inTokenMinor, p.PaidMinor)
+	}
 }
 
 // judge takes a transfer for a refund if the engine had paid its sender, and it is not booked yet. Transfers must come in order of block.
@@ -62,7 +90,7 @@ func (s *refundScan) judge(tx *ledger.Tx, in chain.Inflow) (back refund, isRefun
 	if tx.Refunds.Get(id) != nil || slices.ContainsFunc(tx.Payments.ByTransaction(in.TxHash), s.gotChange) {
 		return back, false
 	}
-	d := s.dealingsWith(tx, in.From, in.Block)
+	d := s.dealingsWith(tx, in.From, in.Block).explaining(in.AmountMinor)
 	if d.latest == nil {
 		return back, false
 	}
@@ -84,12 +112,16 @@ func (s *refundScan) gotChange(p *money.Payment) bool {
 func (s *refundScan) dealingsWith(tx *ledger.Tx, payee common.Address, block uint64) *dealings {
 	d := s.dealings[payee]
 	if d == nil {
-		d = new(dealings)
+		d = &dealings{byTeam: map[string]*paidSum{}}
 		remember(&s.dealings, payee, d)
 	}
 	for _, purse := range s.purses {
 		for p := range tx.Reports.PaidTo(purse.ID, payee, d.through, block) {
-			d.add(p, s.inToken(purse.ID))
+			if d.byTeam[p.Team] == nil {
+				d.byTeam[p.Team] = new(paidSum)
+			}
+			d.all.add(p, s.inToken(purse.ID))
+			d.byTeam[p.Team].add(p, s.inToken(purse.ID))
 		}
 	}
 	d.through = block
