@@ -23,6 +23,7 @@ import (
 	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/internal/bypass"
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/harness/testkit/devhome"
@@ -126,6 +127,31 @@ func TestStrangersGetNoMoreThanTheOpenAllowance(t *testing.T) {
 	}
 }
 
+func TestTheAllowanceSparesNoPayeeItsFirstApproval(t *testing.T) {
+	t.Parallel()
+	r, seller := rigOn(t, openHome(t, openPolicy), engine.Options{}), nthStranger(0)
+	r.open("t")
+	r.wantPaid(r.pay(proposalTo("t", seller, "1")))
+	listed := openPolicy + "  - " + seller.Hex() + "\n"
+	r.home.WritePolicy(listed)
+	// Until the owner signs, the allowance goes on paying as before.
+	r.wantPaid(r.pay(proposalTo("t", seller, "20")))
+	r.home.Sync()
+	began := time.Now()
+	held := r.pay(proposalTo("t", seller, "1000000"))
+	r.want(held, engine.StatusHeld, engine.LayerApproval, "requireApprovalForNewPayee")
+	r.wantPaid(r.approve(held.ID))
+	r.wantPaid(r.pay(proposalTo("t", seller, "300")))
+	r.wantBalance(seller, 1_000_321)
+
+	same, err := policy.Parse([]byte(listed + "warnAt: 80%"))
+	check(t, err)
+	summary, err := r.Books().Replay(r.ctx, engine.ReplayQuery{Policy: same, From: began}, func(c engine.ReplayChange) error { return fmt.Errorf("%+v", c) })
+	if err != nil || summary.Replayed < 2 {
+		t.Errorf("replaying the same limits gave %+v: %v", summary, err)
+	}
+}
+
 func TestOnlyTheKeysThatNeedItGetTheOpenAllowance(t *testing.T) {
 	t.Parallel()
 	const narrowed = "teams: {support: {unlistedPayees: false}}\n"
@@ -147,7 +173,7 @@ func TestOnlyTheKeysThatNeedItGetTheOpenAllowance(t *testing.T) {
 	r.wantPaid(r.buyFrom("t", stranger, "50000"))
 	r.want(r.pay(proposalTo("t", stranger, "50001")), engine.StatusDenied, engine.LayerChain, "mandatePayees")
 	r.home.Sync()
-	r.wantPaid(r.pay(proposalTo("t", stranger, "500000")))
+	r.wantPaid(r.approve(r.pay(proposalTo("t", stranger, "500000")).ID))
 	r.wantBalance(stranger, 551_000)
 	r.wantBooks("551000")
 }

@@ -63,6 +63,8 @@ type Record struct {
 	Payee       common.Address `json:"payee,omitzero"`
 	AmountMinor string         `json:"amountMinor,omitempty"`
 	Value       string         `json:"value,omitempty"`
+	// Unlisted is set if it counts against the allowance for unlisted payees.
+	Unlisted bool `json:"unlisted,omitempty"`
 
 	PolicyHash     string       `json:"policyHash,omitempty"`
 	PassportDigest string       `json:"passportDigest,omitempty"`
@@ -128,7 +130,7 @@ func (tx *Tx) Audit(kind store.Kind, subject string, r Record) {
 
 // AuditPayment appends an entry about p: r, completed with p as it now stands.
 func (tx *Tx) AuditPayment(kind store.Kind, p *money.Payment, r Record) {
-	r.TaskID, r.Agent, r.User, r.Resource = p.TaskID, p.Agent, p.User, p.Resource
+	r.TaskID, r.Agent, r.User, r.Resource, r.Unlisted = p.TaskID, p.Agent, p.User, p.Resource, p.Unlisted
 	r.Payee, r.AmountMinor, r.Outcome, r.UserOpHash = p.Payee, Digits(p.AmountMinor), p.Outcome, p.Operation.Hash
 	r.Key, r.Sequence, r.TxHash, r.Block, r.PaidMinor = p.Key, p.Sequence, p.TxHash, p.Block, Digits(p.PaidMinor)
 	if r.Team = p.Team; p.Purse != 0 {

@@ -25,10 +25,15 @@ func (tx *Tx) JudgeAsUnlisted(p *policy.Policy, task *money.Task, purse string, 
 func (tx *Tx) judge(p *policy.Policy, task *money.Task, r policy.Request) policy.Verdict {
 	r.Now, r.Team, r.User, r.Agent, r.TaskBudget = tx.Now(), task.Team, task.User, task.Agent, task.Budget
 	paid := tx.Totals.Get(money.PayeeScope(r.Payee))
+	known := paid.Booked.IsPositive()
+	if known && p.RequireApprovalForNewPayee && !r.AsUnlisted {
+		// What the allowance paid, with no person asked, vouches only for more of the same.
+		known = paid.Booked.GreaterThan(tx.Totals.Get(money.UnlistedOf(money.AccountScope, r.Payee)).Booked)
+	}
 	return p.Evaluate(r, policy.Usage{
 		Task:                tx.Totals.Get(money.TaskScope(task.ID)).Committed(),
 		PayeeLastReservedAt: paid.LastReservedAt,
-		PayeeKnown:          paid.Booked.Sign() > 0,
+		PayeeKnown:          known,
 		Meter:               meter{tx, p},
 	})
 }

@@ -3,6 +3,7 @@ package ledger
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/shopspring/decimal"
@@ -28,6 +29,11 @@ func (tx *Tx) KeyIn(task *money.Task, purse string) *money.Key {
 		}
 	}
 	return nil
+}
+
+// TaskEnd is when a task expires.
+func (tx *Tx) TaskEnd(task *money.Task) time.Time {
+	return money.Later(task.LastsUntil, tx.Keys.Get(task.Key).ExpiresAt)
 }
 
 // WantGrant asks for key's grant, unless it has one or waits for something else.

@@ -67,16 +67,18 @@ type Task struct {
 	// TTL is the lifetime of each of its keys.
 	TTL       time.Duration
 	TokenHash common.Hash
-	// Key is the one that it was opened or last rotated with, or that one's replacement. The task expires with it.
+	// Key is the one that it was opened or last rotated with, or that one's replacement. The task lasts at least as long.
 	Key common.Address
-	// MoreKeys has one for each other purse that it has paid from since.
+	// MoreKeys has one for each other purse that it has paid from since, and those that a raise has replaced while payments were pending.
 	MoreKeys []common.Address
+	// LastsUntil is set if the task may use several purses, so that one mandate's expiry does not end it in the others.
+	LastsUntil time.Time
 	// OpenedBy names who opened it, as the audit log does.
 	OpenedBy           string
 	OpenedAt, ClosedAt time.Time
 }
 
-// Keys lists the task's newest key in each purse.
+// Keys lists the task's keys. In each purse, the newest comes first.
 func (t *Task) Keys() []common.Address { return append([]common.Address{t.Key}, t.MoreKeys...) }
 
 // Closed reports whether the task was closed.

@@ -49,8 +49,14 @@ type sum struct {
 }
 
 type payee struct {
-	booked         decimal.Decimal
-	lastReservedAt time.Time
+	// unlisted is the part of booked that the allowance for unlisted payees paid.
+	booked, unlisted decimal.Decimal
+	lastReservedAt   time.Time
+}
+
+// known is the ledger's rule for when a payee is no longer new.
+func (p *payee) known(asUnlisted bool) bool {
+	return p.booked.GreaterThan(p.unlisted) || asUnlisted && p.booked.IsPositive()
 }
 
 type task struct {
@@ -151,7 +157,9 @@ func (b *books) book(c charge, value decimal.Decimal, at time.Time) {
 	}
 	c.task.used = c.task.used.Add(value)
 	paid := b.payee(c.payee)
-	paid.booked, b.payees[c.payee] = paid.booked.Add(value), paid
+	if paid.booked, b.payees[c.payee] = paid.booked.Add(value), paid; c.unlisted {
+		paid.unlisted = paid.unlisted.Add(value)
+	}
 }
 
 func (b *books) addBooked(places []int, value decimal.Decimal) {
@@ -165,7 +173,11 @@ func (b *books) payee(address common.Address) *payee {
 	if known := b.payees[address]; known != nil {
 		return known
 	}
-	return &payee{booked: b.tx.Totals.TallyAt(money.PayeeScope(address), b.opened).Booked}
+	p := &payee{booked: b.tx.Totals.TallyAt(money.PayeeScope(address), b.opened).Booked}
+	if p.booked.IsPositive() {
+		p.unlisted = b.tx.Totals.TallyAt(money.UnlistedOf(money.AccountScope, address), b.opened).Booked
+	}
+	return p
 }
 
 // task returns one that belongs to nobody if the id names none.
@@ -183,7 +195,7 @@ func (b *books) task(id string) *task {
 	}
 	t := &task{spender: row.Spender(), budget: b.budgetOf(row), end: row.ClosedAt}
 	if !row.Closed() {
-		t.end = b.tx.Keys.Get(row.Key).ExpiresAt
+		t.end = b.tx.TaskEnd(row)
 	}
 	if !row.OpenedAt.After(b.opened) {
 		t.used = b.bookedBefore(id)

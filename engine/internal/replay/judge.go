@@ -67,6 +67,7 @@ func (r *run) screened(e *store.Entry, record *ledger.Record, inSpan bool) error
 		}
 	}
 
+	p.unlisted = record.Unlisted && now == was
 	switch p.heldAt = (time.Time{}); {
 	case real == money.Queued && (now == was || now == money.Held):
 		// A payment that was really made, and would be held, is taken to be approved.
@@ -177,7 +178,7 @@ func (r *run) evaluate(id string, c charge, record *ledger.Record) policy.Verdic
 	verdict := r.Policy.Evaluate(policy.Request{
 		Now: r.now, Team: s.Team, User: s.User, Agent: s.Agent, Purse: c.purse,
 		Payee: c.payee, Value: c.value, TaskBudget: budget, HasReason: !r.Policy.RequireReasonField || r.hasReason(id, record),
-	}, policy.Usage{Task: c.task.used, PayeeLastReservedAt: payee.lastReservedAt, PayeeKnown: payee.booked.IsPositive(), Meter: r.books})
+	}, policy.Usage{Task: c.task.used, PayeeLastReservedAt: payee.lastReservedAt, PayeeKnown: payee.known(record.Unlisted), Meter: r.books})
 
 	if seller := sellerOf(record); seller != nil && r.Policy.CheckSpender(s) == nil {
 		if origin, allowed := r.Policy.OriginFor(s, seller); !allowed || origin.Payee != nil && *origin.Payee != c.payee {

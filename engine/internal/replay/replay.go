@@ -183,7 +183,7 @@ func (r *run) paid(e *store.Entry, record *ledger.Record) {
 		}
 		p = &proposal{charge: charge{task: r.task(row.TaskID), purse: r.tx.PurseName(row.Purse)}, bookedAt: row.BookedAt, paid: row.PaidValue}
 		if row.State != money.Foreign {
-			p.payee = row.Payee
+			p.payee, p.unlisted = row.Payee, row.Unlisted
 		}
 		r.open[row.ID] = p
 		r.settle(row.ID)
@@ -231,4 +231,6 @@ type charge struct {
 	purse string
 	payee common.Address
 	value decimal.Decimal
+	// unlisted is set if it really was paid from the allowance for unlisted payees, and would be again.
+	unlisted bool
 }

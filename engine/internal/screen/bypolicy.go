@@ -24,6 +24,15 @@ func (j *judging) byPolicy() objections {
 	return found
 }
 
+// dropNewPayeeHold lets the allowance go on paying a payee that it has paid before, while the policy lists it and the mandate does not yet.
+func (j *judging) dropNewPayeeHold() {
+	isNew := func(hold policy.Objection) bool { return hold.Rule == policy.RuleNewPayee }
+	if j.unlisted && slices.ContainsFunc(j.holds, isNew) &&
+		!slices.ContainsFunc(j.tx.JudgeAsUnlisted(j.policy.Policy, j.task, j.Setup.Name, j.payment.To, j.value, true).Holds, isNew) {
+		j.holds = slices.DeleteFunc(j.holds, isNew)
+	}
+}
+
 // retryAfterSeconds is how long until every objection has lifted, or zero if one never will.
 func (j *judging) retryAfterSeconds(o objections) int64 {
 	if slices.ContainsFunc(o.list, func(x policy.Objection) bool { return !timed(x) }) {

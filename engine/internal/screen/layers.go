@@ -217,6 +217,7 @@ func (j *judging) byKey() objections {
 }
 
 func (j *judging) byApproval() objections {
+	j.dropNewPayeeHold()
 	unanswered := slices.DeleteFunc(slices.Clone(j.holds), j.lifted)
 	if len(unanswered) == 0 {
 		return objections{}
