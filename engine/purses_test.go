@@ -243,10 +243,20 @@ func TestAPurseThatLeavesTheConfigIsStillSettled(t *testing.T) {
 	rigOn(t, home, engine.Options{}).wantPurses(map[string]string{"main": "0", "eurc": "1000", "far": "1000"})
 }
 
+func TestALargePaymentNeedNotBeAKeysFirst(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, strings.NewReplacer("1.50", "700", "2.00", "1000", "50.00", "1000").Replace(plainPolicy))
+	opened := r.open("t")
+	r.wantPaid(r.pay(proposalTo("t", market, "1000000")))
+	r.wantPaid(r.pay(proposalTo("t", market, "700000000")))
+	if r.wantBalance(market, 701_000_000); opened.Cap != "980.00" {
+		t.Errorf("the task is %+v", opened)
+	}
+}
+
 func TestAPaymentMayBeAsLargeAsMaxPerTx(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ maxPerTx, amountMinor, capMinor, rule string }{
-		{"700", "700000000", "700000000", ""},
 		{"1000", "999999999", "999999999", ""},
 		{"1000", "1000000000", "980000000", "keyCap"},
 	} {

@@ -101,7 +101,7 @@ func (e *Engine) OpenTask(ctx context.Context, r TaskRequest) (opened Task, err 
 func (e *Engine) openedBefore(ctx context.Context, id string, tokenAt func(time.Time) string, opened *Task) bool {
 	found, err := ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) bool {
 		task := tx.Tasks.Get(id)
-		if task == nil || task.TokenHash != hashToken(tokenAt(task.OpenedAt)) || task.Closed() || !tx.Now().Before(tx.Keys.Get(task.Key).ExpiresAt) {
+		if task == nil || task.TokenHash != hashToken(tokenAt(task.OpenedAt)) || task.Closed() || !tx.Now().Before(tx.TaskEnd(task)) {
 			return false
 		}
 		*opened = e.taskOf(tx, task, nil)
@@ -110,7 +110,7 @@ func (e *Engine) openedBefore(ctx context.Context, id string, tokenAt func(time.
 	return found && err == nil
 }
 
-// RaiseBudget makes budget a task's whole budget, up to maxPerTask, and gives it keys that can spend that. They expire when
+// RaiseBudget makes budget a task's whole budget, up to maxPerTask, and gives it keys that are larger by as much. They expire when
 // the old ones would have, and payments that are pending go on. It is safe to repeat. After ErrUnavailable it must be.
 func (e *Engine) RaiseBudget(ctx context.Context, id string, budget decimal.Decimal, by string) (Task, error) {
 	defer e.lanes.Wake()
@@ -260,14 +260,14 @@ func (e *Engine) taskOf(tx *ledger.Tx, task *money.Task, m *money.Mandate) Task 
 		Remaining: Remaining(*tx.Remaining(e.policies.Last(), task, key, m)),
 		Key:       key.Address.Hex(), CapMinor: key.CapMinor.String(), Minted: key.MintedBlock != 0,
 		Token: purse.Symbol, Cap: inTokens(key.CapMinor, purse), CapLeft: inTokens(tx.KeyLeft(key), purse),
-		OpenedBy: task.OpenedBy, OpenedAt: task.OpenedAt, ExpiresAt: key.ExpiresAt,
+		OpenedBy: task.OpenedBy, OpenedAt: task.OpenedAt, ExpiresAt: tx.TaskEnd(task),
 	}
 	switch {
 	case task.Closed():
 		t.State = "closed"
 	case key.Stopped != "":
 		t.State = "stopped"
-	case !now.Before(key.ExpiresAt):
+	case !now.Before(t.ExpiresAt):
 		t.State = "expired"
 	}
 	return t

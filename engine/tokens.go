@@ -158,7 +158,7 @@ func (e *Engine) taskPrincipal(ctx context.Context, accessToken string) (who Pri
 			return errorf(ErrUnauthorized, "the token is not valid")
 		case task.Closed():
 			return errorf(ErrUnauthorized, "the token's task is closed")
-		case !e.clock.Now().Before(tx.Keys.Get(task.Key).ExpiresAt):
+		case !e.clock.Now().Before(tx.TaskEnd(task)):
 			return errorf(ErrUnauthorized, "the token's task has expired")
 		default:
 			who = Principal{Caller{Name: "task:" + task.ID, TaskID: task.ID}, RoleTask, task.Team}

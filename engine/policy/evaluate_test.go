@@ -182,7 +182,7 @@ func TestWarnings(t *testing.T) {
 	}
 	for change, want := range map[string]string{
 		"maxPerTx: 3":                                       "line 1: maxPerTx: 3.00 is above maxPerTask (2.00)",
-		"maxPerDay: 2.9":                                    "line 2: maxPerTask: 2.00 is above the largest cap of a key, which is maxPerTx (1.50)",
+		"maxPerDay: 2.0":                                    "line 2: maxPerTask: 2.00 is above the largest cap of a key, which is just below maxPerDay (1.96)",
 		"maxPerDay: 1.5":                                    "line 1: maxPerTx: 1.50 is all of maxPerDay",
 		"maxPerDay: 1.4":                                    "line 1: maxPerTx: 1.50 is above maxPerDay (1.40)",
 		"maxPerTask: 25.01":                                 "line 2: maxPerTask: 25.01 is above the largest cap of a key",

@@ -181,7 +181,7 @@ func (w *warner) amounts(prefix string, written, inEffect Entry) {
 	perDay := bound{RuleMaxPerDay, *inEffect.MaxPerDay}
 	perKey := bound{"the largest cap of a key, which is half of maxPerDay", p.MaxPerDay.Mul(decimal.New(5, -1))}
 	if p.MaxPerTx.GreaterThan(perKey.value) {
-		perKey = bound{"the largest cap of a key, which is maxPerTx", p.MaxPerTx}
+		perKey = bound{"the largest cap of a key, which is just below maxPerDay", decimal.Max(p.MaxPerTx, p.MaxPerDay.Mul(decimal.New(98, -2)))}
 	}
 
 	check := func(rule string, amount *decimal.Decimal, b bound, consequence string) {

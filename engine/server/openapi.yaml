@@ -276,7 +276,7 @@ paths:
       operationId: raiseBudget
       summary: Raise a task's budget
       description: |
-        The task gets keys that can spend it, and keeps its token, its expiry and its pending payments. It is safe to repeat,
+        The task gets keys that are larger by the increase, and keeps its token, its expiry and its pending payments. It is safe to repeat,
         and after a 503 it must be. A lower budget is a 409. An orchestrator without a team may raise only the tasks that it opened.
       x-roles: [operator, orchestrator]
       parameters: [{$ref: "#/components/parameters/Id"}]

@@ -40,6 +40,9 @@ func (tx *Tx) Move(p *money.Payment, e money.Event) {
 		tx.countInRoll(p)
 	}
 	tx.Payments.Put(p)
+	if was.Reserved() && !p.Reserved() {
+		tx.RetireSuperseded(p.TaskID, "")
+	}
 }
 
 // charge applies the charges that are not among others too.

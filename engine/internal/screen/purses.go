@@ -85,7 +85,7 @@ var unsaved = common.BytesToAddress([]byte("unsaved"))
 // findKey sets the task's key in the purse. If it has none, that is the one that it will get if the proposal passes.
 func (j *judging) findKey() {
 	own := j.tx.Keys.Get(j.task.Key)
-	if j.expiresAt, j.taskKey = own.ExpiresAt, own; !j.chosen || own.Purse == j.Setup.Purse {
+	if j.expiresAt, j.taskKey = j.tx.TaskEnd(j.task), own; !j.chosen || own.Purse == j.Setup.Purse {
 		return
 	}
 	if j.taskKey = j.tx.KeyIn(j.task, j.Setup.Name); j.taskKey != nil {
@@ -94,7 +94,7 @@ func (j *judging) findKey() {
 	if j.keyIsNew = true; j.view != nil && j.quote != nil {
 		j.taskKey = j.keyMaker().Another(j.tx, j.task)
 	} else {
-		j.taskKey = &money.Key{Address: unsaved, Purse: j.Setup.Purse, CapMinor: new(big.Int), ExpiresAt: own.ExpiresAt}
+		j.taskKey = &money.Key{Address: unsaved, Purse: j.Setup.Purse, CapMinor: new(big.Int), ExpiresAt: j.expiresAt}
 	}
 }
 

@@ -26,6 +26,8 @@ type KeyMaker struct {
 	// Address and Sealed are the fresh key's.
 	Address common.Address
 	Sealed  []byte
+	// severalPurses is set if the task may use other purses too.
+	severalPurses bool
 }
 
 func (t *Tasks) usable(p *policy.Policy, spender policy.Spender) []*Purse {
@@ -46,6 +48,7 @@ func (t *Tasks) newKeyMaker(ctx context.Context, spender policy.Spender, ttl tim
 	if err != nil {
 		return nil, err
 	}
+	m.severalPurses = len(purses) > 1
 	m.Address, m.Sealed, err = purses[0].Signer.NewKey()
 	return m, err
 }
@@ -85,11 +88,14 @@ func checkLifetime(v *money.View, ttl time.Duration) error {
 
 // give makes the key task's only one.
 func (m *KeyMaker) give(tx *ledger.Tx, task *money.Task, by string, mintNow bool) {
-	key := m.sized(tx, task, m.View.Moment.Now().Add(task.TTL))
+	end := m.View.Moment.Now().Add(task.TTL)
+	key := m.sized(tx, task, end)
 	if mintNow {
 		key.Change = money.MintWanted
 	}
-	task.Key, task.MoreKeys = key.Address, nil
+	if task.Key, task.MoreKeys, task.LastsUntil = key.Address, nil, (time.Time{}); m.severalPurses {
+		task.LastsUntil = m.withinSession(end).Truncate(time.Second)
+	}
 	tx.NotePrice(m.View.Purse, m.Quote.Price)
 	storeKey(tx, task, key, ledger.Record{By: by, Price: m.Quote, PolicyHash: m.Policy.Hash})
 }
@@ -97,7 +103,7 @@ func (m *KeyMaker) give(tx *ledger.Tx, task *money.Task, by string, mintNow bool
 // Another is the key that task would get in a purse where it has none. It ends with the task, and is stopped if the task's own key is.
 func (m *KeyMaker) Another(tx *ledger.Tx, task *money.Task) *money.Key {
 	own := tx.Keys.Get(task.Key)
-	key := m.sized(tx, task, own.ExpiresAt)
+	key := m.sized(tx, task, tx.TaskEnd(task))
 	if own.Stopped != "" {
 		key.Address, key.Stopped = own.Address, own.Stopped
 	}
@@ -110,22 +116,30 @@ func (m *KeyMaker) Add(tx *ledger.Tx, task *money.Task, key *money.Key, by strin
 	storeKey(tx, task, key, ledger.Record{By: by, Price: m.Quote, PolicyHash: m.Policy.Hash})
 }
 
-func (m *KeyMaker) sized(tx *ledger.Tx, task *money.Task, expiresAt time.Time) *money.Key {
+func (m *KeyMaker) withinSession(t time.Time) time.Time {
 	if end := m.Policy.SessionExpiresAt; !end.IsZero() {
-		expiresAt = money.Earlier(expiresAt, end)
+		return money.Earlier(t, end)
 	}
+	return t
+}
+
+func (m *KeyMaker) sized(tx *ledger.Tx, task *money.Task, expiresAt time.Time) *money.Key {
 	worth := decimal.Min(tx.TaskLeft(m.Policy, task), largestCap(m.Policy.LimitsFor(task.Spender()).MaxPerTx, m.Policy.PurseMaxPerDay(m.View.Name)))
 	key := &money.Key{
-		Address: m.Address, Sealed: m.Sealed, Purse: m.View.Purse, TaskID: task.ID, CapMinor: m.Quote.Minor(worth, m.View.Token.Decimals), ExpiresAt: expiresAt,
+		Address: m.Address, Sealed: m.Sealed, Purse: m.View.Purse, TaskID: task.ID, CapMinor: m.Quote.Minor(worth, m.View.Token.Decimals),
+		ExpiresAt: m.withinSession(expiresAt),
 	}
 	m.View.Narrow(key)
 	return key
 }
 
-// largestCap is half the daily limit, or enough for the largest payment. One leaked key can never spend a whole day's
-// money, and the margin keeps it so when the price moves a little.
+// largestCap is half the daily limit or, if one payment may be more than that, nearly all of it. One leaked key can never
+// spend a whole day's money, and the margin keeps it so when the price moves a little.
 func largestCap(maxPerTx, maxPerDay decimal.Decimal) decimal.Decimal {
-	return decimal.Max(half(maxPerDay), decimal.Min(maxPerTx, maxPerDay.Mul(decimal.New(98, -2))))
+	if maxPerTx.GreaterThan(half(maxPerDay)) {
+		return maxPerDay.Mul(decimal.New(98, -2))
+	}
+	return half(maxPerDay)
 }
 
 func half(d decimal.Decimal) decimal.Decimal { return d.Mul(decimal.New(5, -1)) }
@@ -135,11 +149,19 @@ func half(d decimal.Decimal) decimal.Decimal { return d.Mul(decimal.New(5, -1)) 
 func (m *KeyMaker) Stretch(tx *ledger.Tx, key *money.Key, amountMinor *big.Int) bool {
 	value, day := m.Quote.Value(amountMinor, m.View.Token.Decimals), m.Policy.PurseMaxPerDay(m.View.Name)
 	unused := !key.Granted() && key.Change == money.NoChange && tx.KeyLeft(key).Cmp(key.CapMinor) == 0
-	if !unused || amountMinor.Cmp(key.CapMinor) <= 0 || amountMinor.Cmp(m.View.Mandate.MaxKeyCap) > 0 || value.LessThanOrEqual(half(day)) || !value.LessThan(day) {
+	// A small key may be all that a spent one left to its replacement, and must not grow back.
+	large := m.Quote.Value(key.CapMinor, m.View.Token.Decimals).GreaterThan(half(day))
+	if !unused || !large || amountMinor.Cmp(key.CapMinor) <= 0 || amountMinor.Cmp(m.View.Mandate.MaxKeyCap) > 0 || !value.LessThan(day) {
 		return false
 	}
 	key.CapMinor = amountMinor
 	return true
+}
+
+func replaceKey(task *money.Task, old, key *money.Key) {
+	keys := task.Keys()
+	keys[slices.Index(keys, old.Address)] = key.Address
+	task.Key, task.MoreKeys = keys[0], keys[1:]
 }
 
 func storeKey(tx *ledger.Tx, task *money.Task, key *money.Key, r ledger.Record) {
@@ -159,14 +181,9 @@ func retireKeys(tx *ledger.Tx, task *money.Task, by, why string) {
 // retireKey stops a task's key, and fails its payments that are not signed yet.
 func retireKey(tx *ledger.Tx, key *money.Key, by, why string) {
 	revokeVoucherKeys(tx, key, why)
-	if key.Stopped != "" {
+	if !tx.RetireKey(key, by, why) {
 		return
 	}
-	// A restored database may have forgotten a grant.
-	tx.StopKey(key, why, key.Granted() || tx.Head().Restored)
-	record := ledger.Says(why)
-	record.By, record.TaskID, record.Key = by, key.TaskID, key.Address
-	tx.Audit(ledger.EventKeyStopped, key.TaskID, record)
 	for _, p := range paymentsBeside(tx, key, money.Queued) {
 		tx.Cancel(p, money.Refusal{Rule: money.RuleKeyStopped, Message: "the key was stopped because " + why}, nil)
 	}
@@ -198,16 +215,14 @@ func (t *Tasks) ReplaceVoidKey(ctx context.Context, v *money.View, void *money.K
 		task, old := tx.Tasks.Get(void.TaskID), tx.Keys.Get(void.Address)
 		// A view from before the grant, or an engine with an outdated config, would take a good key for a void one.
 		outdated := old.Purse == v.Purse && v.Moment.Head.Number < old.Grant.Block || tx.Purses.Get(v.Purse).Status != money.PurseCurrent
-		keys := task.Keys()
-		i := slices.Index(keys, old.Address)
-		if i < 0 || old.Stopped != "" || outdated {
+		if newest := tx.KeyIn(task, v.Name); newest == nil || newest.Address != old.Address || old.Stopped != "" || outdated {
 			return nil
 		}
 		retireKey(tx, old, "", "the mandate was replaced")
 		key := &money.Key{Address: address, Sealed: sealed, Purse: v.Purse, TaskID: task.ID, CapMinor: tx.KeyLeft(old), ExpiresAt: old.ExpiresAt}
 		v.Narrow(key)
-		keys[i] = address
-		task.Key, task.MoreKeys = keys[0], keys[1:]
+		tx.Marks.Set(behindMark(key), tx.Marks.Get(behindMark(old)))
+		replaceKey(task, old, key)
 		storeKey(tx, task, key, ledger.Record{})
 		return nil
 	})

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/shopspring/decimal"
@@ -20,7 +21,10 @@ import (
 // EventBudgetRaised has a task's new budget as its value.
 const EventBudgetRaised store.Kind = "budgetRaised"
 
-// behindMark is set while a key's cap has not followed its task's budget, because its purse was in trouble.
+// raisePatience is how long a raise waits for the chains, before it leaves their keys for a repeat.
+const raisePatience = 6 * time.Second
+
+// behindMark holds the budget that a key's cap goes with, while the task's is higher because the key's purse was in trouble.
 func behindMark(key *money.Key) string { return "behind:" + key.Address.Hex() }
 
 // Raise sets a task's budget to a higher one. A grant fixes a key's cap, so in each purse the task gets a larger
@@ -39,7 +43,7 @@ func (t *Tasks) Raise(ctx context.Context, id string, budget decimal.Decimal, by
 		}
 		keys = map[string]*money.Key{}
 		purses = slices.DeleteFunc(t.usable(current, task.Spender()), func(p *Purse) bool {
-			key := tx.KeyIn(task, p.Setup.Name)
+			key := unexpiredKey(tx, task, p)
 			keys[p.Setup.Name] = key
 			return key == nil || budget.Equal(task.Budget) && tx.Marks.Get(behindMark(key)) == ""
 		})
@@ -48,16 +52,12 @@ func (t *Tasks) Raise(ctx context.Context, id string, budget decimal.Decimal, by
 	if err != nil {
 		return err
 	}
-	answers := chain.Ask(ctx, purses, func(ctx context.Context, p *Purse) (*KeyMaker, error) {
-		return p.successor(ctx, current, keys[p.Setup.Name])
-	})
-	if len(answers) > 0 {
-		// Another raise may have replaced and revoked the keys that were read.
-		if _, err := chain.First(answers); err != nil && t.replaced(ctx, id, keys[purses[0].Setup.Name]) {
-			return t.Raise(ctx, id, budget, by)
-		} else if err != nil {
-			return err
-		}
+	answers, err := successors(ctx, current, purses, keys)
+	// Another raise may have replaced and revoked the keys that were read.
+	if errors.Is(err, fault.ErrConflict) && t.replaced(ctx, id, keys[purses[0].Setup.Name]) {
+		return t.Raise(ctx, id, budget, by)
+	} else if err != nil {
+		return err
 	}
 
 	var unfinished error
@@ -66,14 +66,14 @@ func (t *Tasks) Raise(ctx context.Context, id string, budget decimal.Decimal, by
 		if unfinished = nil; err != nil {
 			return err
 		}
-		raised := budget.GreaterThan(task.Budget)
+		before, raised := task.Budget, budget.GreaterThan(task.Budget)
 		if raised {
 			task.Budget = budget
 			tx.Tasks.Put(task)
 			tx.Audit(EventBudgetRaised, id, ledger.Record{By: by, TaskID: id, Team: task.Team, Value: policy.FormatAmount(budget), PolicyHash: current.Hash})
 		}
 		for _, p := range t.usable(current, task.Spender()) {
-			old := tx.KeyIn(task, p.Setup.Name)
+			old := unexpiredKey(tx, task, p)
 			if old == nil || !raised && tx.Marks.Get(behindMark(old)) == "" {
 				continue
 			}
@@ -81,18 +81,51 @@ func (t *Tasks) Raise(ctx context.Context, id string, budget decimal.Decimal, by
 			if i := slices.Index(purses, p); i >= 0 {
 				answer = answers[i]
 			}
+			followed, err := decimal.NewFromString(cmp.Or(tx.Marks.Get(behindMark(old)), before.String()))
+			if err != nil {
+				return err
+			}
 			if answer.Err == nil {
 				tx.Marks.Set(behindMark(old), "")
-				answer.Value.succeed(tx, task, old, by)
+				answer.Value.succeed(tx, task, old, budget.Sub(followed), by)
 				continue
 			}
-			tx.Marks.Set(behindMark(old), "true")
+			tx.Marks.Set(behindMark(old), followed.String())
 			unfinished = cmp.Or(unfinished, fault.Errorf(fault.ErrUnavailable,
 				"the budget is raised, but the task's key in purse %s keeps its cap until the raise is repeated: %v", p.Setup.Name, answer.Err))
 		}
+		tx.RetireSuperseded(id, by)
 		return nil
 	})
 	return cmp.Or(err, unfinished)
+}
+
+// unexpiredKey returns task's key in p, or nil. A key expires before its task if its mandate does, and no raise renews it.
+func unexpiredKey(tx *ledger.Tx, task *money.Task, p *Purse) *money.Key {
+	if key := tx.KeyIn(task, p.Setup.Name); key != nil && tx.Now().Before(key.ExpiresAt) {
+		return key
+	}
+	return nil
+}
+
+// successors makes a key for each purse, to take the place of its own among keys. It fails if every purse refuses, but not for an outage.
+func successors(ctx context.Context, current *policy.Policy, purses []*Purse, keys map[string]*money.Key) ([]chain.Answer[*KeyMaker], error) {
+	if len(purses) == 0 {
+		return nil, nil
+	}
+	// Asking for the passphrase must not count as a slow chain.
+	if err := purses[0].Signer.Unlock(); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, raisePatience)
+	defer cancel()
+	answers := chain.Ask(ctx, purses, func(ctx context.Context, p *Purse) (*KeyMaker, error) {
+		return p.successor(ctx, current, keys[p.Setup.Name])
+	})
+	if slices.ContainsFunc(answers, func(a chain.Answer[*KeyMaker]) bool { return !errors.Is(a.Err, fault.ErrConflict) }) {
+		return answers, nil
+	}
+	return nil, answers[0].Err
 }
 
 // replaced reports whether a task is known to have a newer key in key's purse.
@@ -113,7 +146,7 @@ func raisable(tx *ledger.Tx, p *policy.Policy, id string, budget decimal.Decimal
 	switch key := tx.Keys.Get(task.Key); {
 	case task.Closed():
 		return nil, fault.Errorf(fault.ErrConflict, "task %q is closed", id)
-	case !tx.Now().Before(key.ExpiresAt):
+	case !tx.Now().Before(tx.TaskEnd(task)):
 		return nil, needsRotation(key, "has expired")
 	case key.Stopped != "":
 		return nil, needsRotation(key, "is stopped")
@@ -151,38 +184,18 @@ func (p *Purse) successor(ctx context.Context, current *policy.Policy, old *mone
 	return m, err
 }
 
-// succeed puts m's key in old's place, if that gives the task more to spend.
-func (m *KeyMaker) succeed(tx *ledger.Tx, task *money.Task, old *money.Key, by string) {
+// succeed puts m's key in old's place, if that gives the task more to spend. The key gets what old
+// has left and the budget's increase, and no more: only an operator's rotation refills a spent key.
+func (m *KeyMaker) succeed(tx *ledger.Tx, task *money.Task, old *money.Key, increase decimal.Decimal, by string) {
 	tx.Witness(m.View.Moment)
-	key, was := m.sized(tx, task, old.ExpiresAt), tx.Purses.Get(old.Purse)
+	key, was, left := m.sized(tx, task, old.ExpiresAt), tx.Purses.Get(old.Purse), tx.KeyLeft(old)
+	key.CapMinor = money.Lesser(key.CapMinor, money.Sum(left, m.Quote.Minor(increase, m.View.Token.Decimals)))
 	sameToken := was.ID == m.View.Purse || was.ChainID == m.View.ChainID && was.Token == m.View.Token.Address
-	if old.Stopped != "" || !sameToken || key.CapMinor.Cmp(tx.KeyLeft(old)) <= 0 {
+	if old.Stopped != "" || !sameToken || key.CapMinor.Cmp(left) <= 0 {
 		return
 	}
-	keys := task.Keys()
-	keys[slices.Index(keys, old.Address)] = key.Address
-	// An older key follows the newest in its purse, so it gets no more payments, and closing the task still revokes it.
-	keys = slices.DeleteFunc(append(keys, old.Address), func(address common.Address) bool {
-		if address == key.Address {
-			return false
-		}
-		earlier := tx.Keys.Get(address)
-		return tx.PurseName(earlier.Purse) == m.View.Name && retireIfIdle(tx, earlier, by)
-	})
-	task.Key, task.MoreKeys = keys[0], keys[1:]
+	// The old key follows the newest in its purse, so it gets no more payments, and closing the task still revokes it.
+	replaceKey(task, old, key)
+	task.MoreKeys = append(task.MoreKeys, old.Address)
 	storeKey(tx, task, key, ledger.Record{By: by, Price: m.Quote, PolicyHash: m.Policy.Hash})
-}
-
-// retireIfIdle stops a key that has no pending payment, and reports whether it did. Revoking any other would lose those payments.
-func retireIfIdle(tx *ledger.Tx, key *money.Key, by string) bool {
-	if !tx.Totals.Get(money.KeyScope(key.Address)).Reserved.IsZero() {
-		return false
-	}
-	if key.Stopped == "" {
-		record := ledger.Says("its task's budget was raised")
-		record.By, record.TaskID, record.Key = by, key.TaskID, key.Address
-		tx.StopKey(key, record.Message, key.Granted())
-		tx.Audit(ledger.EventKeyStopped, key.TaskID, record)
-	}
-	return true
 }

@@ -45,7 +45,7 @@ func (t *tasks) Page(q store.TaskPage) []*money.Task {
 
 func (t *tasks) Put(task *money.Task) {
 	row := *task
-	row.OpenedAt, row.ClosedAt = store.KeptTime(row.OpenedAt), store.KeptTime(row.ClosedAt)
+	row.OpenedAt, row.ClosedAt, row.LastsUntil = store.KeptTime(row.OpenedAt), store.KeptTime(row.ClosedAt), store.KeptTime(row.LastsUntil)
 	t.byToken.mustBeFree(&row, t.rows[row.ID], "token")
 	t.put(row.ID, &row)
 }

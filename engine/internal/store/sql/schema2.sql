@@ -49,6 +49,7 @@ ALTER TABLE head DROP COLUMN scan_proven_serial;
 ALTER TABLE tasks ADD COLUMN team TEXT NOT NULL DEFAULT '';
 ALTER TABLE tasks ADD COLUMN more_keys TEXT NOT NULL DEFAULT 'null';
 ALTER TABLE tasks ADD COLUMN opened_by TEXT NOT NULL DEFAULT '';
+ALTER TABLE tasks ADD COLUMN lasts_until BIGINT NOT NULL DEFAULT 0;
 CREATE INDEX tasks_of_team ON tasks (team, id) WHERE team <> '';
 CREATE INDEX tasks_open_in_team ON tasks (team, closed_at, id) WHERE team <> '';
 ALTER TABLE tokens ADD COLUMN team TEXT NOT NULL DEFAULT '';

@@ -14,6 +14,7 @@ var taskRows = newTable("tasks", 1, func(t *money.Task) []column {
 		{"id", &t.ID}, {"agent", &t.Agent}, {"user_name", &t.User}, {"team", &t.Team}, {"budget", &t.Budget},
 		{"ttl", (*int64)(&t.TTL)}, {"token_hash", hash(&t.TokenHash)}, {"key_address", address(&t.Key)},
 		{"more_keys", inJSON(&t.MoreKeys)}, {"opened_by", &t.OpenedBy}, {"opened_at", instant{&t.OpenedAt}}, {"closed_at", instant{&t.ClosedAt}},
+		{"lasts_until", instant{&t.LastsUntil}},
 	}
 })
 
