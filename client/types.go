@@ -75,6 +75,17 @@ type Decision struct {
 	ExpiresAt time.Time `json:"expiresAt,omitzero"`
 	// Digest identifies a hold exactly as it stands. A task's or an orchestrator's token is not shown it.
 	Digest string `json:"digest,omitempty"`
+	// ApprovalsLeft is how many more people must approve a hold.
+	ApprovalsLeft int `json:"approvalsLeft,omitempty"`
+	// Approvers and RejectedBy say who answered it. Like Digest, they are kept from agents.
+	Approvers  []string `json:"approvers,omitempty"`
+	RejectedBy string   `json:"rejectedBy,omitempty"`
+	// Note is the reason that came with a rejection. Message ends with it too.
+	Note string `json:"note,omitempty"`
+	// NoEffect is set only in the reply to an answer that changed nothing, and says so: "Already approved by X. Your rejection did nothing."
+	NoEffect string `json:"noEffect,omitempty"`
+	// Freed is set only in the reply to the approval of a payee's first payment. It has the ids of the other holds that this let through.
+	Freed []string `json:"freed,omitempty"`
 	// Resource is the method and URL of a purchase, and Delivered whether the seller served it, once that is known.
 	Resource  string `json:"resource,omitempty"`
 	Delivered *bool  `json:"delivered,omitempty"`

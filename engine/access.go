@@ -15,12 +15,10 @@ import (
 	"github.com/purserhq/purser/internal/literal"
 )
 
-// ErrForbidden means that the request reaches beyond what its Access may touch.
-var ErrForbidden = errors.New("not allowed")
-
 // Access is the engine as one Principal may use it, under that name in the audit log. With a team, it sees and
 // touches only that team: any other task or decision is ErrNotFound, and naming another team is ErrForbidden.
 // A task reads only its own decisions, and an orchestrator without a team those of the tasks that it opened.
+// An approver reads only those that are or were held.
 //
 // Which of these methods a role may call at all is for the caller to check.
 type Access struct {
@@ -49,6 +47,9 @@ func (a Access) reaches(team, taskID string) bool {
 func (a Access) onlyOpened() bool { return a.who.Role == RoleOrchestrator && a.who.Team == "" }
 
 func (a Access) follows(tx *ledger.Tx, p *money.Payment) bool {
+	if a.who.Role == RoleApprover && !p.WasHeld && !p.AwaitsPerson() {
+		return false
+	}
 	if !a.onlyOpened() {
 		return a.reaches(p.Team, p.TaskID)
 	}
@@ -73,15 +74,19 @@ func (a Access) onTask(ctx context.Context, id string, do func() (Task, error)) 
 	return a.task(t), err
 }
 
-func (a Access) onDecision(ctx context.Context, id string, do func() (Decision, error)) (Decision, error) {
-	own, err := ledger.Read(ctx, a.e.ledger, func(tx *ledger.Tx) bool {
-		p := tx.Payments.Get(id)
-		return p != nil && a.follows(tx, p)
+func (a Access) ownPayment(ctx context.Context, id string) (p *money.Payment, err error) {
+	err = a.e.ledger.View(ctx, func(tx *ledger.Tx) error {
+		if p = tx.Payments.Get(id); p == nil || !a.follows(tx, p) {
+			return screen.ErrNoPayment(id)
+		}
+		return nil
 	})
-	if err != nil {
+	return p, err
+}
+
+func (a Access) onDecision(ctx context.Context, id string, do func() (Decision, error)) (Decision, error) {
+	if _, err := a.ownPayment(ctx, id); err != nil {
 		return Decision{}, err
-	} else if !own {
-		return Decision{}, screen.ErrNoPayment(id)
 	}
 	d, err := do()
 	return a.Shown(d), err
@@ -99,12 +104,12 @@ func (a Access) Wait(ctx context.Context, id string, timeout time.Duration) (Dec
 
 // Approve is Engine.Approve.
 func (a Access) Approve(ctx context.Context, id, digest string) (Decision, error) {
-	return a.onDecision(ctx, id, func() (Decision, error) { return a.e.Approve(ctx, Answer{id, a.who.Name, digest}) })
+	return a.Answer(ctx, Reply{Answer{ID: id, Digest: digest}, true})
 }
 
 // Reject is Engine.Reject.
 func (a Access) Reject(ctx context.Context, id, digest string) (Decision, error) {
-	return a.onDecision(ctx, id, func() (Decision, error) { return a.e.Reject(ctx, Answer{id, a.who.Name, digest}) })
+	return a.Answer(ctx, Reply{Answer{ID: id, Digest: digest}, false})
 }
 
 // OpenTask is Engine.OpenTask. The task gets a's team, if it has one.

@@ -21,7 +21,7 @@ import (
 // Shown returns a decision as a may see it. Access's own methods have done that already.
 func (a Access) Shown(d Decision) Decision {
 	if a.who.Role == RoleTask || a.who.Role == RoleOrchestrator {
-		d.Digest = ""
+		d.Digest, d.Approvers, d.RejectedBy = "", nil, ""
 	}
 	if d.Remaining != nil {
 		d.Remaining = new(a.remaining(*d.Remaining, d.Purse))

@@ -84,6 +84,17 @@ type Decision struct {
 	ExpiresAt time.Time `json:"expiresAt,omitzero"`
 	// Digest identifies a hold exactly as it stands. See Answer.
 	Digest string `json:"digest,omitempty"`
+	// ApprovalsLeft is how many more people must approve a hold.
+	ApprovalsLeft int `json:"approvalsLeft,omitempty"`
+	// Approvers have approved it; of a hold, only the one whose approval still counts. Agents see neither them nor RejectedBy.
+	Approvers  []string `json:"approvers,omitempty"`
+	RejectedBy string   `json:"rejectedBy,omitempty"`
+	// Note is the reason that came with a rejection. Message ends with it too.
+	Note string `json:"note,omitempty"`
+	// NoEffect is set only in the reply to an answer that changed nothing, and says so: "Already approved by X. Your rejection did nothing."
+	NoEffect string `json:"noEffect,omitempty"`
+	// Freed is set only in the reply to the approval of a payee's first payment. It has the ids of the other holds that this let through.
+	Freed []string `json:"freed,omitempty"`
 	// Resource is the method and URL of a purchase, and Delivered whether the seller served it, once that is known.
 	Resource  string `json:"resource,omitempty"`
 	Delivered *bool  `json:"delivered,omitempty"`
@@ -111,6 +122,7 @@ func (e *Engine) decisionOf(p *money.Payment) Decision {
 		Remaining: (*Remaining)(p.Remaining), RetryAfterSeconds: p.RetryAfterSeconds, Candidates: p.Candidates,
 		TaskID: p.TaskID, To: addressText(p.Payee), AmountMinor: ledger.Digits(p.AmountMinor), CreatedAt: p.CreatedAt,
 		PaidMinor: ledger.Digits(p.PaidMinor), ExpiresAt: p.ExpiresAt, Resource: p.Resource, Reference: p.Reference,
+		Approvers: p.Approvers, RejectedBy: p.Rejection.By, Note: p.Rejection.Note,
 	}
 	if purse := e.rowOf(p); purse != nil {
 		d.Purse, d.Token, d.Amount = purse.Name, purse.Symbol, inTokens(p.AmountMinor, purse)
@@ -124,7 +136,12 @@ func (e *Engine) decisionOf(p *money.Payment) Decision {
 		d.TxHash = new(p.TxHash.Hex())
 	}
 	if p.State == money.Held && len(p.Hold.Raw) > 0 {
-		d.Digest = screen.Digest(p)
+		d.Digest, d.ApprovalsLeft, d.Approvers = screen.Digest(p), 1, nil
+		if first := p.Hold.FirstApprover; first != "" {
+			d.Approvers, d.Message = []string{first}, d.Message+"; one person has approved it, and a second must"
+		} else if p.Hold.NeedsTwo() {
+			d.ApprovalsLeft = 2
+		}
 	}
 	if p.State == money.Signed && p.Stranded {
 		d.Message += "; it stays reserved until its signature can no longer be used"

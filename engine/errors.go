@@ -15,6 +15,8 @@ var (
 	ErrConflict = fault.ErrConflict
 	// ErrUnauthorized means that a token is unknown, or no longer works.
 	ErrUnauthorized = fault.ErrUnauthorized
+	// ErrForbidden means that the request reaches beyond what its Access may touch.
+	ErrForbidden = fault.ErrForbidden
 	// ErrUnavailable means that the chain or a price could not be had.
 	ErrUnavailable = fault.ErrUnavailable
 	// ErrStorage means that the database failed. If it failed while committing, the

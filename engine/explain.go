@@ -154,7 +154,7 @@ func (a Access) explain(tx *ledger.Tx, p *money.Payment, current *policy.Policy)
 			return x, err
 		}
 		x.History = append(x.History, shown)
-		if entry.Kind == ledger.EventRepeated || entry.Kind == ledger.EventDeferred {
+		if entry.Kind == ledger.EventRepeated || entry.Kind == ledger.EventDeferred || entry.Kind == ledger.EventFirstApproval {
 			continue
 		}
 		if held && r.By != "" {

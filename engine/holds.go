@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"context"
-
-	"github.com/purserhq/purser/engine/internal/screen"
-)
+import "context"
 
 // Answer is a person's reply to a hold.
 type Answer struct {
@@ -15,6 +11,10 @@ type Answer struct {
 	// Digest, if set, is the Digest of the decision that the person was shown.
 	// If the hold has changed since, the answer is refused with ErrConflict.
 	Digest string
+	// Note goes in the audit log, and has at most 500 characters. A rejection's is also the reason that the agent is given.
+	Note string
+	// Via goes in the audit log too. A program that relays the answer can say there how it came, such as "slack:U012AB3CD".
+	Via string
 }
 
 // Approve lifts the holds that were shown, and screens the proposal again against the budget, price, policy
@@ -23,18 +23,19 @@ type Answer struct {
 //
 // An obstacle that time or an operator lifts, such as a cooldown or an outage, leaves the hold as it was. The decision
 // is then held, with the obstacle's layer, rules and message, and RetryAfterSeconds if that is known: approve it again.
+//
+// Above requireTwoApprovalsAbove, the first approval leaves the decision held, and the second must be another person's.
+// Names are one person's if they match after any prefix that ends in a colon, in any letter case: "cli:ana" and "Ana" do.
+//
+// Approving a payee's first payment also approves, in By's name, the other holds that waited only because that payee was new.
 func (e *Engine) Approve(ctx context.Context, a Answer) (Decision, error) {
-	return e.decided(e.core.Screener.Approve(ctx, screen.Answer(a)))
+	return e.As(Principal{Caller: Caller{Name: a.By}}).Answer(ctx, Reply{a, true})
 }
 
 // Reject denies a held proposal, or takes back the approval of a purchase that is not made yet.
 // For any other proposal it changes nothing and returns its decision.
 func (e *Engine) Reject(ctx context.Context, a Answer) (Decision, error) {
-	p, err := e.core.Screener.Reject(ctx, screen.Answer(a))
-	if err != nil {
-		return Decision{}, err
-	}
-	return e.decisionOf(p), nil
+	return e.As(Principal{Caller: Caller{Name: a.By}}).Answer(ctx, Reply{a, false})
 }
 
 // Withdraw is Reject for the agent that proposed the payment, and no longer wants it. A proposal of another task than

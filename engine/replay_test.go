@@ -61,6 +61,10 @@ func TestReplay(t *testing.T) {
 		{"maxPerTx: 1.50", "maxPerTx: 0.48", []string{"approved: held to denied [maxPerTx]", "over: denied to allowed []"}},
 		{"maxPerDay: 50.00", "maxPerDay: 50.00\nusers: {'*': {maxPerDay: 1.30}}", []string{"fourth: paid to denied [maxPerDay]", "fifth: paid to denied [maxPerDay]"}},
 		{"requireApprovalAbove: 0.45", "requireApprovalAbove: 0.47", []string{"rejected: held to allowed []", "fourth: paid to denied [maxPerTask]", "fifth: paid to denied [maxPerTask]"}},
+		{"requireApprovalAbove: 0.45", "requireApprovalAbove: 0.45\nagents: {'*': {requireTwoApprovalsAbove: 0.39}}", []string{
+			"lapsed: failed to held [requireTwoApprovalsAbove]", "third: paid to held [requireTwoApprovalsAbove]",
+			"fourth: paid to held [requireTwoApprovalsAbove]", "fifth: paid to held [requireTwoApprovalsAbove]",
+		}},
 		{"NewPayee: false", "NewPayee: true", []string{"small: paid to held [requireApprovalForNewPayee]", "third: paid to held [requireApprovalForNewPayee]"}},
 		{"maxPerDay: 50.00", "maxPerDay: 50.00\napprovalTimeout: 5m", []string{"approved: paid to denied [approvalTimeout]", "over: denied to allowed []"}},
 		{"maxPerDay: 50.00", "maxPerDay: 50.00\nrequireReasonField: false", []string{"blank: clarify to allowed []", "fifth: paid to denied [maxPerTask]"}},

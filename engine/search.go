@@ -97,7 +97,7 @@ func (a Access) Search(ctx context.Context, q Query) (_ Page, err error) {
 
 // search reads on, within the effort of one page, if a's payments are only some of those that an index finds.
 func (a Access) search(tx *ledger.Tx, s store.Search) (page []*money.Payment, next int64) {
-	if a.who.TaskID == "" && !a.onlyOpened() {
+	if a.who.TaskID == "" && !a.onlyOpened() && a.who.Role != RoleApprover {
 		return tx.Reports.Search(s)
 	}
 	looked, matches, limit := 0, s.Match, s.Limit

@@ -29,6 +29,8 @@ const (
 	RoleOrchestrator Role = "orchestrator"
 	// RoleReader sees what an operator sees, and changes nothing.
 	RoleReader Role = "reader"
+	// RoleApprover reads and answers holds, and nothing else.
+	RoleApprover Role = "approver"
 	// RoleOperator answers holds, manages tasks and stops payments.
 	RoleOperator Role = "operator"
 )
@@ -72,13 +74,13 @@ const (
 	tokenLetters = 26
 )
 
-// CreateToken makes a token for an operator, an orchestrator or a reader.
+// CreateToken makes a token for an operator, an approver, an orchestrator or a reader.
 func (e *Engine) CreateToken(ctx context.Context, r TokenRequest) (Token, error) {
 	if err := proposal.ValidID(r.Name); err != nil {
 		return Token{}, errorf(ErrInvalid, "name: %w", err)
 	}
-	if r.Role != RoleOperator && r.Role != RoleOrchestrator && r.Role != RoleReader {
-		return Token{}, errorf(ErrInvalid, "role must be operator, orchestrator or reader, not %.80q", r.Role)
+	if r.Role != RoleOperator && r.Role != RoleApprover && r.Role != RoleOrchestrator && r.Role != RoleReader {
+		return Token{}, errorf(ErrInvalid, "role must be operator, approver, orchestrator or reader, not %.80q", r.Role)
 	}
 	if err := validTTL(r.TTL); err != nil {
 		return Token{}, err
@@ -108,7 +110,8 @@ func (e *Engine) CreateToken(ctx context.Context, r TokenRequest) (Token, error)
 	return made, nil
 }
 
-// RevokeToken ends a token, and the console sessions that it began. Revoking it again changes nothing.
+// RevokeToken ends a token, the console sessions that it began, and its approvals of holds that still wait for a second person.
+// Revoking it again changes nothing.
 func (e *Engine) RevokeToken(ctx context.Context, name, by string) (revoked Token, err error) {
 	err = e.ledger.Update(ctx, func(tx *ledger.Tx) error {
 		t := tx.Tokens.Get(name)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -48,7 +49,8 @@ func (s *session) explanation(x engine.Explanation, share engine.GasShare) {
 	for _, v := range x.Verdicts {
 		pairs = append(pairs, v.Layer, strings.TrimSpace(v.Result+" "+strings.Join(v.Rules, ", ")))
 	}
-	s.fields(append(pairs, "limits of", strings.Join(x.Scopes, ", "), "answered by", x.AnsweredBy)...)
+	s.fields(append(pairs, "limits of", strings.Join(x.Scopes, ", "), "answered by", x.AnsweredBy,
+		"approved by", strings.Join(x.Approvers, ", "), "digest", x.Digest)...)
 
 	if share.Gas == "0" {
 		share.Gas = "" // Somebody else sent it.
@@ -63,7 +65,16 @@ func (s *session) explanation(x engine.Explanation, share engine.GasShare) {
 	s.line("\nAudit log")
 	var rows [][]string
 	for _, entry := range x.History {
-		rows = append(rows, []string{fmt.Sprintf("  #%d", entry.Seq), timeText(entry.At), entry.Kind})
+		rows = append(rows, []string{fmt.Sprintf("  #%d", entry.Seq), timeText(entry.At), entry.Kind + noteIn(entry)})
 	}
 	s.table(rows...)
+}
+
+// noteIn returns the note that came with the answer to a hold, after who wrote it.
+func noteIn(entry engine.AuditEntry) string {
+	var answer struct{ By, Note string }
+	if json.Unmarshal(entry.Body, &answer) != nil || answer.Note == "" {
+		return ""
+	}
+	return ", with a note from " + answer.By + ": " + answer.Note
 }

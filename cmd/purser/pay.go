@@ -82,59 +82,6 @@ func (s *session) decideEach(wanted engine.Status, decide func([]byte) (engine.D
 	return outcome
 }
 
-func answerFlags() []cli.Flag {
-	return []cli.Flag{&cli.StringFlag{Name: "digest", Usage: "answer only if the hold still has the digest `HEX` that you were shown"}}
-}
-
-func (s *session) answer() engine.Answer {
-	return engine.Answer{ID: s.Args().First(), By: operator(), Digest: s.String("digest")}
-}
-
-func approveCommand() *cli.Command {
-	return &cli.Command{
-		Name: "approve", Usage: "approve a held proposal", ArgsUsage: "ID",
-		Description: examples("It is screened again and, if it passes, paid. An x402 purchase is only allowed: the agent makes its request again. "+
-			"During an obstacle that will pass, such as a cooldown or an outage, it stays held: approve it again.",
-			"purser approve 01a4c2d9e8f07b3c5d6e7f8091a2b3c4"),
-		Flags: append(answerFlags(), timeoutFlag("wait up to `D` for the payment")),
-		Action: action(1, 1, withEngine(func(s *session, e *engine.Engine) error {
-			timeout, err := s.timeout()
-			if err != nil {
-				return err
-			}
-			d, err := e.Approve(s.Context.Context, s.answer())
-			if err == nil && d.Status == engine.StatusPending {
-				d, err = e.Wait(s.Context.Context, d.ID, timeout)
-			}
-			if err != nil {
-				return err
-			}
-			if s.decision(d); d.Status != engine.StatusPaid && d.Status != engine.StatusAllowed {
-				return errNotPaid
-			}
-			return nil
-		})),
-	}
-}
-
-func rejectCommand() *cli.Command {
-	return &cli.Command{
-		Name: "reject", Usage: "reject a held proposal", ArgsUsage: "ID",
-		Description: examples("", "purser reject 01a4c2d9e8f07b3c5d6e7f8091a2b3c4"),
-		Flags:       answerFlags(),
-		Action: action(1, 1, withEngine(func(s *session, e *engine.Engine) error {
-			d, err := e.Reject(s.Context.Context, s.answer())
-			if err != nil {
-				return err
-			}
-			if s.decision(d); d.Status == engine.StatusPaid || d.Status == engine.StatusPending {
-				return fmt.Errorf("it is too late to reject: the proposal is %s", d.Status)
-			}
-			return nil
-		})),
-	}
-}
-
 var statusColours = map[engine.Status]int{
 	engine.StatusPaid: green, engine.StatusAllowed: green, engine.StatusDenied: red, engine.StatusFailed: red,
 	engine.StatusHeld: yellow, engine.StatusClarify: yellow, engine.StatusPending: yellow,
@@ -149,6 +96,8 @@ func (s *session) decision(d engine.Decision) {
 			next = fmt.Sprintf("it is still held: purser approve %s again in %d s; the hold ends at %s", d.ID, d.RetryAfterSeconds, timeText(d.ExpiresAt))
 		case d.Status == engine.StatusHeld && d.Layer != engine.LayerApproval:
 			next = fmt.Sprintf("it is still held: once that is put right, purser approve %s again, before %s", d.ID, timeText(d.ExpiresAt))
+		case d.Status == engine.StatusHeld && len(d.Approvers) > 0:
+			next = fmt.Sprintf("another person must approve it, before %s", timeText(d.ExpiresAt))
 		case d.Status == engine.StatusHeld && d.Digest != "":
 			next = fmt.Sprintf("purser approve %s, or purser reject %[1]s, before %s", d.ID, timeText(d.ExpiresAt))
 		case d.Status == engine.StatusPending:
@@ -158,12 +107,15 @@ func (s *session) decision(d engine.Decision) {
 		}
 		pairs := []string{
 			"id", d.ID, "amount", s.amountText(d), "purse", s.purseText(d), "reference", d.Reference, "limits of", strings.Join(d.Scopes, ", "),
+			"digest", d.Digest, "approved by", strings.Join(d.Approvers, ", "), "also freed", strings.Join(d.Freed, ", "),
 			"transaction", orEmpty(d.TxHash), "left", s.remainingText(d), "next", next,
 		}
 		for _, payee := range d.Candidates {
 			pairs = append(pairs, "candidate", payee.Address.Hex()+" "+payee.Name)
 		}
-		s.fields(pairs...)
+		if s.fields(pairs...); d.NoEffect != "" {
+			s.line("%s", s.paint(yellow, plaintext.Terminal(d.NoEffect)))
+		}
 	})
 }
 

@@ -96,7 +96,7 @@ func (p *Policy) Evaluate(r Request, u Usage) Verdict {
 	return Verdict{
 		Denials: raised(c.known(), c.purse(), c.perTx(), c.perTask(), c.within(WindowDay, budgets), c.within(WindowMonth, budgets),
 			cmp.Or(c.deniedPayee(), c.allowlist(), c.payeeExpiry(), c.allowance()), c.within(WindowHour, budgets), c.cooldown(), c.expiry(), c.hours(), c.reason()),
-		Holds:    raised(c.approvalAbove(), c.newPayee(), c.lookalike()),
+		Holds:    raised(c.approvalAbove(), c.twoApprovalsAbove(), c.newPayee(), c.lookalike()),
 		Unlisted: c.unlisted,
 	}
 }
@@ -300,6 +300,14 @@ func (e evaluation) approvalAbove() *Objection {
 		return nil
 	}
 	return object(RuleApprovalAbove, "%s is above %s approval threshold of %s", e.policy.money(e.Value), whose, FormatAmount(threshold)).by(scopes...)
+}
+
+func (e evaluation) twoApprovalsAbove() *Objection {
+	scopes, threshold, whose := e.exceeded(e.Value, func(x Entry) *decimal.Decimal { return x.RequireTwoApprovalsAbove })
+	if scopes == nil {
+		return nil
+	}
+	return object(RuleTwoApprovalsAbove, "%s is above %s threshold of %s for approval by two people", e.policy.money(e.Value), whose, FormatAmount(threshold)).by(scopes...)
 }
 
 func (e evaluation) newPayee() *Objection {

@@ -69,6 +69,8 @@ func TestEvaluate(t *testing.T) {
 		{name: "no reason", edit: func(r *Request, _ *Usage) { r.HasReason = false }, denials: "requireReasonField"},
 		{name: "no reason needed", change: "requireReasonField: false", edit: func(r *Request, _ *Usage) { r.HasReason = false }},
 		{name: "at the threshold", change: "requireApprovalAbove: 1"},
+		{name: "at the threshold for two", change: "requireTwoApprovalsAbove: 1"},
+		{name: "above an agent's threshold for two", change: "agents: {scout: {requireTwoApprovalsAbove: 0.99}}", holds: "requireTwoApprovalsAbove"},
 		{name: "both holds", change: "requireApprovalAbove: 0", edit: func(_ *Request, u *Usage) { u.PayeeKnown = false }, holds: "requireApprovalAbove requireApprovalForNewPayee"},
 		{name: "new payee allowed", change: "requireApprovalForNewPayee: false", edit: func(_ *Request, u *Usage) { u.PayeeKnown = false }},
 		{name: "agent's amounts", change: agent, value: "1.3", denials: "maxPerTx maxPerTask", holds: "requireApprovalAbove", say: "agent scout's task limit of 1.20"},
@@ -202,6 +204,9 @@ func TestWarnings(t *testing.T) {
 		"agents: {a: {allowlist: [" + offHex + "]}}":        "line 5: agents.a.allowlist: " + offHex + " is not on the account's",
 		"allowlist:\n- " + otherHex + "\n- {address: " + marketHex + ", expiresAt: 2020-01-01T00:00:00Z}": "line 6: allowlist[1].expiresAt: 2020-01-01T00:00:00Z is in the past",
 
+		"requireTwoApprovalsAbove: 1.5":                          "line 5: requireTwoApprovalsAbove: 1.50 is not below maxPerTx (1.50)",
+		"requireApprovalAbove: 1\nrequireTwoApprovalsAbove: 0.5": "line 5: requireApprovalAbove: 1.00 is above requireTwoApprovalsAbove (0.50), so it has no effect",
+
 		"maxPerMonth: 0":                                       "line 5: maxPerMonth: 0 means zero",
 		"maxPerMonth: 49":                                      "line 3: maxPerDay: 50.00 is above maxPerMonth (49.00)",
 		"users:\n  '*':\n    maxPerDay: 51":                    `line 7: users."*".maxPerDay: 51.00 is above the account's`,
@@ -225,7 +230,7 @@ func TestWarnings(t *testing.T) {
 			t.Errorf("%q gave %v", change, found)
 		}
 	}
-	for _, boundOnDust := range []string{"maxCallsPerHour: 60", "cooldownSecondsPerPayee: 5", "requireApprovalAbove: 0"} {
+	for _, boundOnDust := range []string{"maxCallsPerHour: 60", "cooldownSecondsPerPayee: 5", "requireApprovalAbove: 0", "requireTwoApprovalsAbove: 0"} {
 		if found := mustParse(t, with(boundOnDust)).Warnings(noon); len(found) > 0 {
 			t.Errorf("%q gave %v", boundOnDust, found)
 		}

@@ -39,6 +39,7 @@ func (p *Policy) canonical() string {
 		addAmount(prefix, RuleMaxPerTx, e.MaxPerTx)
 		addAmount(prefix, RuleMaxPerTask, e.MaxPerTask)
 		addAmount(prefix, RuleApprovalAbove, e.RequireApprovalAbove)
+		addAmount(prefix, RuleTwoApprovalsAbove, e.RequireTwoApprovalsAbove)
 		addShare(prefix, Share{e.MaxPerDay, e.MaxPerMonth})
 		if e.MaxCallsPerHour != nil {
 			add("%s%s %d", prefix, RuleMaxCallsPerHour, *e.MaxCallsPerHour)

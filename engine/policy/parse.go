@@ -82,6 +82,7 @@ func Parse(data []byte) (*Policy, error) {
 		RuleAllowedHours:       yamlfile.Into(&p.AllowedHours, parseHours),
 		"timezone":             yamlfile.Into(&p.Timezone, parseTimezone),
 		RuleApprovalAbove:      yamlfile.Optional(&p.RequireApprovalAbove, money),
+		RuleTwoApprovalsAbove:  yamlfile.Optional(&p.RequireTwoApprovalsAbove, money),
 		RuleNewPayee:           yamlfile.Into(&p.RequireApprovalForNewPayee, literal.Bool),
 		RuleSimulationMismatch: yamlfile.Into(&p.RequireApprovalOnSimulationMismatch, literal.Bool),
 		RuleApprovalTimeout:    yamlfile.Into(&p.ApprovalTimeout, literal.Duration),
@@ -171,13 +172,14 @@ func (p *Policy) readEntries(mapping yamlfile.Value, kind ScopeKind) map[string]
 		}
 		var e Entry
 		v.Decode(yamlfile.Fields{
-			RuleMaxPerTx:        yamlfile.Optional(&e.MaxPerTx, money),
-			RuleMaxPerTask:      yamlfile.Optional(&e.MaxPerTask, money),
-			RuleMaxPerDay:       yamlfile.Optional(&e.MaxPerDay, money),
-			RuleMaxPerMonth:     yamlfile.Optional(&e.MaxPerMonth, money),
-			RuleMaxCallsPerHour: yamlfile.Optional(&e.MaxCallsPerHour, parseCalls),
-			RuleApprovalAbove:   yamlfile.Optional(&e.RequireApprovalAbove, money),
-			RuleAllowlist:       func(v yamlfile.Value) { e.Allowlist = p.readAllowlist(v, false) },
+			RuleMaxPerTx:          yamlfile.Optional(&e.MaxPerTx, money),
+			RuleMaxPerTask:        yamlfile.Optional(&e.MaxPerTask, money),
+			RuleMaxPerDay:         yamlfile.Optional(&e.MaxPerDay, money),
+			RuleMaxPerMonth:       yamlfile.Optional(&e.MaxPerMonth, money),
+			RuleMaxCallsPerHour:   yamlfile.Optional(&e.MaxCallsPerHour, parseCalls),
+			RuleApprovalAbove:     yamlfile.Optional(&e.RequireApprovalAbove, money),
+			RuleTwoApprovalsAbove: yamlfile.Optional(&e.RequireTwoApprovalsAbove, money),
+			RuleAllowlist:         func(v yamlfile.Value) { e.Allowlist = p.readAllowlist(v, false) },
 			// An empty list stays apart from none, since it allows no origin.
 			RuleOrigins:        func(v yamlfile.Value) { e.Origins = append([]Origin{}, readOrigins(v)...) },
 			keyAnyPublicOrigin: yamlfile.Optional(&e.AnyPublicOrigin, literal.Bool),

@@ -108,7 +108,7 @@ func TestSpellingsAgreeAndMeaningsDiffer(t *testing.T) {
 		{"sessionExpiresAt: 2030-01-01T00:00:00Z", `sessionExpiresAt: "2030-01-01 01:00 +01:00"`},
 		{"allowedHours: 9:00 - 17:30", `allowedHours: "09:00-17:30"`, "allowedHours: 9am – 5:30 PM", "allowedHours: 9:00 to 17:30\ntimezone: utc"},
 		{"allowedHours: 9:00 - 17:30\ntimezone: Asia/Tokyo"}, {"allowedHours: 12am-12pm", "allowedHours: 0:00-12:00"},
-		{"requireApprovalAbove: 0"}, {"requireApprovalForNewPayee: false", "requireApprovalForNewPayee: Off"},
+		{"requireApprovalAbove: 0"}, {"requireTwoApprovalsAbove: 0"}, {"requireApprovalForNewPayee: false", "requireApprovalForNewPayee: Off"},
 		{"requireApprovalOnSimulationMismatch: no"}, {"requireReasonField: 'false'"}, {"approvalTimeout: 0"},
 		{"origins: [https://a.example]", "origins: [{origin: 'HTTPS://A.example:443/'}]"}, {"origins: [http://a.example]"},
 		{"agents: {a: {maxPerTx: 1}, b: {maxPerTx: 1}}", "agents:\n  b: &b {maxPerTx: $1}\n  a: {<<: *b}"},

@@ -24,6 +24,7 @@ const (
 	RuleAllowedHours       = "allowedHours"
 	RuleRequireReason      = "requireReasonField"
 	RuleApprovalAbove      = "requireApprovalAbove"
+	RuleTwoApprovalsAbove  = "requireTwoApprovalsAbove"
 	RuleNewPayee           = "requireApprovalForNewPayee"
 	RuleSimulationMismatch = "requireApprovalOnSimulationMismatch"
 	RuleApprovalTimeout    = "approvalTimeout"
@@ -72,8 +73,9 @@ type Policy struct {
 	// Timezone is the zone of AllowedHours and of calendar months.
 	Timezone *time.Location
 
-	// RequireApprovalAbove is nil for never.
+	// RequireApprovalAbove and RequireTwoApprovalsAbove are nil for never.
 	RequireApprovalAbove                *decimal.Decimal
+	RequireTwoApprovalsAbove            *decimal.Decimal
 	RequireApprovalForNewPayee          bool
 	RequireApprovalOnSimulationMismatch bool
 	ApprovalTimeout                     time.Duration

@@ -32,8 +32,9 @@ type Agent struct {
 	// Passport is the path of the agent's Open Agent Passport, or empty.
 	Passport string
 
-	MaxPerMonth     *decimal.Decimal
-	MaxCallsPerHour *int64
+	MaxPerMonth              *decimal.Decimal
+	MaxCallsPerHour          *int64
+	RequireTwoApprovalsAbove *decimal.Decimal
 	// Origins are the only ones that it may buy from. An empty list that is not nil allows none.
 	Origins         []Origin
 	AnyPublicOrigin *bool
@@ -56,7 +57,7 @@ func (p *Policy) account() scoped {
 	return scoped{Scope{Kind: ScopeAccount}, Entry{
 		MaxPerTx: &p.MaxPerTx, MaxPerTask: &p.MaxPerTask, MaxPerDay: &p.MaxPerDay, MaxPerMonth: p.MaxPerMonth,
 		MaxCallsPerHour: p.MaxCallsPerHour, RequireApprovalAbove: p.RequireApprovalAbove, Allowlist: p.Allowlist, Origins: p.Origins,
-		UnlistedPayees: p.UnlistedPayees.asShare(),
+		RequireTwoApprovalsAbove: p.RequireTwoApprovalsAbove, UnlistedPayees: p.UnlistedPayees.asShare(),
 	}}
 }
 

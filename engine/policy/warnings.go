@@ -159,11 +159,12 @@ func (w *warner) withoutWider(prefix string, e Entry) Entry {
 	}
 	account := w.policy.account()
 	return Entry{
-		MaxPerTx:             keep(RuleMaxPerTx, e.MaxPerTx, account.MaxPerTx),
-		MaxPerTask:           keep(RuleMaxPerTask, e.MaxPerTask, account.MaxPerTask),
-		MaxPerDay:            keep(RuleMaxPerDay, e.MaxPerDay, account.MaxPerDay),
-		MaxPerMonth:          keep(RuleMaxPerMonth, e.MaxPerMonth, account.MaxPerMonth),
-		RequireApprovalAbove: keep(RuleApprovalAbove, e.RequireApprovalAbove, account.RequireApprovalAbove),
+		MaxPerTx:                 keep(RuleMaxPerTx, e.MaxPerTx, account.MaxPerTx),
+		MaxPerTask:               keep(RuleMaxPerTask, e.MaxPerTask, account.MaxPerTask),
+		MaxPerDay:                keep(RuleMaxPerDay, e.MaxPerDay, account.MaxPerDay),
+		MaxPerMonth:              keep(RuleMaxPerMonth, e.MaxPerMonth, account.MaxPerMonth),
+		RequireApprovalAbove:     keep(RuleApprovalAbove, e.RequireApprovalAbove, account.RequireApprovalAbove),
+		RequireTwoApprovalsAbove: keep(RuleTwoApprovalsAbove, e.RequireTwoApprovalsAbove, account.RequireTwoApprovalsAbove),
 	}
 }
 
@@ -196,8 +197,15 @@ func (w *warner) amounts(prefix string, written, inEffect Entry) {
 	}
 	check(RuleMaxPerTask, written.MaxPerTask, lowest(perDay, perKey), "a task cannot spend that much with one key in one day")
 
-	if threshold, b := written.RequireApprovalAbove, lowest(perTx, perTask, perDay); threshold != nil && threshold.GreaterThanOrEqual(b.value) {
-		w.warn(prefix+RuleApprovalAbove, "%s is not below %s (%s), so it can never hold a payment: larger ones are denied", FormatAmount(*threshold), b.name, FormatAmount(b.value))
+	checkThreshold := func(rule string, threshold *decimal.Decimal) {
+		if b := lowest(perTx, perTask, perDay); threshold != nil && threshold.GreaterThanOrEqual(b.value) {
+			w.warn(prefix+rule, "%s is not below %s (%s), so it can never hold a payment: larger ones are denied", FormatAmount(*threshold), b.name, FormatAmount(b.value))
+		}
+	}
+	checkThreshold(RuleApprovalAbove, written.RequireApprovalAbove)
+	checkThreshold(RuleTwoApprovalsAbove, written.RequireTwoApprovalsAbove)
+	if two := tighter(p.RequireTwoApprovalsAbove, written.RequireTwoApprovalsAbove); two != nil {
+		check(RuleApprovalAbove, written.RequireApprovalAbove, bound{RuleTwoApprovalsAbove, *two}, "it has no effect: smaller payments already wait for two people")
 	}
 	for i, amount := range []*decimal.Decimal{written.MaxPerTx, written.MaxPerTask} {
 		if amount != nil && amount.IsZero() {
@@ -239,7 +247,8 @@ func (w *warner) timing(now time.Time) {
 // dust warns if only amounts limit the number of payments, as millions of the smallest fit in any budget.
 func (w *warner) dust() {
 	p := w.policy
-	everyPaymentHeld := p.RequireApprovalAbove != nil && p.RequireApprovalAbove.IsZero()
+	threshold := tighter(p.RequireApprovalAbove, p.RequireTwoApprovalsAbove)
+	everyPaymentHeld := threshold != nil && threshold.IsZero()
 	if p.MaxCallsPerHour == nil && p.CooldownPerPayee > 0 && p.UnlistedPayees != nil && !everyPaymentHeld {
 		w.warn(RuleMaxCallsPerHour, "is not set, and each unlisted payee has a cooldown of its own, so a stream of tiny payments could use up the relayer's gas")
 	}

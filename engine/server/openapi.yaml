@@ -663,6 +663,12 @@ components:
         createdAt: {$ref: "#/components/schemas/Time"}
         expiresAt: {$ref: "#/components/schemas/Time"}
         digest: {type: string, description: Identifies a hold exactly as it stands. A task's or an orchestrator's token is not shown it.}
+        approvalsLeft: {type: integer, description: How many more people must approve a hold.}
+        approvers: {type: array, items: {type: string}, description: "Who has approved it. A task's or an orchestrator's token is not shown this, or rejectedBy."}
+        rejectedBy: {type: string}
+        note: {type: string, description: The reason that came with a rejection.}
+        noEffect: {type: string, description: "Only in the reply to an answer that changed nothing. It says why, as in \"Already approved by X. Your rejection did nothing.\""}
+        freed: {type: array, items: {type: string}, description: "Only in the reply to the approval of a payee's first payment. The ids of the other holds that this let through."}
         resource: {type: string, description: The method and URL of a purchase. The agent chose it.}
         delivered: {type: boolean}
     Purchase:

@@ -14,6 +14,7 @@ var (
 	ErrNotFound     = errors.New("not found")
 	ErrConflict     = errors.New("conflict")
 	ErrUnauthorized = errors.New("unauthorized")
+	ErrForbidden    = errors.New("not allowed")
 	ErrUnavailable  = errors.New("unavailable")
 )
 

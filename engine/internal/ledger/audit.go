@@ -19,6 +19,7 @@ const (
 	EventChecked       store.Kind = "checked"
 	EventRepeated      store.Kind = "repeated"
 	EventDeferred      store.Kind = "deferred"
+	EventFirstApproval store.Kind = "firstApproval"
 	EventFeeRaised     store.Kind = "feeRaised"
 	EventStranded      store.Kind = "stranded"
 	EventReorg         store.Kind = "reorg"
@@ -50,6 +51,9 @@ const (
 type Record struct {
 	// By is the proposer, or the operator who acted.
 	By string `json:"by,omitempty"`
+	// Note came with By's answer to a hold, and Via says how that answer came, if not by By's own token.
+	Note string `json:"note,omitempty"`
+	Via  string `json:"via,omitempty"`
 	// Raw is the proposal as it came. RawBytes takes its place if it is not UTF-8.
 	Raw      string `json:"raw,omitempty"`
 	RawBytes []byte `json:"rawBase64,omitempty"`

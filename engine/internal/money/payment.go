@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"math/big"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -83,8 +84,10 @@ type Detail struct {
 	// Unlisted means that it counts against the policy's allowance for unlisted payees, and Open against the mandate's.
 	Unlisted bool `json:"unlisted,omitempty"`
 	Open     bool `json:"open,omitempty"`
-	// Approvers names those who approved it, if it was held.
-	Approvers []string `json:"approvers,omitempty"`
+	// WasHeld stays set once a hold has ended. Approvers names those who approved it, and Rejection is the answer that ended it.
+	WasHeld   bool      `json:"wasHeld,omitempty"`
+	Approvers []string  `json:"approvers,omitempty"`
+	Rejection Rejection `json:"rejection,omitzero"`
 	// RequestDigest tells apart purchases that Resource shows alike.
 	RequestDigest string    `json:"requestDigest,omitempty"`
 	ReservedAt    time.Time `json:"reservedAt,omitzero"`
@@ -139,6 +142,17 @@ type Question struct {
 	Mismatch string `json:"mismatch,omitempty"`
 	// Offer is a purchase's.
 	Offer Offer `json:"offer,omitzero"`
+	// FirstApprover has approved this very question, which needs a second person.
+	FirstApprover string `json:"firstApprover,omitempty"`
+}
+
+// NeedsTwo reports whether two people must approve. That stays so even if the price falls or the threshold is raised.
+func (q Question) NeedsTwo() bool { return slices.Contains(q.Rules, policy.RuleTwoApprovalsAbove) }
+
+// Rejection says who rejected a hold, and why.
+type Rejection struct {
+	By   string `json:"by"`
+	Note string `json:"note,omitempty"`
 }
 
 // Operation is the signed ERC-4337 user operation that carries a payment.

@@ -76,6 +76,7 @@ func (p *Payment) Apply(e Event) error {
 	if !slices.Contains(t.From, p.State) {
 		return fmt.Errorf("payment %s is %q, so it cannot take the event %q", p.ID, p.State, e)
 	}
+	p.WasHeld = p.WasHeld || p.AwaitsPerson()
 	if p.State = t.To; !p.AwaitsPerson() {
 		p.Hold, p.ExpiresAt = Question{}, time.Time{}
 	}

@@ -22,6 +22,8 @@ type screening struct {
 	answer   *Answer
 	heldFor  *money.Payment
 	heldCode string
+	// noEffect is set if the answer turns out to change nothing.
+	noEffect bool
 
 	policy *Version
 	parsed proposal.Result

@@ -25,8 +25,10 @@ const (
 
 // Answer is a person's reply to the hold with this ID. Digest, if set, is that of the hold as it was shown.
 type Answer struct {
-	ID, By, Digest string
+	ID, By, Digest, Note, Via string
 }
+
+func (a Answer) record() ledger.Record { return ledger.Record{By: a.By, Note: a.Note, Via: a.Via} }
 
 // Digest identifies a hold exactly as it stands.
 func Digest(p *money.Payment) string {
@@ -41,7 +43,7 @@ func (s *Screener) Approve(ctx context.Context, a Answer) (Result, error) {
 		return Result{}, err
 	}
 	if p.State != money.Held {
-		return Result{Payment: unchanged(p)}, nil
+		return Result{Payment: unchanged(p), NoEffect: true}, nil
 	}
 	if a.Digest == "" {
 		// Of two approvals at once, the second must not lift a hold that the first uncovered.
@@ -58,17 +60,23 @@ func (s *Screener) Approve(ctx context.Context, a Answer) (Result, error) {
 }
 
 // Reject denies a hold, or takes back an approval that is not used yet.
-func (s *Screener) Reject(ctx context.Context, a Answer) (p *money.Payment, err error) {
-	err = s.Ledger.Update(ctx, func(tx *ledger.Tx) (err error) {
-		if p, err = answered(tx, a, expire); err == nil && p.AwaitsPerson() {
-			tasks.EndHold(tx, p, a.By, ruleRejected, "an operator rejected the payment")
-		}
-		return err
-	})
-	if err != nil {
-		return nil, err
+func (s *Screener) Reject(ctx context.Context, a Answer) (r Result, err error) {
+	message := "an operator rejected the payment"
+	if a.Note != "" {
+		message += ": " + a.Note
 	}
-	return unchanged(p), nil
+	err = s.Ledger.Update(ctx, func(tx *ledger.Tx) error {
+		p, err := answered(tx, a, expire)
+		if err != nil {
+			return err
+		}
+		if r = (Result{Payment: unchanged(p), NoEffect: !p.AwaitsPerson()}); !r.NoEffect {
+			p.Rejection = money.Rejection{By: a.By, Note: a.Note}
+			tasks.EndHold(tx, p, a.record(), ruleRejected, message)
+		}
+		return nil
+	})
+	return r, err
 }
 
 // Withdraw ends a hold, or an approval that is not used yet, for its own task. onlyTask is empty for a caller that may use any.
@@ -83,7 +91,7 @@ func (s *Screener) Withdraw(ctx context.Context, id, by, onlyTask string) (p *mo
 		if !countWithdrawal(tx, p.TaskID) {
 			return fault.Errorf(fault.ErrConflict, "the task has withdrawn %d holds within an hour, so this one stays until it is answered or expires", withdrawalsPerHour)
 		}
-		tasks.EndHold(tx, p, by, ruleWithdrawn, "the agent withdrew the payment")
+		tasks.EndHold(tx, p, ledger.Record{By: by}, ruleWithdrawn, "the agent withdrew the payment")
 		return nil
 	})
 	if err != nil {
@@ -108,6 +116,9 @@ func answered(tx *ledger.Tx, a Answer, expire func(*ledger.Tx, *money.Payment)) 
 	p := tx.Payments.Get(a.ID)
 	if p == nil {
 		return nil, ErrNoPayment(a.ID)
+	}
+	if t := tasks.TokenOf(tx, a.By); t != nil && !t.RevokedAt.IsZero() {
+		return nil, fault.Errorf(fault.ErrUnauthorized, "the token is revoked")
 	}
 	if expire(tx, p); p.State == money.Held && a.Digest != "" && a.Digest != Digest(p) {
 		return nil, fault.Errorf(fault.ErrConflict, "proposal %s has changed since it was shown: look at it again", p.ID)
@@ -183,7 +194,7 @@ func expire(tx *ledger.Tx, p *money.Payment) {
 	if p.State == money.Approved {
 		message = "the approval expired before the request was made again"
 	}
-	tasks.EndHold(tx, p, "", policy.RuleApprovalTimeout, message)
+	tasks.EndHold(tx, p, ledger.Record{}, policy.RuleApprovalTimeout, message)
 }
 
 // expire is the function of that name, unless the chain has contradicted the clock.

@@ -56,6 +56,6 @@ func (j *judging) postpone(found objections) *money.Payment {
 		Layer: found.layer, Rules: found.rules(), Scopes: found.scopes, Message: found.message(), RetryAfterSeconds: j.retryAfterSeconds(found),
 		Remaining: j.tx.Remaining(j.policy.Policy, j.task, j.taskKey, j.mandate()),
 	}
-	j.tx.AuditPayment(ledger.EventDeferred, &p, ledger.Record{By: j.By, PolicyHash: j.policy.Hash, Price: j.quote})
+	j.tx.AuditPayment(ledger.EventDeferred, &p, j.basis())
 	return &p
 }

@@ -78,7 +78,7 @@ func (j *judging) row(binds bool) *money.Payment {
 	case j.answer != nil, j.earlier != nil && binds && j.earlier.IdempotencyKey == j.boundKey():
 		p = j.earlier
 	case j.earlier != nil && binds:
-		tasks.EndHold(j.tx, j.earlier, j.By, RuleIdempotencyKey, "its approval was used by proposal "+p.ID)
+		tasks.EndHold(j.tx, j.earlier, ledger.Record{By: j.By}, RuleIdempotencyKey, "its approval was used by proposal "+p.ID)
 	}
 	if binds {
 		p.IdempotencyKey = j.boundKey()
@@ -97,10 +97,10 @@ func (j *judging) row(binds bool) *money.Payment {
 		p.Purse = j.Setup.Purse
 	}
 	if j.earlier != nil && binds {
-		p.Approvers = j.earlier.Approvers
+		p.Approvers, p.WasHeld = j.earlier.Approvers, true
 	}
-	if j.answer != nil && binds && !slices.Contains(p.Approvers, j.By) {
-		p.Approvers = append(slices.Clip(p.Approvers), j.By)
+	if j.answer != nil && binds {
+		p.Approvers = with(with(p.Approvers, p.Hold.FirstApprover), j.By)
 	}
 	if j.quote != nil {
 		p.Value, p.Priced = j.value, true
@@ -125,8 +125,19 @@ func (j *judging) finish(p *money.Payment) *money.Payment {
 	return p
 }
 
+// basis says who asked, and under which policy and price.
+func (j *judging) basis() ledger.Record {
+	r := ledger.Record{By: j.By}
+	if j.answer != nil {
+		r = j.answer.record()
+	}
+	r.PolicyHash, r.Price = j.policy.Hash, j.quote
+	return r
+}
+
 func (j *judging) auditRecord() ledger.Record {
-	r := ledger.Record{By: j.By, PolicyHash: j.policy.Hash, Price: j.quote, Verdicts: j.verdicts}
+	r := j.basis()
+	r.Verdicts = j.verdicts
 	raw := j.Raw
 	if len(raw) > proposal.MaxBytes {
 		raw = raw[:oversizeKept]

@@ -8,12 +8,9 @@ import (
 
 // answerFromEarlier finds what this screening has to do with an earlier proposal: it may answer its hold,
 // use its approval, or merely repeat it. It returns that proposal if there is nothing to judge.
-func (j *judging) answerFromEarlier() (_ *money.Payment, err error) {
+func (j *judging) answerFromEarlier() (*money.Payment, error) {
 	if j.answer != nil {
-		if j.earlier, err = answered(j.tx, *j.answer, j.expire); err != nil || j.earlier.State == money.Held {
-			return nil, err
-		}
-		return unchanged(j.earlier), nil
+		return j.countApproval()
 	}
 	if len(j.problems()) > 0 || j.task == nil || j.task.ID != j.payment.TaskID {
 		return nil, nil

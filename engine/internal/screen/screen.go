@@ -83,6 +83,8 @@ type Result struct {
 	View *money.View
 	// Keyed is set if the proposal had an idempotency key.
 	Keyed bool
+	// NoEffect is set for an answer that came too late, or from a person who had already approved.
+	NoEffect bool
 }
 
 // Screen decides on a proposal. One that is refused is a Result, not an error.
@@ -115,7 +117,7 @@ func (s *Screener) screen(ctx context.Context, c *screening) (_ Result, err erro
 			return Result{}, err
 		}
 	}
-	return Result{Payment: p, View: c.view, Keyed: c.boundKey() != ""}, nil
+	return Result{Payment: p, View: c.view, Keyed: c.boundKey() != "", NoEffect: c.noEffect}, nil
 }
 
 // decide runs inside the write that reserves and audits. If any of it fails, none of it happened.

@@ -39,15 +39,3 @@ func BeginRestore(tx *ledger.Tx) {
 		RevokeToken(tx, t, "restore")
 	}
 }
-
-// RevokeToken ends a token. Revoking it again changes nothing.
-func RevokeToken(tx *ledger.Tx, t *store.Token, by string) {
-	if t.RevokedAt.IsZero() {
-		t.RevokedAt = tx.Now()
-		tx.Tokens.Put(t)
-		tx.Audit(ledger.EventTokenRevoked, BearerName(t), ledger.Record{By: by})
-	}
-}
-
-// BearerName is how the audit log names whoever has a token.
-func BearerName(t *store.Token) string { return t.Role + ":" + t.Name }

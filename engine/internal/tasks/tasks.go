@@ -198,15 +198,15 @@ func Close(tx *ledger.Tx, task *money.Task, by, why string) {
 	tx.Audit(ledger.EventTaskClosed, task.ID, ledger.Record{By: by, TaskID: task.ID})
 	retireKeys(tx, task, by, why)
 	for _, p := range append(tx.Payments.OfTask(task.ID, money.Held), tx.Payments.OfTask(task.ID, money.Approved)...) {
-		EndHold(tx, p, by, RuleClosed, "the hold ended because "+why)
+		EndHold(tx, p, ledger.Record{By: by}, RuleClosed, "the hold ended because "+why)
 	}
 }
 
-// EndHold denies a hold. Its idempotency key stays bound.
-func EndHold(tx *ledger.Tx, p *money.Payment, by, rule, message string) {
+// EndHold denies a hold, and audits that with r. Its idempotency key stays bound.
+func EndHold(tx *ledger.Tx, p *money.Payment, r ledger.Record, rule, message string) {
 	p.Outcome = money.Outcome{Layer: LayerApproval, Rules: []string{rule}, Message: message}
 	tx.Move(p, money.Deny)
-	tx.Record(store.Kind(money.Denied), p, nil, ledger.Record{By: by})
+	tx.Record(store.Kind(money.Denied), p, nil, r)
 }
 
 // ErrNoTask is the error for an id that names no task.

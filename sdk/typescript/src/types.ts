@@ -44,6 +44,17 @@ export interface Decision {
   expiresAt?: string;
   /** Identifies a hold exactly as it stands. A task's or an orchestrator's token is not shown it. */
   digest?: string;
+  /** How many more people must approve a hold. */
+  approvalsLeft?: number;
+  /** Who has approved it. A task's or an orchestrator's token is not shown this, or rejectedBy. */
+  approvers?: string[];
+  rejectedBy?: string;
+  /** The reason that came with a rejection. */
+  note?: string;
+  /** Only in the reply to an answer that changed nothing. It says why, as in "Already approved by X. Your rejection did nothing." */
+  noEffect?: string;
+  /** Only in the reply to the approval of a payee's first payment. The ids of the other holds that this let through. */
+  freed?: string[];
   /** The method and URL of a purchase. The agent chose it. */
   resource?: string;
   delivered?: boolean;

@@ -54,6 +54,17 @@ class Decision:
     expires_at: datetime | None = None
     digest: str | None = None
     """Identifies a hold exactly as it stands. A task's or an orchestrator's token is not shown it."""
+    approvals_left: int | None = None
+    """How many more people must approve a hold."""
+    approvers: list[str] = field(default_factory=list)
+    """Who has approved it. A task's or an orchestrator's token is not shown this, or rejectedBy."""
+    rejected_by: str | None = None
+    note: str | None = None
+    """The reason that came with a rejection."""
+    no_effect: str | None = None
+    """Only in the reply to an answer that changed nothing. It says why, as in \"Already approved by X. Your rejection did nothing.\""""
+    freed: list[str] = field(default_factory=list)
+    """Only in the reply to the approval of a payee's first payment. The ids of the other holds that this let through."""
     resource: str | None = None
     """The method and URL of a purchase. The agent chose it."""
     delivered: bool | None = None
