@@ -3,11 +3,15 @@ package main
 import (
 	"bufio"
 	"errors"
+	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/internal/literal"
 	"github.com/purserhq/purser/internal/reporting"
 )
@@ -45,6 +49,7 @@ func runReport(s *session, b *engine.Books) error {
 	if s.json && format != "" && format != "json" {
 		return usagef("--json and --format %s contradict each other", format)
 	}
+	s.noteZone(q)
 	buffered := bufio.NewWriter(s.out)
 	s.out = buffered
 	switch s.json = s.json || format == "json"; {
@@ -63,6 +68,17 @@ func runReport(s *session, b *engine.Books) error {
 		return usageError{err}
 	}
 	return errors.Join(err, buffered.Flush())
+}
+
+// noteZone says so if the report's days and months are, by default, not those of the budgets.
+func (s *session) noteZone(q engine.ReportQuery) {
+	if s.IsSet("zone") || !s.IsSet("from") && !s.IsSet("to") && !slices.Contains(q.By, engine.ByDay) {
+		return
+	}
+	// A report needs no valid policy.
+	if p, err := policy.Load(filepath.Join(s.home, config.PolicyFileName)); err == nil && p.Timezone.String() != time.UTC.String() {
+		s.note("Days and months are in UTC. For those of the policy's budgets, add --zone %s.", p.Timezone)
+	}
 }
 
 func reportJSON[Row any](s *session, q engine.ReportQuery, report reporting.Report[Row]) error {

@@ -6,6 +6,8 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/shopspring/decimal"
+
+	"github.com/purserhq/purser/internal/calendar"
 )
 
 var one = decimal.NewFromInt(1)
@@ -158,24 +160,10 @@ func (p *Policy) BudgetsOf(scope Scope) (budgets []Budget) {
 func (p *Policy) Month(t time.Time) (start, end time.Time) {
 	zone := cmp.Or(p.Timezone, time.UTC)
 	year, month, _ := t.In(zone).Date()
-	start, end = monthStart(year, month, zone), monthStart(year, month+1, zone)
+	start, end = calendar.DayStart(year, month, 1, zone), calendar.DayStart(year, month+1, 1, zone)
 	if !t.Before(end) {
 		// The clocks went back across midnight, and a month that has begun stays begun.
-		return end, monthStart(year, month+2, zone)
+		return end, calendar.DayStart(year, month+2, 1, zone)
 	}
 	return start, end
-}
-
-// monthStart steps through real minutes, because a change of the clocks can skip or repeat midnight.
-func monthStart(year int, month time.Month, zone *time.Location) time.Time {
-	offset := func(t time.Time) time.Duration {
-		_, seconds := t.In(zone).Zone()
-		return time.Duration(seconds) * time.Second
-	}
-	midnight := time.Date(year, month, 1, 0, 0, 0, 0, time.UTC)
-	t := midnight.Add(-max(offset(midnight.Add(-24*time.Hour)), offset(midnight.Add(24*time.Hour))))
-	for t.Add(offset(t)).Before(midnight) {
-		t = t.Add(time.Minute)
-	}
-	return t
 }

@@ -7,6 +7,7 @@ import (
 	_ "time/tzdata" // Zones work on machines without a zone database.
 
 	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/internal/calendar"
 	"github.com/purserhq/purser/internal/literal"
 )
 
@@ -21,11 +22,11 @@ func Groupings(text string) (by []engine.Grouping) {
 // PeriodEdge reads a time, or the start of the day or month that is so many after the one named.
 func PeriodEdge(zone *time.Location, after int) func(string) (time.Time, error) {
 	return func(text string) (time.Time, error) {
-		if day, err := time.ParseInLocation(time.DateOnly, text, zone); err == nil {
-			return day.AddDate(0, 0, after), nil
+		if day, err := time.Parse(time.DateOnly, text); err == nil {
+			return calendar.DayStart(day.Year(), day.Month(), day.Day()+after, zone), nil
 		}
-		if month, err := time.ParseInLocation("2006-01", text, zone); err == nil {
-			return month.AddDate(0, after, 0), nil
+		if month, err := time.Parse("2006-01", text); err == nil {
+			return calendar.DayStart(month.Year(), month.Month()+time.Month(after), 1, zone), nil
 		}
 		return literal.Time(text)
 	}

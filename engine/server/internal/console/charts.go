@@ -12,6 +12,7 @@ import (
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/server/internal/gate"
+	"github.com/purserhq/purser/internal/calendar"
 )
 
 // Floats here only place shapes. Every figure that is printed comes from a decimal.
@@ -150,7 +151,7 @@ func (c *console) charts(r *gate.Request, o *engine.Overview) ([]chart, error) {
 		return nil, err
 	}
 	days, err := drawChart(r, "Last 14 days", o.Currency, "2 Jan", 14, number(o.Day.Limit), func(back int) time.Time {
-		return time.Date(year, month, today-back, 0, 0, 0, 0, p.Timezone)
+		return calendar.DayStart(year, month, today-back, p.Timezone).In(p.Timezone)
 	})
 	return []chart{hours, days}, err
 }
