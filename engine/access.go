@@ -12,6 +12,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/screen"
 	"github.com/purserhq/purser/engine/internal/tasks"
 	"github.com/purserhq/purser/engine/passport"
+	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/internal/literal"
 )
 
@@ -123,6 +124,9 @@ func (a Access) OpenTask(ctx context.Context, r TaskRequest) (_ Task, err error)
 	}
 	r.By = a.who.Name
 	t, err := a.e.OpenTask(ctx, r)
+	if refused, is := errors.AsType[policy.SpenderError](err); is && a.who.Team != "" {
+		return Task{}, errorf(ErrInvalid, "%s", refused.Message)
+	}
 	return a.task(t), err
 }
 
@@ -193,5 +197,5 @@ func (a Access) CheckCharge(ctx context.Context, charge passport.Charge) (passpo
 			return passport.Screening{}, err
 		}
 	}
-	return a.e.CheckCharge(ctx, a.who.Caller, charge)
+	return a.e.checkCharge(ctx, a, charge)
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/shopspring/decimal"
 
-	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/screen"
@@ -23,6 +22,9 @@ func (a Access) Shown(d Decision) Decision {
 	if a.who.Role == RoleTask || a.who.Role == RoleOrchestrator {
 		d.Digest, d.Approvers, d.RejectedBy = "", nil, ""
 	}
+	if a.who.Team != "" {
+		d.Message, d.withheld = strings.Replace(d.Message, d.withheld, "", 1), ""
+	}
 	if d.Remaining != nil {
 		d.Remaining = new(a.remaining(*d.Remaining, d.Purse))
 	}
@@ -31,24 +33,12 @@ func (a Access) Shown(d Decision) Decision {
 
 // Shares reports whether a scope, as a Limit names it, may hold the spending of others than a's team. It is false without a team.
 func (a Access) Shares(scope string) bool {
-	if a.who.Team == "" || scope == string(policy.ScopeTask) || scope == (policy.Scope{Kind: policy.ScopeTeam, Name: a.who.Team}).String() {
-		return false
-	}
-	purse, isPurse := strings.CutPrefix(scope, string(policy.ScopePurse)+":")
-	return !isPurse || a.sharesPurse(purse)
+	kind, name, _ := strings.Cut(scope, ":")
+	return a.e.policies.Last().Shares(a.who.Team, policy.Scope{Kind: policy.ScopeKind(kind), Name: name})
 }
 
 func (a Access) sharesPurse(purse string) bool {
-	if a.who.Team == "" {
-		return false
-	}
-	teams := a.e.policies.Last().Teams
-	for name, other := range teams {
-		if name != a.who.Team && slices.Contains(other.Purses, purse) {
-			return true
-		}
-	}
-	return purse == config.MainPurse || !slices.Contains(teams[a.who.Team].Purses, purse)
+	return a.e.policies.Last().Shares(a.who.Team, policy.Scope{Kind: policy.ScopePurse, Name: purse})
 }
 
 // remaining shows what a shared daily limit has left only where that is what holds the team back.
@@ -96,7 +86,7 @@ func (a Access) entry(entry *store.Entry, r *ledger.Record, purse string) (shown
 	if shown = auditEntryOf(entry); a.who.Team == "" {
 		return shown, nil
 	}
-	if a.sharesPurse(purse) {
+	if r.Withheld = ""; a.sharesPurse(purse) {
 		r.BalanceMinor = ""
 	}
 	if r.Remaining != nil {

@@ -98,6 +98,9 @@ type Decision struct {
 	// Resource is the method and URL of a purchase, and Delivered whether the seller served it, once that is known.
 	Resource  string `json:"resource,omitempty"`
 	Delivered *bool  `json:"delivered,omitempty"`
+
+	// withheld is the part of Message that no team is shown.
+	withheld string
 }
 
 // Remaining is what is left to spend.
@@ -124,6 +127,8 @@ func (e *Engine) decisionOf(p *money.Payment) Decision {
 		PaidMinor: ledger.Digits(p.PaidMinor), ExpiresAt: p.ExpiresAt, Resource: p.Resource, Reference: p.Reference,
 		Approvers: p.Approvers, RejectedBy: p.Rejection.By, Note: p.Rejection.Note,
 	}
+	d.withheld = aside(p.Withheld)
+	d.Message += d.withheld
 	if purse := e.rowOf(p); purse != nil {
 		d.Purse, d.Token, d.Amount = purse.Name, purse.Symbol, inTokens(p.AmountMinor, purse)
 	}
@@ -151,6 +156,14 @@ func (e *Engine) decisionOf(p *money.Payment) Decision {
 		d.Message += deliveryNote(p)
 	}
 	return d
+}
+
+// aside puts text in brackets, to follow a message.
+func aside(text string) string {
+	if text == "" {
+		return ""
+	}
+	return " (" + text + ")"
 }
 
 func addressText(a common.Address) string {

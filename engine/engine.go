@@ -118,7 +118,7 @@ func Open(ctx context.Context, home string, o Options) (_ *Engine, err error) {
 		return nil, err
 	}
 	e.core, err = core.Open(ctx, core.Options{
-		Store: e.store, Clock: e.clock, Setups: e.setups(), Dial: e.dial, ChainCache: o.ChainCache,
+		Store: e.store, Clock: e.clock, Setups: e.setups(), PurseNames: e.config.PurseNames(), Dial: e.dial, ChainCache: o.ChainCache,
 		Policy: file.load, Quote: e.quote, AskService: e.clearPayee, Secret: e.Secret, NewID: newID,
 	})
 	if err != nil {

@@ -75,6 +75,9 @@ func (e *Engine) Overview(ctx context.Context) (Overview, error) {
 	if fileErr != nil {
 		o.Warnings = append(o.Warnings, "policy.yaml is broken, and the last good policy stays in force: "+fileErr.Error())
 	}
+	for _, unknown := range p.UnknownPurses(e.config.PurseNames()) {
+		o.Warnings = append(o.Warnings, "policy.yaml, "+unknown.String())
+	}
 	o.Purses = e.readPurses(ctx, p.Policy)
 	o.Onchain = o.Purses[0].Onchain
 

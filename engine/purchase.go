@@ -37,6 +37,8 @@ type Purchase struct {
 	UpTo *UpTo
 	// Domain is what the seller takes the token's to be. AuthorizeOne declines a purchase in which that is wrong.
 	Domain TokenDomain
+	// ListedOnly says that the caller keeps to the origins that Policy.OriginFor allows. It is only audited, so that a replay can do the same.
+	ListedOnly bool
 }
 
 func (p Purchase) offer() money.Offer {
@@ -50,7 +52,7 @@ func (p Purchase) request(caller Caller) (screen.Request, error) {
 	raw, err := json.Marshal(p.Proposal)
 	return screen.Request{
 		By: caller.Name, OnlyTask: caller.TaskID, Raw: raw,
-		Purchase: &screen.Purchase{Resource: p.Resource, RequestDigest: p.RequestDigest, Offer: p.offer(), Declined: p.Declined},
+		Purchase: &screen.Purchase{Resource: p.Resource, RequestDigest: p.RequestDigest, Offer: p.offer(), Declined: p.Declined, ListedOnly: p.ListedOnly},
 	}, err
 }
 

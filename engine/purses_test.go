@@ -151,6 +151,22 @@ func TestOneTokenInTwoPursesIsNeverGuessed(t *testing.T) {
 	r.wantBalance(market, 601_320)
 }
 
+func TestAPurseWhoseNameThePolicyMisspellsPaysNothing(t *testing.T) {
+	t.Parallel()
+	home := devhome.New(t, plainPolicy)
+	euros := home.AddPurse("eurc", nil, deploy.DevPurseOptions{Symbol: "EURC"})
+	r := rigOn(t, home, engine.Options{})
+	r.open("t")
+	for _, typo := range []string{"purses: {EURC: {maxPerDay: 0.10}}", "teams: {x: {purses: [erc]}}"} {
+		home.WritePolicy(plainPolicy + typo)
+		r.want(r.pay(paying("EURC", "", "t", "500000")), engine.StatusDenied, engine.LayerPolicy, "purses")
+		r.wantPaid(r.pay(proposalTo("t", market, "1")))
+	}
+	home.WritePolicy(plainPolicy + "purses: {base: {maxPerDay: 0.10}}")
+	r.wantPaid(r.pay(paying("EURC", "", "t", "7")))
+	(&rig{t: t, home: euros}).wantBalance(market, 7)
+}
+
 func TestAPurseInTroubleStopsNoOther(t *testing.T) {
 	t.Parallel()
 	home := devhome.On(testkit.StartAnvil(t), plainPolicy, deploy.DevOptions{ModuleVersion: 2})

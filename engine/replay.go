@@ -84,7 +84,7 @@ func changeOf(c replay.Change) ReplayChange {
 	}
 	var messages []string
 	for _, objection := range c.Objections {
-		change.Rules, messages = append(change.Rules, objection.Rule), append(messages, objection.Message)
+		change.Rules, messages = append(change.Rules, objection.Rule), append(messages, objection.Message+aside(objection.Withheld))
 		for _, scope := range objection.Scopes() {
 			if !slices.Contains(change.Scopes, scope) {
 				change.Scopes = append(change.Scopes, scope)

@@ -33,7 +33,7 @@ func TestReplay(t *testing.T) {
 	_, err = s.Check(s.ctx, operator, encode(s.proposal("task", market, "400000")))
 	check(t, err)
 	lapsed, _, err := s.Authorize(s.ctx, operator,
-		engine.Purchase{Proposal: s.proposal("task", market, "400000"), Resource: "GET https://seller.example/a", ValidFor: time.Minute}, patience)
+		engine.Purchase{Proposal: s.proposal("task", market, "400000"), Resource: "GET https://seller.example/a", ListedOnly: true, ValidFor: time.Minute}, patience)
 	check(t, err)
 	s.pass(pastDeadline)
 	s.wantBooks("800000")

@@ -55,7 +55,12 @@ func (e *Engine) Secret(purpose string) ([32]byte, error) {
 }
 
 // CheckCharge is Check for an OAP charge, which is in the valuation currency: it screens the most tokens that the charge buys, in the task's first purse.
-func (e *Engine) CheckCharge(ctx context.Context, caller Caller, charge passport.Charge) (s passport.Screening, err error) {
+func (e *Engine) CheckCharge(ctx context.Context, caller Caller, charge passport.Charge) (passport.Screening, error) {
+	return e.checkCharge(ctx, e.As(Principal{Caller: caller}), charge)
+}
+
+func (e *Engine) checkCharge(ctx context.Context, a Access, charge passport.Charge) (s passport.Screening, err error) {
+	caller := a.who.Caller
 	if charge.TaskID == "" {
 		charge.TaskID = caller.TaskID
 	}
@@ -102,7 +107,7 @@ func (e *Engine) CheckCharge(ctx context.Context, caller Caller, charge passport
 		return object(screen.RuleIdempotencyKey, "the key is already bound to proposal %s", d.ID)
 	}
 	for _, rule := range d.Rules {
-		s.Objections = append(s.Objections, policy.Objection{Rule: rule, Message: d.Message})
+		s.Objections = append(s.Objections, policy.Objection{Rule: rule, Message: a.Shown(d).Message})
 	}
 	return s, nil
 }

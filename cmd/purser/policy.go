@@ -24,7 +24,7 @@ func policyCommand() *cli.Command {
 		Name: "policy", Usage: "check a policy, or try one on past proposals", Description: examples("", "purser policy check"),
 		Subcommands: []*cli.Command{{
 			Name: "check", Usage: "list a policy's errors, and the rules that can never fire", ArgsUsage: "[FILE]",
-			Description: examples("The default is the home's policy. If there is a home, the policy is also compared with the mandate.",
+			Description: examples("The default is the home's policy. If there is a home, the policy is also compared with its purses and mandates.",
 				"purser policy check policy.yaml"),
 			Action: action(0, 1, runPolicyCheck),
 		}, {
@@ -62,6 +62,10 @@ func runPolicyCheck(s *session) error {
 		return err
 	default:
 		r.Hash, r.Errors = p.Hash, append(r.Errors, passportErrors(p)...)
+		// If there is no home, or its config is broken, mandateWarnings says what there is to say.
+		if home, err := config.Read(s.home); err == nil {
+			r.Errors = append(r.Errors, p.UnknownPurses(home.PurseNames())...)
+		}
 		r.Warnings = slices.Concat(r.Warnings, p.Warnings(time.Now()), mandateWarnings(s, p))
 	}
 	r.OK, r.Warnings = len(r.Errors) == 0, append([]policy.Diagnostic{}, r.Warnings...)

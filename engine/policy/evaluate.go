@@ -68,6 +68,8 @@ type Overflow struct {
 // If it has neither RetryAfter nor Overflow, waiting will not lift it.
 type Objection struct {
 	Rule, Message string
+	// Withheld is what Message leaves out because the task has a team: what others have spent, or whom they name.
+	Withheld string
 	// RetryAfter is set when the policy alone knows how long to wait.
 	RetryAfter time.Duration
 	// Overflow is set when a window is full and waiting can help.
@@ -190,7 +192,7 @@ func (e evaluation) perTask() *Objection {
 // within judges those of the budgets that have this window.
 func (e evaluation) within(window Window, budgets []Budget) *Objection {
 	var rule string
-	var messages []string
+	var messages, withheld []string
 	var scopes []Scope
 	var overflow *Overflow
 	needed, canFit := e.Value, true
@@ -206,9 +208,15 @@ func (e evaluation) within(window Window, budgets []Budget) *Objection {
 		if !excess.IsPositive() {
 			continue
 		}
-		if window == WindowHour {
+		switch shared := e.policy.Shares(e.Team, b.Scope); {
+		case window == WindowHour && shared:
+			messages, withheld = append(messages, fmt.Sprintf("%s is %s, and is reached", b, b.Limit)), append(withheld, fmt.Sprintf("%s has counted %s", b, used))
+		case window == WindowHour:
 			messages = append(messages, fmt.Sprintf("%s is %s, and the last hour had %s", b, b.Limit, used))
-		} else {
+		case shared:
+			messages = append(messages, fmt.Sprintf("%s is more than is left of %s of %s", e.policy.money(e.Value), b, FormatAmount(b.Limit)))
+			withheld = append(withheld, fmt.Sprintf("%s is left of %s", FormatAmount(decimal.Max(b.Limit.Sub(used), decimal.Zero)), b))
+		default:
 			messages = append(messages, e.overBudget(used, b.Limit, b.String()))
 		}
 		overflow = &Overflow{Window: window, Scope: b.Scope, Excess: excess, Also: overflow}
@@ -221,7 +229,7 @@ func (e evaluation) within(window Window, budgets []Budget) *Objection {
 		return nil
 	}
 	objection := object(rule, "%s", strings.Join(messages, ", and ")).by(scopes...)
-	if canFit {
+	if objection.Withheld = strings.Join(withheld, ", and "); canFit {
 		objection.Overflow = overflow
 	}
 	return objection

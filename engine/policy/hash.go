@@ -63,6 +63,9 @@ func (p *Policy) canonical() string {
 		for _, purse := range e.Purses {
 			add("%s%s %s", prefix, RulePurses, purse)
 		}
+		for _, team := range e.Teams {
+			add("%s%s %s", prefix, RuleTeams, team)
+		}
 		if u := e.UnlistedPayees; u != nil {
 			add("%s%s %t", prefix, RuleUnlistedPayees, !u.Off)
 			addAmount(prefix+RuleUnlistedPayees+" ", RuleMaxPerTx, u.MaxPerTx)

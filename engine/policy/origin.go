@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
+	"golang.org/x/net/idna"
 
 	"github.com/purserhq/purser/internal/literal"
 	"github.com/purserhq/purser/internal/yamlfile"
@@ -34,7 +35,7 @@ func (p *Policy) Origin(u *url.URL) (Origin, bool) {
 	return find(p.Origins, name)
 }
 
-// OriginFor reports whether s may buy from u, and on what terms. The account and each of s's entries must allow it.
+// OriginFor reports whether Purser may itself fetch from u for s, and on what terms. The account and each of s's entries must allow it.
 func (p *Policy) OriginFor(s Spender, u *url.URL) (Origin, bool) {
 	name, err := originOf(u)
 	if err != nil || p.denies(u) || p.unknown(s) != nil {
@@ -63,6 +64,36 @@ func (p *Policy) OriginFor(s Spender, u *url.URL) (Origin, bool) {
 		origin.Payee = cmp.Or(origin.Payee, own.Payee)
 	}
 	return origin, true
+}
+
+// SellerFor reports whether s may pay a seller at u, and on what terms. An operator, or an agent that makes its own requests, may buy from an
+// origin that the account does not list. So u is judged as if it were listed, which leaves deniedOrigins, the spender's own origins and ties to a payee.
+func (p *Policy) SellerFor(s Spender, u *url.URL) (Origin, bool) {
+	host := u.Hostname()
+	if ascii, err := idna.Lookup.ToASCII(host); err == nil {
+		// This is the host that Go connects to.
+		host = ascii
+	}
+	site := siteOf(u, host)
+	if origin, allowed := p.OriginFor(s, site); allowed {
+		return origin, true
+	}
+	// A final dot names the same host, and must not loosen the tie.
+	undotted, _ := p.Origin(siteOf(u, strings.TrimSuffix(host, ".")))
+	widened := *p
+	widened.Origins = append(slices.Clip(p.Origins), Origin{Origin: site.String(), Payee: undotted.Payee})
+	return widened.OriginFor(s, site)
+}
+
+// siteOf is u's origin with this host, in the policy's spelling.
+func siteOf(u *url.URL, host string) *url.URL {
+	if strings.Contains(host, ":") {
+		host = "[" + host + "]"
+	}
+	if port := strings.TrimLeft(u.Port(), "0"); port != "" && port != strconv.FormatUint(defaultPorts[u.Scheme], 10) {
+		host += ":" + port
+	}
+	return &url.URL{Scheme: u.Scheme, Host: strings.ToLower(host)}
 }
 
 func find(origins []Origin, name string) (Origin, bool) {

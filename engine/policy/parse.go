@@ -183,8 +183,14 @@ func (p *Policy) readEntries(mapping yamlfile.Value, kind ScopeKind) map[string]
 			// An empty list stays apart from none, since it allows no origin.
 			RuleOrigins:        func(v yamlfile.Value) { e.Origins = append([]Origin{}, readOrigins(v)...) },
 			keyAnyPublicOrigin: yamlfile.Optional(&e.AnyPublicOrigin, literal.Bool),
-			RulePurses:         func(v yamlfile.Value) { e.Purses = readPurseNames(v) },
+			RulePurses:         func(v yamlfile.Value) { e.Purses = readNames(v, ScopePurse) },
 			RuleUnlistedPayees: func(v yamlfile.Value) { e.UnlistedPayees = p.readUnlistedShare(v) },
+			RuleTeams: func(v yamlfile.Value) {
+				if kind == ScopeTeam {
+					v.Errorf("only a user or an agent can be tied to teams")
+				}
+				e.Teams = readNames(v, ScopeTeam)
+			},
 			"passport": func(v yamlfile.Value) {
 				if kind != ScopeAgent || name == Default {
 					v.Errorf("only a named agent can have a passport")
@@ -197,9 +203,9 @@ func (p *Policy) readEntries(mapping yamlfile.Value, kind ScopeKind) map[string]
 	return entries
 }
 
-func readPurseNames(list yamlfile.Value) (names []string) {
+func readNames(list yamlfile.Value, of ScopeKind) (names []string) {
 	if list.IsEmptyCollection() {
-		list.Errorf("is empty: name at least one purse, or remove it")
+		list.Errorf("is empty: name at least one %s, or remove it", of)
 		return nil
 	}
 	for _, item := range list.OneOrMore() {

@@ -2,7 +2,6 @@ package policy
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -41,6 +40,8 @@ type Agent struct {
 	// Purses are the only ones that it may pay from.
 	Purses         []string
 	UnlistedPayees *UnlistedShare
+	// Teams are the only ones whose tasks may name this user or agent. Nil is all, and tasks with no team too.
+	Teams []string
 }
 
 // Entry narrows the policy for a team or a user. It has an agent's fields, and never a Passport.
@@ -159,19 +160,24 @@ func (p *Policy) tightest(entries ...scoped) Limits {
 	return limits
 }
 
-// CheckSpender says why no task may be opened for s, or is nil. It refuses a team that is not in the policy, an agent
-// with no entry under requireKnownAgent, and another letter case of any name in the policy.
+// CheckSpender says why no task may be opened for s, in a SpenderError, or is nil. It refuses a team that is not in the policy, a user
+// or an agent that is tied to other teams, an agent with no entry under requireKnownAgent, and another letter case of any name in the policy.
 func (p *Policy) CheckSpender(s Spender) error {
 	for _, scope := range s.scopes() {
-		objection := p.unknownName(scope)
+		objection := p.refusedName(scope, s.Team)
 		if objection == nil {
 			continue
 		}
+		err := SpenderError{objection.Message, objection.Withheld}
 		names := slices.DeleteFunc(slices.Collect(maps.Keys(p.entriesOf(scope.Kind))), func(name string) bool { return name == Default })
-		if nearest, isClose := literal.Nearest(scope.Name, names); isClose && scope.Name != "" && !strings.EqualFold(nearest, scope.Name) {
-			return fmt.Errorf("%s; did you mean %q?", objection.Message, nearest)
+		switch nearest, isClose := literal.Nearest(scope.Name, names); {
+		case !isClose || scope.Name == "" || strings.EqualFold(nearest, scope.Name):
+		case err.Withheld != "":
+			err.Withheld += fmt.Sprintf("; did you mean %q?", nearest)
+		default:
+			err.Message += fmt.Sprintf("; did you mean %q?", nearest)
 		}
-		return errors.New(objection.Message)
+		return err
 	}
 	return nil
 }
@@ -179,7 +185,14 @@ func (p *Policy) CheckSpender(s Spender) error {
 // unknown is CheckSpender as a rule. It suggests no name, since agents read it.
 func (p *Policy) unknown(s Spender) *Objection {
 	scopes := s.scopes()
-	return cmp.Or(p.unknownName(scopes[0]), p.unknownName(scopes[1]), p.unknownName(scopes[2]))
+	return cmp.Or(p.refusedName(scopes[0], s.Team), p.refusedName(scopes[1], s.Team), p.refusedName(scopes[2], s.Team))
+}
+
+func (p *Policy) refusedName(scope Scope, team string) *Objection {
+	if objection := p.unknownName(scope); objection != nil {
+		return objection.keptFrom(team, scope)
+	}
+	return p.otherTeams(scope, team)
 }
 
 func (p *Policy) unknownName(scope Scope) *Objection {

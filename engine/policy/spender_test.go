@@ -75,7 +75,7 @@ func TestAPaymentMustFitEveryLimitThatCoversIt(t *testing.T) {
 		want, say         string
 	}{
 		{who: "research/bob/scout", value: "1", used: used{"account maxPerMonth": "899", "team:research maxPerDay": "29", "user:bob maxPerMonth": "4"}},
-		{who: "research/bob/scout", value: "1", used: used{"account maxPerMonth": "899.01"}, want: "maxPerMonth[account] waits", say: "0.99 left of the monthly limit of 900.00"},
+		{who: "research/bob/scout", value: "1", used: used{"account maxPerMonth": "899.01"}, want: "maxPerMonth[account] waits", say: "0.99 is left of the monthly limit"},
 		{who: "research/bob/scout", value: "1", used: used{"team:research maxPerDay": "30", "payee:" + marketHex + " maxPerDay": "15"},
 			want: "maxPerDay[team:research payee:" + marketHex + "] waits", say: "team research's 24-hour limit"},
 		{who: "research/bob/scout", value: "1", used: used{"user:bob maxPerMonth": "5", "agent:scout maxPerMonth": "20"}, want: "maxPerMonth[user:bob agent:scout] waits"},

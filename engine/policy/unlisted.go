@@ -196,5 +196,10 @@ func (e evaluation) lookalike() *Objection {
 	if like.Name != "" {
 		name += " (" + like.Name + ")"
 	}
+	if own := e.policy.Teams[e.Team].Allowlist; own != nil && !lists(own, like.Address) {
+		objection := object(RuleLookalikePayee, "%s is not on the allowlist, and looks like a listed payee: it may be a forgery", e.Payee)
+		objection.Withheld = "the listed payee is " + name
+		return objection
+	}
 	return object(RuleLookalikePayee, "%s is not on the allowlist, and looks like the listed payee %s: it may be a forgery", e.Payee, name)
 }

@@ -22,6 +22,7 @@ func (p *Policy) Warnings(now time.Time) []Diagnostic {
 	w.amounts("", p.account().Entry, p.account().Entry)
 	w.timing(now)
 	w.dust()
+	w.ties()
 	w.origins("", p.Origins)
 	w.allowance("", p.UnlistedPayees.asShare(), &UnlistedShare{MaxPerTx: &p.MaxPerTx, MaxPerDay: &p.MaxPerDay})
 	for _, payee := range p.Allowlist {
@@ -60,7 +61,7 @@ func (w *warner) warn(key, format string, args ...any) {
 
 // entry judges the entry of a team, a user or an agent.
 func (w *warner) entry(e scoped) {
-	p, prefix := w.policy, yamlfile.Key(string(e.Kind)+"s", e.Name)+"."
+	p, prefix := w.policy, e.key()+"."
 	written := w.withoutWider(prefix, e.Entry)
 	w.amounts(prefix, written, Entry{
 		MaxPerTx: tighter(&p.MaxPerTx, e.MaxPerTx), MaxPerTask: tighter(&p.MaxPerTask, e.MaxPerTask), MaxPerDay: tighter(&p.MaxPerDay, e.MaxPerDay),

@@ -38,7 +38,11 @@ agents:
 
 func newCompany(t *testing.T) *rig {
 	t.Helper()
-	home := devhome.New(t, basePolicy)
+	return companyOn(t, devhome.New(t, basePolicy))
+}
+
+func companyOn(t *testing.T, home *devhome.Home) *rig {
+	t.Helper()
 	writePassport(t, home, scoutsPassport("active", 300))
 	check(t, os.WriteFile(filepath.Join(home.Dir, "zulubot.json"), []byte(strings.Replace(scoutsPassport("active", 300), passportID[:8], "00000000", 1)), 0o600))
 	home.WritePolicy(companyPolicy)

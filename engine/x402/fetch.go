@@ -67,6 +67,7 @@ func (b *Buyer) Fetch(ctx context.Context, r Request) (Result, error) {
 		return Result{}, err
 	}
 	c := &courier{Buyer: b}
+	r.listedOnly = b.options.ListedOnly
 	if c.spender, err = b.engine.SpenderOf(ctx, r.task()); err != nil {
 		return Result{}, err
 	}

@@ -93,6 +93,9 @@ type Terms struct {
 	Purse string
 	// Reference is stored and reported, and never judged.
 	Reference string
+
+	// listedOnly is set by a Fetch that has that option.
+	listedOnly bool
 }
 
 // task is the one whose rules apply. A caller that is tied to a task cannot borrow another's by naming it.
@@ -157,7 +160,7 @@ func (b *Buyer) offersOf(ctx context.Context, c Challenge, seller *url.URL, term
 	against.policy, _ = b.engine.Policy() // A broken file leaves the last good policy in force.
 	var allowed bool
 	var none offer
-	against.origin, allowed = mayPay(against.policy, spender, seller)
+	against.origin, allowed = against.policy.SellerFor(spender, seller)
 	switch from, err := c.decode(); {
 	case !allowed:
 		none.decline(policy.RuleOrigins, "%s %s", shownOrigin(seller), notAllowed)
@@ -184,7 +187,7 @@ func (b *Buyer) purses(name string) (purses []*config.Config) {
 // purchaseOf is a purchase with no offer yet.
 func purchaseOf(method string, u *url.URL, terms Terms) engine.Purchase {
 	return engine.Purchase{
-		Resource: resourceOf(method, u),
+		Resource: resourceOf(method, u), ListedOnly: terms.listedOnly,
 		Proposal: proposal.Proposal{
 			Reason: terms.Reason, TaskID: terms.TaskID, Reference: terms.Reference, IdempotencyKey: terms.IdempotencyKey, ConfirmationCode: terms.ConfirmationCode,
 		},

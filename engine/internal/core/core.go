@@ -31,6 +31,8 @@ type Options struct {
 	Clock clock.Clock
 	// Setups are the purses that the config names, the main one first. Open finds their ids.
 	Setups []money.Setup
+	// PurseNames are the screen.Screener's.
+	PurseNames []string
 	// Dial returns a purse's way to the chain, without using it: one for screening, and one for the lanes, which may share what they read.
 	Dial func(*money.Setup) (screening, lanes chain.Chain, err error)
 	// ChainCache is how long screening may reuse what it has read.
@@ -103,7 +105,7 @@ func Open(ctx context.Context, o Options) (*Core, error) {
 		version, err := policies.InForce(ctx)
 		return version.Policy, err
 	}}
-	c.Screener = &screen.Screener{Ledger: c.Ledger, Policies: policies, Tasks: c.Tasks, AskService: o.AskService, Secret: o.Secret, NewID: o.NewID}
+	c.Screener = &screen.Screener{Ledger: c.Ledger, PurseNames: o.PurseNames, Policies: policies, Tasks: c.Tasks, AskService: o.AskService, Secret: o.Secret, NewID: o.NewID}
 
 	upkeep := &monitor{core: c}
 	for i := range o.Setups {

@@ -58,6 +58,8 @@ type Record struct {
 	Raw      string `json:"raw,omitempty"`
 	RawBytes []byte `json:"rawBase64,omitempty"`
 	Resource string `json:"resource,omitempty"`
+	// ListedOnly is set for a purchase that came through a door which reaches only the policy's origins.
+	ListedOnly bool `json:"listedOnly,omitempty"`
 
 	TaskID      string         `json:"taskId,omitempty"`
 	Agent       string         `json:"agent,omitempty"`

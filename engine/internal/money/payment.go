@@ -122,6 +122,8 @@ type Outcome struct {
 	RetryAfterSeconds int64          `json:"retryAfterSeconds,omitempty"`
 	Candidates        []policy.Payee `json:"candidates,omitempty"`
 	Remaining         *Remaining     `json:"remaining,omitempty"`
+	// Withheld completes Message for those who see all teams.
+	Withheld string `json:"withheld,omitempty"`
 }
 
 // Remaining is what was left of each limit.

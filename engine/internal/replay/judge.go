@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine/config"
@@ -126,11 +127,19 @@ func (r *run) countUnpriced(p *proposal, record *ledger.Record) {
 	if !p.judged || !slices.Contains(record.Rules, policy.RuleOrigins) || record.PolicyHash == r.Policy.Hash {
 		return
 	}
-	if seller := sellerOf(record); seller != nil {
-		if _, allowed := r.Policy.OriginFor(r.task(record.TaskID).spender, seller); allowed {
-			r.summary.Unpriced++
-		}
+	// It counts only if every door would let it through, since the first release did not record which it was.
+	if seller := sellerOf(record); seller != nil && r.mayBuy(r.task(record.TaskID).spender, seller, record.Payee, true) {
+		r.summary.Unpriced++
 	}
+}
+
+// mayBuy judges a purchase's origin as its door would. payee is zero if the seller was never asked.
+func (r *run) mayBuy(s policy.Spender, seller *url.URL, payee common.Address, listedOnly bool) bool {
+	if _, reached := r.Policy.OriginFor(s, seller); listedOnly && !reached {
+		return false
+	}
+	origin, allowed := r.Policy.SellerFor(s, seller)
+	return allowed && (origin.Payee == nil || *origin.Payee == payee || payee == common.Address{})
 }
 
 // decide is screening from the policy's layer on. The screening service and the later layers are taken to say what they said, or to pass if they were not reached.
@@ -180,11 +189,9 @@ func (r *run) evaluate(id string, c charge, record *ledger.Record) policy.Verdic
 		Payee: c.payee, Value: c.value, TaskBudget: budget, HasReason: !r.Policy.RequireReasonField || r.hasReason(id, record),
 	}, policy.Usage{Task: c.task.used, PayeeLastReservedAt: payee.lastReservedAt, PayeeKnown: payee.known(record.Unlisted), Meter: r.books})
 
-	if seller := sellerOf(record); seller != nil && r.Policy.CheckSpender(s) == nil {
-		if origin, allowed := r.Policy.OriginFor(s, seller); !allowed || origin.Payee != nil && *origin.Payee != c.payee {
-			message := fmt.Sprintf("the task may not pay %s for a purchase from %s://%s", c.payee, seller.Scheme, seller.Host)
-			verdict.Denials = append(verdict.Denials, policy.Objection{Rule: policy.RuleOrigins, Message: message})
-		}
+	if seller := sellerOf(record); seller != nil && !r.mayBuy(s, seller, c.payee, record.ListedOnly) && r.Policy.CheckSpender(s) == nil {
+		message := fmt.Sprintf("the task may not pay %s for a purchase from %s://%s", c.payee, seller.Scheme, seller.Host)
+		verdict.Denials = append(verdict.Denials, policy.Objection{Rule: policy.RuleOrigins, Message: message})
 	}
 	return verdict
 }

@@ -15,6 +15,9 @@ func (j *judging) byPolicy() objections {
 	if j.policy.superseded(j.tx) {
 		return deny(rulePolicyConflict, PolicyConflict)
 	}
+	if misspelt := j.policy.MisspeltPurse(j.Setup.Name, j.PurseNames); misspelt != nil {
+		return objections{list: []policy.Objection{*misspelt}, scopes: misspelt.Scopes()}
+	}
 	verdict := j.tx.Judge(j.policy.Policy, j.task, j.Setup.Name, j.payment.To, j.value, !proposal.Blank(j.payment.Reason))
 	j.holds, j.unlisted = verdict.Holds, verdict.Unlisted
 	found := objections{list: verdict.Denials, scopes: scopesOf(verdict.Denials)}
@@ -65,6 +68,12 @@ func (j *judging) candidates() []policy.Payee {
 	return slices.DeleteFunc(slices.Clone(j.parsed.Candidates), func(p policy.Payee) bool {
 		return !Listed(allowed, p.Address) || j.policy.Payees[p.Address].Expired(j.now)
 	})
+}
+
+// unknownName is what the validator says of a name that matches nobody. A task hears the same if it may pay none of the matches.
+func (j *judging) unknownName() proposal.Problem {
+	problems := proposal.Validate(j.Raw, proposal.Context{Purses: j.tokens(), DefaultTaskID: j.OnlyTask}).Problems
+	return problems[slices.IndexFunc(problems, func(p proposal.Problem) bool { return p.Field == proposal.FieldTo })]
 }
 
 // Listed reports whether address is among payees.

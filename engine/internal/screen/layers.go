@@ -89,6 +89,9 @@ func (j *judging) byValidator() objections {
 	}
 	var found objections
 	for _, problem := range j.problems() {
+		if problem.Field == proposal.FieldTo && len(j.parsed.Candidates) > 0 && len(j.candidates()) == 0 {
+			problem = j.unknownName()
+		}
 		found.list = append(found.list, policy.Objection{Rule: problem.Field, Message: problem.Message})
 	}
 	switch declined := j.Purchase != nil && len(j.Purchase.Declined) > 0; {

@@ -70,6 +70,16 @@ func (o objections) message() string {
 	return strings.Join(messages, "; ")
 }
 
+func (o objections) outcome() money.Outcome {
+	var withheld []string
+	for _, objection := range o.list {
+		if objection.Withheld != "" {
+			withheld = append(withheld, objection.Withheld)
+		}
+	}
+	return money.Outcome{Layer: o.layer, Rules: o.rules(), Scopes: o.scopes, Message: o.message(), Withheld: strings.Join(withheld, "; ")}
+}
+
 func (o objections) verdict() ledger.Verdict {
 	v := ledger.Verdict{Layer: o.layer, Result: "deny", Rules: o.rules(), Message: o.message()}
 	switch {

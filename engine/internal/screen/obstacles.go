@@ -52,10 +52,8 @@ func (o objections) outage(cause error) objections {
 // exactly as it was: only this one reply tells of the obstacle, so nobody reads of it once it has gone.
 func (j *judging) postpone(found objections) *money.Payment {
 	p := *j.earlier
-	p.Outcome = money.Outcome{
-		Layer: found.layer, Rules: found.rules(), Scopes: found.scopes, Message: found.message(), RetryAfterSeconds: j.retryAfterSeconds(found),
-		Remaining: j.tx.Remaining(j.policy.Policy, j.task, j.taskKey, j.mandate()),
-	}
+	p.Outcome = found.outcome()
+	p.RetryAfterSeconds, p.Remaining = j.retryAfterSeconds(found), j.tx.Remaining(j.policy.Policy, j.task, j.taskKey, j.mandate())
 	j.tx.AuditPayment(ledger.EventDeferred, &p, j.basis())
 	return &p
 }

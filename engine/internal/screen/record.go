@@ -24,7 +24,7 @@ func (j *judging) stop(found objections) *money.Payment {
 		return j.postpone(found)
 	}
 	p := j.row(event == money.Hold)
-	p.Outcome = money.Outcome{Layer: found.layer, Rules: found.rules(), Scopes: found.scopes, Message: found.message()}
+	p.Outcome = found.outcome()
 	switch event {
 	case money.Deny:
 		p.RetryAfterSeconds = j.retryAfterSeconds(found)
@@ -143,6 +143,7 @@ func (j *judging) auditRecord() ledger.Record {
 		raw = raw[:oversizeKept]
 	}
 	r.SetRaw(replaceCode(raw, "[withheld]"))
+	r.ListedOnly = j.Purchase != nil && j.Purchase.ListedOnly
 	if j.passport != nil {
 		r.PassportDigest = j.passport.Digest()
 	}

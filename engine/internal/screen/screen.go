@@ -46,9 +46,11 @@ var layers = []struct {
 type Screener struct {
 	Ledger *ledger.Ledger
 	// Purses is in the config's order.
-	Purses   []*Purse
-	Policies *Policies
-	Tasks    *tasks.Tasks
+	Purses []*Purse
+	// PurseNames are all that the config has, with those that cannot pay yet.
+	PurseNames []string
+	Policies   *Policies
+	Tasks      *tasks.Tasks
 	// AskService asks the operator's screening service. It may be nil if there is none.
 	AskService func(context.Context, Inquiry) (Clearance, error)
 	// Secret derives a secret from the keystore.
@@ -74,6 +76,8 @@ type Purchase struct {
 	Offer                   money.Offer
 	// Declined, if not empty, denies the purchase for these reasons.
 	Declined []proposal.Problem
+	// ListedOnly is only audited.
+	ListedOnly bool
 }
 
 // Result is a payment as screening left it.

@@ -1,19 +1,17 @@
-package x402
+package policy
 
 import (
 	"net/url"
 	"testing"
 
 	"github.com/ethereum/go-ethereum/common"
-
-	"github.com/purserhq/purser/engine/policy"
 )
 
 func TestAnUnlistedOriginIsPaidOnlyWithinThePolicy(t *testing.T) {
 	tie := common.Address{1}
-	p := &policy.Policy{
-		Origins: []policy.Origin{{Origin: "https://tied.test", Payee: &tie}}, DeniedOrigins: []string{"denied.test"},
-		Agents: map[string]policy.Agent{"homebody": {Origins: []policy.Origin{{Origin: "https://tied.test"}}}},
+	p := &Policy{
+		Origins: []Origin{{Origin: "https://tied.test", Payee: &tie}}, DeniedOrigins: []string{"denied.test"},
+		Agents: map[string]Agent{"homebody": {Origins: []Origin{{Origin: "https://tied.test"}}}},
 	}
 	for _, c := range []struct {
 		agent, url    string
@@ -25,7 +23,7 @@ func TestAnUnlistedOriginIsPaidOnlyWithinThePolicy(t *testing.T) {
 		{"homebody", "https://tied.test", true, true}, {"homebody", "https://other.test", false, false},
 	} {
 		u, _ := url.Parse(c.url)
-		if origin, allowed := mayPay(p, policy.Spender{Agent: c.agent}, u); allowed != c.allowed || (origin.Payee != nil) != c.tied {
+		if origin, allowed := p.SellerFor(Spender{Agent: c.agent}, u); allowed != c.allowed || (origin.Payee != nil) != c.tied {
 			t.Errorf("%+v: got %+v, %t", c, origin, allowed)
 		}
 	}
