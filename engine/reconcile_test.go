@@ -148,7 +148,8 @@ func TestReconcilingWithinALogRangeLimit(t *testing.T) {
 	s.restart()
 	asked := s.proxy.Count("eth_getLogs")
 	s.home.Mine(1)
-	if s.wantBooks("3000"); s.proxy.Count("eth_getLogs") != asked+1 {
+	// One call is for what was spent, and one for refunds.
+	if s.wantBooks("3000"); s.proxy.Count("eth_getLogs") != asked+2 {
 		t.Errorf("one new block took %d calls", s.proxy.Count("eth_getLogs")-asked)
 	}
 }

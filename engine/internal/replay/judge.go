@@ -28,7 +28,7 @@ type decision struct {
 
 // screened follows a screening: a proposal's first, or the one that an approval set off.
 func (r *run) screened(e *store.Entry, record *ledger.Record, inSpan bool) error {
-	real := money.State(e.Kind)
+	actual := money.State(e.Kind)
 	p := cmp.Or(r.open[e.Subject], r.heir)
 	first := p == nil
 	if r.heir = nil; first {
@@ -36,7 +36,7 @@ func (r *run) screened(e *store.Entry, record *ledger.Record, inSpan bool) error
 			r.summary.Replayed++
 		}
 	}
-	if r.open[e.Subject] = p; real == money.Denied || real == money.Clarify {
+	if r.open[e.Subject] = p; actual == money.Denied || actual == money.Clarify {
 		delete(r.open, e.Subject)
 	}
 	if p.detached {
@@ -56,25 +56,25 @@ func (r *run) screened(e *store.Entry, record *ledger.Record, inSpan bool) error
 	r.advance(e.At)
 	p.charge = charge{task: r.task(record.TaskID), purse: cmp.Or(record.Purse, config.MainPurse), payee: record.Payee, value: value}
 
-	was := real
-	if real == money.Queued {
+	was := actual
+	if actual == money.Queued {
 		was = money.Approved
 	}
 	now := was
 	// Under the very policy that decided it, and the same budgets, the record is the better judge: it knew what time the chain vouched for.
 	if p.judged && (r.summary.Changed > 0 || record.PolicyHash != r.Policy.Hash) {
 		if d := r.decide(e.Subject, p, record, was, first); d.state != was {
-			now = r.report(e.Subject, record, p, was, d, first)
+			now = r.report(e.Subject, p, was, d, first)
 		}
 	}
 
 	p.unlisted = record.Unlisted && now == was
 	switch p.heldAt = (time.Time{}); {
-	case real == money.Queued && (now == was || now == money.Held):
+	case actual == money.Queued && (now == was || now == money.Held):
 		// A payment that was really made, and would be held, is taken to be approved.
 		p.reserved = true
 		r.reserve(p.charge)
-	case now == was && real == money.Held:
+	case now == was && actual == money.Held:
 		p.heldAt = e.At
 	case now == was:
 	case now == money.Approved:
@@ -89,7 +89,7 @@ func (r *run) screened(e *store.Entry, record *ledger.Record, inSpan bool) error
 }
 
 // report notes a change, and returns what is to become of the proposal.
-func (r *run) report(id string, record *ledger.Record, p *proposal, was money.State, d decision, first bool) money.State {
+func (r *run) report(id string, p *proposal, was money.State, d decision, first bool) money.State {
 	row := r.tx.Payments.Get(id)
 	if row == nil || first && !row.CreatedAt.After(r.opened) {
 		// This screening answers a hold that is older than all that was read.

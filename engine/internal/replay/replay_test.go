@@ -150,15 +150,15 @@ func (w *world) replay(t *testing.T, p *policy.Policy) (changed []string) {
 func TestAReplayDecidesAsTheLedgerWouldHave(t *testing.T) {
 	for seed := range uint64(4) {
 		old, tried := drawPolicy(t, seed, "a"), drawPolicy(t, seed+100, "a")
-		real, other := live(t, seed, old, old, false), live(t, seed, old, tried, false)
+		actual, other := live(t, seed, old, old, false), live(t, seed, old, tried, false)
 		var want []string
-		for id, passed := range real.passed {
+		for id, passed := range actual.passed {
 			if passed != other.passed[id] {
 				want = append(want, id)
 			}
 		}
 		slices.Sort(want)
-		if got := real.replay(t, tried); !slices.Equal(got, want) || len(want) < 20 {
+		if got := actual.replay(t, tried); !slices.Equal(got, want) || len(want) < 20 {
 			t.Errorf("seed %d: %d changed, want %d", seed, len(got), len(want))
 		}
 	}
