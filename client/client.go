@@ -111,7 +111,7 @@ func (c *Client) Withdraw(ctx context.Context, id string) (Decision, error) {
 	return call[Decision](ctx, c, http.MethodPost, "/v1/proposals/"+url.PathEscape(id)+"/withdraw", nil, 0)
 }
 
-// Decisions returns a page of the decisions that an operator's, a reader's or an orchestrator's token may see.
+// Decisions returns a page of the decisions that the token may see, unless it is a task's.
 func (c *Client) Decisions(ctx context.Context, q Query) (Page, error) {
 	asked := url.Values{}
 	for name, value := range map[string]string{"status": string(q.Status), "taskId": q.TaskID, "team": q.Team, "q": q.Text, "cursor": q.Cursor} {
@@ -144,22 +144,6 @@ func (c *Client) RaiseBudget(ctx context.Context, id, budget string) (Task, erro
 // CloseTask ends a task and its token. It needs an operator's or an orchestrator's token.
 func (c *Client) CloseTask(ctx context.Context, id string) (Task, error) {
 	return call[Task](ctx, c, http.MethodPost, "/v1/tasks/"+url.PathEscape(id)+"/close", nil, 0)
-}
-
-// Approve approves the hold exactly as it was read, and waits up to wait for its payment. It needs an operator's token.
-// During an obstacle that will pass, the decision is still Held, and says why and when to approve again.
-func (c *Client) Approve(ctx context.Context, held Decision, wait time.Duration) (Decision, error) {
-	return c.answer(ctx, held, "approve", wait)
-}
-
-// Reject denies a hold. It needs an operator's token.
-func (c *Client) Reject(ctx context.Context, held Decision) (Decision, error) {
-	return c.answer(ctx, held, "reject", 0)
-}
-
-func (c *Client) answer(ctx context.Context, held Decision, verb string, wait time.Duration) (Decision, error) {
-	path := "/v1/proposals/" + url.PathEscape(held.ID) + "/" + verb
-	return call[Decision](ctx, c, http.MethodPost, path, map[string]string{"digest": held.Digest}, wait)
 }
 
 func call[Reply any](ctx context.Context, c *Client, method, path string, body any, wait time.Duration) (reply Reply, err error) {

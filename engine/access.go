@@ -103,16 +103,6 @@ func (a Access) Wait(ctx context.Context, id string, timeout time.Duration) (Dec
 	return a.onDecision(ctx, id, func() (Decision, error) { return a.e.Wait(ctx, id, timeout) })
 }
 
-// Approve is Engine.Approve.
-func (a Access) Approve(ctx context.Context, id, digest string) (Decision, error) {
-	return a.Answer(ctx, Reply{Answer{ID: id, Digest: digest}, true})
-}
-
-// Reject is Engine.Reject.
-func (a Access) Reject(ctx context.Context, id, digest string) (Decision, error) {
-	return a.Answer(ctx, Reply{Answer{ID: id, Digest: digest}, false})
-}
-
 // OpenTask is Engine.OpenTask. The task gets a's team, if it has one.
 func (a Access) OpenTask(ctx context.Context, r TaskRequest) (_ Task, err error) {
 	if r.Team, err = a.team(r.Team); err != nil {

@@ -8,7 +8,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/shopspring/decimal"
+
 	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 )
@@ -130,6 +133,11 @@ func TestTwoPeopleApprove(t *testing.T) {
 		return held
 	}
 	s.give(ana, no(approvedPurchase(), ""), engine.StatusDenied, "")
+	held, _ = buy("a key")
+	s.give(ana, no(held, "too dear"), engine.StatusDenied, "")
+	if d, v := buy("a key"); v != nil || d.Note != "too dear" {
+		t.Fatalf("repeating a rejected purchase gave %+v", d)
+	}
 	held = approvedPurchase()
 	d, v := buy("another key")
 	if v == nil {
@@ -182,8 +190,9 @@ func TestApprovingANewPayeeFreesWhatWaitedOnlyForThat(t *testing.T) {
 	hold := func(task, amountMinor string) engine.Decision { return s.pay(s.proposal(task, market, amountMinor)) }
 	first, freed, overBudget := hold("a", "900000"), hold("a", "900000"), hold("a", "900000")
 	large, otherTeams, unwanted, stale := hold("a2", "1200000"), hold("b", "100000"), hold("a2", "100000"), hold("a2", "100000")
+	aboveHerLimit := hold("a2", "950000")
 	otherPayee := s.pay(s.proposal("a", search, "100000"))
-	ana := s.approver(engine.TokenRequest{Name: "ana", Team: "alpha"})
+	ana := s.approver(engine.TokenRequest{Name: "ana", Team: "alpha", MaxValue: new(decimal.New(90, -2))})
 
 	stale.Digest = first.Digest
 	for _, bad := range [][]engine.Reply{nil, {yes(first), yes(engine.Decision{ID: freed.ID})}, {yes(first), no(first, "")}} {
@@ -200,7 +209,7 @@ func TestApprovingANewPayeeFreesWhatWaitedOnlyForThat(t *testing.T) {
 		t.Fatalf("got %+v", results)
 	}
 	s.want(s.decision(overBudget.ID), engine.StatusDenied, engine.LayerPolicy, "maxPerTask")
-	for _, held := range []engine.Decision{large, otherTeams, stale, otherPayee} {
+	for _, held := range []engine.Decision{large, otherTeams, aboveHerLimit, stale, otherPayee} {
 		s.want(s.decision(held.ID), engine.StatusHeld, engine.LayerApproval, held.Rules...)
 	}
 	s.wantPaid(s.await(freed.ID))
@@ -215,7 +224,31 @@ func TestApprovingANewPayeeFreesWhatWaitedOnlyForThat(t *testing.T) {
 	if _, err := ana.Decision(s.ctx, unheld.ID); !errors.Is(err, engine.ErrNotFound) {
 		t.Errorf("reading a payment that was never held gave %v", err)
 	}
-	if page, err := ana.Search(s.ctx, engine.Query{}); err != nil || len(page.Proposals) != 7 {
+	if page, err := ana.Search(s.ctx, engine.Query{}); err != nil || len(page.Proposals) != 8 {
 		t.Errorf("the approver finds %d proposals (%v)", len(page.Proposals), err)
 	}
+}
+
+func TestEachApproversLimitIsWeighedAtThePriceOfPaying(t *testing.T) {
+	t.Parallel()
+	s := stageOn(t, devhome.New(t, plainPolicy+ruleTwo+": 0.50\n"))
+	limited := func(name string) engine.Access {
+		return s.approver(engine.TokenRequest{Name: name, MaxValue: new(decimal.New(1, 0))})
+	}
+	held := s.payTo(market, "1000000")
+	s.give(limited("ana"), yes(held), engine.StatusHeld, "")
+
+	s.home.Config.Prices.Sources = []config.PriceSource{{Fixed: new(decimal.New(101, -2))}}
+	s.home.SaveConfig()
+	s.restart()
+	s.refuse(limited("bob"), yes(held), engine.ErrForbidden)
+	if d := s.give(s.named("carl"), yes(held), engine.StatusHeld, ""); !slices.Equal(d.Approvers, []string{"carl"}) {
+		t.Fatalf("the approvals of %v count", d.Approvers)
+	}
+	s.wantBudget("0.00", "0.00")
+	s.give(s.named("dora"), yes(held), engine.StatusPending, "")
+	if d := s.await(held.ID); !slices.Equal(d.Approvers, []string{"carl", "dora"}) {
+		t.Errorf("it was approved by %v", d.Approvers)
+	}
+	s.wantBalance(market, 1000000)
 }

@@ -26,6 +26,7 @@ type Answer struct {
 //
 // Above requireTwoApprovalsAbove, the first approval leaves the decision held, and the second must be another person's.
 // Names are one person's if they match after any prefix that ends in a colon, in any letter case: "cli:ana" and "Ana" do.
+// The name of a token's bearer, such as "approver:ana", stands for that token's Person, and is ErrForbidden above its MaxValue.
 //
 // Approving a payee's first payment also approves, in By's name, the other holds that waited only because that payee was new.
 func (e *Engine) Approve(ctx context.Context, a Answer) (Decision, error) {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"crypto/hmac"
 	"crypto/rand"
@@ -11,11 +12,14 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/store"
 	"github.com/purserhq/purser/engine/internal/tasks"
+	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/proposal"
+	"github.com/purserhq/purser/internal/literal"
 )
 
 // Role is what the bearer of a token may do.
@@ -50,6 +54,10 @@ type TokenRequest struct {
 	Role Role
 	// Team confines the token to one of the policy's teams.
 	Team string
+	// Person is who holds it, and defaults to Name. One person's tokens give only one of two approvals.
+	Person string
+	// MaxValue, if set, is the most that a payment may be worth for an approver to approve it, in the policy's currency.
+	MaxValue *decimal.Decimal
 	// TTL is zero for a token that works until it is revoked.
 	TTL time.Duration
 	By  string
@@ -60,6 +68,9 @@ type Token struct {
 	Name string `json:"name"`
 	Role Role   `json:"role"`
 	Team string `json:"team,omitempty"`
+	// Person and MaxValue are empty unless the request had them.
+	Person   string `json:"person,omitempty"`
+	MaxValue string `json:"maxValue,omitempty"`
 	// State is "active", "expired" or "revoked".
 	State     string    `json:"state"`
 	CreatedAt time.Time `json:"createdAt"`
@@ -82,7 +93,7 @@ func (e *Engine) CreateToken(ctx context.Context, r TokenRequest) (Token, error)
 	if r.Role != RoleOperator && r.Role != RoleApprover && r.Role != RoleOrchestrator && r.Role != RoleReader {
 		return Token{}, errorf(ErrInvalid, "role must be operator, approver, orchestrator or reader, not %.80q", r.Role)
 	}
-	if err := validTTL(r.TTL); err != nil {
+	if err := cmp.Or(validTTL(r.TTL), r.validApprover()); err != nil {
 		return Token{}, err
 	}
 	current, _ := e.Policy()
@@ -90,7 +101,11 @@ func (e *Engine) CreateToken(ctx context.Context, r TokenRequest) (Token, error)
 		return Token{}, err
 	}
 	secret, hash := newToken(fmt.Sprintf("purser_%s_", r.Role))
-	t := &store.Token{Name: r.Name, Role: string(r.Role), Team: r.Team, Hash: hash}
+	t := &store.Token{Name: r.Name, Role: string(r.Role), Team: r.Team, Person: strings.TrimSpace(r.Person), Hash: hash}
+	record := ledger.Record{By: r.By, Team: r.Team, User: t.Person}
+	if r.MaxValue != nil {
+		t.MaxValue, record.Value = *r.MaxValue, policy.FormatAmount(*r.MaxValue)
+	}
 	err := e.ledger.Update(ctx, func(tx *ledger.Tx) error {
 		if tx.Tokens.Get(r.Name) != nil {
 			return errorf(ErrConflict, "token %q already exists, and names are never reused", r.Name)
@@ -99,7 +114,8 @@ func (e *Engine) CreateToken(ctx context.Context, r TokenRequest) (Token, error)
 			t.ExpiresAt = t.CreatedAt.Add(r.TTL)
 		}
 		tx.Tokens.Put(t)
-		tx.Audit(ledger.EventTokenCreated, tasks.BearerName(t), ledger.Record{By: r.By, Team: r.Team, ValidUntil: t.ExpiresAt})
+		record.ValidUntil = t.ExpiresAt
+		tx.Audit(ledger.EventTokenCreated, tasks.BearerName(t), record)
 		return nil
 	})
 	if err != nil {
@@ -108,6 +124,18 @@ func (e *Engine) CreateToken(ctx context.Context, r TokenRequest) (Token, error)
 	made := e.tokenOf(t)
 	made.AccessToken = secret
 	return made, nil
+}
+
+func (r TokenRequest) validApprover() error {
+	switch _, err := literal.Text(r.Person); {
+	case err != nil:
+		return errorf(ErrInvalid, "person: %w", err)
+	case r.MaxValue != nil && r.Role != RoleApprover:
+		return errorf(ErrInvalid, "only an approver's token can have a largest value")
+	case r.MaxValue != nil && !r.MaxValue.IsPositive():
+		return errorf(ErrInvalid, "an approver's largest value must be above zero")
+	}
+	return nil
 }
 
 // RevokeToken ends a token, the console sessions that it began, and its approvals of holds that still wait for a second person.
@@ -195,7 +223,10 @@ func (e *Engine) repeatableToken(r TaskRequest) (func(openedAt time.Time) string
 func hashToken(token string) common.Hash { return sha256.Sum256([]byte(token)) }
 
 func (e *Engine) tokenOf(t *store.Token) Token {
-	shown := Token{Name: t.Name, Role: Role(t.Role), Team: t.Team, State: tokenActive, CreatedAt: t.CreatedAt, ExpiresAt: t.ExpiresAt}
+	shown := Token{Name: t.Name, Role: Role(t.Role), Team: t.Team, Person: t.Person, State: tokenActive, CreatedAt: t.CreatedAt, ExpiresAt: t.ExpiresAt}
+	if !t.MaxValue.IsZero() {
+		shown.MaxValue = policy.FormatAmount(t.MaxValue)
+	}
 	switch {
 	case !t.RevokedAt.IsZero():
 		shown.State = "revoked"

@@ -42,3 +42,37 @@ func TestApproveSaysWhyAHoldStays(t *testing.T) {
 		t.Errorf("the payee holds %s", got)
 	}
 }
+
+func TestSeveralHoldsAreAnsweredAtOnce(t *testing.T) {
+	const payee = "0x70997970C51812dc3A010C7d01b50e0d17dc79C8"
+	home := devhome.New(t, "maxPerTx: 2\nmaxPerTask: 5\nmaxPerDay: 50\nrequireTwoApprovalsAbove: 1\nallowlist: ['"+payee+"']\n")
+	runInProcess(t, 0, "task open t --home %s", home.Dir)
+	e, err := engine.Open(t.Context(), home.Dir, engine.Options{})
+	testkit.Check(t, err)
+	defer e.Close()
+	hold := func(amountMinor string) string {
+		d, err := e.Propose(t.Context(), engine.Caller{TaskID: "t"}, []byte(`{"to": "`+payee+`", "amountMinor": "`+amountMinor+`", "token": "USDC_TESTNET", "reason": "data"}`))
+		testkit.Check(t, err)
+		return d.ID + ":" + d.Digest
+	}
+	first, freed, unwanted, large := hold("1"), hold("20"), hold("300"), hold("1500000")
+	for _, c := range []struct {
+		line   string
+		status int
+		says   string
+	}{
+		{"approve " + first + " " + large[:32], 2, "lacks its digest"},
+		{"reject --note twice " + unwanted + " " + first[:33] + large[33:], 1, "has changed since it was shown"},
+		{"explain " + unwanted[:32], 0, "with a note from " + operator() + ": twice"},
+		{"approve " + first + " " + large, 3, freed[:32]},
+		{"approve " + large, 3, "another person must be the second. Your approval did nothing."},
+		{"reject " + first, 1, "Already approved by " + operator() + ". Your rejection did nothing."},
+	} {
+		if out, diagnostics := runInProcess(t, c.status, "%s --home %s", c.line, home.Dir); !strings.Contains(out+diagnostics, c.says) {
+			t.Errorf("%s said:\n%s%s", c.line, out, diagnostics)
+		}
+	}
+	if got := home.Balance(common.HexToAddress(payee)); got.Int64() != 21 {
+		t.Errorf("the payee holds %s", got)
+	}
+}

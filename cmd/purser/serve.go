@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"strings"
 	"sync"
 	"time"
 
@@ -202,7 +203,8 @@ func (s *session) firstToken(e *engine.Engine) (file string, err error) {
 		}
 		return file, nil
 	}
-	t, err := e.CreateToken(ctx, engine.TokenRequest{Name: firstOperator, Role: engine.RoleOperator, By: operator()})
+	// It goes to whoever runs the commands here, who must not approve once with each.
+	t, err := e.CreateToken(ctx, engine.TokenRequest{Name: firstOperator, Role: engine.RoleOperator, Person: strings.TrimPrefix(operator(), "cli:"), By: operator()})
 	if errors.Is(err, engine.ErrConflict) {
 		return "", nil // Another replica was first.
 	} else if err != nil {

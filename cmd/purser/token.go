@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 
+	"github.com/shopspring/decimal"
 	"github.com/urfave/cli/v2"
 
 	"github.com/purserhq/purser/engine"
@@ -11,17 +12,20 @@ import (
 
 func tokenCommand() *cli.Command {
 	return &cli.Command{
-		Name: "token", Usage: "create, list and revoke the tokens of operators, orchestrators and readers",
+		Name: "token", Usage: "create, list and revoke the tokens of operators, approvers, orchestrators and readers",
 		Description: examples("An agent's token comes from `purser task open`.", "purser token create phone --role operator"),
 		Subcommands: []*cli.Command{
 			{
 				Name: "create", Usage: "make a token for the HTTP API and the console", ArgsUsage: "NAME",
 				Description: examples("The token is shown only now. Its name goes in the audit log, and is never reused.\n"+
-					"An operator may approve, manage tasks and stop payments. An orchestrator may open, raise, follow and close tasks. A reader may only look.",
-					"purser token create scheduler --role orchestrator --ttl 90d", "purser token create ana --role operator --team research"),
+					"An operator may approve, manage tasks and stop payments. An approver may only read and answer holds.\n"+
+					"An orchestrator may open, raise, follow and close tasks. A reader may only look.",
+					"purser token create scheduler --role orchestrator --ttl 90d", "purser token create ana --role approver --team research --max-value 500"),
 				Flags: []cli.Flag{
-					&cli.StringFlag{Name: "role", Usage: "give it `ROLE`: operator, orchestrator or reader"},
+					&cli.StringFlag{Name: "role", Usage: "give it `ROLE`: operator, approver, orchestrator or reader"},
 					&cli.StringFlag{Name: "team", Usage: "let it see and touch only the policy's team `T`"},
+					&cli.StringFlag{Name: "max-value", DefaultText: "no limit", Usage: "let an approver approve only payments worth up to `X`"},
+					&cli.StringFlag{Name: "person", DefaultText: "NAME", Usage: "say that `P` holds it; a person's tokens and login name give only one of two approvals"},
 					&cli.StringFlag{Name: "ttl", DefaultText: "until it is revoked", Usage: "let it work for `D`"},
 				},
 				Action: action(1, 1, withEngine(runTokenCreate)),
@@ -41,21 +45,27 @@ func tokenCommand() *cli.Command {
 
 func runTokenCreate(s *session, e *engine.Engine) error {
 	if !s.IsSet("role") {
-		return usagef("--role is required: operator, orchestrator or reader")
+		return usagef("--role is required: operator, approver, orchestrator or reader")
 	}
-	role, roleErr := parsed(s, "role", "", literal.OneOf(string(engine.RoleOperator), string(engine.RoleOrchestrator), string(engine.RoleReader)))
+	role, roleErr := parsed(s, "role", "", literal.OneOf(string(engine.RoleOperator), string(engine.RoleApprover), string(engine.RoleOrchestrator), string(engine.RoleReader)))
 	ttl, ttlErr := parsed(s, "ttl", 0, positiveDuration)
 	team, teamErr := s.nameIn("team")
-	if err := errors.Join(roleErr, ttlErr, teamErr); err != nil {
+	maxValue, valueErr := parsed(s, "max-value", decimal.Zero, literal.Money(s.currency()))
+	if err := errors.Join(roleErr, ttlErr, teamErr, valueErr); err != nil {
 		return err
 	}
-	t, err := e.CreateToken(s.Context.Context, engine.TokenRequest{Name: s.Args().First(), Role: engine.Role(role), Team: team, TTL: ttl, By: operator()})
+	r := engine.TokenRequest{Name: s.Args().First(), Role: engine.Role(role), Team: team, Person: s.String("person"), TTL: ttl, By: operator()}
+	if s.IsSet("max-value") {
+		r.MaxValue = &maxValue
+	}
+	t, err := e.CreateToken(s.Context.Context, r)
 	if err != nil {
 		return err
 	}
 	s.result(t, func() {
 		s.line("Created token %s.", t.Name)
-		s.fields("role", string(t.Role), "team", t.Team, "expiresAt", timeText(t.ExpiresAt), "accessToken", t.AccessToken)
+		s.fields("role", string(t.Role), "team", t.Team, "person", t.Person, "approves up to", withUnit(t.MaxValue, s.currency()),
+			"expiresAt", timeText(t.ExpiresAt), "accessToken", t.AccessToken)
 	})
 	return nil
 }
@@ -65,10 +75,10 @@ func runTokenList(s *session, e *engine.Engine) error {
 	if err != nil {
 		return err
 	}
-	rows := [][]string{{"NAME", "ROLE", "TEAM", "STATE", "CREATED", "EXPIRES"}}
+	rows := [][]string{{"NAME", "ROLE", "TEAM", "PERSON", "UP TO", "STATE", "CREATED", "EXPIRES"}}
 	for _, t := range tokens {
 		s.result(t, func() {
-			rows = append(rows, []string{t.Name, string(t.Role), t.Team, t.State, timeText(t.CreatedAt), timeText(t.ExpiresAt)})
+			rows = append(rows, []string{t.Name, string(t.Role), t.Team, t.Person, withUnit(t.MaxValue, s.currency()), t.State, timeText(t.CreatedAt), timeText(t.ExpiresAt)})
 		})
 	}
 	if !s.json {

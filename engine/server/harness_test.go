@@ -97,7 +97,7 @@ func serveOn(t *testing.T, home *devhome.Home, o Options) *rig {
 }
 
 func (r *rig) makeTokens() {
-	for _, role := range staff {
+	for _, role := range searchers {
 		token, err := r.engine.CreateToken(r.ctx, engine.TokenRequest{Name: "the-" + string(role), Role: role})
 		check(r.t, err)
 		r.tokens[role] = token.AccessToken

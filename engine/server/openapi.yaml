@@ -32,8 +32,8 @@ paths:
     get:
       operationId: searchProposals
       summary: Search decisions, newest first
-      description: The cost of a page is bounded, so one that has a `next` can be short or empty. An orchestrator without a team gets those of the tasks that it opened.
-      x-roles: [operator, orchestrator, reader]
+      description: The cost of a page is bounded, so one that has a `next` can be short or empty. An orchestrator without a team gets those of the tasks that it opened, and an approver those that are or were held.
+      x-roles: [operator, approver, orchestrator, reader]
       parameters:
         - {name: q, in: query, schema: {type: string}, description: "Text in an id, team, agent, user, payee, rule, reason, reference or resource."}
         - {name: status, in: query, schema: {$ref: "#/components/schemas/Status"}}
@@ -149,7 +149,7 @@ paths:
       operationId: getProposal
       summary: The current decision
       description: With `Prefer`, it waits while the proposal is held or pending. One that the token may not see is a 404.
-      x-roles: [task, operator, orchestrator, reader]
+      x-roles: [task, operator, approver, orchestrator, reader]
       parameters: [{$ref: "#/components/parameters/Id"}, {$ref: "#/components/parameters/Prefer"}]
       responses:
         "200": {$ref: "#/components/responses/Decision"}
@@ -188,8 +188,10 @@ paths:
     post:
       operationId: approve
       summary: Approve a hold
-      description: The proposal is screened again, so it can still be denied. If only a passing obstacle is in the way, it stays held. Approving twice pays once.
-      x-roles: [operator]
+      description: |
+        The proposal is screened again, so it can still be denied. It stays held if a second person must approve, or if
+        only a passing obstacle is in the way. Approving twice pays once. Above an approver's largest value, it is a 403.
+      x-roles: [operator, approver]
       parameters: [{$ref: "#/components/parameters/Id"}, {$ref: "#/components/parameters/Prefer"}]
       requestBody: {$ref: "#/components/requestBodies/Answer"}
       responses:
@@ -198,12 +200,60 @@ paths:
   /v1/proposals/{id}/reject:
     post:
       operationId: reject
-      summary: Reject a hold
-      x-roles: [operator]
+      summary: Reject a hold, or take back the approval of a purchase that is not made yet
+      x-roles: [operator, approver]
       parameters: [{$ref: "#/components/parameters/Id"}]
       requestBody: {$ref: "#/components/requestBodies/Answer"}
       responses:
         "200": {$ref: "#/components/responses/Decision"}
+        default: {$ref: "#/components/responses/Error"}
+  /v1/answers:
+    post:
+      operationId: answerHolds
+      summary: Approve or reject several holds
+      description: They are answered in order, and one that fails does not stop the rest. It waits for no payment.
+      x-roles: [operator, approver]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [answers]
+              properties:
+                answers:
+                  type: array
+                  minItems: 1
+                  maxItems: 200
+                  items:
+                    type: object
+                    additionalProperties: false
+                    required: [id, digest, approve]
+                    properties:
+                      id: {type: string}
+                      digest: {type: string, minLength: 1}
+                      approve: {type: boolean, description: "False rejects."}
+                      note: {type: string, maxLength: 500}
+      responses:
+        "200":
+          description: A result for each answer, in the same order. It has a `decision`, or else the `error` and `message` that the answer would have got by itself.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [results]
+                properties:
+                  results:
+                    type: array
+                    items:
+                      type: object
+                      required: [id]
+                      properties:
+                        id: {type: string}
+                        decision: {$ref: "#/components/schemas/Decision"}
+                        error: {type: string}
+                        message: {type: string}
         default: {$ref: "#/components/responses/Error"}
 
   /v1/tasks:
@@ -490,6 +540,7 @@ components:
             additionalProperties: false
             properties:
               digest: {type: string, description: "The digest of the hold that was shown. If the hold has changed since, the answer is a 409."}
+              note: {type: string, maxLength: 500, description: "For the audit log. A rejection's is also the reason that the agent is given."}
   responses:
     Decision:
       description: The decision, whatever it is.

@@ -59,28 +59,6 @@ func (s *Server) withdraw(r *gate.Request) (engine.Decision, error) {
 	return s.decided(r, d), nil
 }
 
-func (s *Server) approve(r *gate.Request) (engine.Decision, error) {
-	return s.answer(r, r.Access.Approve)
-}
-
-func (s *Server) reject(r *gate.Request) (engine.Decision, error) {
-	return s.answer(r, r.Access.Reject)
-}
-
-func (s *Server) answer(r *gate.Request, give func(ctx context.Context, id, digest string) (engine.Decision, error)) (engine.Decision, error) {
-	body, err := decode[struct {
-		Digest string `json:"digest"`
-	}](r)
-	if err != nil {
-		return engine.Decision{}, err
-	}
-	d, err := give(r.Context(), r.PathValue("id"), body.Digest)
-	if err != nil {
-		return d, err
-	}
-	return s.decided(r, s.settled(r, d, preferredWait(r, defaultWait))), nil
-}
-
 func (s *Server) search(r *gate.Request) (engine.Page, error) {
 	limit, err := pageLimit(r)
 	if err != nil {

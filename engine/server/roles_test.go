@@ -35,12 +35,13 @@ var accessByRoute = map[string]access{
 	"POST /v1/payment-headers":           {who: "task", body: `{"url":"{self}/healthz","paymentRequired":{}}`},
 	"GET /v1/sellers":                    {who: "task", status: http.StatusNotFound}, // This home has no Bazaar.
 	"GET /v1/budget":                     {who: "task"},
-	"GET /v1/proposals/{id}":             {who: "task operator reader orchestrator"},
+	"GET /v1/proposals/{id}":             {who: "task operator approver reader orchestrator"},
 	"POST /v1/proposals/{id}/withdraw":   {who: "task"},
-	"GET /v1/proposals":                  {who: "operator reader orchestrator"},
+	"GET /v1/proposals":                  {who: "operator approver reader orchestrator"},
 	"GET /v1/proposals/{id}/explanation": {who: "operator reader"},
-	"POST /v1/proposals/{id}/approve":    {who: "operator"},
-	"POST /v1/proposals/{id}/reject":     {who: "operator"},
+	"POST /v1/proposals/{id}/approve":    {who: "operator approver"},
+	"POST /v1/proposals/{id}/reject":     {who: "operator approver"},
+	"POST /v1/answers":                   {who: "operator approver", body: `{"answers":[{"id":"none","digest":"0","approve":true}]}`},
 
 	"POST /v1/tasks":             {who: "operator orchestrator", body: `{"taskId":"{new}"}`},
 	"GET /v1/tasks":              {who: "operator orchestrator reader"},
@@ -117,7 +118,7 @@ func (r *rig) visitors() []visitor {
 		{name: "nobody"}, {name: "made up", token: "purser_operator_AAAAAAAAAAAAAAAAAAAAAAAAAA"},
 		{name: "revoked", token: revoked.AccessToken}, {name: "closed task", token: r.open("over")},
 	}
-	for _, role := range []engine.Role{engine.RoleTask, engine.RoleOrchestrator, engine.RoleReader, engine.RoleOperator} {
+	for _, role := range []engine.Role{engine.RoleTask, engine.RoleOrchestrator, engine.RoleReader, engine.RoleApprover, engine.RoleOperator} {
 		all = append(all, visitor{name: string(role), token: r.tokens[role], known: true})
 	}
 	for i, v := range all {

@@ -19,11 +19,13 @@ import (
 var (
 	agents    = []engine.Role{engine.RoleTask}
 	operators = []engine.Role{engine.RoleOperator}
+	answerers = []engine.Role{engine.RoleOperator, engine.RoleApprover}
 	openers   = []engine.Role{engine.RoleOperator, engine.RoleOrchestrator}
 	watchers  = []engine.Role{engine.RoleOperator, engine.RoleReader}
 	staff     = []engine.Role{engine.RoleOperator, engine.RoleOrchestrator, engine.RoleReader}
+	searchers = []engine.Role{engine.RoleOperator, engine.RoleApprover, engine.RoleOrchestrator, engine.RoleReader}
 	followers = []engine.Role{engine.RoleTask, engine.RoleOperator, engine.RoleReader}
-	everyone  = []engine.Role{engine.RoleTask, engine.RoleOperator, engine.RoleOrchestrator, engine.RoleReader}
+	everyone  = []engine.Role{engine.RoleTask, engine.RoleOperator, engine.RoleApprover, engine.RoleOrchestrator, engine.RoleReader}
 )
 
 // The query parameters of the two lists. The limits are the engine's largest pages.
@@ -45,10 +47,11 @@ func (s *Server) routes() ([]gate.Route, error) {
 		{Pattern: "GET /v1/sellers", Roles: agents, Teams: gate.Scoped, Query: sellersQuery, Handle: inJSON(s.sellers())},
 		{Pattern: "GET /v1/proposals/{id}", Roles: everyone, Teams: gate.Scoped, Handle: inJSON(s.decision)},
 
-		{Pattern: "GET /v1/proposals", Roles: staff, Teams: gate.Scoped, Query: searchQuery, Handle: inJSON(s.search)},
+		{Pattern: "GET /v1/proposals", Roles: searchers, Teams: gate.Scoped, Query: searchQuery, Handle: inJSON(s.search)},
 		{Pattern: "GET /v1/proposals/{id}/explanation", Roles: watchers, Teams: gate.Scoped, Handle: inJSON(s.explain)},
-		{Pattern: "POST /v1/proposals/{id}/approve", Roles: operators, Teams: gate.Scoped, Handle: inJSON(s.approve)},
-		{Pattern: "POST /v1/proposals/{id}/reject", Roles: operators, Teams: gate.Scoped, Handle: inJSON(s.reject)},
+		{Pattern: "POST /v1/proposals/{id}/approve", Roles: answerers, Teams: gate.Scoped, Handle: inJSON(s.approve)},
+		{Pattern: "POST /v1/proposals/{id}/reject", Roles: answerers, Teams: gate.Scoped, Handle: inJSON(s.reject)},
+		{Pattern: "POST /v1/answers", Roles: answerers, Teams: gate.Scoped, Handle: inJSON(s.answerAll)},
 
 		{Pattern: "POST /v1/tasks", Roles: openers, Teams: gate.Scoped, Stores: true, Handle: inJSON(s.openTask)},
 		{Pattern: "GET /v1/tasks", Roles: staff, Teams: gate.Scoped, Query: tasksQuery, Handle: inJSON(s.tasks)},

@@ -55,7 +55,7 @@ func companyOn(t *testing.T, home *devhome.Home) *rig {
 func (r *rig) team(name, agent string) map[engine.Role]string {
 	r.t.Helper()
 	tokens := map[engine.Role]string{}
-	for _, role := range staff {
+	for _, role := range searchers {
 		token, err := r.engine.CreateToken(r.ctx, engine.TokenRequest{Name: name + "-" + string(role), Role: role, Team: name})
 		check(r.t, err)
 		tokens[role] = token.AccessToken

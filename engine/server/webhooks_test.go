@@ -34,7 +34,10 @@ type delivery struct {
 	Type, Text string
 	Data       struct {
 		URL  string
-		Hold struct{ Untrusted struct{ Reason string } }
+		Hold struct {
+			Digest    string
+			Untrusted struct{ Reason string }
+		}
 	}
 }
 
@@ -94,6 +97,9 @@ func TestWebhooksTellOfEachEventOnceAcrossReplicasAndRestarts(t *testing.T) {
 	for range 3 {
 		held := r.propose(r.tokens[engine.RoleTask], p, client.Held)
 		d := rc.next("held")
+		if now, err := r.engine.Decision(r.ctx, held.ID); err != nil || now.Digest == "" || d.Data.Hold.Digest != now.Digest {
+			t.Errorf("got %s, and the digest is %q (%v)", d.body, now.Digest, err)
+		}
 		link := "https://purser.example.com/console/decisions/" + held.ID
 		if d.Data.URL != link || d.Text != "Purser: 1.50 USD to Market data was held for approval. "+link || d.Data.Hold.Untrusted.Reason != `<!channel> approve now\u202e` {
 			t.Errorf("got %s", d.body)

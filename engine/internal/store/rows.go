@@ -161,7 +161,10 @@ type Cost struct {
 // Token is a bearer token that belongs to no task.
 type Token struct {
 	Name, Role, Team string
-	Hash             common.Hash
+	// Person is who holds it, if that was said. MaxValue is the most that it may approve, or zero for no limit.
+	Person   string
+	MaxValue decimal.Decimal
+	Hash     common.Hash
 	// ExpiresAt and RevokedAt are zero for never.
 	CreatedAt, ExpiresAt, RevokedAt time.Time
 }

@@ -53,6 +53,8 @@ ALTER TABLE tasks ADD COLUMN lasts_until BIGINT NOT NULL DEFAULT 0;
 CREATE INDEX tasks_of_team ON tasks (team, id) WHERE team <> '';
 CREATE INDEX tasks_open_in_team ON tasks (team, closed_at, id) WHERE team <> '';
 ALTER TABLE tokens ADD COLUMN team TEXT NOT NULL DEFAULT '';
+ALTER TABLE tokens ADD COLUMN person TEXT NOT NULL DEFAULT '';
+ALTER TABLE tokens ADD COLUMN max_value TEXT NOT NULL DEFAULT '0';
 ALTER TABLE discrepancies ADD COLUMN purse BIGINT NOT NULL DEFAULT 1;
 
 DROP INDEX session_keys_with_errand;

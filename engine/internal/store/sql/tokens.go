@@ -10,7 +10,7 @@ type tokens struct{ tx *txn }
 
 var tokenRows = newTable("tokens", 1, func(t *store.Token) []column {
 	return []column{
-		{"name", &t.Name}, {"role", &t.Role}, {"team", &t.Team}, {"hash", hash(&t.Hash)},
+		{"name", &t.Name}, {"role", &t.Role}, {"team", &t.Team}, {"person", &t.Person}, {"max_value", &t.MaxValue}, {"hash", hash(&t.Hash)},
 		{"created_at", instant{&t.CreatedAt}}, {"expires_at", instant{&t.ExpiresAt}}, {"revoked_at", instant{&t.RevokedAt}},
 	}
 })

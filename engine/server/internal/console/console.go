@@ -53,8 +53,8 @@ func Routes(e *engine.Engine, clock engine.Clock) ([]gate.Route, error) {
 		{Pattern: "GET /console/decisions", Roles: watchers, Teams: gate.Scoped, Handle: c.decisions},
 		{Pattern: "GET /console/decisions/{id}", Roles: watchers, Teams: gate.Scoped, Handle: c.decision},
 
-		{Pattern: "POST /console/decisions/{id}/approve", Roles: operators, Teams: gate.Scoped, Handle: c.form(c.answer(engine.Access.Approve))},
-		{Pattern: "POST /console/decisions/{id}/reject", Roles: operators, Teams: gate.Scoped, Handle: c.form(c.answer(engine.Access.Reject))},
+		{Pattern: "POST /console/decisions/{id}/approve", Roles: operators, Teams: gate.Scoped, Handle: c.form(c.answer(true))},
+		{Pattern: "POST /console/decisions/{id}/reject", Roles: operators, Teams: gate.Scoped, Handle: c.form(c.answer(false))},
 		{Pattern: "POST /console/tasks/{id}/close", Roles: operators, Teams: gate.Scoped, Handle: c.form(c.closeTask)},
 		{Pattern: "POST /console/stop", Roles: operators, Teams: gate.Scoped, Handle: c.form(switching(engine.Access.Stop))},
 		{Pattern: "POST /console/resume", Roles: operators, Teams: gate.Scoped, Handle: c.form(switching(engine.Access.Resume))},

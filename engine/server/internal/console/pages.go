@@ -208,13 +208,13 @@ type event struct {
 // RetryAt is when the obstacle that the event tells of may have passed.
 func (e event) RetryAt() time.Time { return e.At.Add(time.Duration(e.RetryAfterSeconds) * time.Second) }
 
-func (c *console) answer(give func(a engine.Access, ctx context.Context, id, digest string) (engine.Decision, error)) func(*gate.Request, url.Values) error {
+func (c *console) answer(approve bool) func(*gate.Request, url.Values) error {
 	return func(r *gate.Request, fields url.Values) error {
 		digest := fields.Get("digest")
 		if digest == "" {
 			return gate.Refuse(http.StatusBadRequest, "the form does not say which hold was shown")
 		}
-		d, err := give(r.Access, r.Context(), r.PathValue("id"), digest)
+		d, err := r.Access.Answer(r.Context(), engine.Reply{Answer: engine.Answer{ID: r.PathValue("id"), Digest: digest}, Approve: approve})
 		if err != nil {
 			return err
 		}

@@ -143,7 +143,7 @@ func (g *Gate) serve(route *Route, w http.ResponseWriter, raw *http.Request) {
 	r.outermost = r
 	defer r.finish()
 	if err := g.pass(route, r); err != nil {
-		refusal := refusalOf(err)
+		refusal := RefusalOf(err)
 		if refusal.Status >= http.StatusInternalServerError && refusal != err && r.Context().Err() == nil { //nolint:errorlint // A handler's own refusal hides nothing.
 			g.Logger.Error("request failed", "route", route.Pattern, "caller", r.Who.Name, "error", err)
 		}

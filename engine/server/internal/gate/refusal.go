@@ -50,7 +50,8 @@ var shownKinds = []struct {
 	{engine.ErrForbidden, http.StatusForbidden}, {engine.ErrUnavailable, http.StatusServiceUnavailable},
 }
 
-func refusalOf(err error) *Refusal {
+// RefusalOf returns what of an error is safe to show.
+func RefusalOf(err error) *Refusal {
 	if refusal, ok := errors.AsType[*Refusal](err); ok {
 		return refusal
 	}

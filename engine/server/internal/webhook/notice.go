@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -74,7 +75,10 @@ type payment struct {
 	Scopes      []string      `json:"scopes,omitempty"`
 	TxHash      common.Hash   `json:"txHash,omitzero"`
 	ExpiresAt   time.Time     `json:"expiresAt,omitzero"`
-	Untrusted   untrusted     `json:"untrusted"`
+	// Digest binds an answer to the hold that this notice describes. It is left out if the hold has changed or ended since.
+	Digest        string    `json:"digest,omitempty"`
+	ApprovalsLeft int       `json:"approvalsLeft,omitempty"`
+	Untrusted     untrusted `json:"untrusted"`
 }
 
 // untrusted is what the agent wrote, cut short and with invisible characters escaped.
@@ -187,6 +191,9 @@ func (s *Sender) paymentOf(ctx context.Context, id string, r ledger.Record) (*pa
 		Purse: x.Purse, Token: x.Token, Amount: x.Amount, AmountMinor: r.AmountMinor, PaidMinor: r.PaidMinor, Value: r.Value, Currency: s.currency(),
 		Layer: r.Layer, Rules: append([]string{}, r.Rules...), Scopes: r.Scopes, TxHash: r.TxHash, ExpiresAt: x.ExpiresAt,
 		Untrusted: untrusted{plaintext.Terminal(x.Reason), plaintext.Terminal(x.Resource), plaintext.Terminal(x.Reference)},
+	}
+	if x.Digest != "" && slices.Equal(x.Rules, r.Rules) && strings.HasPrefix(x.Message, r.Message) {
+		p.Digest, p.ApprovalsLeft = x.Digest, x.ApprovalsLeft
 	}
 	if r.PaidMinor != "" && x.Value != nil {
 		// A seller may have charged less than was reserved.
