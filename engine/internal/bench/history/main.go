@@ -45,6 +45,8 @@ var (
 	many      = flag.Int("payments", 1_000_000, "payments in the large ledger")
 	manyUsers = flag.Int("users", 10_000, "users in the large ledger")
 	peakRSS   = regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
+	// progressLine is like "500 proposals replayed". A warning or a summary is no progress.
+	progressLine = regexp.MustCompile(`(?m)^\d+ [a-z ]+$`)
 )
 
 // side is one of the two ledgers, with its server.
@@ -178,7 +180,7 @@ func (s *side) command(purser string, args []string) (u usage) {
 			if err != nil {
 				s.T().Fatalf("purser %v: %v\n%s", args, err, &notes)
 			}
-			u.took, u.progress = time.Since(began), notes.Len() > 0
+			u.took, u.progress = time.Since(began), progressLine.Match(notes.Bytes())
 			u.cpu = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 			return u
 		}
