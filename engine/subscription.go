@@ -86,6 +86,19 @@ func (s *Subscription) Deliver(ctx context.Context, deliver func(entry AuditEntr
 	})
 }
 
+// State returns what SetState last stored.
+func (s *Subscription) State(ctx context.Context) (string, error) {
+	return ledger.Read(ctx, s.engine.ledger, func(tx *ledger.Tx) string { return tx.Marks.Get("state:" + s.name) })
+}
+
+// SetState keeps a text of the subscriber's own beside its place, such as which messages it has yet to update.
+func (s *Subscription) SetState(ctx context.Context, state string) error {
+	return s.engine.ledger.Update(ctx, func(tx *ledger.Tx) error {
+		tx.Marks.Set("state:"+s.name, state)
+		return nil
+	})
+}
+
 // schedule stores place with its next attempt due after wait, and how long that wait is.
 func (s *Subscription) schedule(tx *ledger.Tx, place store.Subscriber, wait time.Duration) {
 	if wait > 0 {

@@ -34,7 +34,7 @@ const (
 
 func serveCommand() *cli.Command {
 	return &cli.Command{
-		Name: "serve", Usage: "run the HTTP API, MCP over HTTP, the console and webhooks",
+		Name: "serve", Usage: "run the HTTP API, MCP over HTTP, the console, webhooks and chat bots",
 		Description: examples("The first start leaves an operator's token in the home, as "+firstTokenFile+". Sign in to the console with it.",
 			"purser serve",
 			"purser serve --listen :8402 --public-url https://purser.example.com:8402 --tls-cert cert.pem --tls-key key.pem"),

@@ -49,7 +49,9 @@ type Config struct {
 	// Bundler, when set, settles payments through ERC-4337 in place of the relayer.
 	Bundler  *Bundler
 	Webhooks []Webhook
-	Bazaar   Bazaar
+	// Slack and Telegram, when set, are where people answer holds.
+	Slack, Telegram *Chat
+	Bazaar          Bazaar
 	// PayeeScreening, when set, is asked about payees.
 	PayeeScreening *PayeeScreening
 	// Purses are the home's other purses, by name, as they are written. Config.Purse fills in their defaults.

@@ -59,6 +59,9 @@ func TestParseAndMarshal(t *testing.T) {
 			Relayer:  at(6),
 			Bundler:  &Bundler{"https://bundler.example?key=SECRET", at(7), "0.7", "https://paymaster.example", map[string]string{"policyId": "café: #1"}},
 			Webhooks: []Webhook{{URL: "https://hooks.example/SECRET", SecretEnv: "HOOK_KEY"}},
+			Slack: &Chat{"https://slack.com/api", "SLACK_BOT_TOKEN", "SLACK_SIGNING_SECRET",
+				[]Channel{{ID: "C0FINANCE"}, {"C0RESEARCH", []string{"research", "123"}}}, map[string]string{"U0ANA": "ana"}},
+			Telegram: &Chat{"https://telegram.example", "TELEGRAM_BOT_TOKEN", "", []Channel{{ID: "-1001234567890"}}, map[string]string{"4242": "bob"}},
 		},
 	} {
 		forms := textfiletest.Forms(text)
@@ -73,6 +76,12 @@ func TestParseAndMarshal(t *testing.T) {
 
 func TestMistakes(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
+		{"id: C0FINANCE", "id: '#finance'", "must be a channel's id"},
+		{"id: C0FINANCE", "id: C0RESEARCH", "repeats the id of an earlier channel"},
+		{`[research, "123"]`, "[]", "needs at least one team"},
+		{"U0ANA: ana", "ana: ana", "must be a member's id"},
+		{"4242: bob", "4242: purser_approver_SECRETSECRETSECRETSECRET22", "not the token itself"},
+		{"botTokenEnv: TELEGRAM_BOT_TOKEN", "botTokenEnv: 123:SECRET", "not the secret itself"},
 		{"version: 1", "version: 2\nnovelty: 1", "line 1: version: is 2, but this build reads only up to 1: upgrade Purser"},
 		{"version: 1", "", "version: is required"},
 		{"webhooks:\n", "webhooks:\n  - {url: https://hooks.example/SECRET, secretEnv: OTHER}\n", "webhooks[1]: repeats the url"},

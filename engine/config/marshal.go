@@ -37,6 +37,8 @@ func (c *Config) Marshal() []byte {
 	for _, hook := range c.Webhooks {
 		hook.write(&w)
 	}
+	c.Slack.write(&w, "slack", "Slack")
+	c.Telegram.write(&w, "telegram", "Telegram")
 	if c.Bazaar.URL != "" {
 		w.section("bazaar", "Where agents may search for x402 sellers.")
 		w.set("  url", text(c.Bazaar.URL), "")

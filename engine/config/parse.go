@@ -62,6 +62,8 @@ func Parse(data []byte) (*Config, error) {
 		}, "address"),
 		"relayer":        yamlfile.Into(&c.Relayer, literal.Address),
 		"webhooks":       c.readWebhooks,
+		"slack":          c.readSlack,
+		"telegram":       c.readTelegram,
 		"bazaar":         yamlfile.Section(yamlfile.Fields{"url": yamlfile.Into(&c.Bazaar.URL, parseURL)}, "url"),
 		"payeeScreening": c.readPayeeScreening,
 		"purses":         others.read,

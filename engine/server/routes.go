@@ -78,7 +78,7 @@ func (s *Server) routes() ([]gate.Route, error) {
 		return nil, err
 	}
 	pages, err := console.Routes(s.engine, s.options.Clock)
-	return slices.Concat(table, s.reportRoutes(watchers), oap, pages), err
+	return slices.Concat(table, s.reportRoutes(watchers), s.chatRoutes(), oap, pages), err
 }
 
 //go:embed openapi.yaml

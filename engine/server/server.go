@@ -1,4 +1,4 @@
-// Package server puts an engine behind an HTTP API, MCP and a console, and sends its webhooks.
+// Package server puts an engine behind an HTTP API, MCP and a console, and runs its webhooks and chat bots.
 // routes.go lists every route with the roles that may use it.
 package server
 
@@ -15,10 +15,12 @@ import (
 	"net/url"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/purserhq/purser/client"
 	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/server/internal/chat"
 	"github.com/purserhq/purser/engine/server/internal/gate"
 	"github.com/purserhq/purser/engine/server/internal/webhook"
 	"github.com/purserhq/purser/internal/clock"
@@ -74,6 +76,8 @@ type Server struct {
 	table   []gate.Route
 	metrics *metrics
 	ready   readiness
+	// slack is set by Serve, if the config has an app.
+	slack atomic.Pointer[chat.Slack]
 	// stopping ends when the server begins to stop, and cuts every wait short.
 	stopping context.Context
 	stop     context.CancelFunc
@@ -145,7 +149,7 @@ func (s *Server) URL(l net.Listener) string {
 	return cmp.Or(s.options.PublicURL, "http://"+l.Addr().String())
 }
 
-// Serve answers requests, settles payments and sends webhooks until ctx ends. It then answers the requests in
+// Serve answers requests, settles payments, and runs webhooks and chat bots until ctx ends. It then answers the requests in
 // progress, without waiting for their payments: those stay reserved, and the next engine to run finishes them.
 func (s *Server) Serve(ctx context.Context, l net.Listener) error {
 	background, cancel := context.WithCancel(context.WithoutCancel(ctx))
@@ -161,6 +165,13 @@ func (s *Server) Serve(ctx context.Context, l net.Listener) error {
 			return errors.Join(err, l.Close())
 		}
 		running.Go(func() { sender.Run(background) })
+	}
+	bots, err := s.bots(ctx, s.URL(l))
+	if err != nil {
+		return errors.Join(err, l.Close())
+	}
+	for _, run := range bots {
+		running.Go(func() { run(background) })
 	}
 	running.Go(func() { s.engine.Run(background) })
 	running.Go(func() { s.logPolicy(background) })

@@ -48,3 +48,15 @@ bundler:
 webhooks:
   - url: https://hooks.example/SECRET
     secretEnv: HOOK_KEY
+slack:
+  botTokenEnv: SLACK_BOT_TOKEN
+  signingSecretEnv: SLACK_SIGNING_SECRET
+  channels:
+    - id: C0FINANCE
+    - {id: C0RESEARCH, teams: [research, "123"]}
+  users: {U0ANA: ana}
+telegram:
+  apiUrl: https://telegram.example
+  botTokenEnv: TELEGRAM_BOT_TOKEN
+  channels: [id: -1001234567890]
+  users: {4242: bob}
