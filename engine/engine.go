@@ -83,6 +83,7 @@ type Engine struct {
 	policies *screen.Policies
 	lanes    *lanes.Driver
 
+	watch   chainWatch
 	hasPaid sync.Once
 	closed  sync.Once
 

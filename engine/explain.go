@@ -1,19 +1,23 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"math/big"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/store"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/price"
+	"github.com/purserhq/purser/engine/proposal"
 )
 
 // entriesShown bounds each end of one proposal's history, which repeats can make long.
@@ -26,7 +30,7 @@ type Proposal struct {
 	Agent    string `json:"agent,omitempty"`
 	User     string `json:"user,omitempty"`
 	Team     string `json:"team,omitempty"`
-	// PayeeName is what the current policy calls the payee.
+	// PayeeName is what the current policy calls the payee, or else what it did at the time.
 	PayeeName string `json:"payeeName,omitempty"`
 	// Reason is the agent's own text. It is untrusted, and decided nothing.
 	Reason string `json:"reason"`
@@ -128,12 +132,24 @@ func checked(tx *ledger.Tx, id string) (*money.Payment, error) {
 		ID: id, CreatedAt: entries[0].At, Proposer: r.By, TaskID: r.TaskID, Agent: r.Agent, User: r.User, Team: r.Team, Payee: r.Payee,
 		State: states[r.Verdicts[len(r.Verdicts)-1].Result], Detail: money.Detail{Outcome: r.Outcome},
 	}
-	p.Message = "only checked: " + p.Message
-	return p, nil
+	p.Message, p.Resource = "only checked: "+p.Message, r.Resource
+	p.AmountMinor, _ = new(big.Int).SetString(r.AmountMinor, 10) // It stays nil if there was none.
+	if p.Priced = r.Value != ""; p.Priced {
+		p.Value, err = decimal.NewFromString(r.Value)
+	}
+	for _, purse := range tx.Purses.All() {
+		// Of the purses with one name, each has replaced the one before.
+		if purse.Name == r.Purse {
+			p.Purse = purse.ID
+		}
+	}
+	proposed := proposal.Validate([]byte(r.Raw), proposal.Context{}).Payment
+	p.Reason, p.Reference = proposed.Reason, proposed.Reference
+	return p, err
 }
 
 func (a Access) explain(tx *ledger.Tx, p *money.Payment, current *policy.Policy) (Explanation, error) {
-	x := Explanation{Proposal: a.proposal(a.e.proposalOf(p, current)), Block: p.Block, Share: a.e.Books().gasShare(tx, p), Verdicts: []Verdict{}}
+	x := Explanation{Proposal: a.review(p, current), Block: p.Block, Share: a.e.Books().gasShare(tx, p), Verdicts: []Verdict{}}
 	entries := tx.Log.Story(p.ID, []store.Kind{ledger.EventRepeated, ledger.EventDeferred, ledger.EventDelivery}, entriesShown)
 	if x.TxHash != nil {
 		entries = append(entries, tx.Log.About(*x.TxHash, entriesShown)...)
@@ -149,6 +165,7 @@ func (a Access) explain(tx *ledger.Tx, p *money.Payment, current *policy.Policy)
 		if r.TaskID == entry.Subject {
 			continue
 		}
+		r.Limits = a.figures(r.Limits)
 		shown, err := a.entry(entry, &r, x.Purse)
 		if err != nil {
 			return x, err
@@ -175,6 +192,23 @@ func (a Access) explain(tx *ledger.Tx, p *money.Payment, current *policy.Policy)
 		}
 	}
 	return x, nil
+}
+
+// figures leaves a team only the names of the limits that it shares.
+func (a Access) figures(all []ledger.Figure) []ledger.Figure {
+	for i, f := range all {
+		if a.Shares(f.Scope) {
+			all[i] = ledger.Figure{Scope: f.Scope, Rule: f.Rule}
+		}
+	}
+	return all
+}
+
+// review is p as a may see it.
+func (a Access) review(p *money.Payment, current *policy.Policy) Proposal {
+	shown := a.proposal(a.e.proposalOf(p, current))
+	shown.PayeeName = cmp.Or(shown.PayeeName, a.formerName(p))
+	return shown
 }
 
 func (e *Engine) proposalOf(p *money.Payment, current *policy.Policy) Proposal {

@@ -45,11 +45,13 @@ type Overview struct {
 	Onchain *Onchain        `json:"onchain"`
 	Purses  []PurseOverview `json:"purses"`
 	// Stopped is set for a stop of the whole home or of a purse. Stops are those of teams and agents.
-	Stopped       bool          `json:"stopped"`
-	Stops         []Stop        `json:"stops,omitempty"`
-	Pending       int64         `json:"pending"`
-	Backlog       Backlog       `json:"backlog"`
+	Stopped bool    `json:"stopped"`
+	Stops   []Stop  `json:"stops,omitempty"`
+	Pending int64   `json:"pending"`
+	Backlog Backlog `json:"backlog"`
+	// Holds are the oldest 200 of HoldCount.
 	Holds         []Proposal    `json:"holds"`
+	HoldCount     int64         `json:"holdCount"`
 	Discrepancies []Discrepancy `json:"discrepancies"`
 	Warnings      []string      `json:"warnings"`
 }
@@ -64,6 +66,10 @@ type Usage struct {
 
 // Overview returns the budgets, the approval queue, and whatever needs an operator's attention.
 func (e *Engine) Overview(ctx context.Context) (Overview, error) {
+	return e.overview(ctx, e.readPurses)
+}
+
+func (e *Engine) overview(ctx context.Context, read purseReader) (Overview, error) {
 	if err := e.core.Screener.SweepHolds(ctx); err != nil {
 		return Overview{}, err
 	}
@@ -78,7 +84,7 @@ func (e *Engine) Overview(ctx context.Context) (Overview, error) {
 	for _, unknown := range p.UnknownPurses(e.config.PurseNames()) {
 		o.Warnings = append(o.Warnings, "policy.yaml, "+unknown.String())
 	}
-	o.Purses = e.readPurses(ctx, p.Policy)
+	o.Purses = read(ctx, p.Policy)
 	o.Onchain = o.Purses[0].Onchain
 
 	err := e.ledger.View(ctx, func(tx *ledger.Tx) error {
@@ -92,9 +98,9 @@ func (e *Engine) Overview(ctx context.Context) (Overview, error) {
 		}
 		o.CallsLastHour = tx.Rolling(money.CallsScope, time.Hour).IntPart()
 		o.Stopped, o.Pending, o.Discrepancies = tx.Head().StoppedBy != "", pendingCount(tx), discrepanciesOf(tx, tx.Evidence.OpenDiscrepancies())
-		o.Backlog = backlogOf(tx)
+		o.Backlog, o.HoldCount = backlogOf(tx), tx.Payments.Count(money.Held)
 		for _, held := range tx.Payments.In(money.Held, holdsShown) {
-			o.Holds = append(o.Holds, e.proposalOf(held, p.Policy))
+			o.Holds = append(o.Holds, Access{e: e}.review(held, p.Policy))
 		}
 
 		e.addPurses(tx, &o)

@@ -25,6 +25,9 @@ type PurseOverview struct {
 	Stopped bool `json:"stopped"`
 	// Warnings are among the Overview's too.
 	Warnings []string `json:"warnings"`
+
+	// late is set if Onchain is from an earlier reading.
+	late bool
 }
 
 // Onchain is what the chain says of the account.
@@ -47,6 +50,8 @@ type Onchain struct {
 }
 
 var mandateStates = map[money.MandateStatus]string{money.MandateNone: "none", money.MandateActive: "active", money.MandateFrozen: "frozen"}
+
+type purseReader func(context.Context, *policy.Policy) []PurseOverview
 
 // readPurses gives up on a node that hangs, as the console's stop button is on a page that must come all the same.
 func (e *Engine) readPurses(ctx context.Context, p *policy.Policy) []PurseOverview {

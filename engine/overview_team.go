@@ -19,9 +19,13 @@ import (
 // Overview is Engine.Overview. A team's is built apart, so that it has only what is named here: the team's spending, holds, stops
 // and keys' discrepancies, and the purses that it may use, the first in main's place. Onchain is nil for a purse that others use too.
 func (a Access) Overview(ctx context.Context) (Overview, error) {
+	return a.overview(ctx, a.e.readPurses)
+}
+
+func (a Access) overview(ctx context.Context, read purseReader) (Overview, error) {
 	e, team := a.e, a.who.Team
 	if team == "" {
-		return e.Overview(ctx)
+		return e.overview(ctx, read)
 	}
 	if err := e.core.Screener.SweepHolds(ctx); err != nil {
 		return Overview{}, err
@@ -34,7 +38,7 @@ func (a Access) Overview(ctx context.Context) (Overview, error) {
 	if checkTeam(p, team) != nil {
 		o.Warnings = append(o.Warnings, fmt.Sprintf("nothing can be paid: team %s is no longer in the policy", team))
 	}
-	purses := e.readPurses(ctx, p)
+	purses := read(ctx, p)
 	err := e.ledger.View(ctx, func(tx *ledger.Tx) error {
 		scope, state := money.TeamScope(team), a.stopState(tx, Target{Team: team})
 		o.Day = usageOf(tx, scope, decimal.Min(p.MaxPerDay, *cmp.Or(p.Teams[team].MaxPerDay, &p.MaxPerDay)), tx.Now())
@@ -43,8 +47,9 @@ func (a Access) Overview(ctx context.Context) (Overview, error) {
 		o.Backlog.Unsigned, o.Backlog.Unconfirmed = int64(len(ofTeam(tx, team, money.Queued))), int64(len(ofTeam(tx, team, money.Signed)))
 		o.Pending = o.Backlog.Unsigned + o.Backlog.Unconfirmed
 		holds := ofTeam(tx, team, money.Held)
+		o.HoldCount = int64(len(holds))
 		for _, held := range holds[:min(len(holds), holdsShown)] {
-			o.Holds = append(o.Holds, a.proposal(e.proposalOf(held, p)))
+			o.Holds = append(o.Holds, a.review(held, p))
 		}
 		o.Discrepancies = discrepanciesOf(tx, slices.DeleteFunc(tx.Evidence.OpenDiscrepancies(), func(d *store.Discrepancy) bool {
 			key := cmp.Or(tx.Keys.Get(d.Key), &money.Key{})
@@ -90,7 +95,7 @@ func (a Access) purse(tx *ledger.Tx, read PurseOverview, id money.PurseID) Purse
 	}
 	var trouble string
 	switch {
-	case read.Onchain == nil:
+	case read.Onchain == nil || read.late:
 		trouble = "its chain cannot be read"
 	case !read.Onchain.InForce:
 		trouble = "its mandate is not in force"

@@ -104,16 +104,19 @@ func (e *Engine) TaskKeys(ctx context.Context, id string) (keys []TaskKey, err e
 			return tasks.ErrNoTask(id)
 		}
 		for _, address := range task.Keys() {
-			key := tx.Keys.Get(address)
-			purse, left := tx.Purses.Get(key.Purse), tx.KeyLeft(key)
-			keys = append(keys, TaskKey{
-				Purse: purse.Name, Address: address.Hex(), Token: purse.Symbol, Cap: inTokens(key.CapMinor, purse), Left: inTokens(left, purse),
-				CapMinor: key.CapMinor.String(), LeftMinor: left.String(), Minted: key.MintedBlock != 0, ExpiresAt: key.ExpiresAt, Stopped: key.Stopped,
-			})
+			keys = append(keys, taskKeyOf(tx, tx.Keys.Get(address)))
 		}
 		return nil
 	})
 	return keys, err
+}
+
+func taskKeyOf(tx *ledger.Tx, key *money.Key) TaskKey {
+	purse, left := tx.Purses.Get(key.Purse), tx.KeyLeft(key)
+	return TaskKey{
+		Purse: purse.Name, Address: key.Address.Hex(), Token: purse.Symbol, Cap: inTokens(key.CapMinor, purse), Left: inTokens(left, purse),
+		CapMinor: key.CapMinor.String(), LeftMinor: left.String(), Minted: key.MintedBlock != 0, ExpiresAt: key.ExpiresAt, Stopped: key.Stopped,
+	}
 }
 
 // inTokens writes minor units as an amount of a purse's token, and nothing for nil.

@@ -8,13 +8,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
-	"github.com/purserhq/purser/engine/internal/screen"
 	"github.com/purserhq/purser/engine/internal/store"
 	"github.com/purserhq/purser/engine/policy"
 )
@@ -23,19 +20,33 @@ const (
 	defaultPage, largestPage = 50, 200
 	// searchEffort is how many proposals of one state a page of a search reads at most.
 	searchEffort = 5000
+	// mostCounted is where a search stops counting.
+	mostCounted = 1000
+	// clockSlack is how far the order of proposals' times may differ from that of their arrival, as with several machines.
+	clockSlack = time.Minute
 )
 
 // Query selects decisions. Every field is optional.
 type Query struct {
 	Status Status
-	TaskID string
-	Team   string
-	// Text is looked for, in any letter case, in the ids, team, agent, user, payee, rules, reason, reference and resource.
+	// Foreign keeps only what a session key paid without the engine.
+	Foreign bool
+	TaskID  string
+	// Task is a task's id as a person types it. If there is no such task, it finds the id in any
+	// letter case, and the proposals that were denied for naming it.
+	Task string
+	Team string
+	// Text has up to 16 words. Each must be the amount or the token, or be in the ids, team, agent, user,
+	// payee, rules, reason, reference or resource, in any letter case. A payee's name may be its former one.
 	Text string
+	// From is inclusive and Until exclusive, by when it was proposed. Zero is no bound.
+	From, Until time.Time
 	// Cursor is the Next of the page before.
 	Cursor string
 	// Limit is 50 by default, and at most 200.
 	Limit int
+	// Count asks for the page's Count.
+	Count bool
 }
 
 // Page is a part of a search, newest first.
@@ -43,6 +54,16 @@ type Page struct {
 	Proposals []Proposal `json:"proposals"`
 	// Next is empty on the last page. A page that has a Next can be short or empty, since its cost is bounded.
 	Next string `json:"next,omitempty"`
+	// Count is how many match on this page and after it. AtLeast is set if counting stopped early, at 1,000 or for its cost.
+	Count   int  `json:"-"`
+	AtLeast bool `json:"-"`
+}
+
+func pageSize(asked int) int {
+	if asked <= 0 {
+		return defaultPage
+	}
+	return min(asked, largestPage)
 }
 
 // Search returns a page of decisions.
@@ -55,11 +76,44 @@ func (a Access) Search(ctx context.Context, q Query) (_ Page, err error) {
 	if q.Team, err = a.team(q.Team); err != nil {
 		return Page{}, err
 	}
-	s := store.Search{TaskID: q.TaskID, Team: q.Team, Effort: searchEffort, Before: math.MaxInt64, Limit: min(q.Limit, largestPage)}
-	if s.Limit <= 0 {
-		s.Limit = defaultPage
+	current, size := a.e.policies.Last(), pageSize(q.Limit)
+	s, err := a.searchFor(q, current)
+	if err != nil {
+		return Page{}, err
 	}
-	if q.Text == "" {
+	if err := a.e.core.Screener.SweepHolds(ctx); err != nil {
+		return Page{}, err
+	}
+	return ledger.Read(ctx, a.e.ledger, func(tx *ledger.Tx) Page {
+		found, next := a.search(tx, before(tx, a.inTask(tx, s, strings.TrimSpace(q.Task)), q.Until))
+		var page Page
+		if q.Count {
+			page.Count, page.AtLeast = len(found), next != 0
+		}
+		if len(found) > size {
+			found, next = found[:size], found[size-1].Seq
+		}
+		page.Proposals = make([]Proposal, len(found))
+		for i, p := range found {
+			page.Proposals[i] = a.review(p, current)
+		}
+		if next != 0 {
+			page.Next = strconv.FormatInt(next, 10)
+		}
+		return page
+	})
+}
+
+func (a Access) searchFor(q Query, current *policy.Policy) (s store.Search, err error) {
+	s = store.Search{TaskID: q.TaskID, Team: q.Team, Effort: searchEffort, Before: math.MaxInt64, Limit: pageSize(q.Limit)}
+	if q.Count {
+		s.Limit = mostCounted
+	}
+	words, err := wordsOf(q.Text)
+	if err != nil {
+		return s, err
+	}
+	if len(words) == 0 && q.Until.IsZero() {
 		// Every row matches, and PostgreSQL sends all that are asked for.
 		s.Effort = s.Limit + 1
 	}
@@ -69,30 +123,66 @@ func (a Access) Search(ctx context.Context, q Query) (_ Page, err error) {
 		}
 	}
 	if len(s.States) == 0 {
-		return Page{}, errorf(ErrInvalid, "%.80q is not a status", q.Status)
+		return s, errorf(ErrInvalid, "%.80q is not a status", q.Status)
+	}
+	if q.Foreign {
+		s.States = slices.DeleteFunc(s.States, func(state money.State) bool { return state != money.Foreign })
 	}
 	if q.Cursor != "" {
 		if s.Before, err = strconv.ParseInt(q.Cursor, 10, 64); err != nil {
-			return Page{}, errorf(ErrInvalid, "the cursor is not one that a page gave")
+			return s, errorf(ErrInvalid, "the cursor is not one that a page gave")
 		}
 	}
-	current := a.e.policies.Last()
-	s.Match = matcher(q.Text, a.payees(current))
-	if err := a.e.core.Screener.SweepHolds(ctx); err != nil {
-		return Page{}, err
+	if !q.From.IsZero() {
+		s.Since = q.From.Add(-clockSlack)
 	}
+	hasWords := a.matcher(words, current)
+	s.Match = func(p *money.Payment) bool {
+		return !p.CreatedAt.Before(q.From) && (q.Until.IsZero() || p.CreatedAt.Before(q.Until)) && hasWords(p)
+	}
+	return s, nil
+}
 
-	return ledger.Read(ctx, a.e.ledger, func(tx *ledger.Tx) Page {
-		found, next := a.search(tx, s)
-		page := Page{Proposals: make([]Proposal, len(found))}
-		for i, p := range found {
-			page.Proposals[i] = a.proposal(a.e.proposalOf(p, current))
+// inTask narrows s to Query.Task. Another team's task is taken for one that does not exist.
+func (a Access) inTask(tx *ledger.Tx, s store.Search, id string) store.Search {
+	if id == "" {
+		return s
+	}
+	if task := tx.Tasks.Get(id); s.TaskID == "" && task != nil && a.reaches(task.Team, id) {
+		s.TaskID = id
+		return s
+	}
+	matches := s.Match
+	s.Effort, s.Match = searchEffort, func(p *money.Payment) bool {
+		return (strings.EqualFold(p.TaskID, id) || strings.EqualFold(refusedTask(p), id)) && matches(p)
+	}
+	return s
+}
+
+// before makes s skip what arrived after until. Proposals arrive in order of time, so
+// bisecting each state finds the place, and no index has to be kept up for it.
+func before(tx *ledger.Tx, s store.Search, until time.Time) store.Search {
+	if until.IsZero() {
+		return s
+	}
+	probe, bound := store.Search{TaskID: s.TaskID, Team: s.Team, Match: func(*money.Payment) bool { return true }, Effort: 1, Limit: 1}, int64(0)
+	for _, state := range s.States {
+		probe.States = []money.State{state}
+		// Nothing from high on is early enough.
+		low, high := bound, s.Before
+		for probe.Before = high; low < high; probe.Before = high - (high-low)/2 {
+			switch newest, _ := tx.Reports.Search(probe); {
+			case len(newest) == 0:
+				low = probe.Before
+			case newest[0].CreatedAt.Before(until.Add(clockSlack)):
+				low, bound = probe.Before, max(bound, newest[0].Seq+1)
+			default:
+				high = newest[0].Seq
+			}
 		}
-		if next != 0 {
-			page.Next = strconv.FormatInt(next, 10)
-		}
-		return page
-	})
+	}
+	s.Before = bound
+	return s
 }
 
 // search reads on, within the effort of one page, if a's payments are only some of those that an index finds.
@@ -115,17 +205,6 @@ func (a Access) search(tx *ledger.Tx, s store.Search) (page []*money.Payment, ne
 		} else if next == 0 || looked >= searchEffort {
 			return page, next
 		}
-	}
-}
-
-func matcher(text string, payees []policy.Payee) func(*money.Payment) bool {
-	text = strings.ToLower(strings.TrimSpace(text))
-	has := func(field string) bool { return strings.Contains(strings.ToLower(field), text) }
-	named := slices.DeleteFunc(slices.Clone(payees), func(payee policy.Payee) bool { return !has(payee.Name) })
-	return func(p *money.Payment) bool {
-		return text == "" || screen.Listed(named, p.Payee) || slices.ContainsFunc(p.Rules, has) ||
-			slices.ContainsFunc([]string{p.ID, p.TaskID, p.Team, p.Agent, p.User, p.Reason, p.Reference, p.Resource}, has) ||
-			p.Payee != (common.Address{}) && has(hexutil.Encode(p.Payee[:])) || p.TxHash != (common.Hash{}) && has(p.TxHash.Hex())
 	}
 }
 

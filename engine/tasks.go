@@ -252,23 +252,28 @@ func (e *Engine) Tasks(ctx context.Context, q TaskQuery) ([]Task, error) {
 }
 
 func (e *Engine) taskOf(tx *ledger.Tx, task *money.Task, m *money.Mandate) Task {
-	key, total, now := tx.Keys.Get(task.Key), tx.Totals.Get(money.TaskScope(task.ID)), tx.Now()
+	key, total := tx.Keys.Get(task.Key), tx.Totals.Get(money.TaskScope(task.ID))
 	purse := tx.Purses.Get(key.Purse)
 	t := Task{
-		ID: task.ID, Agent: task.Agent, User: task.User, Team: task.Team, Purse: purse.Name, State: "open", Budget: policy.FormatAmount(task.Budget),
+		ID: task.ID, Agent: task.Agent, User: task.User, Team: task.Team, Purse: purse.Name, Budget: policy.FormatAmount(task.Budget),
 		Spent: policy.FormatAmount(total.Booked), Reserved: policy.FormatAmount(total.Reserved),
 		Remaining: Remaining(*tx.Remaining(e.policies.Last(), task, key, m)),
 		Key:       key.Address.Hex(), CapMinor: key.CapMinor.String(), Minted: key.MintedBlock != 0,
 		Token: purse.Symbol, Cap: inTokens(key.CapMinor, purse), CapLeft: inTokens(tx.KeyLeft(key), purse),
-		OpenedBy: task.OpenedBy, OpenedAt: task.OpenedAt, ExpiresAt: tx.TaskEnd(task),
+		OpenedBy: task.OpenedBy, OpenedAt: task.OpenedAt,
 	}
-	switch {
-	case task.Closed():
-		t.State = "closed"
-	case key.Stopped != "":
-		t.State = "stopped"
-	case !now.Before(t.ExpiresAt):
-		t.State = "expired"
-	}
+	t.State, t.ExpiresAt = stateOf(tx, task)
 	return t
+}
+
+func stateOf(tx *ledger.Tx, task *money.Task) (state string, endsAt time.Time) {
+	switch endsAt = tx.TaskEnd(task); {
+	case task.Closed():
+		return "closed", endsAt
+	case tx.Keys.Get(task.Key).Stopped != "":
+		return "stopped", endsAt
+	case !tx.Now().Before(endsAt):
+		return "expired", endsAt
+	}
+	return "open", endsAt
 }

@@ -55,6 +55,7 @@ func (r *statusReport) addTask(ctx context.Context, e *engine.Engine, id string)
 	}
 	r.Tasks, r.Remaining = append(r.Tasks, task), &task.Remaining
 	r.Holds = slices.DeleteFunc(r.Holds, func(held engine.Proposal) bool { return held.TaskID != task.ID })
+	r.HoldCount = int64(len(r.Holds))
 	if r.Keys, err = e.TaskKeys(ctx, id); err == nil {
 		r.Limits, err = e.TaskLimits(ctx, id)
 	}
@@ -99,6 +100,9 @@ func (s *session) status(r statusReport) {
 		}
 		s.line("")
 		s.table(rows...)
+		if r.HoldCount > int64(len(r.Holds)) {
+			s.line("These are the oldest %d of %d holds.", len(r.Holds), r.HoldCount)
+		}
 	}
 	s.stopLines(r.Stops)
 	for _, warning := range r.Warnings {

@@ -2,11 +2,13 @@ package server
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
@@ -37,10 +39,10 @@ func newBrowser(t *testing.T) browser {
 	}
 	options := []chromedp.ExecAllocatorOption{chromedp.ExecPath(path), chromedp.Flag("no-sandbox", os.Geteuid() == 0)}
 	for flag := range strings.FieldsSeq("headless hide-scrollbars disable-gpu disable-quic no-first-run disable-background-networking " +
-		"disable-component-update disable-sync disable-dev-shm-usage") {
+		"disable-component-update disable-sync disable-dev-shm-usage ignore-certificate-errors") {
 		options = append(options, chromedp.Flag(flag, true))
 	}
-	ctx, timeUp := context.WithTimeout(context.Background(), 5*patience)
+	ctx, timeUp := context.WithTimeout(context.Background(), 9*patience)
 	ctx, endProcess := chromedp.NewExecAllocator(ctx, options...)
 	ctx, endTab := chromedp.NewContext(ctx)
 	b := browser{t, ctx}
@@ -53,7 +55,9 @@ func newBrowser(t *testing.T) browser {
 			if err != nil {
 				return
 			}
-			if message.Type != "debug" {
+			// Tests ask for pages that are refused, and stop servers under open ones.
+			refused := strings.HasPrefix(message.Text, "Failed to load resource") && !strings.Contains(message.URL, "/static/")
+			if message.Type != "debug" && !refused {
 				t.Errorf("the browser says: %s", message.Text)
 			}
 		}
@@ -86,9 +90,76 @@ func ask[T any](b browser, question chromedp.Action[T]) T {
 	return answer
 }
 
+func (b browser) text() string { return ask(b, chromedp.Evaluate[string]("document.body.innerText")) }
+
 func (b browser) wantText(parts ...string) {
 	b.t.Helper()
-	wantIn(b.t, ask(b, chromedp.Evaluate[string]("document.body.innerText")), parts...)
+	wantIn(b.t, b.text(), parts...)
+}
+
+func (b browser) wantNoText(parts ...string) {
+	b.t.Helper()
+	wantNotIn(b.t, b.text(), parts...)
+}
+
+func (b browser) wantCount(selector string, want int) {
+	b.t.Helper()
+	if got := ask(b, chromedp.Evaluate[int]("document.querySelectorAll("+encode(selector)+").length")); got != want {
+		b.t.Fatalf("%d elements are %s, want %d:\n%.3000s", got, selector, want, b.text())
+	}
+}
+
+// press clicks what stays on the page, and click what leads to another.
+func (b browser) press(selector string) {
+	b.t.Helper()
+	b.do(chromedp.Click(b.inReach(selector)))
+}
+
+func (b browser) click(selector string) {
+	b.t.Helper()
+	b.load(chromedp.Click(b.inReach(selector)))
+}
+
+// inReach scrolls to an element, skips the moment in which it takes no tap, and fails at once if there is none.
+func (b browser) inReach(selector string) string {
+	b.t.Helper()
+	if !ask(b, chromedp.Evaluate[bool]("(e => (e?.scrollIntoView({block: 'center'}), e?.getAnimations().forEach(a => a.finish()), !!e))(document.querySelector("+encode(selector)+"))")) {
+		b.t.Fatalf("nothing is %s:\n%.3000s", selector, b.text())
+	}
+	return selector
+}
+
+// wantState makes the page poll, as a phone that wakes does, until it is in a state and says these words.
+func (b browser) wantState(state string, parts ...string) {
+	b.t.Helper()
+	words := encode(append([]string{}, parts...))
+	b.until("the page is "+state+" and says "+words, "document.body.dataset.state == "+encode(state)+" && "+words+".every(p => document.body.innerText.includes(p))")
+}
+
+func (b browser) until(what, condition string) {
+	b.t.Helper()
+	var polled time.Time
+	eventually(b.t, what, func() bool {
+		if time.Since(polled) > time.Second/2 {
+			polled = time.Now()
+			_, _ = chromedp.Run(b.ctx, chromedp.Evaluate[bool](`dispatchEvent(new Event("focus"))`))
+		}
+		holds, _ := chromedp.Run(b.ctx, chromedp.Evaluate[bool](condition)) // The page may be loading.
+		return holds
+	})
+}
+
+// look checks that the page fits the screen. With PURSER_SCREENSHOTS set to a folder, it also saves the page there.
+func (b browser) look(name string) {
+	b.t.Helper()
+	width := ask(b, chromedp.Evaluate[[2]int]("[document.documentElement.scrollWidth, document.documentElement.clientWidth]"))
+	if width[0] > width[1] {
+		b.t.Errorf("%s is %d wide on a screen of %d", name, width[0], width[1])
+	}
+	if folder := os.Getenv("PURSER_SCREENSHOTS"); folder != "" {
+		b.do(chromedp.Evaluate[chromedp.Void]("scrollTo(0, 0)"))
+		check(b.t, os.WriteFile(filepath.Join(folder, fmt.Sprintf("%s-%d.png", name, width[1])), ask(b, chromedp.FullScreenshot(100)), 0o600))
+	}
 }
 
 func (b browser) signIn(page, token string) {
@@ -128,15 +199,14 @@ func TestMCPProposalIsHeldApprovedInTheBrowserAndPaid(t *testing.T) {
 	b.load(chromedp.Click("#stop"))
 	b.wantText("Payments are stopped")
 	r.propose(r.tokens[engine.RoleTask], payment(small), client.Denied)
-	b.load(chromedp.Click("#resume"))
+	b.click("#resume")
 	r.propose(r.tokens[engine.RoleTask], payment(small), client.Paid)
 
 	// An open page says that the queue has changed, and does not move it.
 	second := r.hold()
-	b.do(chromedp.WaitVisible("#stale"))
-	b.wantText("Nothing is waiting")
-	b.load(chromedp.Click("#stale a"))
-	b.load(chromedp.Click("#hold-" + second.ID + " .reject"))
+	b.wantState("stale", "Nothing is waiting")
+	b.click("#live a")
+	b.click("#hold-" + second.ID + " .reject")
 	b.wantText("Denied", "rejected")
 	r.wantReceived(1_750_000)
 
@@ -145,34 +215,24 @@ func TestMCPProposalIsHeldApprovedInTheBrowserAndPaid(t *testing.T) {
 	b.wantText("Sign in")
 }
 
-// With PURSER_SCREENSHOTS set to a folder, this also saves every page there, light and dark.
-func TestConsoleFitsAPhoneAndADesktop(t *testing.T) {
+func TestConsoleFitsASmallPhoneAndADesktop(t *testing.T) {
 	t.Parallel()
-	b, folder := newBrowser(t), os.Getenv("PURSER_SCREENSHOTS")
+	b := newBrowser(t)
 	r, pages := busyFortnight(t)
 	b.signIn(r.url, r.tokens[engine.RoleOperator])
 	spent := decimal.NewFromInt(1_000_000_000 - r.home.Balance(r.home.Account).Int64()).Shift(-6)
 	b.wantText("Last 14 days\n" + spent.StringFixed(2) + " USD")
 	b.wantText("Waiting for approval", "Account, 24 hours", "Agent scout", "Onchain ceiling", "Last 24 hours", "daily limit 30.00")
 
-	sizes, schemes := map[string][2]int64{"small": {320, 640}, "desktop": {1200, 900}}, []string{}
-	if folder != "" {
-		sizes, schemes = map[string][2]int64{"phone": {390, 844}, "desktop": sizes["desktop"]}, []string{"dark", "light"}
-	}
-	for device, size := range sizes {
-		b.do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateScale(1.5)))
+	for width, scheme := range map[int64]string{320: "dark", 1200: "light"} {
+		b.do(chromedp.EmulateViewport(width, 900))
+		_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+			Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+		})
+		check(t, err)
 		for name, path := range pages {
 			b.do(chromedp.Navigate(r.url + path))
-			if width := ask(b, chromedp.Evaluate[int64]("document.documentElement.scrollWidth")); width > size[0] {
-				t.Errorf("%s is %d wide on a screen of %d", name, width, size[0])
-			}
-			for _, scheme := range schemes {
-				_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-					Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
-				})
-				check(t, err)
-				check(t, os.WriteFile(filepath.Join(folder, name+"-"+device+"-"+scheme+".png"), ask(b, chromedp.FullScreenshot(100)), 0o600))
-			}
+			b.look("busy-" + name)
 		}
 	}
 }

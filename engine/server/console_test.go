@@ -21,6 +21,7 @@ const busyPolicy = `
 maxPerTx: 8.00
 maxPerTask: 15.00
 maxPerDay: 30.00
+maxPerMonth: 400.00
 maxCallsPerHour: 20
 requireApprovalAbove: 4.00
 requireApprovalForNewPayee: false
@@ -87,7 +88,7 @@ func busyFortnight(t *testing.T) (*rig, map[string]string) {
 		"paid":     "/console/decisions/" + r.propose(scout, payment(small), client.Paid).ID,
 		"held":     "/console/decisions/" + r.propose(analyst, dataset, client.Held).ID,
 		"overview": "/console/", "tasks": "/console/tasks", "decisions": "/console/decisions?task=price-watch", "login": "/console/login",
-		"payees": "/console/payees",
+		"payees": "/console/payees", "budgets": "/console/budgets",
 	}
 }
 
@@ -109,7 +110,10 @@ func TestConsoleSessions(t *testing.T) {
 	r.send("", "POST /v1/proposals/"+held.ID+"/approve", "", "Cookie", mine.cookie).want(http.StatusUnauthorized)
 	r.send(operator, "GET /v1/proposals/"+held.ID, "").want(http.StatusOK, `"status":"held"`)
 
-	for next, want := range map[string]string{"/console/tasks": "/console/tasks", "//example.com/console/": "/console/", "/console/../v1/stop": "/console/"} {
+	for next, want := range map[string]string{
+		"/console/tasks": "/console/tasks", "//example.com/console/": "/console/", "/console/../v1/stop": "/console/",
+		"/console/decisions?q=a+b&status=paid": "/console/decisions?q=a+b&status=paid", "/console/tasks?q=\r\nX: y": "/console/",
+	} {
 		got := r.send("", "POST /console/login", url.Values{"token": {operator}, "next": {next}}.Encode())
 		wantIn(t, got.header.Get("Set-Cookie"), "HttpOnly", "SameSite=Lax")
 		if got.header.Get("Location") != want || strings.Contains(got.header.Get("Set-Cookie"), operator) {
@@ -152,4 +156,65 @@ func TestConsoleSearchesAndWarnsOfTooManyHolds(t *testing.T) {
 		r.propose(r.open(fmt.Sprint("busy-", i)), payment(large), client.Held)
 	}
 	wantIn(t, page(""), warning, "<title>(10) ")
+}
+
+func TestConsoleCountsAndDatesALongHistory(t *testing.T) {
+	t.Parallel()
+	home := devhome.New(t, basePolicy)
+	start := time.Now().UTC().Truncate(24*time.Hour).AddDate(0, 0, -10)
+	past := stillClock{clock.NewManual(start)}
+	e, err := engine.Open(t.Context(), home.Dir, engine.Options{Clock: past, ChainCache: time.Hour})
+	check(t, err)
+	// Day N has N+1 questions and N+1 denials, from its first instant on.
+	for day := range 9 {
+		for i := range day + 1 {
+			past.Advance(start.AddDate(0, 0, day).Add(time.Duration(i) * 2 * time.Hour).Sub(past.Now()))
+			for _, raw := range []string{`{}`, `[]`} {
+				_, err := e.Propose(t.Context(), engine.Caller{Name: "test"}, []byte(raw))
+				check(t, err)
+			}
+		}
+	}
+	past.Advance(time.Since(past.Now()))
+	for i := range 205 {
+		id := fmt.Sprint("busy-", i/5)
+		if i%5 == 0 {
+			_, err = e.OpenTask(t.Context(), engine.TaskRequest{ID: id})
+			check(t, err)
+		}
+		_, err = e.Propose(t.Context(), engine.Caller{Name: "test", TaskID: id}, []byte(encode(payment(large))))
+		check(t, err)
+	}
+	check(t, e.Close())
+	still := newStillClock()
+	r := serveOn(t, home, Options{Clock: still, Rate: -1})
+	r.makeTokens()
+	cookie := r.signIn(r.tokens[engine.RoleReader]).cookie
+	page := func(path string) reply { return r.send("", "GET "+path, "", "Cookie", cookie, "Accept", "text/html") }
+
+	now := still.Now().UTC().Format("15:04")
+	page("/console/").want(http.StatusOK, "<title>(205) ", "The oldest 50 of 205", "<span>"+now+"</span></p>")
+	r.send(r.tokens[engine.RoleReader], "GET /metrics", "").want(http.StatusOK, "purser_holds 205")
+	page("/console/decisions?status=held").want(http.StatusOK, ">205 decisions<", "Older decisions")
+	day := func(n int) string { return start.AddDate(0, 0, n).Format(time.DateOnly) }
+	for _, span := range [][2]int{{0, 0}, {3, 3}, {2, 5}, {8, 8}, {-5, -1}, {-1, 8}} {
+		want := 0
+		for n := max(span[0], 0); n <= span[1]; n++ {
+			want += 2 * (n + 1)
+		}
+		page("/console/decisions?from="+day(span[0])+"&to="+day(span[1])).want(http.StatusOK, fmt.Sprintf(">%d decisions<", want))
+	}
+	page("/console/decisions?from="+day(2)+"&to="+day(1)).want(http.StatusBadRequest, "first day is after the last")
+	page("/console/decisions?from=soon").want(http.StatusBadRequest, "must be a day")
+	page("/console/tasks?order=random").want(http.StatusBadRequest, "not an order")
+	if got := page("/console/report.csv?by=mood").want(http.StatusBadRequest, "<h1>"); got.header.Get("Content-Disposition") != "" {
+		t.Error("a refusal is offered as a file")
+	}
+	page("/console/report.csv?by=team&from=&to=&team=").want(http.StatusOK, "team,")
+	page("/dashboard").want(http.StatusNotFound, "Back to the console")
+	wantNotIn(t, r.send("", "GET /v1/nothing", "").want(http.StatusNotFound).body, "<html")
+	wantNotIn(t, page("/console/?notice=eyJsIjoiZ29vZCIsImgiOiJQYWlkIn0").want(http.StatusOK).body, `id="notice"`)
+
+	// A stop that is refused for any other cause says so too.
+	r.send("", "POST /console/stop", "csrf=old", "Cookie", r.signIn(r.tokens[engine.RoleOperator]).cookie).want(http.StatusForbidden, "Payments were NOT stopped")
 }

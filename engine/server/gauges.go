@@ -108,7 +108,7 @@ func (out gauges) overview(o engine.Overview) {
 	out.amount("day_spent", "Booked in the last 24 hours, in the valuation currency.", o.Day.Spent)
 	out.amount("day_reserved", "Reserved for pending payments, in the valuation currency.", o.Day.Reserved)
 	out.gauge("payments_pending", "Payments that may still land.", float64(o.Pending))
-	out.gauge("holds", "Payments that wait for a person.", float64(len(o.Holds)))
+	out.gauge("holds", "Payments that wait for a person.", float64(o.HoldCount))
 	out.gauge("discrepancies", "Differences between books and chain that nobody has acknowledged.", float64(len(o.Discrepancies)))
 	out.gauge("warnings", "Warnings that `purser status` would show.", float64(len(o.Warnings)))
 	out.flag("stopped", "1 if an operator has stopped payments.", o.Stopped)

@@ -1010,7 +1010,8 @@ components:
             booksToOpen: {type: integer}
             booksToClose: {type: integer}
             unreadBlocks: {type: integer}
-        holds: {type: array, items: {$ref: "#/components/schemas/Review"}}
+        holds: {type: array, items: {$ref: "#/components/schemas/Review"}, description: The oldest 200.}
+        holdCount: {type: integer, description: How many there are in all.}
         discrepancies:
           type: array
           items:

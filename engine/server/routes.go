@@ -77,8 +77,9 @@ func (s *Server) routes() ([]gate.Route, error) {
 	if err != nil {
 		return nil, err
 	}
-	pages, err := console.Routes(s.engine, s.options.Clock)
-	return slices.Concat(table, s.reportRoutes(watchers), s.chatRoutes(), oap, pages), err
+	reports := s.reportRoutes(watchers)
+	pages, err := console.Routes(s.engine, s.options.Clock, console.Reports{Payments: reports[0].Handle, Totals: reports[1].Handle})
+	return slices.Concat(table, reports, s.chatRoutes(), oap, pages), err
 }
 
 //go:embed openapi.yaml

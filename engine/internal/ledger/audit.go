@@ -76,6 +76,8 @@ type Record struct {
 	PassportDigest string       `json:"passportDigest,omitempty"`
 	Price          *price.Quote `json:"price,omitempty"`
 	Verdicts       []Verdict    `json:"verdicts,omitempty"`
+	// Limits are those that the policy judged the proposal by.
+	Limits []Figure `json:"limits,omitempty"`
 	money.Outcome
 
 	Key          common.Address  `json:"key,omitzero"`

@@ -13,16 +13,16 @@ import (
 
 // Judge is the policy's verdict on a payment by task from the purse of this name. It
 // writes nothing, and reads only the windows that some limit needs.
-func (tx *Tx) Judge(p *policy.Policy, task *money.Task, purse string, payee common.Address, value decimal.Decimal, hasReason bool) policy.Verdict {
+func (tx *Tx) Judge(p *policy.Policy, task *money.Task, purse string, payee common.Address, value decimal.Decimal, hasReason bool) Judgement {
 	return tx.judge(p, task, policy.Request{Purse: purse, Payee: payee, Value: value, HasReason: hasReason})
 }
 
 // JudgeAsUnlisted is Judge for a listed payee that can be paid only from the allowance for unlisted ones.
-func (tx *Tx) JudgeAsUnlisted(p *policy.Policy, task *money.Task, purse string, payee common.Address, value decimal.Decimal, hasReason bool) policy.Verdict {
+func (tx *Tx) JudgeAsUnlisted(p *policy.Policy, task *money.Task, purse string, payee common.Address, value decimal.Decimal, hasReason bool) Judgement {
 	return tx.judge(p, task, policy.Request{Purse: purse, Payee: payee, Value: value, HasReason: hasReason, AsUnlisted: true})
 }
 
-func (tx *Tx) judge(p *policy.Policy, task *money.Task, r policy.Request) policy.Verdict {
+func (tx *Tx) judge(p *policy.Policy, task *money.Task, r policy.Request) Judgement {
 	r.Now, r.Team, r.User, r.Agent, r.TaskBudget = tx.Now(), task.Team, task.User, task.Agent, task.Budget
 	paid := tx.Totals.Get(money.PayeeScope(r.Payee))
 	known := paid.Booked.IsPositive()
@@ -30,20 +30,27 @@ func (tx *Tx) judge(p *policy.Policy, task *money.Task, r policy.Request) policy
 		// What the allowance paid, with no person asked, vouches only for more of the same.
 		known = paid.Booked.GreaterThan(tx.Totals.Get(money.UnlistedOf(money.AccountScope, r.Payee)).Booked)
 	}
-	return p.Evaluate(r, policy.Usage{
-		Task:                tx.Totals.Get(money.TaskScope(task.ID)).Committed(),
+	read := &readings{task: tx.Totals.Get(money.TaskScope(task.ID)).Committed()}
+	verdict := p.Evaluate(r, policy.Usage{
+		Task:                read.task,
 		PayeeLastReservedAt: paid.LastReservedAt,
 		PayeeKnown:          known,
-		Meter:               meter{tx, p},
+		Meter:               meter{tx, p, read},
 	})
+	return Judgement{verdict, read}
 }
 
 type meter struct {
 	tx     *Tx
 	policy *policy.Policy
+	read   *readings
 }
 
-func (m meter) Used(b policy.Budget) decimal.Decimal { return m.tx.Used(m.policy, b).Committed() }
+func (m meter) Used(b policy.Budget) decimal.Decimal {
+	used := m.tx.Used(m.policy, b).Committed()
+	m.read.budgets = append(m.read.budgets, reading{b, used})
+	return used
+}
 
 // Used is what counts against a budget: every open reservation, whatever its age, and what was booked in the window.
 // So a payment that is pending when a month ends counts in the next one, where it will be booked.

@@ -19,7 +19,7 @@ func (j *judging) byPolicy() objections {
 		return objections{list: []policy.Objection{*misspelt}, scopes: misspelt.Scopes()}
 	}
 	verdict := j.tx.Judge(j.policy.Policy, j.task, j.Setup.Name, j.payment.To, j.value, !proposal.Blank(j.payment.Reason))
-	j.holds, j.unlisted = verdict.Holds, verdict.Unlisted
+	j.holds, j.unlisted, j.limits = verdict.Holds, verdict.Unlisted, verdict.Figures(j.policy.Policy, j.task)
 	found := objections{list: verdict.Denials, scopes: scopesOf(verdict.Denials)}
 	if len(found.list) == 1 && found.list[0].Rule == policy.RuleRequireReason {
 		found.event = money.AskToClarify

@@ -64,6 +64,7 @@ type judging struct {
 	// unlisted and open are the payment's Unlisted and Open.
 	unlisted, open bool
 	verdicts       []ledger.Verdict
+	limits         []ledger.Figure
 
 	knownCapacity, knownOpen *money.Capacity
 }

@@ -144,6 +144,7 @@ func (j *judging) auditRecord() ledger.Record {
 	}
 	r.SetRaw(replaceCode(raw, "[withheld]"))
 	r.ListedOnly = j.Purchase != nil && j.Purchase.ListedOnly
+	r.Limits = j.limits
 	if j.passport != nil {
 		r.PassportDigest = j.passport.Digest()
 	}

@@ -120,7 +120,9 @@ type Search struct {
 	Effort int
 	// Before is a bound on Seq, exclusive.
 	Before int64
-	Limit  int
+	// Since ends the search of a state at its first payment that was created earlier.
+	Since time.Time
+	Limit int
 }
 
 // Dimension is something that costs can be sorted by.

@@ -79,7 +79,8 @@ func (s Search) Run(newest func(money.State) iter.Seq[*money.Payment]) (page []*
 	for _, state := range s.States {
 		looked, kept := 0, 0
 		for p := range newest(state) {
-			if p.Seq < next {
+			// What was found in the logs is dated by its block, and so is out of order.
+			if found := p.Booked() && p.Rail == money.NoRail; p.Seq < next || p.CreatedAt.Before(s.Since) && !found {
 				break
 			}
 			if (s.Team == "" || p.Team == s.Team) && s.Match(p) {

@@ -1,10 +1,7 @@
 package console
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/shopspring/decimal"
@@ -16,113 +13,6 @@ import (
 )
 
 // Floats here only place shapes. Every figure that is printed comes from a decimal.
-
-// meter is use of one limit, as a bar. Its widths are percentages.
-type meter struct {
-	Label, Used, Limit, Unit, Note string
-	Spent, Committed               float64
-}
-
-// Level names the bar's colour.
-func (m meter) Level() string {
-	switch {
-	case m.Committed >= 100:
-		return "full"
-	case m.Committed >= 80:
-		return "high"
-	}
-	return "fine"
-}
-
-func percent(part, whole decimal.Decimal) float64 {
-	if !whole.IsPositive() {
-		return 100
-	}
-	return min(100, max(0, part.Shift(2).DivRound(whole, 2).InexactFloat64()))
-}
-
-// number reads one of the engine's own amounts. A missing one is zero.
-func number(text string) decimal.Decimal {
-	d, _ := decimal.NewFromString(text)
-	return d
-}
-
-func newMeter(label, unit string, spent, reserved, limit decimal.Decimal) meter {
-	m := meter{
-		Label: label, Unit: unit, Used: money(spent.String()), Limit: money(limit.String()),
-		Spent: percent(spent, limit), Committed: percent(spent.Add(reserved), limit),
-	}
-	if reserved.IsPositive() {
-		m.Note = money(reserved.String()) + " more is reserved"
-	}
-	return m
-}
-
-// limitsShown is how many limits have a meter, beside the first and the ceilings.
-const limitsShown = 12
-
-var windows = map[string]string{
-	policy.RuleMaxPerDay: "24 hours", policy.RuleMaxPerMonth: "this month", policy.RuleMaxCallsPerHour: "payments in the last hour",
-	policy.RuleUnlistedPayees: "unlisted payees in 24 hours",
-}
-
-// limitMeters returns the daily limit, the fullest of the others and each ceiling, and how many limits it left out.
-func limitMeters(o *engine.Overview, limits []engine.Limit) (meters []meter, more int) {
-	own := policy.Scope{Kind: policy.ScopeAccount}
-	if o.Team != "" {
-		own = policy.Scope{Kind: policy.ScopeTeam, Name: o.Team}
-	}
-	day := engine.Limit{Scope: own.String(), Rule: policy.RuleMaxPerDay, Limit: o.Day.Limit, Spent: o.Day.Spent, Reserved: o.Day.Reserved}
-	for _, l := range limits {
-		if l.Scope != day.Scope || l.Rule != day.Rule {
-			meters = append(meters, limitMeter(l, o.Currency))
-		}
-	}
-	if more = max(0, len(meters)-limitsShown); more > 0 {
-		slices.SortStableFunc(meters, func(a, b meter) int { return cmp.Compare(b.Committed, a.Committed) })
-	}
-	meters = append([]meter{limitMeter(day, o.Currency)}, meters[:len(meters)-more]...)
-	for _, p := range o.Purses {
-		chain, whose := p.Onchain, ""
-		if chain == nil || chain.Mandate == "none" {
-			continue
-		}
-		if len(o.Purses) > 1 {
-			whose = " of " + p.Name
-		}
-		meters = append(meters, ceilingMeter("Onchain ceiling"+whose, p.Purse, chain.CeilingMinor, chain.CeilingLeftMinor))
-		if chain.OpenAllowanceMinor != "" {
-			meters = append(meters, ceilingMeter("Onchain open allowance"+whose, p.Purse, chain.OpenAllowanceMinor, chain.OpenLeftMinor))
-		}
-	}
-	return meters, more
-}
-
-func ceilingMeter(label string, p engine.Purse, ceilingMinor, leftMinor string) meter {
-	ceiling := inTokens(ceilingMinor, p.Decimals)
-	used := ceiling.Sub(inTokens(leftMinor, p.Decimals))
-	m := newMeter(label, p.Symbol, used, decimal.Zero, ceiling)
-	// It refills by the second, so its last digits are noise.
-	m.Used = money(used.RoundCeil(2).String())
-	return m
-}
-
-func limitMeter(l engine.Limit, currency string) meter {
-	kind, name, _ := strings.Cut(l.Scope, ":")
-	if policy.ScopeKind(kind) == policy.ScopePayee {
-		name = short(name)
-	}
-	label := strings.TrimSpace(strings.ToUpper(kind[:1])+kind[1:]+" "+name) + ", " + cmp.Or(windows[l.Rule], l.Rule)
-	m := newMeter(label, currency, number(l.Spent), number(l.Reserved), number(l.Limit))
-	if l.Rule == policy.RuleMaxCallsPerHour {
-		m.Used, m.Limit, m.Unit = l.Spent, l.Limit, ""
-	}
-	return m
-}
-
-func taskMeter(t engine.Task, currency string) meter {
-	return newMeter("Spent", currency, number(t.Spent), number(t.Reserved), number(t.Budget))
-}
 
 // chart is spending over time, as columns. Its places are percentages.
 type chart struct {
@@ -139,8 +29,7 @@ type column struct {
 }
 
 func (c *console) charts(r *gate.Request, o *engine.Overview) ([]chart, error) {
-	p, _ := c.policy()
-	now := c.clock.Now().In(p.Timezone)
+	now := c.clock.Now().In(c.zone())
 	year, month, today := now.Date()
 
 	hours, err := drawChart(r, "Last 24 hours", o.Currency, "15:04", 24, decimal.Zero, func(back int) time.Time {
@@ -150,8 +39,10 @@ func (c *console) charts(r *gate.Request, o *engine.Overview) ([]chart, error) {
 	if err != nil {
 		return nil, err
 	}
+	// A day is named by its start, but the hours run up to this moment.
+	hours.Ticks[len(hours.Ticks)-1] = now.Format("15:04")
 	days, err := drawChart(r, "Last 14 days", o.Currency, "2 Jan", 14, number(o.Day.Limit), func(back int) time.Time {
-		return calendar.DayStart(year, month, today-back, p.Timezone).In(p.Timezone)
+		return calendar.DayStart(year, month, today-back, now.Location()).In(now.Location())
 	})
 	return []chart{hours, days}, err
 }

@@ -23,14 +23,25 @@ var files embed.FS
 type console struct {
 	sessions
 	// It holds no engine: pages reach one through their request's Access, which keeps a team to itself.
-	policy func() (*policy.Policy, error)
-	clock  engine.Clock
-	pages  map[string]*template.Template
+	policy  func() (*policy.Policy, error)
+	clock   engine.Clock
+	reports Reports
+	// explorers has the address of each chain's block explorer, if it has one.
+	explorers map[uint64]string
+	pages     map[string]*template.Template
 }
 
+// The sets of roles that pages admit.
+var (
+	operators = []engine.Role{engine.RoleOperator}
+	approvers = []engine.Role{engine.RoleOperator, engine.RoleApprover}
+	watchers  = []engine.Role{engine.RoleOperator, engine.RoleReader}
+	visitors  = []engine.Role{engine.RoleOperator, engine.RoleReader, engine.RoleApprover}
+)
+
 // Routes returns the console's rows of the server's table.
-func Routes(e *engine.Engine, clock engine.Clock) ([]gate.Route, error) {
-	c := &console{policy: e.Policy, clock: clock}
+func Routes(e *engine.Engine, clock engine.Clock, reports Reports) ([]gate.Route, error) {
+	c := &console{policy: e.Policy, clock: clock, reports: reports, explorers: explorersFor(e.Config())}
 	var err error
 	if c.sessions, err = newSessions(e, clock); err != nil {
 		return nil, err
@@ -38,26 +49,31 @@ func Routes(e *engine.Engine, clock engine.Clock) ([]gate.Route, error) {
 	if err := c.parsePages(); err != nil {
 		return nil, err
 	}
-	watchers, operators := []engine.Role{engine.RoleOperator, engine.RoleReader}, []engine.Role{engine.RoleOperator}
 	table := []gate.Route{
 		{Pattern: "GET /{$}", Public: true, Handle: func(r *gate.Request) error { return redirect(r, home) }},
+		{Pattern: "GET /console/", Public: true, Fallback: true, Handle: noSuchPage},
 		{Pattern: "GET /console/static/{file}", Public: true, Handle: static},
 		{Pattern: "GET /console/login", Public: true, Handle: c.loginPage},
 		{Pattern: "POST /console/login", Public: true, Handle: c.login},
-		{Pattern: "POST /console/logout", Roles: watchers, Teams: gate.Scoped, Handle: c.form(c.logout)},
+		{Pattern: "POST /console/logout", Roles: visitors, Teams: gate.Scoped, Handle: c.form(c.logout)},
 
-		{Pattern: "GET /console/{$}", Roles: watchers, Teams: gate.Scoped, Handle: c.overview},
-		{Pattern: "GET /console/queue", Roles: watchers, Teams: gate.Scoped, Handle: c.queue},
+		{Pattern: "GET /console/{$}", Roles: visitors, Teams: gate.Scoped, Handle: c.overview},
+		{Pattern: "GET /console/queue", Roles: visitors, Teams: gate.Scoped, Handle: poll},
+		{Pattern: "GET /console/decisions", Roles: visitors, Teams: gate.Scoped, Handle: c.decisions},
+		{Pattern: "GET /console/decisions/{id}", Roles: visitors, Teams: gate.Scoped, Handle: c.decision},
 		{Pattern: "GET /console/tasks", Roles: watchers, Teams: gate.Scoped, Handle: c.tasks},
+		{Pattern: "GET /console/budgets", Roles: watchers, Teams: gate.Scoped, Handle: c.budgets},
+		{Pattern: "GET /console/report.csv", Roles: watchers, Teams: gate.Scoped, Handle: c.download},
 		{Pattern: "GET /console/payees", Roles: watchers, Teams: gate.Scoped, Handle: c.payees},
-		{Pattern: "GET /console/decisions", Roles: watchers, Teams: gate.Scoped, Handle: c.decisions},
-		{Pattern: "GET /console/decisions/{id}", Roles: watchers, Teams: gate.Scoped, Handle: c.decision},
 
-		{Pattern: "POST /console/decisions/{id}/approve", Roles: operators, Teams: gate.Scoped, Handle: c.form(c.answer(true))},
-		{Pattern: "POST /console/decisions/{id}/reject", Roles: operators, Teams: gate.Scoped, Handle: c.form(c.answer(false))},
-		{Pattern: "POST /console/tasks/{id}/close", Roles: operators, Teams: gate.Scoped, Handle: c.form(c.closeTask)},
-		{Pattern: "POST /console/stop", Roles: operators, Teams: gate.Scoped, Handle: c.form(switching(engine.Access.Stop))},
-		{Pattern: "POST /console/resume", Roles: operators, Teams: gate.Scoped, Handle: c.form(switching(engine.Access.Resume))},
+		{Pattern: approveForm, Roles: approvers, Teams: gate.Scoped, Handle: c.form(c.answer(true))},
+		{Pattern: rejectForm, Roles: approvers, Teams: gate.Scoped, Handle: c.form(c.answer(false))},
+		{Pattern: withdrawForm, Roles: approvers, Teams: gate.Scoped, Handle: c.form(c.withdraw)},
+		{Pattern: severalForm, Roles: approvers, Teams: gate.Scoped, Handle: c.form(c.answerSeveral)},
+		{Pattern: closeForm, Roles: operators, Teams: gate.Scoped, Handle: c.form(c.closeTask)},
+		{Pattern: rotateForm, Roles: operators, Teams: gate.Scoped, Stores: true, Handle: c.form(c.rotateTask)},
+		{Pattern: stopForm, Roles: operators, Teams: gate.Scoped, Handle: c.form(switching(engine.Access.Stop))},
+		{Pattern: resumeForm, Roles: operators, Teams: gate.Scoped, Handle: c.form(switching(engine.Access.Resume))},
 	}
 	for i := range table {
 		table[i].Door = c
@@ -78,38 +94,6 @@ func (c *console) parsePages() error {
 	return err
 }
 
-// view is what every page is rendered from. Overview is nil on those that need no session.
-type view struct {
-	*engine.Overview
-	Title, Section string
-	Who            string
-	CanAct         bool
-	CSRF           string
-	// Refresh makes the page load itself again in a moment.
-	Refresh bool
-	Page    any
-}
-
-// Halts lists the stops of teams and agents that the page shows.
-func (v view) Halts() []halt {
-	halts := make([]halt, len(v.Stops))
-	for i, stop := range v.Stops {
-		halts[i] = halt{stop, v.CanAct && (v.Team == "" || stop.ByTeam)}
-	}
-	return halts
-}
-
-type halt struct {
-	engine.Stop
-	CanLift bool
-}
-
-// signedIn begins the view of a page behind the session.
-func (c *console) signedIn(r *gate.Request, section, title string) (view, error) {
-	o, err := r.Access.Overview(r.Context())
-	return view{Overview: &o, Title: title, Section: section, Who: r.Who.Name, CanAct: r.Who.Role == engine.RoleOperator, CSRF: c.csrf(r)}, err
-}
-
 func (c *console) render(r *gate.Request, status int, page string, v view) error {
 	var html bytes.Buffer
 	if err := c.pages[page].ExecuteTemplate(&html, "layout", v); err != nil {
@@ -119,15 +103,8 @@ func (c *console) render(r *gate.Request, status int, page string, v view) error
 	return nil
 }
 
-// Refuse sends a visitor without a session to sign in, and shows any other refusal as a page.
-func (c *console) Refuse(r *gate.Request, refusal *gate.Refusal) {
-	if refusal.Status == http.StatusUnauthorized {
-		_ = redirect(r, loginURL(r))
-		return
-	}
-	if c.render(r, refusal.Status, "refusal", view{Title: http.StatusText(refusal.Status), Page: refusal}) != nil {
-		http.Error(r.Reply, refusal.Message, refusal.Status)
-	}
+func noSuchPage(*gate.Request) error {
+	return gate.Refuse(http.StatusNotFound, "there is no page at this address")
 }
 
 func redirect(r *gate.Request, to string) error {

@@ -5,8 +5,6 @@ import (
 	"html/template"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/shopspring/decimal"
 
@@ -17,33 +15,47 @@ import (
 
 const shownDecimals = 6
 
-// item pairs a proposal with its page, for the templates that several pages share.
-type item struct {
-	engine.Proposal
-	View view
+func (c *console) zone() *time.Location {
+	p, _ := c.policy()
+	return p.Timezone
 }
 
 func (c *console) formats() template.FuncMap {
+	in := func(layout string) func(time.Time) string {
+		return func(t time.Time) string { return t.In(c.zone()).Format(layout) }
+	}
 	return template.FuncMap{
-		// html/template keeps text from being markup, and plain keeps it from hiding or reordering what is around it.
-		"plain":     plaintext.Terminal,
-		"sentence":  sentence,
-		"money":     money,
-		"short":     short,
-		"taskMeter": taskMeter,
-		"item":      func(v view, p engine.Proposal) item { return item{p, v} },
-		"tokens":    func(minor string, decimals uint8) string { return policy.FormatAmount(inTokens(minor, decimals)) },
-		"ether":     func(wei string) string { return number(wei).Shift(-18).RoundFloor(shownDecimals).String() },
-		"percent":   func(f float64) string { return fmt.Sprintf("%.2f%%", f) },
-		"rfc3339":   func(t time.Time) string { return t.UTC().Format(time.RFC3339) },
-		"clock": func(t time.Time) string {
-			p, _ := c.policy()
-			return t.In(p.Timezone).Format("2 Jan 2006, 15:04:05 MST")
-		},
+		// html/template keeps text from being markup, and these keep it from hiding or reordering what is around it.
+		"plain": plaintext.Terminal, "exact": plaintext.Document, "readable": readable, "excerpt": excerpt,
+		"sentence": sentence, "spans": spans,
+
+		"money": money, "short": short, "span": span, "count": count, "list": func(names []string) string { return strings.Join(names, " and ") },
+		"item":    func(v view, p engine.Proposal) item { return item{Proposal: p, View: v} },
+		"menu":    func(options []option, chosen string) menu { return menu{options, chosen} },
+		"tokens":  func(minor string, decimals uint8) string { return policy.FormatAmount(inTokens(minor, decimals)) },
+		"ether":   func(wei string) string { return number(wei).Shift(-18).RoundFloor(shownDecimals).String() },
+		"percent": func(f float64) string { return fmt.Sprintf("%.2f%%", f) },
+
+		"rfc3339": func(t time.Time) string { return t.UTC().Format(time.RFC3339) },
+		"clock":   in("2 Jan 2006, 15:04:05 MST"), "moment": in("2 Jan, 15:04:05"),
 		"secondsLeft": func(t time.Time) int64 { return int64(t.Sub(c.clock.Now()) / time.Second) },
 		"left":        func(t time.Time) string { return span(t.Sub(c.clock.Now())) },
 		"since":       func(t time.Time) string { return span(c.clock.Now().Sub(t)) },
 	}
+}
+
+// number reads one of the engine's own amounts. A missing one is zero.
+func number(text string) decimal.Decimal {
+	d, _ := decimal.NewFromString(text)
+	return d
+}
+
+// count writes "1 task" or "2 tasks".
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 func inTokens(minor string, decimals uint8) decimal.Decimal {
@@ -65,16 +77,6 @@ func short(hex string) string {
 		return hex
 	}
 	return hex[:8] + "…" + hex[len(hex)-4:]
-}
-
-// sentence makes one of the engine's messages stand alone. A first word that is a field's name keeps its case.
-func sentence(message string) string {
-	message = plaintext.Terminal(message)
-	word, _, _ := strings.Cut(message, " ")
-	if first, size := utf8.DecodeRuneInString(word); word != "" && !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLower(r) && r != ',' }) {
-		message = string(unicode.ToUpper(first)) + message[size:]
-	}
-	return strings.TrimSuffix(message, ".") + "."
 }
 
 func span(d time.Duration) string {

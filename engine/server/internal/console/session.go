@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -26,7 +27,7 @@ const (
 )
 
 // consolePage matches where signing in may lead, so that it never leads off the server.
-var consolePage = regexp.MustCompile(`^/console/(tasks|decisions(/[0-9a-fx]+)?)?$`)
+var consolePage = regexp.MustCompile(`^/console/(tasks|budgets|payees|decisions(/[0-9a-fA-Fx]+)?)?(\?[!-~]*)?$`)
 
 // sessions keeps the operator's token in a sealed cookie. So any replica
 // can read a session, the token is checked on every request, and revoking it ends them all.
@@ -109,22 +110,32 @@ func (s sessions) form(handle func(*gate.Request, url.Values) error) func(*gate.
 
 type loginForm struct{ Next, Trouble string }
 
-func loginURL(r *gate.Request) string {
-	if r.URL.Path == home || !consolePage.MatchString(r.URL.Path) {
+// loginURL leads on to next, if that is a page.
+func loginURL(next string) string {
+	if next == home || !consolePage.MatchString(next) {
 		return home + "login"
 	}
-	return home + "login?next=" + url.QueryEscape(r.URL.Path)
+	return home + "login?next=" + url.QueryEscape(next)
 }
 
 func (c *console) loginPage(r *gate.Request) error {
-	return c.render(r, http.StatusOK, "login", view{Title: "Sign in", Page: loginForm{Next: r.URL.Query().Get("next")}})
+	return c.askForToken(r, http.StatusOK, loginForm{Next: r.URL.Query().Get("next")})
+}
+
+// askForToken shows at once any notice that the next page will.
+func (c *console) askForToken(r *gate.Request, status int, form loginForm) error {
+	v := view{Title: "Sign in", Page: form}
+	if next, err := url.Parse(form.Next); err == nil {
+		v.Notice = c.noticeIn(next)
+	}
+	return c.render(r, status, "login", v)
 }
 
 func (c *console) login(r *gate.Request) error {
 	fields, _ := url.ParseQuery(string(r.Content)) // What cannot be read has no token.
 	token, next := strings.TrimSpace(fields.Get("token")), fields.Get("next")
 	again := func(status int, trouble string) error {
-		return c.render(r, status, "login", view{Title: "Sign in", Page: loginForm{next, trouble}})
+		return c.askForToken(r, status, loginForm{next, trouble})
 	}
 	if token == "" {
 		return again(http.StatusBadRequest, "Paste a token first.")
@@ -134,8 +145,8 @@ func (c *console) login(r *gate.Request) error {
 		return again(http.StatusUnauthorized, sentence(err.Error()))
 	case err != nil:
 		return err
-	case r.Who.Role != engine.RoleOperator && r.Who.Role != engine.RoleReader:
-		return again(http.StatusForbidden, "The console needs an operator's or a reader's token.")
+	case !slices.Contains(visitors, r.Who.Role):
+		return again(http.StatusForbidden, "The console needs an operator's, an approver's or a reader's token.")
 	}
 	c.begin(r, token)
 	if !consolePage.MatchString(next) {

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -39,6 +40,8 @@ type Route struct {
 	MaxBody int64
 	// Query is all that the query may hold. A route with a Door of its own serves browsers, and is not checked.
 	Query Query
+	// Fallback also gives the route every page that a browser asks for and no other route has.
+	Fallback bool
 	// Door defaults to bearer tokens and JSON.
 	Door Door
 	// Handle writes the reply, or returns an error, of which only what is safe is shown.
@@ -110,8 +113,9 @@ type Options struct {
 // Gate is an http.Handler.
 type Gate struct {
 	Options
-	mux     *http.ServeMux
-	fetches *fetches
+	mux      *http.ServeMux
+	fallback *Route
+	fetches  *fetches
 	*admission
 }
 
@@ -123,6 +127,9 @@ func New(o Options, routes []Route) *Gate {
 		if route.Door == nil {
 			route.Door = api{}
 		}
+		if route.Fallback {
+			g.fallback = &route
+		}
 		g.mux.HandleFunc(route.Pattern, func(w http.ResponseWriter, r *http.Request) { g.serve(&route, w, r) })
 	}
 	return g
@@ -133,6 +140,12 @@ func (g *Gate) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if refusal := g.checkSource(r); refusal != nil {
 		api{}.Refuse(&Request{Request: r, Reply: w}, refusal)
 		return
+	}
+	if g.fallback != nil && r.Method == http.MethodGet && strings.Contains(r.Header.Get("Accept"), "text/html") {
+		if _, pattern := g.mux.Handler(r); pattern == "" {
+			g.serve(g.fallback, w, r)
+			return
+		}
 	}
 	g.mux.ServeHTTP(w, r)
 }
