@@ -277,7 +277,9 @@ func TestOutagesAreNamedAndLeakNothing(t *testing.T) {
 func TestTheClientsDecisionHasEveryFieldOfTheEngines(t *testing.T) {
 	tags := func(of reflect.Type) (all []string) {
 		for field := range of.Fields() {
-			all = append(all, string(field.Tag))
+			if field.IsExported() {
+				all = append(all, string(field.Tag))
+			}
 		}
 		return all
 	}
