@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -21,6 +22,11 @@ import (
 // runInProcess needs a command line to exit with status, and returns what it printed on both streams.
 func runInProcess(t *testing.T, status int, format string, args ...any) (stdout, stderr string) {
 	t.Helper()
+	return runUntil(t.Context(), t, status, format, args...)
+}
+
+func runUntil(ctx context.Context, t *testing.T, status int, format string, args ...any) (stdout, stderr string) {
+	t.Helper()
 	var streams [2]*os.File
 	for i := range streams {
 		var err error
@@ -31,7 +37,7 @@ func runInProcess(t *testing.T, status int, format string, args ...any) (stdout,
 	realOut, realErr := os.Stdout, os.Stderr
 	os.Stdout, os.Stderr = streams[0], streams[1]
 	line := "purser " + fmt.Sprintf(format, args...)
-	got := run(t.Context(), strings.Fields(line))
+	got := run(ctx, strings.Fields(line))
 	os.Stdout, os.Stderr = realOut, realErr
 
 	out, _ := os.ReadFile(streams[0].Name())

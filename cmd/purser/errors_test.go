@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"path/filepath"
 	"strings"
@@ -55,6 +56,18 @@ func TestAResultThatSaysWhyGetsNoSecondObject(t *testing.T) {
 	h.Freeze()
 	if out, _ := runInProcess(t, exitFailed, "doctor --json --home %s", h.Dir); strings.Count(out, "\n") != 1 || !strings.Contains(out, `"healthy":false`) {
 		t.Errorf("doctor printed %s", out)
+	}
+}
+
+func TestASignalIsNotBlamedOnTheDatabase(t *testing.T) {
+	h := devhome.New(t, "")
+	runInProcess(t, 0, "task open t --home %s", h.Dir)
+	ctx, signal := context.WithCancel(t.Context())
+	signal()
+	for _, command := range []string{"report", "audit verify"} {
+		if _, said := runUntil(ctx, t, exitFailed, "%s --home %s", command, h.Dir); !strings.Contains(said, "stopped by a signal") {
+			t.Errorf("%s said %q", command, said)
+		}
 	}
 }
 

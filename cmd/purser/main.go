@@ -8,9 +8,12 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/urfave/cli/v2"
+
+	"github.com/purserhq/purser/engine"
 )
 
 // The exit statuses, which scripts rely on.
@@ -89,7 +92,13 @@ func main() {
 func run(ctx context.Context, args []string) int {
 	app := newApp()
 	args, asJSON := flagsFirst(app, args)
-	return exitStatus(app.RunContext(ctx, args), asJSON)
+	err := app.RunContext(ctx, args)
+	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
+		// The rest of the message may say what was left undone.
+		const cause = "stopped by a signal"
+		err = errors.New(strings.NewReplacer(fmt.Sprint(engine.ErrStorage, ": ", context.Canceled), cause, context.Canceled.Error(), cause).Replace(err.Error()))
+	}
+	return exitStatus(err, asJSON)
 }
 
 func newApp() *cli.App {
