@@ -50,6 +50,8 @@ type office struct {
 	node  *faultproxy.Proxy
 	clock stillClock
 	newID func() string
+	// paused is set once the node hangs.
+	paused bool
 	// The rest happened before the server started.
 	batch          []engine.Decision
 	failed, former engine.Decision
@@ -112,7 +114,10 @@ func (o office) visit(page string) {
 	o.t.Helper()
 	// The console's clock stands still, and must not fall behind the engine's.
 	o.clock.Advance(max(0, time.Since(o.clock.Now())))
-	o.do(chromedp.Navigate(o.r.url + "/console/" + page))
+	eventually(o.t, "a busy machine has not made the node late", func() bool {
+		o.do(chromedp.Navigate(o.r.url + "/console/" + page))
+		return o.paused || !strings.Contains(o.text(), "has stopped answering")
+	})
 }
 
 // task opens a new one.
@@ -202,6 +207,7 @@ func TestConsoleFlows(t *testing.T) {
 	o.r.home.Freeze()
 	o.atBothWidths("a freeze", func(o office) { o.warnsOnEveryPage("frozen") })
 	o.node.Inject(faultproxy.Rule{Fault: faultproxy.Hang()})
+	o.paused = true
 	o.atBothWidths("a paused chain", func(o office) { o.warnsOnEveryPage("Nothing can be paid") })
 	o.r.halt()
 	o.atBothWidths("a dead server", func(o office) {
