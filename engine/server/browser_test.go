@@ -42,6 +42,8 @@ func newBrowser(t *testing.T) browser {
 		"disable-component-update disable-sync disable-dev-shm-usage ignore-certificate-errors") {
 		options = append(options, chromedp.Flag(flag, true))
 	}
+	// Without these, each page costs a new frame tree or a process.
+	options = append(options, chromedp.Flag("disable-features", "BackForwardCache,RenderDocument,SpareRendererForSitePerProcess"))
 	ctx, timeUp := context.WithTimeout(context.Background(), 9*patience)
 	ctx, endProcess := chromedp.NewExecAllocator(ctx, options...)
 	ctx, endTab := chromedp.NewContext(ctx)
@@ -165,7 +167,13 @@ func (b browser) look(name string) {
 func (b browser) signIn(page, token string) {
 	b.t.Helper()
 	b.do(chromedp.Navigate(page), chromedp.WaitVisible("#token"))
-	b.load(chromedp.SendKeys("#token", token+kb.Enter))
+	b.submit("#token", token)
+}
+
+// submit pastes text into a field, which costs far less than typing it, and presses Enter.
+func (b browser) submit(field, text string) {
+	b.t.Helper()
+	b.load(chromedp.SetValue(field, text), chromedp.SendKeys(field, kb.Enter))
 }
 
 func TestMCPProposalIsHeldApprovedInTheBrowserAndPaid(t *testing.T) {

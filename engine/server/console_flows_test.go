@@ -11,7 +11,6 @@ import (
 
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/client"
@@ -230,15 +229,14 @@ func (o office) findsTheTaskNearestALimit() {
 	o.wantCount(".pill.expired", 0)
 	o.click(".more a")
 	o.wantNoText("zz-last")
-	o.load(chromedp.SendKeys("[name=q]", "ANALYST resea"+kb.Enter))
+	o.submit("[name=q]", "ANALYST resea")
 	o.wantText("1 task")
 	o.visit("tasks?state=expired&order=id")
 	o.wantText("13 tasks")
 	wantIn(o.t, first(), "crowd-000")
 	o.visit("tasks?order=spent&q=s")
-	o.look("tasks")
-	o.visit("tasks?order=spent")
 	wantIn(o.t, first(), "zz-last")
+	o.look("tasks")
 }
 
 func (o office) searches() {
@@ -260,7 +258,7 @@ func (o office) searches() {
 	}
 	o.visit("decisions")
 	o.look("decisions")
-	o.load(chromedp.SendKeys("[name=q]", "archive"+kb.Enter))
+	o.submit("[name=q]", "archive")
 	o.wantText("1 decision", "Old archive")
 }
 
@@ -293,7 +291,7 @@ func (o office) takesTwoApprovalsWithNotes() {
 	o.visit("")
 	o.wantText("0 of 2")
 	o.press(".answer summary")
-	o.do(chromedp.SendKeys("[name=note]", "Checked the quote"+kb.Enter+"with Ana"))
+	o.do(chromedp.SetValue("[name=note]", "Checked the quote\nwith Ana"))
 	o.click(".approve")
 	o.wantText("first of two approvals", "1 of 2, by operator:the-operator", "Checked the quote\nwith Ana")
 	o.wantCount(".approve", 0)
@@ -335,7 +333,7 @@ func (o office) answersSeveral() {
 
 	o.visit("")
 	o.press(".answer summary")
-	o.do(chromedp.SendKeys("[name=note]", "Use the free tier"))
+	o.do(chromedp.SetValue("[name=note]", "Use the free tier"))
 	o.click(".reject")
 	o.wantText("You rejected it", "Rejected by")
 	d, err := o.r.engine.Decision(o.r.ctx, left.ID)
@@ -551,7 +549,7 @@ func (o office) saysWhatWasNotDone() {
 		_, err := chromedp.Call(o.ctx, network.ClearBrowserCookies, struct{}{})
 		check(o.t, err)
 	}
-	signIn := func() { o.load(chromedp.SendKeys("#token", o.r.tokens[engine.RoleOperator]+kb.Enter)) }
+	signIn := func() { o.submit("#token", o.r.tokens[engine.RoleOperator]) }
 	held := o.held(large)
 	defer o.reject(held.ID)
 	for button, words := range map[string]string{"#stop": "Payments were NOT stopped", ".reject": "The payment was NOT rejected"} {
