@@ -140,9 +140,16 @@ func refundedMinor(tx *ledger.Tx, purse *money.Purse) *big.Int {
 
 // catchUp reads the logs up to the confirmed blocks. It fails if no purse could, and otherwise returns the trouble of each that could not.
 func (e *Engine) catchUp(ctx context.Context) (troubles map[string]error, err error) {
-	e.forgetHeads()
-	troubles, err = e.core.Reconcile(ctx)
-	all := unavailable(troubles)
+	// A node whose answers disagree while a block arrives is soon right again.
+	const attempts, pause = 3, 250 * time.Millisecond
+	var all error
+	for attempt := 1; ; attempt++ {
+		e.forgetHeads()
+		troubles, err = e.core.Reconcile(ctx)
+		if all = unavailable(troubles); attempt == attempts || !errors.Is(all, ledger.ErrNodeBehind) || e.clock.Sleep(ctx, pause) != nil {
+			break
+		}
+	}
 	if errors.Is(all, ErrStorage) || !slices.ContainsFunc(e.core.Purses, func(p *core.Purse) bool { return troubles[p.Setup.Name] == nil }) {
 		err = errors.Join(err, all)
 	}

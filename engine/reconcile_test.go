@@ -1,10 +1,12 @@
 package engine_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math/big"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -152,6 +154,22 @@ func TestReconcilingWithinALogRangeLimit(t *testing.T) {
 	if s.wantBooks("3000"); s.proxy.Count("eth_getLogs") != asked+2 {
 		t.Errorf("one new block took %d calls", s.proxy.Count("eth_getLogs")-asked)
 	}
+}
+
+func TestReconcilingOutlastsOneAnswerThatIsBehind(t *testing.T) {
+	t.Parallel()
+	s := newStage(t)
+	s.reconciled()
+	s.wantPaid(s.payTo(market, "250000"))
+	s.restart()
+	var answers atomic.Int64
+	s.proxy.Rewrite("eth_getLogs", func(logs json.RawMessage) json.RawMessage {
+		if answers.Add(1) == 1 {
+			return json.RawMessage("[]")
+		}
+		return logs
+	})
+	s.wantBooks("250000")
 }
 
 func TestALaggingNodeUndoesNothing(t *testing.T) {
