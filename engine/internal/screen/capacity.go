@@ -35,6 +35,12 @@ func (r *reading) readView(q chain.Query) (*money.View, error) {
 	if err != nil {
 		return nil, err
 	}
+	if !unconfirmed && r.Rolls != nil {
+		// What was sent meanwhile may be in that block, and must not be counted twice.
+		if unconfirmed, err = ledger.Read(r.ctx, r.Ledger, func(tx *ledger.Tx) bool { return tx.Transactions.NextNonce(r.Setup.Sender) != r.before.nonce }); err != nil {
+			return nil, err
+		}
+	}
 	if unconfirmed {
 		if r.before.nonce, err = r.Node.Nonce(r.ctx, r.Setup.Relayer, m.Head.Number); err != nil {
 			return nil, fmt.Errorf("read the relayer's nonce: %w", err)
