@@ -61,7 +61,7 @@ func (m *moduleState) moveWindow(w window, now int64) (change, revert) {
 	c := change{to: w, dropped: old, added: w}
 	c.dropped.end, c.added.first = min(w.first, old.end), max(w.first, old.end)
 	m.use(0, now)
-	if m.held -= c.dropped.worth(); old.kind.Open() && c.dropped.worth() > 0 {
+	if m.held -= c.dropped.worth(); old.kind.Open() {
 		m.useOpen(0, -c.dropped.worth(), now)
 	}
 	switch added := c.added.worth(); {
