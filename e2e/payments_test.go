@@ -43,7 +43,7 @@ func TestAnOperatorOpensATaskPaysApprovesAndExplains(t *testing.T) {
 	h.wantBooks("250000")
 
 	for _, name := range []string{held.ID, *paid.TxHash} {
-		h.run("explain", name).wantExit(0).wantText("cli:", "price snapshot", "sha256:", *paid.TxHash, "999750000", "1.75 for the task")
+		h.run("explain", name).wantExit(0).wantText("cli:", "price snapshot", "sha256:", *paid.TxHash, "999.75 USDC_TESTNET", "1.75 USD for the task")
 	}
 	denied := only[map[string]any](h.feed(proposalJSON("task-1", search, "250000000"), "check", "-", "--json").wantExit(3))
 	if hash, present := denied["txHash"]; hash != nil || !present || denied["layer"] != "policy" || denied["value"] != "250.00" {
@@ -243,7 +243,7 @@ func TestDevnetServesAHomeUntilItIsReset(t *testing.T) {
 	s.run(initialise...).wantExit(1).wantText("--force")
 	s.run("task", "open", "t").wantExit(0)
 	s.feed(proposalJSON("t", market, "250000"), "pay").wantExit(0)
-	s.run("reconcile").wantExit(0).wantText("250000")
+	s.run("reconcile").wantExit(0).wantText("0.25 USDC_TESTNET")
 	stop()
 
 	_, stop = start(rpc[strings.LastIndex(rpc, ":")+1:])

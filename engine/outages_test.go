@@ -61,6 +61,8 @@ func TestWhenRetriesRunOutStateIsKept(t *testing.T) {
 	t.Parallel()
 	s := newStage(t)
 	id := s.reserve("task", market, "250000")
+	// An engine that knows the mandate would try a simulation as well.
+	s.restart()
 	s.proxy.Inject(faultproxy.Rule{Fault: faultproxy.Status(http.StatusServiceUnavailable)})
 	calls := s.proxy.Count("")
 	denied := s.payTo(market, "1")

@@ -230,7 +230,7 @@ func TestSimulationSeesWhereTheMoneyGoes(t *testing.T) {
 		s.want(checked(quirkReturnsNothing), engine.StatusAllowed, engine.LayerChain)
 		s.want(checked(quirkReturnsFalse), engine.StatusDenied, engine.LayerSimulation, "reverted")
 		for quirk, words := range map[uint8]string{
-			quirkSilentNoOp: "the account would pay 0", quirkFeeOnTransfer: "would receive 900 minor", quirkRedirects: "would receive 0 minor",
+			quirkSilentNoOp: "the account would pay 0", quirkFeeOnTransfer: "would receive 0.0009 ODD", quirkRedirects: "would receive 0.00 ODD",
 		} {
 			d := checked(quirk)
 			s.want(d, engine.StatusHeld, engine.LayerApproval, "requireApprovalOnSimulationMismatch")
