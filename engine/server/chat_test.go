@@ -154,10 +154,20 @@ func TestHoldsAreAnsweredInSlackAndTelegram(t *testing.T) {
 	slack.shows(all, expiring.ID, "Expired")
 	telegram.shows(group, expiring.ID, "Expired")
 
+	// A team's channel is not told what other teams have left of a budget.
+	home.WritePolicy(rules)
+	tooDear := r.propose(agent, payment(large), client.Held)
+	approve = slack.shows(alphas, tooDear.ID, "Waits").buttons["Approve"]
+	slack.shows(all, tooDear.ID, "Waits")
+	home.WritePolicy("maxPerTx: 0.10\nmaxPerTask: 0.20\nmaxPerDay: 0.50\nteams: {alpha: {}, zulu: {}}\nallowlist: ['" + market.Hex() + "']\n")
+	slack.press(r, "U0ANA", approve, "", "denied in spite of your approval")
+	wantIn(t, slack.shows(all, tooDear.ID, "Denied").inert, "(0.00 is left of")
+	wantNotIn(t, slack.shows(alphas, tooDear.ID, "Denied").inert, "(0.00 is left of")
+
 	r.halt()
 	r.wantReceived(2_500_000)
 	wantNotIn(t, first.log.String()+r.log.String(), "hunter2")
-	if got := fmt.Sprint(len(slack.about(all, "")), len(slack.about(alphas, "")), len(telegram.about(group, expiring.ID)), len(telegram.about(group, held.ID))); got != "6 1 1 1" {
+	if got := fmt.Sprint(len(slack.about(all, "")), len(slack.about(alphas, "")), len(telegram.about(group, expiring.ID)), len(telegram.about(group, held.ID))); got != "7 2 1 1" {
 		t.Errorf("the numbers of messages are %s", got)
 	}
 

@@ -61,9 +61,16 @@ func (o Options) cardOf(p engine.Proposal, digest string) card {
 		current, _ := o.Engine.Policy()
 		c.title += ": " + *p.Value + " " + current.Currency
 	}
+	var rules, frees string
+	if c.approvable {
+		if rules = strings.Join(p.Rules, ", "); slices.Contains(p.Rules, policy.RuleNewPayee) {
+			frees = "also approves this payee's other holds that wait only because it is new"
+		}
+	}
 	c.facts = lines(300, "Amount", p.Amount+" "+p.Token, "Payee", p.PayeeName, "Address", p.To) +
 		lines(80, "Purse", p.Purse, "Team", p.Team, "User", p.User, "Agent", p.Agent, "Task", p.TaskID, "Until", until) +
-		lines(300, why, p.Message, "Approved by", strings.Join(p.Approvers, ", "), "Rejected by", p.RejectedBy)
+		lines(300, "Held by", rules) + reasons(why, p.Message) +
+		lines(200, "Approving", frees, "Approved by", strings.Join(p.Approvers, ", "), "Rejected by", p.RejectedBy)
 	c.untrusted = lines(400, "Reason", p.Reason, "Buys", p.Resource) + lines(100, "Reference", p.Reference)
 	c.facts, c.untrusted = strings.TrimSpace(c.facts), cmp.Or(strings.TrimSpace(c.untrusted), "(nothing)")
 	return c
@@ -83,6 +90,19 @@ func ending(d engine.Decision) string {
 		return "Approved, and used by another proposal"
 	}
 	return "Denied"
+}
+
+// reasons gives each of a message's reasons a line. If they are too long together, each is cut, so that none hides another.
+func reasons(label, message string) string {
+	const room, most = 1000, 8
+	var pairs []string
+	for _, part := range strings.SplitN(message, "; ", most) {
+		pairs = append(pairs, label, part)
+	}
+	if whole := lines(room, pairs...); units(whole) <= room {
+		return whole
+	}
+	return lines(room/(len(pairs)/2), pairs...)
 }
 
 // lines writes a line for each label and value, unless the value is empty. No value can begin a line of its own.

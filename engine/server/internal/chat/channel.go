@@ -117,7 +117,24 @@ func (c *channel) note(ctx context.Context, entry engine.AuditEntry) error {
 }
 
 // stage differs whenever a message must be rewritten.
-func stage(d engine.Decision) string { return fmt.Sprint(d.Status, d.Approvers, d.Digest) }
+func stage(d engine.Decision) string {
+	if d.Status != engine.StatusHeld {
+		d.Message = ""
+	}
+	return fmt.Sprint(d.Status, d.Approvers, d.Digest, d.Message)
+}
+
+// proposal reads one as the channel may see it.
+func (c *channel) proposal(ctx context.Context, id string) (engine.Proposal, error) {
+	found, err := c.Engine.Explain(ctx, id)
+	if err == nil && len(c.Teams) > 0 {
+		found, err = c.Engine.As(engine.Principal{Role: engine.RoleApprover, Team: found[0].Team}).Explain(ctx, id)
+	}
+	if err != nil {
+		return engine.Proposal{}, err
+	}
+	return found[0].Proposal, nil
+}
 
 // update posts or rewrites a message if that is due, and reports whether it will never change again.
 // Only an outage is an error: a message that the service refuses must not hold up the others.
@@ -130,11 +147,10 @@ func (c *channel) update(ctx context.Context, m *message) (done bool, err error)
 		return false, err
 	}
 	// The text and the buttons come from this one reading.
-	found, err := c.Engine.Explain(ctx, m.Hold)
+	p, err := c.proposal(ctx, m.Hold)
 	if err != nil {
 		return false, err
 	}
-	p := found[0].Proposal
 	shown := c.cardOf(p, m.Digest)
 	if m.ID == "" && !shown.approvable {
 		return true, nil
@@ -158,6 +174,7 @@ func (c *channel) update(ctx context.Context, m *message) (done bool, err error)
 		// Somebody may have deleted it.
 		c.Logger.Warn("a message could not be updated", "channel", c.ID, "id", m.Hold, "error", err)
 	}
-	m.Shows = stage(p.Decision)
+	// If it changed after d was read, it is written once more.
+	m.Shows = stage(d)
 	return shown.final, nil
 }
