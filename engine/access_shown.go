@@ -16,6 +16,7 @@ import (
 )
 
 // This file takes out of a team's own tasks and decisions the figures that other teams' spending has shaped.
+// An approver is shown no budget's figures at all.
 
 // Shown returns a decision as a may see it. Access's own methods have done that already.
 func (a Access) Shown(d Decision) Decision {
@@ -24,6 +25,9 @@ func (a Access) Shown(d Decision) Decision {
 	}
 	if a.who.Team != "" {
 		d.Message, d.withheld = strings.Replace(d.Message, d.withheld, "", 1), ""
+	}
+	if a.who.Role == RoleApprover {
+		d.Remaining = nil
 	}
 	if d.Remaining != nil {
 		d.Remaining = new(a.remaining(*d.Remaining, d.Purse))
@@ -83,10 +87,15 @@ func (a Access) proposal(p Proposal) Proposal {
 
 // entry returns an entry about a payment from purse, and takes the same out of r, which is its body.
 func (a Access) entry(entry *store.Entry, r *ledger.Record, purse string) (shown AuditEntry, err error) {
-	if shown = auditEntryOf(entry); a.who.Team == "" {
+	if shown = auditEntryOf(entry); a.who.Role == RoleApprover {
+		r.Remaining, r.Limits, r.BalanceMinor = nil, nil, ""
+	} else if a.who.Team == "" {
 		return shown, nil
 	}
-	if r.Withheld = ""; a.sharesPurse(purse) {
+	if a.who.Team != "" {
+		r.Withheld = ""
+	}
+	if a.sharesPurse(purse) {
 		r.BalanceMinor = ""
 	}
 	if r.Remaining != nil {
