@@ -86,6 +86,8 @@ type Decision struct {
 	NoEffect string `json:"noEffect,omitempty"`
 	// Freed is set only in the reply to the approval of a payee's first payment. It has the ids of the other holds that this let through.
 	Freed []string `json:"freed,omitempty"`
+	// FreedLater has those that stay held until a wait is over, or until this purchase is made. The server then approves them.
+	FreedLater []string `json:"freedLater,omitempty"`
 	// Resource is the method and URL of a purchase, and Delivered whether the seller served it, once that is known.
 	Resource  string `json:"resource,omitempty"`
 	Delivered *bool  `json:"delivered,omitempty"`

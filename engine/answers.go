@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -70,7 +69,8 @@ func (a Access) answerEach(ctx context.Context, replies []Reply) []Answered {
 	}
 	// Freeing comes last, so that it takes no budget from a payment that a person chose.
 	for _, i := range vouched {
-		results[i].Decision.Freed = a.free(ctx, results[i].Decision, replies)
+		d := &results[i].Decision
+		d.Freed, d.FreedLater = a.free(ctx, *d, replies)
 	}
 	return results
 }
@@ -132,18 +132,20 @@ func standing(d Decision) string {
 }
 
 // free approves the holds that wait only because first's payee is new, apart from those that have a reply of their
-// own. Each is screened as any approval is. One that meets an obstacle or an error stays held, for a person to answer.
-func (a Access) free(ctx context.Context, first Decision, replies []Reply) (freed []string) {
-	waiting, _ := ledger.Read(ctx, a.e.ledger, func(tx *ledger.Tx) []*money.Payment {
-		return slices.DeleteFunc(tx.Payments.In(money.Held, math.MaxInt32), func(p *money.Payment) bool {
-			return p.Payee.Hex() != first.To || !slices.Equal(p.Hold.Rules, []string{policy.RuleNewPayee}) || answers(replies, p.ID)
-		})
+// own. Each is screened as any approval is. Those that must wait, or that meet an error, are left to the upkeep.
+func (a Access) free(ctx context.Context, first Decision, replies []Reply) (freed, later []string) {
+	// If this fails they stay held, and the approval that was asked for stands.
+	holds, _ := a.e.core.Screener.Vouch(ctx, a.who.Name, first.ID, func(tx *ledger.Tx, p *money.Payment) bool {
+		return a.follows(tx, p) && !answers(replies, p.ID)
 	})
-	for _, p := range waiting {
-		d, _, err := a.answer(ctx, Reply{Answer{ID: p.ID, Digest: screen.Digest(p), Via: "proposal:" + first.ID}, true})
-		if err == nil && letThrough(d) {
+	for _, p := range holds {
+		result, err := a.e.core.Screener.Free(ctx, p)
+		switch d, err := a.e.decided(result, err); {
+		case err != nil, result.State == money.Held && result.Hold.Freeing.First != "":
+			later = append(later, p.ID)
+		case letThrough(d), d.Status == StatusPaid:
 			freed = append(freed, p.ID)
 		}
 	}
-	return freed
+	return freed, later
 }

@@ -1,7 +1,9 @@
 package engine_test
 
 import (
+	"encoding/json"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -218,7 +220,15 @@ func TestApprovingANewPayeeFreesWhatWaitedOnlyForThat(t *testing.T) {
 		t.Error("the audit log does not say what freed the hold")
 	}
 
-	// An approver reads what is or was held in its team, and no other payment.
+	// An approver reads what is or was held in its team, with no budget's figures, and no other payment.
+	for _, who := range []engine.Access{ana, s.approver(engine.TokenRequest{Name: "bob"})} {
+		told, err := who.Explain(s.ctx, freed.ID)
+		check(t, err)
+		text, err := json.Marshal(told)
+		if check(t, err); regexp.MustCompile(`"remaining":\{|"limits"|"balanceMinor"`).Match(text) {
+			t.Errorf("an approver reads %s", text)
+		}
+	}
 	unheld := hold("a2", "100000")
 	s.wantPaid(unheld)
 	if _, err := ana.Decision(s.ctx, unheld.ID); !errors.Is(err, engine.ErrNotFound) {
@@ -251,4 +261,71 @@ func TestEachApproversLimitIsWeighedAtThePriceOfPaying(t *testing.T) {
 		t.Errorf("it was approved by %v", d.Approvers)
 	}
 	s.wantBalance(market, 1000000)
+}
+
+// askFor asks for a resource of the market's, under an idempotency key.
+func (s *stage) askFor(resource, amountMinor, key string) engine.Decision {
+	s.t.Helper()
+	p := s.proposal("task", market, amountMinor)
+	p.IdempotencyKey = key
+	d, _, err := s.Authorize(s.ctx, operator, engine.Purchase{Proposal: p, Resource: resource, ValidFor: time.Hour}, patience)
+	check(s.t, err)
+	return d
+}
+
+func (s *stage) setPrice(cents int64) {
+	s.home.Config.Prices.Sources = []config.PriceSource{{Fixed: new(decimal.New(cents, -2))}}
+	s.home.SaveConfig()
+	s.restart()
+}
+
+func TestAnApprovedPurchaseLastsOnlyWhileItsApproverCouldApproveIt(t *testing.T) {
+	t.Parallel()
+	home, _ := usdcHome(t, testkit.StartAnvil(t), nil)
+	home.WritePolicy(plainPolicy + "requireApprovalAbove: 0.10\n")
+	s := stageOn(t, home)
+
+	held := s.askFor("GET /a", "200000", "")
+	s.give(s.approver(engine.TokenRequest{Name: "stolen"}), yes(held), engine.StatusAllowed, "")
+	limited := s.askFor("GET /b", "500000", "")
+	s.give(s.approver(engine.TokenRequest{Name: "ana", MaxValue: new(decimal.New(50, -2))}), yes(limited), engine.StatusAllowed, "")
+	_, err := s.RevokeToken(s.ctx, "stolen", "test")
+	check(t, err)
+	if d := s.decision(held.ID); d.Status != engine.StatusDenied || s.decision(limited.ID).Status != engine.StatusAllowed {
+		t.Errorf("after its approver's token was revoked, the purchase is %+v", d)
+	}
+
+	s.setPrice(101)
+	again := s.askFor("GET /b", "500000", "")
+	s.want(again, engine.StatusHeld, engine.LayerApproval, "requireApprovalAbove")
+	s.wantBudget("0.00", "0.00")
+	s.give(s.named("bob"), yes(again), engine.StatusAllowed, "")
+	if d := s.askFor("GET /b", "500000", ""); d.Status != engine.StatusPending || !slices.Equal(d.Approvers, []string{"bob"}) {
+		t.Errorf("got %+v", d)
+	}
+}
+
+func TestApproversAreThoseWhoseApprovalCounted(t *testing.T) {
+	t.Parallel()
+	s := stageOn(t, devhome.New(t, plainPolicy))
+	const one = "requireApprovalAbove: 0.10\n"
+	for _, c := range []struct {
+		before, after string
+		then, want    []string
+	}{
+		{plainPolicy + one, newPayeePolicy + one, []string{"bob"}, []string{"ana", "bob"}},
+		{plainPolicy + one, plainPolicy + one + ruleTwo + ": 0.15\n", []string{"bob", "carl"}, []string{"bob", "carl"}},
+	} {
+		s.home.WritePolicy(c.before)
+		d := s.payTo(market, "200000")
+		s.home.WritePolicy(c.after)
+		for _, name := range append([]string{"ana"}, c.then...) {
+			var err error
+			d, err = s.named(name).Answer(s.ctx, yes(d))
+			check(t, err)
+		}
+		if d.Status != engine.StatusPending || !slices.Equal(d.Approvers, c.want) {
+			t.Errorf("got %+v, want the approvers %v", d, c.want)
+		}
+	}
 }

@@ -61,7 +61,7 @@ type Decision struct {
 	// Value is in the valuation currency, and nil if the proposal was never priced. Once a purchase with UpTo is paid, it is what was charged.
 	Value  *string `json:"value"`
 	TxHash *string `json:"txHash"`
-	// Remaining is as of the proposal's latest change, and nil if it named no known task.
+	// Remaining is as of the proposal's latest change, and nil if it named no known task, or for an approver.
 	Remaining *Remaining `json:"remaining"`
 	// RetryAfterSeconds is set for a denial that time may lift, and for an approval that such an obstacle held up.
 	RetryAfterSeconds int64 `json:"retryAfterSeconds,omitempty"`
@@ -95,6 +95,8 @@ type Decision struct {
 	NoEffect string `json:"noEffect,omitempty"`
 	// Freed is set only in the reply to the approval of a payee's first payment. It has the ids of the other holds that this let through.
 	Freed []string `json:"freed,omitempty"`
+	// FreedLater has those that stay held until a wait is over, or until this purchase is made. Run then approves them.
+	FreedLater []string `json:"freedLater,omitempty"`
 	// Resource is the method and URL of a purchase, and Delivered whether the seller served it, once that is known.
 	Resource  string `json:"resource,omitempty"`
 	Delivered *bool  `json:"delivered,omitempty"`
@@ -146,6 +148,11 @@ func (e *Engine) decisionOf(p *money.Payment) Decision {
 			d.Approvers, d.Message = []string{first}, d.Message+"; one person has approved it, and a second must"
 		} else if p.Hold.NeedsTwo() {
 			d.ApprovalsLeft = 2
+		}
+		if f := p.Hold.Freeing; !f.Due.IsZero() {
+			d.Message += "; the payee is approved, so this goes ahead by itself after a wait"
+		} else if f.First != "" {
+			d.Message += "; this goes ahead by itself once an approved purchase from the payee is made"
 		}
 	}
 	if p.State == money.Signed && p.Stranded {

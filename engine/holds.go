@@ -29,6 +29,7 @@ type Answer struct {
 // The name of a token's bearer, such as "approver:ana", stands for that token's Person, and is ErrForbidden above its MaxValue.
 //
 // Approving a payee's first payment also approves, in By's name, the other holds that waited only because that payee was new.
+// Those in FreedLater need Run.
 func (e *Engine) Approve(ctx context.Context, a Answer) (Decision, error) {
 	return e.As(Principal{Caller: Caller{Name: a.By}}).Answer(ctx, Reply{a, true})
 }

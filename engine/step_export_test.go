@@ -32,3 +32,11 @@ func (e *Engine) ReconcileOnce(ctx context.Context) (pending int64, err error) {
 	}
 	return ledger.Read(ctx, e.ledger, pendingCount)
 }
+
+// UpkeepOnce gives the upkeep a pass, as in a server.
+func (e *Engine) UpkeepOnce(ctx context.Context) error {
+	e.lanes.AwaitIdle(ctx)
+	e.core.Serving.Store(true)
+	defer e.core.Serving.Store(false)
+	return e.core.Lanes[len(e.core.Lanes)-1].Run(ctx)
+}

@@ -138,7 +138,7 @@ func (r TokenRequest) validApprover() error {
 	return nil
 }
 
-// RevokeToken ends a token, the console sessions that it began, and its approvals of holds that still wait for a second person.
+// RevokeToken ends a token, the console sessions that it began, and those of its approvals that have reserved nothing yet.
 // Revoking it again changes nothing.
 func (e *Engine) RevokeToken(ctx context.Context, name, by string) (revoked Token, err error) {
 	err = e.ledger.Update(ctx, func(tx *ledger.Tx) error {

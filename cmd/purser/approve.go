@@ -62,7 +62,7 @@ func runApprove(s *session) error {
 				if err != nil {
 					return err
 				}
-				final.NoEffect, final.Freed = d.NoEffect, d.Freed
+				final.NoEffect, final.Freed, final.FreedLater = d.NoEffect, d.Freed, d.FreedLater
 				d = final
 			}
 			if s.decision(d); d.Status != engine.StatusPaid && d.Status != engine.StatusAllowed {

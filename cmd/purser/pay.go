@@ -110,6 +110,9 @@ func (s *session) decision(d engine.Decision) {
 			"digest", d.Digest, "approved by", strings.Join(d.Approvers, ", "), "also freed", strings.Join(d.Freed, ", "),
 			"transaction", orEmpty(d.TxHash), "left", s.remainingText(d), "next", next,
 		}
+		if len(d.FreedLater) > 0 {
+			pairs = append(pairs, "freed later", strings.Join(d.FreedLater, ", ")+" (still held: a running `purser serve` approves each when its wait is over)")
+		}
 		for _, payee := range d.Candidates {
 			pairs = append(pairs, "candidate", payee.Address.Hex()+" "+payee.Name)
 		}

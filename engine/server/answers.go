@@ -24,7 +24,7 @@ func (s *Server) answer(r *gate.Request, approve bool) (engine.Decision, error) 
 		return d, err
 	}
 	final := s.settled(r, d, preferredWait(r, defaultWait))
-	final.NoEffect, final.Freed = d.NoEffect, d.Freed
+	final.NoEffect, final.Freed, final.FreedLater = d.NoEffect, d.Freed, d.FreedLater
 	return s.decided(r, final), nil
 }
 

@@ -720,6 +720,7 @@ components:
         note: {type: string, description: The reason that came with a rejection.}
         noEffect: {type: string, description: "Only in the reply to an answer that changed nothing. It says why, as in \"Already approved by X. Your rejection did nothing.\""}
         freed: {type: array, items: {type: string}, description: "Only in the reply to the approval of a payee's first payment. The ids of the other holds that this let through."}
+        freedLater: {type: array, items: {type: string}, description: "Only in that reply too. The ids of those that stay held until a wait is over, or until this purchase is made. The server then approves them."}
         resource: {type: string, description: The method and URL of a purchase. The agent chose it.}
         delivered: {type: boolean}
     Purchase:

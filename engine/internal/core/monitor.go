@@ -63,7 +63,7 @@ func (m *monitor) run(ctx context.Context) error {
 	if _, broken := c.Screener.Policies.Current(); broken != nil && policyErr == nil {
 		policyErr = m.note(ctx, notice{"brokenPolicy", "", ledger.EventPolicy, "policy.yaml is broken, and the last good policy stays in force: " + store.Storable(broken.Error())})
 	}
-	return cmp.Or(policyErr, c.beginRestore(ctx), c.Screener.SweepHolds(ctx))
+	return cmp.Or(policyErr, c.beginRestore(ctx), c.Screener.SweepHolds(ctx), c.Screener.FreeDue(ctx))
 }
 
 // notice is audited when its message differs from the one under its mark.

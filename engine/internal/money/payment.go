@@ -146,7 +146,20 @@ type Question struct {
 	Offer Offer `json:"offer,omitzero"`
 	// FirstApprover has approved this very question, which needs a second person.
 	FirstApprover string `json:"firstApprover,omitempty"`
+	// Freeing answers this very question too, and so ends if it changes.
+	Freeing Freeing `json:"freeing,omitzero"`
 }
+
+// Freeing is an approval that By gave with that of the payee's first payment, and that is still to be carried out.
+type Freeing struct {
+	By    string `json:"by"`
+	First string `json:"first"`
+	// Due is zero while First is a purchase that is not made, since its approval can still be taken back.
+	Due time.Time `json:"due,omitzero"`
+}
+
+// IsDue reports whether it is time to carry it out.
+func (f Freeing) IsDue(now time.Time) bool { return !f.Due.IsZero() && !now.Before(f.Due) }
 
 // NeedsTwo reports whether two people must approve. That stays so even if the price falls or the threshold is raised.
 func (q Question) NeedsTwo() bool { return slices.Contains(q.Rules, policy.RuleTwoApprovalsAbove) }

@@ -21,11 +21,14 @@ type approver struct {
 	person string
 	// maxValue is zero for no limit.
 	maxValue decimal.Decimal
+	// ended is set if its token is revoked or has expired.
+	ended bool
 }
 
 func approverOf(tx *ledger.Tx, by string) approver {
 	t := cmp.Or(tasks.TokenOf(tx, by), &store.Token{})
-	return approver{strings.ToLower(cmp.Or(t.Person, by[strings.Index(by, ":")+1:])), t.MaxValue}
+	ended := !t.RevokedAt.IsZero() || !t.ExpiresAt.IsZero() && !tx.Now().Before(t.ExpiresAt)
+	return approver{strings.ToLower(cmp.Or(t.Person, by[strings.Index(by, ":")+1:])), t.MaxValue, ended}
 }
 
 func (a approver) covers(value decimal.Decimal) bool {
@@ -48,6 +51,8 @@ func (j *judging) countApproval() (p *money.Payment, err error) {
 		value = j.value
 	}
 	switch {
+	case j.freeing && !j.mayFree(p, !who.ended && who.covers(value)):
+		j.noEffect = true
 	case !who.covers(value):
 		return nil, fault.Errorf(fault.ErrForbidden, "the payment is worth %s %s, and this token may approve up to %s",
 			policy.FormatAmount(value), j.policy.Currency, policy.FormatAmount(who.maxValue))
@@ -65,6 +70,31 @@ func (j *judging) countApproval() (p *money.Payment, err error) {
 		return nil, nil
 	}
 	return p, nil
+}
+
+// outgrown reports whether an approved purchase has come to be worth more than one of its approvers may approve.
+func (j *judging) outgrown() bool {
+	return j.answer == nil && slices.ContainsFunc(j.earlier.Approvers, func(by string) bool { return !approverOf(j.tx, by).covers(j.value) })
+}
+
+// approvers are those whose approvals this screening uses.
+func (j *judging) approvers() []string {
+	switch {
+	case j.earlier == nil:
+		return nil
+	case j.answer == nil:
+		return j.earlier.Approvers
+	}
+	return with(with(j.earlier.Approvers, j.earlier.Hold.FirstApprover), j.By)
+}
+
+// approversKept are those who stay listed when a proposal is held again: nobody, if all that they lifted has
+// gone or is back, or if two people must now approve it afresh.
+func (j *judging) approversKept(found objections) []string {
+	if slices.Contains(found.rules(), policy.RuleTwoApprovalsAbove) || !slices.ContainsFunc(found.list, j.lifted) {
+		return nil
+	}
+	return j.approvers()
 }
 
 // with returns names with one more, unless that is empty or among them already.

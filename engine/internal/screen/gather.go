@@ -22,6 +22,8 @@ type screening struct {
 	answer   *Answer
 	heldFor  *money.Payment
 	heldCode string
+	// freeing is set if the answer is heldFor's Freeing, and no person gives it just now.
+	freeing bool
 	// noEffect is set if the answer turns out to change nothing.
 	noEffect bool
 

@@ -42,6 +42,10 @@ func (s *Screener) Approve(ctx context.Context, a Answer) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
+	return s.approve(ctx, p, a, false)
+}
+
+func (s *Screener) approve(ctx context.Context, p *money.Payment, a Answer, freeing bool) (_ Result, err error) {
 	if p.State != money.Held {
 		return Result{Payment: unchanged(p), NoEffect: true}, nil
 	}
@@ -49,7 +53,7 @@ func (s *Screener) Approve(ctx context.Context, a Answer) (Result, error) {
 		// Of two approvals at once, the second must not lift a hold that the first uncovered.
 		a.Digest = Digest(p)
 	}
-	c := &screening{Request: Request{By: a.By, OnlyTask: p.TaskID, Raw: p.Hold.Raw}, answer: &a, heldFor: p}
+	c := &screening{Request: Request{By: a.By, OnlyTask: p.TaskID, Raw: p.Hold.Raw}, answer: &a, heldFor: p, freeing: freeing}
 	if c.heldCode, err = s.unsealCode(p.Hold.SealedCode); err != nil {
 		return Result{}, err
 	}
@@ -72,7 +76,7 @@ func (s *Screener) Reject(ctx context.Context, a Answer) (r Result, err error) {
 		}
 		if r = (Result{Payment: unchanged(p), NoEffect: !p.AwaitsPerson()}); !r.NoEffect {
 			p.Rejection = money.Rejection{By: a.By, Note: a.Note}
-			tasks.EndHold(tx, p, a.record(), ruleRejected, message)
+			tasks.EndHold(tx, p, a.record(), tasks.RuleRejected, message)
 		}
 		return nil
 	})

@@ -31,7 +31,6 @@ const (
 	ruleKeyTooLarge    = "keyTooLarge"
 	ruleTooManyHolds   = "tooManyHolds"
 	ruleTooManyCodes   = "tooManyCodes"
-	ruleRejected       = "rejected"
 )
 
 // ErrOtherCurrency is the one lack of a price that is no outage.
@@ -235,9 +234,9 @@ func (j *judging) byApproval() objections {
 	return objections{event: money.Hold, list: j.holds, scopes: scopesOf(j.holds)}
 }
 
-// lifted reports whether a person was shown this very hold and approved it.
+// lifted reports whether a person was shown this very hold and approved it, and may approve what it is now worth.
 func (j *judging) lifted(hold policy.Objection) bool {
-	if j.earlier == nil || !slices.Contains(j.earlier.Hold.Rules, hold.Rule) {
+	if j.earlier == nil || !slices.Contains(j.earlier.Hold.Rules, hold.Rule) || j.outgrown() {
 		return false
 	}
 	return hold.Rule != policy.RuleSimulationMismatch || j.earlier.Hold.Mismatch == j.simulation.Mismatch

@@ -49,11 +49,15 @@ func (o objections) outage(cause error) objections {
 }
 
 // postpone audits an approval that met a passing obstacle. The hold, or the approved purchase, stays
-// exactly as it was: only this one reply tells of the obstacle, so nobody reads of it once it has gone.
+// as it was, but for when it is freed: only this one reply tells of the obstacle, so nobody reads of it once it has gone.
 func (j *judging) postpone(found objections) *money.Payment {
+	wait := j.retryAfterSeconds(found)
+	if j.freeing {
+		j.putOffFreeing(wait)
+	}
 	p := *j.earlier
 	p.Outcome = found.outcome()
-	p.RetryAfterSeconds, p.Remaining = j.retryAfterSeconds(found), j.tx.Remaining(j.policy.Policy, j.task, j.taskKey, j.mandate())
+	p.RetryAfterSeconds, p.Remaining = wait, j.tx.Remaining(j.policy.Policy, j.task, j.taskKey, j.mandate())
 	j.tx.AuditPayment(ledger.EventDeferred, &p, j.basis())
 	return &p
 }

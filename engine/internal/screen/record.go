@@ -23,6 +23,10 @@ func (j *judging) stop(found objections) *money.Payment {
 	if j.earlier != nil && event == money.Deny && found.passing() {
 		return j.postpone(found)
 	}
+	kept := j.approversKept(found)
+	if event == money.Hold {
+		j.scheduleFreeing(time.Time{})
+	}
 	p := j.row(event == money.Hold)
 	p.Outcome = found.outcome()
 	switch event {
@@ -31,6 +35,7 @@ func (j *judging) stop(found objections) *money.Payment {
 	case money.AskToClarify:
 		p.Candidates = j.candidates()
 	case money.Hold:
+		p.Approvers = kept
 		p.Hold = money.Question{Raw: replaceCode(j.Raw, ""), SealedCode: j.sealedCode, Rules: p.Rules, Mismatch: j.simulation.Mismatch}
 		if j.Purchase != nil {
 			p.Hold.Offer = j.Purchase.Offer
@@ -49,7 +54,10 @@ func (j *judging) stop(found objections) *money.Payment {
 
 // pass reserves a proposal that every layer let through.
 func (j *judging) pass() *money.Payment {
+	approvers := j.approvers()
+	j.scheduleFreeing(j.now)
 	p := j.row(true)
+	p.Approvers = approvers
 	p.Outcome = money.Outcome{Layer: money.LayerChain, Message: "reserved, and waiting to be signed"}
 	switch {
 	case j.DryRun:
@@ -97,10 +105,7 @@ func (j *judging) row(binds bool) *money.Payment {
 		p.Purse = j.Setup.Purse
 	}
 	if j.earlier != nil && binds {
-		p.Approvers, p.WasHeld = j.earlier.Approvers, true
-	}
-	if j.answer != nil && binds {
-		p.Approvers = with(with(p.Approvers, p.Hold.FirstApprover), j.By)
+		p.WasHeld = true
 	}
 	if j.quote != nil {
 		p.Value, p.Priced = j.value, true

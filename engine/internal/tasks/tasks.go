@@ -204,6 +204,9 @@ func Close(tx *ledger.Tx, task *money.Task, by, why string) {
 
 // EndHold denies a hold, and audits that with r. Its idempotency key stays bound.
 func EndHold(tx *ledger.Tx, p *money.Payment, r ledger.Record, rule, message string) {
+	if p.State == money.Approved {
+		ScheduleFreeing(tx, p.ID, time.Time{})
+	}
 	p.Outcome = money.Outcome{Layer: LayerApproval, Rules: []string{rule}, Message: message}
 	tx.Move(p, money.Deny)
 	tx.Record(store.Kind(money.Denied), p, nil, r)

@@ -2,14 +2,19 @@ package tasks
 
 import (
 	"math"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/store"
 )
 
-// RevokeToken ends a token, and the first approvals that it gave, since it may have been stolen. Revoking it again changes nothing.
+// RuleRejected ends a hold that a person rejected, or an approval that was taken back.
+const RuleRejected = "rejected"
+
+// RevokeToken ends a token, and those of its approvals that have reserved nothing yet, since it may have been stolen. Revoking it again changes nothing.
 func RevokeToken(tx *ledger.Tx, t *store.Token, by string) {
 	if !t.RevokedAt.IsZero() {
 		return
@@ -21,6 +26,14 @@ func RevokeToken(tx *ledger.Tx, t *store.Token, by string) {
 		if p.Hold.FirstApprover == BearerName(t) {
 			p.Hold.FirstApprover = ""
 			tx.Payments.Put(p)
+		}
+		if p.Hold.Freeing.By == BearerName(t) {
+			FreeAt(tx, p, time.Time{})
+		}
+	}
+	for _, p := range tx.Payments.In(money.Approved, math.MaxInt32) {
+		if slices.Contains(p.Approvers, BearerName(t)) {
+			EndHold(tx, p, ledger.Record{By: by}, RuleRejected, "the approval was taken back, because the token that gave it was revoked")
 		}
 	}
 }

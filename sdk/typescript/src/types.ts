@@ -55,6 +55,8 @@ export interface Decision {
   noEffect?: string;
   /** Only in the reply to the approval of a payee's first payment. The ids of the other holds that this let through. */
   freed?: string[];
+  /** Only in that reply too. The ids of those that stay held until a wait is over, or until this purchase is made. The server then approves them. */
+  freedLater?: string[];
   /** The method and URL of a purchase. The agent chose it. */
   resource?: string;
   delivered?: boolean;

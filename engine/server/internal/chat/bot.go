@@ -192,6 +192,9 @@ func outcome(d engine.Decision, approved bool) string {
 		return "It is held for a new reason, and a new message will ask again."
 	case d.Status != engine.StatusPending && d.Status != engine.StatusAllowed:
 		return "It was denied in spite of your approval: " + d.Message
+	case len(d.FreedLater) > 0:
+		return fmt.Sprintf("You approved it, and with it %d more that waited only because this payee is new. Of those, %d will go ahead later.",
+			len(d.Freed)+len(d.FreedLater), len(d.FreedLater))
 	case len(d.Freed) > 0:
 		return fmt.Sprintf("You approved it, and with it %d more that waited only because this payee is new.", len(d.Freed))
 	}

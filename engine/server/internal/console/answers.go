@@ -1,6 +1,7 @@
 package console
 
 import (
+	"fmt"
 	"net/http"
 	"net/url"
 	"strings"
@@ -59,6 +60,9 @@ func outcome(d engine.Decision, reply engine.Reply) notice {
 		return notice{Level: "warn", Headline: "Yours is the first of two approvals", Detail: "nothing is paid until another person approves"}
 	case d.Status == engine.StatusHeld:
 		return notice{Level: "warn", Headline: "Your approval did NOT pay it, and it is still held", Detail: why}
+	case len(d.FreedLater) > 0:
+		return notice{Level: "good", Headline: "You approved it", Detail: fmt.Sprintf("that also approved %s that waited only because this payee was new, of which %d will go ahead later",
+			count(len(d.Freed)+len(d.FreedLater), "other hold"), len(d.FreedLater))}
 	case len(d.Freed) > 0:
 		return notice{Level: "good", Headline: "You approved it", Detail: "that also let through " + count(len(d.Freed), "other hold") + " that waited only because this payee was new"}
 	}

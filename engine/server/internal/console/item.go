@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/purserhq/purser/engine"
+	"github.com/purserhq/purser/engine/policy"
 )
 
 // checkedPrefix begins the message of a dry run.
@@ -89,6 +90,9 @@ func (i item) Obstacle() string { return i.View.Outlooks[i.ID].Message }
 
 // ApprovedByMe reports whether the visitor gave the first of two approvals.
 func (i item) ApprovedByMe() bool { return slices.Contains(i.Approvers, i.View.Who.Name) }
+
+// NewPayee reports whether approving it frees the payee's other holds.
+func (i item) NewPayee() bool { return slices.Contains(i.Rules, policy.RuleNewPayee) }
 
 // MyLimit is the most that the visitor may approve, if the hold is worth more.
 func (i item) MyLimit() string { return i.View.Outlooks[i.ID].MaxValue }

@@ -65,6 +65,8 @@ class Decision:
     """Only in the reply to an answer that changed nothing. It says why, as in \"Already approved by X. Your rejection did nothing.\""""
     freed: list[str] = field(default_factory=list)
     """Only in the reply to the approval of a payee's first payment. The ids of the other holds that this let through."""
+    freed_later: list[str] = field(default_factory=list)
+    """Only in that reply too. The ids of those that stay held until a wait is over, or until this purchase is made. The server then approves them."""
     resource: str | None = None
     """The method and URL of a purchase. The agent chose it."""
     delivered: bool | None = None
