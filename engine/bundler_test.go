@@ -236,6 +236,21 @@ func TestSettlingThroughARealBundler(t *testing.T) {
 		s.wantBooks("260000")
 	})
 
+	t.Run("an operation that the bundler has taken is not sent again", func(t *testing.T) {
+		s := onBudget(t, v07, deploy.DevOptions{})
+		id := s.reserve("task", market, "250000")
+		chain.Automine(false)
+		for range 2 {
+			check(t, s.SettleOnce(s.ctx))
+			s.rig = rigOn(t, s.home, engine.Options{Clock: briskClock{}})
+		}
+		chain.Automine(true)
+		chain.Mine(1)
+		if s.wantPaid(s.await(id)); s.proxy.Count(sendOperation) != 1 {
+			t.Errorf("it was sent %d times", s.proxy.Count(sendOperation))
+		}
+	})
+
 	t.Run("a gas budget that is too small", func(t *testing.T) {
 		// The first is too small even for the bundler's estimate.
 		for _, wei := range []int64{1000, 1e12} {

@@ -281,7 +281,7 @@ func TestAHeldPurchaseIsApprovedUnderItsOwnScheme(t *testing.T) {
 	r.want(&held.Decision, engine.StatusHeld, "requireApprovalAbove")
 
 	r.home.AsAccount(r.home.Token, module.TokenBinding.PackApprove(modulev2.Permit2, common.Big0))
-	d, err := r.engine.Approve(r.ctx, engine.Answer{ID: held.Decision.ID, By: "approver"})
+	d, err := r.engine.Approve(r.ctx, engine.Answer{ID: held.ID, By: "approver"})
 	if testkit.Check(t, err); d.Layer != engine.LayerChain || !strings.Contains(d.Message, "Permit2") {
 		t.Errorf("with Permit2's approval gone, got %+v", d)
 	}

@@ -175,6 +175,8 @@ type Operation struct {
 	Hash  common.Hash     `json:"hash"`
 	Nonce *big.Int        `json:"nonce"`
 	JSON  json.RawMessage `json:"json"`
+	// TakenAt is when the bundler last accepted it, in Unix seconds.
+	TakenAt int64 `json:"takenAt,omitempty"`
 	// Refused means that the bundler turned it down, so its nonce may go to the next one.
 	Refused bool `json:"refused,omitempty"`
 }

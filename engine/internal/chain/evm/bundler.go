@@ -15,6 +15,7 @@ import (
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/internal/clock"
+	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/node"
 	"github.com/purserhq/purser/internal/userop"
 )
@@ -156,20 +157,23 @@ func (b *Bundler) included(ctx context.Context, hash common.Hash) bool {
 }
 
 // refusedBy makes a Refusal of a service's verdict on an operation. Its own trouble is none,
-// and nor is a wrong nonce (AA25), which says that its node and ours are at different blocks.
+// and nor is a wrong nonce (AA25), which says that its node and ours are at different blocks. Nor is a used
+// sequence number: a bundler that has not seen the last operation mined tries that one again ahead of this.
 func refusedBy(service string, err error) error {
 	const internalError = -32603
 	answered, ok := errors.AsType[rpc.Error](err)
 	if !ok || errors.Is(err, node.ErrUnavailable) {
 		return fmt.Errorf("reach the %s: %w", service, err)
 	}
-	if answered.ErrorCode() == internalError || strings.Contains(answered.Error(), "AA25") {
+	var revert []byte
+	if match := validationRevert.FindStringSubmatch(answered.Error()); match != nil {
+		revert = common.FromHex(match[1])
+	}
+	if answered.ErrorCode() == internalError || strings.Contains(answered.Error(), "AA25") || module.DecodeRevert(revert).Name == "SequenceUsed" {
 		return fmt.Errorf("the %s cannot take the operation now: %+.300q", service, answered.Error())
 	}
-	if match := validationRevert.FindStringSubmatch(answered.Error()); match != nil {
-		if refusal := RevertRefusal(common.FromHex(match[1])); refusal.Rule != money.RuleReverted {
-			return refusal
-		}
+	if refusal := RevertRefusal(revert); refusal.Rule != money.RuleReverted {
+		return refusal
 	}
 	return *money.Refuse(money.RuleBundler, "the %s refuses the operation: %+.300q", service, answered.Error())
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/purserhq/purser/engine/internal/money"
@@ -24,11 +25,12 @@ func (e serviceError) ErrorCode() int { return e.code }
 func TestOnlyAVerdictOnTheOperationIsARefusal(t *testing.T) {
 	const noRefusal = ""
 	for err, want := range map[error]string{
-		serviceError{-32500, "AA21 didn't pay prefund"}:                                          money.RuleBundler,
-		serviceError{-32500, fmt.Sprintf("AA23 reverted %#x", calldata.Call("MandateFrozen()"))}: money.RuleFrozen,
-		serviceError{-32500, "AA23 reverted 0xdeadbeef"}:                                         money.RuleBundler,
-		serviceError{-32500, "AA25 invalid account nonce"}:                                       noRefusal,
-		serviceError{-32603, "the database is down"}:                                             noRefusal,
+		serviceError{-32500, "AA21 didn't pay prefund"}:                                                                                  money.RuleBundler,
+		serviceError{-32500, fmt.Sprintf("AA23 reverted %#x", calldata.Call("MandateFrozen()"))}:                                         money.RuleFrozen,
+		serviceError{-32500, "AA23 reverted 0xdeadbeef"}:                                                                                 money.RuleBundler,
+		serviceError{-32500, "AA25 invalid account nonce"}:                                                                               noRefusal,
+		serviceError{-32500, fmt.Sprintf("AA23 reverted - %#x", calldata.Call("SequenceUsed(uint40,uint40)", common.Big1, common.Big1))}: noRefusal,
+		serviceError{-32603, "the database is down"}:                                                                                     noRefusal,
 		node.ErrUnavailable: noRefusal,
 	} {
 		if got, _ := errors.AsType[money.Refusal](refusedBy("bundler", err)); got.Rule != want {

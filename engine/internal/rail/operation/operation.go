@@ -19,6 +19,10 @@ import (
 // backdating starts a validity window early, as a bundler checks it against the newest block.
 const backdating = time.Minute
 
+// resendAfter is how long a bundler that took an operation is left alone with it. Alto counts each
+// copy against the account, and may queue one that arrives as the first is mined ahead of the next operation.
+const resendAfter = time.Minute
+
 // Rail pays by user operations.
 type Rail struct {
 	rail.Debits
@@ -117,13 +121,19 @@ func (r Rail) sign(ctx context.Context, v *money.View, key *money.Key, p *money.
 }
 
 func (r Rail) submit(ctx context.Context, m money.Moment, p *money.Payment) error {
-	if !r.TakeTurn(p.Operation.Hash) {
+	if m.Now().Sub(time.Unix(p.Operation.TakenAt, 0)).Abs() < resendAfter || !r.TakeTurn(p.Operation.Hash) {
 		return nil
 	}
 	err := r.Bundler.Submit(ctx, p.Operation)
-	if err != nil {
-		r.GiveBackTurn(p.Operation.Hash)
+	if err == nil {
+		return r.Ledger.Update(ctx, func(tx *ledger.Tx) error {
+			stored := tx.Payments.Get(p.ID)
+			stored.Operation.TakenAt = m.Now().Unix()
+			tx.Payments.Put(stored)
+			return nil
+		})
 	}
+	r.GiveBackTurn(p.Operation.Hash)
 	why, isRefusal := errors.AsType[money.Refusal](err)
 	if !isRefusal {
 		return err
