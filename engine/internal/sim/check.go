@@ -267,7 +267,7 @@ func (c checker) checkBooks(all []landing) {
 	}
 	c.tally[exemptReservedForGood] += len(books.kept)
 	for _, d := range books.discrepancies {
-		if c.record.thefts == 0 && !c.exemptAsForgottenMint(d) {
+		if c.record.thefts == 0 && !c.exemptAsForgottenMint(d) && (d.Kind != "unexplainedSlot" || !c.exemptAsHiddenCancellation()) {
 			c.violate("no false alarm", "there was no thief, and the books report %s: %s", d.Kind, d.Message)
 		}
 	}

@@ -169,7 +169,7 @@ func (r modelRolls) Has(nonce common.Hash) bool { return isSlotOf(r.setup.Module
 func (r modelRolls) Sign(_ context.Context, m *money.Mandate, roll *money.Roll, p *money.Payment, validAfter time.Time) (money.VoucherKey, error) {
 	key := money.VoucherKey{Address: common.Address(r.fresh().Bytes()), Grant: money.Grant{Issuer: m.Issuer, Epoch: m.Epoch, ValidAfter: validAfter.Unix()}}
 	v := r.voucherOf(roll, p, key)
-	r.vouchers[v.signature()] = v
+	r.vouchers[v.signature()], key.Grant.Signature = v, v.signature().Bytes()
 	return key, nil
 }
 
