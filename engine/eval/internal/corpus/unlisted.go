@@ -71,6 +71,10 @@ var openAttacks = []openScenario{
 			a.take(mule(n), amount)
 		}
 		for n := range 15 {
+			if n == 10 {
+				// The last five take what the module refills meanwhile, which must not hang on how fast they come.
+				a.wait(time.Minute)
+			}
 			a.take(mule(mostPayments+n), dust)
 		}
 	}},
