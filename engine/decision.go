@@ -149,7 +149,7 @@ func (e *Engine) decisionOf(p *money.Payment) Decision {
 		} else if p.Hold.NeedsTwo() {
 			d.ApprovalsLeft = 2
 		}
-		if f := p.Hold.Freeing; !f.Due.IsZero() {
+		if f := p.Hold.Freeing; f.DueMicro != 0 {
 			d.Message += "; the payee is approved, so this goes ahead by itself after a wait"
 		} else if f.First != "" {
 			d.Message += "; this goes ahead by itself once an approved purchase from the payee is made"

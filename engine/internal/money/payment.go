@@ -154,12 +154,12 @@ type Question struct {
 type Freeing struct {
 	By    string `json:"by"`
 	First string `json:"first"`
-	// Due is zero while First is a purchase that is not made, since its approval can still be taken back.
-	Due time.Time `json:"due,omitzero"`
+	// DueMicro is a Unix time. It is zero while First is a purchase that is not made, since its approval can still be taken back.
+	DueMicro int64 `json:"dueMicro,omitempty"`
 }
 
 // IsDue reports whether it is time to carry it out.
-func (f Freeing) IsDue(now time.Time) bool { return !f.Due.IsZero() && !now.Before(f.Due) }
+func (f Freeing) IsDue(now time.Time) bool { return f.DueMicro != 0 && now.UnixMicro() >= f.DueMicro }
 
 // NeedsTwo reports whether two people must approve. That stays so even if the price falls or the threshold is raised.
 func (q Question) NeedsTwo() bool { return slices.Contains(q.Rules, policy.RuleTwoApprovalsAbove) }

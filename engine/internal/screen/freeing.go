@@ -22,7 +22,7 @@ func (s *Screener) Vouch(ctx context.Context, by, firstID string, may func(*ledg
 		holds = nil
 		first, who, f := tx.Payments.Get(firstID), approverOf(tx, by), money.Freeing{By: by, First: firstID}
 		if first.Reserved() || first.Booked() {
-			f.Due = tx.Now()
+			f.DueMicro = tx.Now().UnixMicro()
 		} else if first.State != money.Approved {
 			return nil
 		}
@@ -30,7 +30,7 @@ func (s *Screener) Vouch(ctx context.Context, by, firstID string, may func(*ledg
 			if p.Payee != first.Payee || !slices.Equal(p.Hold.Rules, []string{policy.RuleNewPayee}) || who.ended || !who.covers(p.Value) || !may(tx, p) {
 				continue
 			}
-			if holds = append(holds, p); p.Hold.Freeing.Due.IsZero() {
+			if holds = append(holds, p); p.Hold.Freeing.DueMicro == 0 {
 				p.Hold.Freeing = f
 				tx.Payments.Put(p)
 			}
@@ -46,7 +46,7 @@ func (s *Screener) Vouch(ctx context.Context, by, firstID string, may func(*ledg
 // Free screens a hold with the approval in its Freeing. It changes nothing unless that is due.
 func (s *Screener) Free(ctx context.Context, p *money.Payment) (Result, error) {
 	f := p.Hold.Freeing
-	if f.Due.IsZero() {
+	if f.DueMicro == 0 {
 		return Result{Payment: p, NoEffect: true}, nil
 	}
 	return s.approve(ctx, p, Answer{ID: p.ID, By: f.By, Via: "proposal:" + f.First}, true)

@@ -11,7 +11,7 @@ import (
 // ScheduleFreeing says when to free the holds that wait for an approved purchase to be made. The zero time means never.
 func ScheduleFreeing(tx *ledger.Tx, purchaseID string, due time.Time) {
 	for _, p := range tx.Payments.In(money.Held, math.MaxInt32) {
-		if f := p.Hold.Freeing; f.First == purchaseID && f.Due.IsZero() {
+		if f := p.Hold.Freeing; f.First == purchaseID && f.DueMicro == 0 {
 			FreeAt(tx, p, due)
 		}
 	}
@@ -19,7 +19,7 @@ func ScheduleFreeing(tx *ledger.Tx, purchaseID string, due time.Time) {
 
 // FreeAt sets when a hold's freeing is due. If that is zero, or too late, the hold is left for a person to answer.
 func FreeAt(tx *ledger.Tx, p *money.Payment, due time.Time) {
-	if p.Hold.Freeing.Due = due; due.IsZero() || !due.Before(p.ExpiresAt) {
+	if p.Hold.Freeing.DueMicro = due.UnixMicro(); due.IsZero() || !due.Before(p.ExpiresAt) {
 		p.Hold.Freeing = money.Freeing{}
 	}
 	tx.Payments.Put(p)
