@@ -112,6 +112,7 @@ func (e *Engine) overview(ctx context.Context, read purseReader) (Overview, erro
 			o.Warnings = append(o.Warnings, ahead)
 		}
 		o.Warnings = append(o.Warnings, e.retiredWarnings(tx)...)
+		o.Warnings = append(o.Warnings, e.webhookWarnings(tx)...)
 		if n := len(o.Discrepancies); n > 0 {
 			o.Warnings = append(o.Warnings, fmt.Sprintf("the chain shows activity that the engine did not cause (%d found): run `purser reconcile`", n))
 		}

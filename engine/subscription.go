@@ -52,7 +52,7 @@ func (s *Subscription) Deliver(ctx context.Context, deliver func(entry AuditEntr
 	var place *store.Subscriber
 	var entry *store.Entry
 	due := func(tx *ledger.Tx) bool {
-		if place, entry = tx.Subscribers.Get(s.name), nil; place != nil && !s.waiting(tx, place) {
+		if place, entry = tx.Subscribers.Get(s.name), nil; place != nil && !s.waiting(tx, place) && !tx.WebhookDisabled(s.name) {
 			entry = tx.Log.Next(place.Seq, s.kinds)
 		}
 		return entry != nil

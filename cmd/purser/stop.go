@@ -41,9 +41,12 @@ func resumeCommand() *cli.Command {
 	return &cli.Command{
 		Name: "resume", Usage: "undo stop",
 		Description: examples("It lifts the stop that has the same flags. Without any, teams and agents that were stopped by name stay stopped.",
-			"purser resume", "purser resume --team research"),
-		Flags: targetFlags("resume"),
+			"purser resume", "purser resume --team research", "purser resume --webhooks"),
+		Flags: append(targetFlags("resume"), &cli.BoolFlag{Name: "webhooks", Usage: "send again to the webhooks that answered 410 Gone, and lift no stop"}),
 		Action: action(0, 0, withEngine(func(s *session, e *engine.Engine) error {
+			if s.Bool("webhooks") {
+				return s.resumeWebhooks(e)
+			}
 			t, state, err := s.onTarget(asOperator(e).Resume)
 			if err == nil {
 				s.result(state, func() {
@@ -61,6 +64,23 @@ func resumeCommand() *cli.Command {
 			return err
 		})),
 	}
+}
+
+func (s *session) resumeWebhooks(e *engine.Engine) error {
+	if s.IsSet("team") || s.IsSet("agent") {
+		return usageError{errors.New("--webhooks goes with neither --team nor --agent: every webhook hears of all teams")}
+	}
+	resumed, err := e.ResumeWebhooks(s.Context.Context, operator())
+	if err == nil {
+		s.result(map[string]int{"webhooksResumed": resumed}, func() {
+			if resumed == 0 {
+				s.line("No webhook was disabled.")
+			} else {
+				s.line("Webhooks resumed: %d. The server now sends the notices that they missed.", resumed)
+			}
+		})
+	}
+	return err
 }
 
 func asOperator(e *engine.Engine) engine.Access {

@@ -48,6 +48,7 @@ func TestTeamsOnTheCommandLine(t *testing.T) {
 		{"stop --team research", 0, "stopped: team research"},
 		{"stop --agent scout", 0, "stopped: agent scout"},
 		{"resume", 0, "stopped: team research"},
+		{"resume --webhooks", 0, "No webhook was disabled"},
 		{"resume --team research", 0, "team research are allowed again"},
 		{"status", 0, "stopped: agent scout"},
 		{"status", 0, "team:research  maxPerMonth  30.00 USD"},

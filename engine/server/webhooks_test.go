@@ -203,6 +203,61 @@ func TestWebhooksAreRetriedFromTheDatabase(t *testing.T) {
 	}
 }
 
+func TestAWebhookThatIsGoneGetsNothingUntilItIsResumed(t *testing.T) {
+	gone, other, home, now := newReceiver(t), newReceiver(t), devhome.New(t, basePolicy), newStillClock()
+	gone.hook.Denied = true
+	home.Config.Webhooks = []config.Webhook{other.hook, gone.hook}
+	home.SaveConfig()
+	ctx := t.Context()
+	start := func(rc *receiver) (*engine.Engine, func(kinds ...string)) {
+		e, err := engine.Open(ctx, home.Dir, engine.Options{Clock: now})
+		check(t, err)
+		t.Cleanup(func() { check(t, e.Close()) })
+		sender, err := webhook.New(ctx, rc.hook, webhook.Options{Engine: e, Clock: now, Logger: slog.New(slog.DiscardHandler), Count: func(string) {}})
+		check(t, err)
+		return e, func(kinds ...string) {
+			t.Helper()
+			now.Advance(time.Minute)
+			for i := range len(kinds) + 1 {
+				sent, err := sender.Step(ctx)
+				if check(t, err); sent != (i < len(kinds)) {
+					t.Fatalf("after %d of %v, sent is %t", i, kinds, sent)
+				} else if sent {
+					wantNotIn(t, rc.next(kinds[i]).body, "secret-path")
+				}
+			}
+		}
+	}
+	e, goneGets := start(gone)
+	_, otherGets := start(other)
+	warnings := func() string {
+		o, err := e.Overview(ctx)
+		check(t, err)
+		return strings.Join(o.Warnings, "\n")
+	}
+
+	gone.status.Store(http.StatusGone)
+	check(t, e.Stop(ctx, "ana"))
+	_, err := e.Propose(ctx, engine.Caller{TaskID: "none"}, []byte(encode(payment(small))))
+	check(t, err)
+	goneGets("stopped")
+	otherGets("stopped", "webhookDisabled")
+	wantIn(t, warnings(), "webhook 2 (http://127.0.0.1", "purser resume --webhooks")
+	wantNotIn(t, warnings(), "secret-path")
+
+	gone.status.Store(http.StatusNoContent)
+	replica, replicaSends := start(gone)
+	check(t, e.Resume(ctx, "ana"))
+	goneGets()
+	replicaSends()
+
+	if resumed, err := replica.ResumeWebhooks(ctx, "ana"); err != nil || resumed != 1 {
+		t.Fatalf("resumed %d, %v", resumed, err)
+	}
+	goneGets("stopped", "webhookDisabled", "denied")
+	wantNotIn(t, warnings(), "webhook")
+}
+
 func TestWebhooksTellOfThePaymentsThatTheyAskFor(t *testing.T) {
 	rc, home := newReceiver(t), devhome.New(t, basePolicy)
 	eurc := home.AddPurse("eurc", nil, deploy.DevPurseOptions{Symbol: "EURC"})

@@ -45,6 +45,9 @@ const (
 	EventPurse         store.Kind = "purse"
 	EventTokenCreated  store.Kind = "tokenCreated"
 	EventTokenRevoked  store.Kind = "tokenRevoked"
+
+	EventWebhookDisabled store.Kind = "webhookDisabled"
+	EventWebhookResumed  store.Kind = "webhookResumed"
 )
 
 // Record is the body of an entry. Each kind fills in the fields that it has.

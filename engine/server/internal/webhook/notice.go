@@ -24,7 +24,7 @@ const noticeVersion = 1
 // alerts are the kinds that every webhook gets.
 var alerts = []string{
 	string(money.Held), string(ledger.EventFrozen), string(ledger.EventDiscrepancy), string(ledger.EventLowGas), string(ledger.EventStopped),
-	string(ledger.EventMandateLost), string(ledger.EventBudgetWarning),
+	string(ledger.EventMandateLost), string(ledger.EventBudgetWarning), string(ledger.EventWebhookDisabled),
 }
 
 // notice is the body of a webhook.

@@ -3,7 +3,6 @@ package webhook
 
 import (
 	"context"
-	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
 	"errors"
@@ -20,6 +19,7 @@ import (
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/wanted"
 	"github.com/purserhq/purser/internal/retry"
@@ -51,6 +51,7 @@ type Options struct {
 // Sender sends one webhook.
 type Sender struct {
 	Options
+	url      string
 	endpoint *retry.Endpoint
 	signer   *standardwebhooks.Webhook
 	// queues has the alerts first. Each of the other events has its own, so that a flood of one delays no other.
@@ -65,7 +66,7 @@ func New(ctx context.Context, hook config.Webhook, o Options) (_ *Sender, err er
 		return nil, fmt.Errorf("$%s must hold a webhook secret of at least %d bytes in base64, such as whsec_$(openssl rand -base64 32)",
 			hook.SecretEnv, minSecretBytes)
 	}
-	s := &Sender{Options: o}
+	s := &Sender{Options: o, url: hook.URL}
 	if s.signer, err = standardwebhooks.NewWebhookRaw(key); err != nil {
 		return nil, err
 	}
@@ -73,8 +74,7 @@ func New(ctx context.Context, hook config.Webhook, o Options) (_ *Sender, err er
 	if s.endpoint, err = retry.NewEndpoint(hook.URL, noRedirects, maxReplyBytes, secret); err != nil {
 		return nil, err
 	}
-	// The URL may hold a secret, so only its hash is stored.
-	name := fmt.Sprintf("webhook:%x", sha256.Sum256([]byte(hook.URL)))
+	name := ledger.WebhookName(hook.URL)
 	if err := s.subscribe(ctx, name, true, alerts...); err != nil {
 		return nil, err
 	}
@@ -135,6 +135,12 @@ func (s *Sender) step(ctx context.Context, queue *engine.Subscription) (bool, er
 		}
 		refused := status == http.StatusBadRequest || status == http.StatusRequestEntityTooLarge || status == http.StatusUnprocessableEntity
 		log := s.Logger.With("url", s.endpoint.String(), "kind", entry.Kind, "seq", entry.Seq, "attempt", attempt, "error", err)
+		// Standard Webhooks has a receiver say with 410 that it wants no more. If that cannot be stored, the next attempt hears it again.
+		if status == http.StatusGone && s.Engine.DisableWebhook(ctx, s.url) == nil {
+			s.Count("failed")
+			log.Error("webhook disabled until `purser resume --webhooks`")
+			return firstWait
+		}
 		if ctx.Err() == nil && (refused && attempt >= refusedAttempts || s.Clock.Now().Sub(entry.At) >= giveUpAfter) {
 			s.Count("abandoned")
 			log.Error("webhook abandoned")
