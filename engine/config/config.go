@@ -3,6 +3,7 @@
 package config
 
 import (
+	"encoding/json"
 	"math/big"
 	"time"
 
@@ -159,13 +160,15 @@ type Issuer struct {
 type Bundler struct {
 	URL        string
 	EntryPoint common.Address
-	// EntryPointVersion is "0.7" or "0.8".
+	// EntryPointVersion is "0.7", "0.8" or "0.9".
 	EntryPointVersion string
 	// PaymasterURL is an ERC-7677 service for the mandate's paymaster.
 	// When it is empty, gas comes out of the mandate's gas budget.
 	PaymasterURL string
 	// PaymasterContext is passed to the service as its context object.
 	PaymasterContext map[string]string
+	// PaymasterContextJSON, if set, is passed in its place. It is a JSON object, whose values need not be strings.
+	PaymasterContextJSON json.RawMessage
 }
 
 // Bazaar is a catalogue of x402 sellers that agents may search.

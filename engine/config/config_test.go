@@ -57,7 +57,7 @@ func TestParseAndMarshal(t *testing.T) {
 			Database: "postgres://purser:SECRET@db.example/purser",
 			Issuer:   Issuer{at(5), "https://signer.example"},
 			Relayer:  at(6),
-			Bundler:  &Bundler{"https://bundler.example?key=SECRET", at(7), "0.7", "https://paymaster.example", map[string]string{"policyId": "café: #1"}},
+			Bundler:  &Bundler{"https://bundler.example?key=SECRET", at(7), "0.7", "https://paymaster.example", map[string]string{"policyId": "café: #1"}, nil},
 			Webhooks: []Webhook{{URL: "https://hooks.example/SECRET", SecretEnv: "HOOK_KEY"}},
 			Slack: &Chat{"https://slack.com/api", "SLACK_BOT_TOKEN", "SLACK_SIGNING_SECRET",
 				[]Channel{{ID: "C0FINANCE"}, {"C0RESEARCH", []string{"research", "123"}}}, map[string]string{"U0ANA": "ana"}},

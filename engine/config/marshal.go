@@ -2,7 +2,6 @@ package config
 
 import (
 	"bytes"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -181,12 +180,7 @@ func (b *Bundler) write(w *writer) {
 	w.set("  entryPoint", address(b.EntryPoint), "")
 	w.set("  entryPointVersion", text(b.EntryPointVersion), "")
 	w.set("  paymasterUrl", text(b.PaymasterURL), "")
-	if len(b.PaymasterContext) > 0 {
-		w.line("  paymasterContext:")
-	}
-	for _, name := range slices.Sorted(maps.Keys(b.PaymasterContext)) {
-		w.set("    "+strconv.Quote(name), text(b.PaymasterContext[name]), "")
-	}
+	b.writeContext(w)
 }
 
 type writer struct {

@@ -201,14 +201,9 @@ func (p *Purse) readBundler(v yamlfile.Value) {
 	v.Decode(yamlfile.Fields{
 		"url":               yamlfile.Into(&b.URL, parseURL),
 		"entryPoint":        yamlfile.Into(&b.EntryPoint, literal.Address),
-		"entryPointVersion": yamlfile.Into(&b.EntryPointVersion, literal.OneOf("0.7", "0.8")),
+		"entryPointVersion": yamlfile.Into(&b.EntryPointVersion, literal.OneOf("0.7", "0.8", "0.9")),
 		"paymasterUrl":      yamlfile.Into(&b.PaymasterURL, parseURL),
-		"paymasterContext": func(v yamlfile.Value) {
-			b.PaymasterContext = map[string]string{}
-			v.Each(func(name string, entry yamlfile.Value) {
-				b.PaymasterContext[name], _ = yamlfile.Read(entry, func(s string) (string, error) { return s, nil })
-			})
-		},
+		"paymasterContext":  b.readContext,
 	}, "url", "entryPoint", "entryPointVersion")
 	p.Bundler = b
 }

@@ -23,12 +23,14 @@ import (
 const (
 	V07 = "0.7"
 	V08 = "0.8"
+	V09 = "0.9"
 )
 
 // The EntryPoints' addresses on every chain.
 var (
 	AddressV07 = common.HexToAddress("0x0000000071727De22E5E9d8BAf0edAc6f37da032")
 	AddressV08 = common.HexToAddress("0x4337084D9E255Ff0702461CF8895CE9E3b5Ff108")
+	AddressV09 = common.HexToAddress("0x433709009B8330FDa32311DF1C2AFA402eD8D009")
 )
 
 // EventTopic is the first topic of UserOperationEvent. The operation's hash, sender and paymaster follow it.
@@ -38,13 +40,16 @@ var EventTopic = crypto.Keccak256Hash([]byte("UserOperationEvent(bytes32,address
 type EntryPoint struct {
 	ChainID uint64
 	Address common.Address
-	// Version is V07 or V08.
+	// Version is V07, V08 or V09.
 	Version string
 }
 
-// Hash is the EntryPoint's getUserOpHash. It covers everything but the signature.
+// Hash is the EntryPoint's getUserOpHash. It covers everything but the signature, and from version 0.9 the paymaster's.
 func (e EntryPoint) Hash(op Op) common.Hash {
 	p := op.Pack()
+	if e.Version == V09 {
+		p.PaymasterAndData = withoutPaymasterSignature(p.PaymasterAndData)
+	}
 	fields := slices.Concat(addressWord(p.Sender), word(p.Nonce), crypto.Keccak256(p.InitCode), crypto.Keccak256(p.CallData),
 		p.AccountGasLimits[:], word(p.PreVerificationGas), p.GasFees[:], crypto.Keccak256(p.PaymasterAndData))
 	if e.Version == V07 {

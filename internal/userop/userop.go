@@ -1,8 +1,10 @@
-// Package userop encodes ERC-4337 user operations for EntryPoint 0.7 and 0.8: packed for the
+// Package userop encodes ERC-4337 user operations for EntryPoint 0.7, 0.8 and 0.9: packed for the
 // chain, as JSON for bundlers, and hashed. Accounts already exist, so operations have no init code.
 package userop
 
 import (
+	"bytes"
+	"encoding/binary"
 	"encoding/json"
 	"fmt"
 	"math/big"
@@ -25,12 +27,32 @@ type Op struct {
 	PreVerificationGas   uint64
 	MaxFeePerGas         *big.Int
 	MaxPriorityFeePerGas *big.Int
-	// Paymaster is zero when the account pays, and the three fields after it are then ignored.
+	// Paymaster is zero when the account pays, and the four fields after it are then ignored.
 	Paymaster                     common.Address
 	PaymasterVerificationGasLimit uint64
 	PaymasterPostOpGasLimit       uint64
 	PaymasterData                 []byte
-	Signature                     []byte
+	// PaymasterSignature is only for EntryPoint 0.9, and must be shorter than 64 KiB.
+	PaymasterSignature []byte
+	Signature          []byte
+}
+
+// paymasterSignatureMagic ends paymaster data that has a signature, and follows that signature's length in two bytes.
+var paymasterSignatureMagic = hashText("PaymasterSignature")[:8]
+
+// withoutPaymasterSignature is what EntryPoint 0.9 hashes of paymasterAndData. A service may have put its signature into the data itself.
+func withoutPaymasterSignature(packed []byte) []byte {
+	const dataAt, lengthSize = common.AddressLength + 2*16, 2
+	rest, marked := bytes.CutSuffix(packed, paymasterSignatureMagic)
+	end := len(rest) - lengthSize
+	if !marked || end < dataAt {
+		return packed
+	}
+	start := end - int(binary.BigEndian.Uint16(rest[end:]))
+	if start == end || start < dataAt {
+		return packed
+	}
+	return slices.Concat(rest[:start], paymasterSignatureMagic)
 }
 
 // Execute is the call data by which an ERC-7579 account makes calls.
@@ -49,6 +71,9 @@ func (o Op) Pack() bindings.PackedUserOperation {
 	if o.Paymaster != (common.Address{}) {
 		limits := halves(number(o.PaymasterVerificationGasLimit), number(o.PaymasterPostOpGasLimit))
 		packed.PaymasterAndData = slices.Concat(o.Paymaster[:], limits[:], o.PaymasterData)
+		if n := len(o.PaymasterSignature); n > 0 {
+			packed.PaymasterAndData = slices.Concat(packed.PaymasterAndData, o.PaymasterSignature, []byte{byte(n >> 8), byte(n)}, paymasterSignatureMagic)
+		}
 	}
 	return packed
 }
@@ -73,6 +98,7 @@ type wireOp struct {
 	PaymasterVerificationGasLimit *hexutil.Uint64 `json:"paymasterVerificationGasLimit,omitempty"`
 	PaymasterPostOpGasLimit       *hexutil.Uint64 `json:"paymasterPostOpGasLimit,omitempty"`
 	PaymasterData                 *hexutil.Bytes  `json:"paymasterData,omitempty"`
+	PaymasterSignature            hexutil.Bytes   `json:"paymasterSignature,omitempty"`
 	Signature                     hexutil.Bytes   `json:"signature"`
 }
 
@@ -85,7 +111,7 @@ func (o Op) MarshalJSON() ([]byte, error) {
 		MaxFeePerGas:       (*hexutil.Big)(orZero(o.MaxFeePerGas)), MaxPriorityFeePerGas: (*hexutil.Big)(orZero(o.MaxPriorityFeePerGas)),
 	}
 	if o.Paymaster != (common.Address{}) {
-		w.Paymaster, w.PaymasterData = &o.Paymaster, (*hexutil.Bytes)(&o.PaymasterData)
+		w.Paymaster, w.PaymasterData, w.PaymasterSignature = &o.Paymaster, (*hexutil.Bytes)(&o.PaymasterData), o.PaymasterSignature
 		w.PaymasterVerificationGasLimit = (*hexutil.Uint64)(&o.PaymasterVerificationGasLimit)
 		w.PaymasterPostOpGasLimit = (*hexutil.Uint64)(&o.PaymasterPostOpGasLimit)
 	}
@@ -103,7 +129,7 @@ func (o *Op) UnmarshalJSON(data []byte) error {
 		CallGasLimit: uint64(w.CallGasLimit), VerificationGasLimit: uint64(w.VerificationGasLimit),
 		PreVerificationGas: uint64(w.PreVerificationGas),
 		MaxFeePerGas:       w.MaxFeePerGas.ToInt(), MaxPriorityFeePerGas: w.MaxPriorityFeePerGas.ToInt(),
-		Paymaster: valueOf(w.Paymaster), PaymasterData: valueOf(w.PaymasterData),
+		Paymaster: valueOf(w.Paymaster), PaymasterData: valueOf(w.PaymasterData), PaymasterSignature: w.PaymasterSignature,
 		PaymasterVerificationGasLimit: uint64(valueOf(w.PaymasterVerificationGasLimit)),
 		PaymasterPostOpGasLimit:       uint64(valueOf(w.PaymasterPostOpGasLimit)),
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"math/big"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,6 +32,16 @@ func randomOp(source *rand.ChaCha8) userop.Op {
 	if r.IntN(2) == 0 {
 		op.Paymaster, op.PaymasterData = common.Address(blob(20)), blob(r.IntN(70))
 		op.PaymasterVerificationGasLimit, op.PaymasterPostOpGasLimit = r.Uint64(), r.Uint64()
+		// The signature comes in its own field, or inside the data, where it may be empty.
+		magic := common.FromHex("0x22e325a297439656")
+		switch r.IntN(4) {
+		case 0:
+			op.PaymasterSignature = blob(1 + r.IntN(300))
+		case 1:
+			op.PaymasterData = slices.Concat(op.PaymasterData, blob(65), []byte{0, 65}, magic)
+		case 2:
+			op.PaymasterData = slices.Concat(op.PaymasterData, []byte{0, 0}, magic)
+		}
 	}
 	return op
 }
@@ -38,12 +49,12 @@ func randomOp(source *rand.ChaCha8) userop.Op {
 func TestAgreesWithTheRealEntryPoints(t *testing.T) {
 	chain := testkit.StartAnvil(t)
 	source := rand.NewChaCha8([32]byte{1})
-	for _, version := range []string{userop.V07, userop.V08} {
+	for _, version := range []string{userop.V07, userop.V08, userop.V09} {
 		entryPoint := chain.DeployEntryPoint(version)
 		if entryPoint.Contract.ABI.Events["UserOperationEvent"].ID != userop.EventTopic {
 			t.Errorf("%s: wrong event topic", version)
 		}
-		for range 25 {
+		for range 40 {
 			op := randomOp(source)
 			want := common.Hash(testkit.View[[32]byte](entryPoint.Contract, "getUserOpHash", op.Pack()))
 			if got := entryPoint.Hash(op); got != want {

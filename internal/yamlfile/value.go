@@ -203,10 +203,15 @@ func (v Value) OneOrMore() []Value {
 	return []Value{v}
 }
 
+// Quietly returns the value for a look ahead, which records no error in the file.
+func (v Value) Quietly() Value {
+	v.file = &file{lines: map[string]int{}}
+	return v
+}
+
 // Peek returns the value under one key, ahead of the others and without judging them.
 func (v Value) Peek(key string) (found Value, ok bool) {
-	v.file = &file{lines: map[string]int{}}
-	v.Each(func(name string, entry Value) {
+	v.Quietly().Each(func(name string, entry Value) {
 		if name == key {
 			found, ok = entry, true
 		}

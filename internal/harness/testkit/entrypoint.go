@@ -1,7 +1,9 @@
 package testkit
 
 import (
+	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/purserhq/purser/internal/calldata"
 	"github.com/purserhq/purser/internal/userop"
@@ -23,9 +25,12 @@ var entryPoints = map[string]struct {
 	userop.V08: {"entrypoint-v08", "0x0a59dbff790c23c976a548690c27297883cc66b4c67024f9117b0238995e35e9", userop.AddressV08},
 }
 
-// DeployEntryPoint puts userop.V07 or userop.V08 at its canonical address, unless it is there.
+// DeployEntryPoint puts a version of the EntryPoint at its canonical address, unless it is there.
 func (c *Chain) DeployEntryPoint(version string) EntryPoint {
 	c.t.Helper()
+	if version == userop.V09 {
+		return c.placeCandidate()
+	}
 	release, known := entryPoints[version]
 	if !known {
 		c.t.Fatalf("no EntryPoint %q", version)
@@ -43,6 +48,20 @@ func (c *Chain) DeployEntryPoint(version string) EntryPoint {
 	return EntryPoint{
 		EntryPoint: userop.EntryPoint{ChainID: c.ID, Address: address, Version: version},
 		Contract:   Contract{Address: address, ABI: artifact.ABI, chain: c},
+	}
+}
+
+// placeCandidate puts the release candidate of 0.9, its makers' newest build on npm, where the release is on real chains.
+// Its bytecode differs from the release's, so no salt would put it there. It works out its EIP-712 domain from wherever it runs.
+func (c *Chain) placeCandidate() EntryPoint {
+	c.t.Helper()
+	artifact := Package(c.t, "entrypoint-v09/artifacts/EntryPoint.json")
+	code, err := c.Client.CallContract(c.Context(), ethereum.CallMsg{Data: common.FromHex(artifact.Bytecode)}, nil)
+	Check(c.t, err)
+	c.RPC("anvil_setCode", userop.AddressV09, hexutil.Bytes(code))
+	return EntryPoint{
+		EntryPoint: userop.EntryPoint{ChainID: c.ID, Address: userop.AddressV09, Version: userop.V09},
+		Contract:   Contract{Address: userop.AddressV09, ABI: artifact.ABI, chain: c},
 	}
 }
 

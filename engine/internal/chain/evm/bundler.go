@@ -2,8 +2,10 @@ package evm
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"math/big"
 	"regexp"
 	"strings"
@@ -26,18 +28,22 @@ type Bundler struct {
 	client *node.Client
 	// paymaster is nil when the account pays for gas.
 	paymaster        *node.Client
-	paymasterContext map[string]string
+	paymasterContext json.RawMessage
 	entryPoint       userop.EntryPoint
 }
 
 // DialBundler returns a Bundler whose operations signer signs. It does not use the network.
 func DialBundler(cfg *config.Bundler, signer *Signer, c clock.Clock) (b *Bundler, err error) {
 	b = &Bundler{
-		Signer: signer, paymasterContext: cfg.PaymasterContext,
+		Signer: signer, paymasterContext: cfg.PaymasterContextJSON,
 		entryPoint: userop.EntryPoint{ChainID: signer.Setup.ChainID, Address: cfg.EntryPoint, Version: cfg.EntryPointVersion},
 	}
 	if b.paymasterContext == nil {
-		b.paymasterContext = map[string]string{}
+		texts := map[string]string{}
+		maps.Copy(texts, cfg.PaymasterContext)
+		if b.paymasterContext, err = json.Marshal(texts); err != nil {
+			return nil, err
+		}
 	}
 	if b.client, err = node.Dial([]string{cfg.URL}, node.Options{ChainID: signer.Setup.ChainID, Clock: c}); err != nil {
 		return nil, fmt.Errorf("bundler: %w", err)
@@ -118,9 +124,10 @@ func (b *Bundler) sponsor(ctx context.Context, method string, op *userop.Op, all
 	}
 	var answer struct {
 		gasLimits
-		Paymaster     common.Address `json:"paymaster"`
-		PaymasterData hexutil.Bytes  `json:"paymasterData"`
-		IsFinal       bool           `json:"isFinal"`
+		Paymaster          common.Address `json:"paymaster"`
+		PaymasterData      hexutil.Bytes  `json:"paymasterData"`
+		PaymasterSignature hexutil.Bytes  `json:"paymasterSignature"`
+		IsFinal            bool           `json:"isFinal"`
 	}
 	err = b.paymaster.Client.Client().CallContext(ctx, &answer, method, op, b.entryPoint.Address, hexutil.Uint64(b.entryPoint.ChainID), b.paymasterContext)
 	if err != nil {
@@ -129,7 +136,7 @@ func (b *Bundler) sponsor(ctx context.Context, method string, op *userop.Op, all
 	if answer.Paymaster != allowed || allowed == (common.Address{}) {
 		return false, *money.Refuse(money.RuleBundler, "the paymaster service offers %s, which is not the mandate's paymaster", answer.Paymaster)
 	}
-	op.Paymaster, op.PaymasterData = answer.Paymaster, answer.PaymasterData
+	op.Paymaster, op.PaymasterData, op.PaymasterSignature = answer.Paymaster, answer.PaymasterData, answer.PaymasterSignature
 	// The paymaster may have signed its limits, so they are taken as they are.
 	answer.apply(op, func(_, given uint64) uint64 { return given })
 	return answer.IsFinal, nil

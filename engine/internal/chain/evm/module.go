@@ -47,7 +47,7 @@ func (o *optional) lacking() {
 func NewModule(client *node.Client, setup *money.Setup, kind account.Kind, entryPoints ...common.Address) *Module {
 	return &Module{
 		Node: client, Setup: setup, Kind: kind, Token: module.Token{Chain: client, Address: setup.Token.Address},
-		entryPoints: append(entryPoints, userop.AddressV07, userop.AddressV08),
+		entryPoints: append(entryPoints, userop.AddressV07, userop.AddressV08, userop.AddressV09),
 	}
 }
 
