@@ -49,7 +49,9 @@ contract VoucherVerifier {
     );
     bytes32 private constant TOKEN_PERMISSIONS = keccak256("TokenPermissions(address token,uint256 amount)");
     bytes32 private constant WITNESS = keccak256("Witness(address to,address facilitator,uint256 validAfter)");
-    bytes32 private constant KERNEL_WRAPPER = keccak256("Kernel(bytes32 hash)");
+    bytes32 private constant KERNEL_3_WRAPPER = keccak256("Kernel(bytes32 hash)");
+    /// @dev What ERC-7739 puts a hash in when the signature does not spell out its type.
+    bytes32 private constant KERNEL_4_WRAPPER = keccak256("PersonalSign(bytes prefixed)");
 
     address private immutable MODULE = msg.sender;
 
@@ -130,14 +132,15 @@ contract VoucherVerifier {
         );
     }
 
-    /// @dev Kernel v3 shows its validators a hash only inside a message of its own. The domain is the account's, and
+    /// @dev Kernel shows its validators a hash only inside a message of its own. The domain is the account's, and
     /// no part of it comes from the signature, so the result can stand for nothing but `inner` on this account.
     function _isKernelWrapping(address account, bytes32 hash, bytes32 inner) private view returns (bool) {
         try IERC5267(account).eip712Domain() returns (
             bytes1, string memory, string memory version, uint256, address, bytes32, uint256[] memory
         ) {
             bytes32 domain = Messages.domain(keccak256("Kernel"), keccak256(bytes(version)), account);
-            return hash == MessageHashUtils.toTypedDataHash(domain, keccak256(abi.encode(KERNEL_WRAPPER, inner)));
+            return hash == MessageHashUtils.toTypedDataHash(domain, keccak256(abi.encode(KERNEL_3_WRAPPER, inner)))
+                || hash == MessageHashUtils.toTypedDataHash(domain, keccak256(abi.encode(KERNEL_4_WRAPPER, inner)));
         } catch {
             return false;
         }

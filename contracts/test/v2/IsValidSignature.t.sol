@@ -2,6 +2,7 @@
 pragma solidity ^0.8.28;
 
 import {IERC5267} from "@openzeppelin/contracts/interfaces/IERC5267.sol";
+import {ERC7739Utils} from "@openzeppelin/contracts/utils/cryptography/draft-ERC7739Utils.sol";
 import {Vm} from "@prb/test/Vm.sol";
 import {Kind, SlotGrant, Voucher, Window} from "../../src/v2/Types.sol";
 import {OddToken} from "../mocks/OddToken.sol";
@@ -49,11 +50,16 @@ contract IsValidSignatureV2Test is FixtureV2 {
         return typedHash(domainOf("Kernel", version, verifier), "Kernel(bytes32 hash)", abi.encode(inner));
     }
 
-    function giveTheAccountAKernelDomain() private {
+    /// @dev Kernel 4 follows ERC-7739, so OpenZeppelin's library for that standard gives its wrapper.
+    function kernel4Hash(bytes32 domain, bytes32 inner) private pure returns (bytes32) {
+        return keccak256(abi.encodePacked(hex"1901", domain, ERC7739Utils.personalSignStructHash(inner)));
+    }
+
+    function giveTheAccountAKernelDomain(string memory version) private {
         vm.mockCall(
             address(account),
             abi.encodeCall(IERC5267.eip712Domain, ()),
-            abi.encode(bytes1(0x0f), "Kernel", "0.3.1", block.chainid, account, 0, new uint256[](0))
+            abi.encode(bytes1(0x0f), "Kernel", version, block.chainid, account, 0, new uint256[](0))
         );
     }
 
@@ -114,7 +120,7 @@ contract IsValidSignatureV2Test is FixtureV2 {
     }
 
     function test_voucher_acceptedInsideKernelsWrapper() public eachKind {
-        giveTheAccountAKernelDomain();
+        giveTheAccountAKernelDomain("0.3.1");
         Voucher memory v = good();
         assertEq(ask(kernelHash("0.3.1", address(account), authorizationOf(v)), abi.encode(v)), ACCEPTED);
     }
@@ -122,10 +128,30 @@ contract IsValidSignatureV2Test is FixtureV2 {
     function test_voucher_refused_inAnyOtherWrapper() public {
         Voucher memory v = voucher(KEY, stock(window(0, 1)), 0);
         assertEq(ask(kernelHash("0.3.1", address(account), authorizationOf(v)), abi.encode(v)), REFUSED);
-        giveTheAccountAKernelDomain();
+        giveTheAccountAKernelDomain("0.3.1");
         assertEq(ask(kernelHash("0.3.2", address(account), authorizationOf(v)), abi.encode(v)), REFUSED);
         assertEq(ask(kernelHash("0.3.1", STRANGER, authorizationOf(v)), abi.encode(v)), REFUSED);
         assertEq(ask(kernelHash("0.3.1", address(account), SALT), abi.encode(v)), REFUSED);
+    }
+
+    function test_voucher_acceptedInsideKernel4sWrapper() public eachKind {
+        giveTheAccountAKernelDomain("0.4.0");
+        Voucher memory v = good();
+        bytes32 domain = domainOf("Kernel", "0.4.0", address(account));
+        assertEq(ask(kernel4Hash(domain, authorizationOf(v)), abi.encode(v)), ACCEPTED);
+    }
+
+    function test_voucher_refused_inAnyOtherErc7739Wrapper() public {
+        Voucher memory v = voucher(KEY, stock(window(0, 1)), 0);
+        (bytes32 inner, bytes memory encoded) = (authorizationOf(v), abi.encode(v));
+        bytes32 domain = domainOf("Kernel", "0.4.0", address(account));
+        assertEq(ask(kernel4Hash(domain, inner), encoded), REFUSED);
+        giveTheAccountAKernelDomain("0.4.0");
+        assertEq(ask(kernel4Hash(domain, SALT), encoded), REFUSED);
+        assertEq(ask(kernel4Hash(domain, kernel4Hash(domain, inner)), encoded), REFUSED);
+        assertEq(ask(kernel4Hash(domainOf("Kernel", "0.4.1", address(account)), inner), encoded), REFUSED);
+        assertEq(ask(kernel4Hash(domainOf("Kernel", "0.4.0", STRANGER), inner), encoded), REFUSED);
+        assertEq(ask(kernel4Hash(tokenDomain, inner), encoded), REFUSED);
     }
 
     function test_voucher_refused_forAnyOtherHash() public eachKind {

@@ -268,7 +268,8 @@ contract ProofsTest is Seeded {
         bytes32 transfer = transferOf(v, w.kind);
         g.signature = sign(ISSUER_SECRET, granted);
         v.signature = sign(KEY_SECRET, Messages.voucher(ACCOUNT, ID, seeded.epochNumber, granted, transfer));
-        return this.check_voucher(time, v, oneIn(8) ? granted : oneIn(4) ? wrappedByKernel(transfer) : transfer);
+        if (oneIn(4)) transfer = wrappedIn(oneIn(2) ? KERNEL_3 : KERNEL_4, transfer);
+        return this.check_voucher(time, v, oneIn(8) ? granted : transfer);
     }
 
     function paid() private view returns (bool) {

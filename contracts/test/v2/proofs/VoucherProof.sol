@@ -19,6 +19,8 @@ abstract contract VoucherProof is Properties {
     bytes32 private constant EIP3009 = keccak256(
         "TransferWithAuthorization(address from,address to,uint256 value,uint256 validAfter,uint256 validBefore,bytes32 nonce)"
     );
+    bytes32 internal constant KERNEL_3 = keccak256("Kernel(bytes32 hash)");
+    bytes32 internal constant KERNEL_4 = keccak256("PersonalSign(bytes prefixed)");
 
     function check_voucher(uint40 time, Voucher memory v, bytes32 hash) external returns (bool) {
         VM.warp(time);
@@ -35,7 +37,8 @@ abstract contract VoucherProof is Properties {
             "listed, or an open slot"
         );
         bytes32 transfer = transferOf(v, live.kind);
-        claim(PAYEES, either(hash == transfer, hash == wrappedByKernel(transfer)), "the hash is this transfer");
+        bool wrapped = either(hash == wrappedIn(KERNEL_3, transfer), hash == wrappedIn(KERNEL_4, transfer));
+        claim(PAYEES, either(hash == transfer, wrapped), "the hash is this transfer");
 
         bool stocked = every(live.first <= v.slot, v.slot < live.end, v.value <= live.unit);
         claim(REFILL, both(stocked, number(pre.m.status) == ACTIVE), "a live slot that covers it");
@@ -78,8 +81,8 @@ abstract contract VoucherProof is Properties {
         );
     }
 
-    function wrappedByKernel(bytes32 hash) internal view returns (bytes32) {
+    function wrappedIn(bytes32 wrapper, bytes32 hash) internal view returns (bytes32) {
         bytes32 domain = Messages.domain(keccak256("Kernel"), keccak256("0.3.1"), ACCOUNT);
-        return typed(domain, keccak256(abi.encode(keccak256("Kernel(bytes32 hash)"), hash)));
+        return typed(domain, keccak256(abi.encode(wrapper, hash)));
     }
 }
