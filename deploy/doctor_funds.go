@@ -18,10 +18,9 @@ import (
 )
 
 const (
-	// paymentGas and paymentBytes are generous for a key's first payment, the dearest kind.
-	paymentGas   = 150_000
-	paymentBytes = 600
-	lowRunway    = 100
+	// These are generous for the dearest kind of payment: a key's first, to a payee with no balance. Each of the two takes a new slot.
+	paymentGas, paymentSlots, paymentBytes = 180_000, 2, 600
+	lowRunway                              = 100
 	// freezeGas is a freeze's gas ten times over, as fees may be high when it is needed.
 	freezeGas = 400_000
 )
@@ -90,12 +89,17 @@ func (d *doctor) checkRunway(ctx context.Context) {
 	if limit := d.cfg.Chain.MaxFeePerGasWei; fee.Cmp(limit) > 0 {
 		d.note("fees", StatusProblem, "wait, or raise chain.maxFeePerGasGwei in "+config.FileName, "gas costs %s gwei, above the limit of %s", gwei(fee), gwei(limit))
 	}
-	cost := new(big.Int).Mul(fee, big.NewInt(paymentGas))
+	surcharge, err := d.SlotSurcharge(ctx)
+	if d.failed("relayer", err, checkNode) {
+		return
+	}
+	gas := paymentGas + paymentSlots*surcharge
+	cost := new(big.Int).Mul(fee, new(big.Int).SetUint64(gas))
 	if d.cfg.Chain.OPStack {
 		// The fee goes by compressed size, and signatures do not compress.
 		sample := make([]byte, paymentBytes)
 		rand.Read(sample)
-		extra, err := d.OPStackFee(ctx, sample, paymentGas)
+		extra, err := d.OPStackFee(ctx, sample, gas)
 		if d.failed("relayer", err, "check chain.opStack in "+config.FileName) {
 			return
 		}

@@ -220,24 +220,25 @@ func TestTheDemoStopsEveryAttackWithNothingButTheBinary(t *testing.T) {
 	}
 }
 
+func (s *shell) startDevnet(flags ...string) (rpc string, stop func()) {
+	devnet := s.command(append([]string{"devnet", "--json"}, flags...)...)
+	stdout, err := devnet.StdoutPipe()
+	testkit.Check(s.t, err)
+	testkit.Check(s.t, devnet.Start())
+	line, err := bufio.NewReader(stdout).ReadBytes('\n')
+	testkit.Check(s.t, err)
+	var started struct{ RPC string }
+	testkit.Check(s.t, json.Unmarshal(line, &started))
+	return started.RPC, func() {
+		testkit.Check(s.t, devnet.Process.Signal(os.Interrupt))
+		testkit.Check(s.t, devnet.Wait())
+	}
+}
+
 func TestDevnetServesAHomeUntilItIsReset(t *testing.T) {
 	t.Parallel()
 	s := newShell(t)
-	start := func(port string) (rpc string, stop func()) {
-		devnet := s.command("devnet", "--port", port, "--json")
-		stdout, err := devnet.StdoutPipe()
-		testkit.Check(t, err)
-		testkit.Check(t, devnet.Start())
-		line, err := bufio.NewReader(stdout).ReadBytes('\n')
-		testkit.Check(t, err)
-		var started struct{ RPC string }
-		testkit.Check(t, json.Unmarshal(line, &started))
-		return started.RPC, func() {
-			testkit.Check(t, devnet.Process.Signal(os.Interrupt))
-			testkit.Check(t, devnet.Wait())
-		}
-	}
-	rpc, stop := start("0")
+	rpc, stop := s.startDevnet("--port", "0")
 	initialise := []string{"init", "--dev", "--rpc", rpc, "--policy", s.write("p.yaml", plainPolicy)}
 	s.run(initialise...).wantExit(0)
 	s.run(initialise...).wantExit(1).wantText("--force")
@@ -246,7 +247,7 @@ func TestDevnetServesAHomeUntilItIsReset(t *testing.T) {
 	s.run("reconcile").wantExit(0).wantText("0.25 USDC_TESTNET")
 	stop()
 
-	_, stop = start(rpc[strings.LastIndex(rpc, ":")+1:])
+	_, stop = s.startDevnet("--port", rpc[strings.LastIndex(rpc, ":")+1:])
 	defer stop()
 	s.feed(proposalJSON("t", market, "250000"), "pay").wantExit(3).wantText("reset")
 	s.run("task", "open", "u").wantExit(1).wantText("reset")

@@ -28,9 +28,16 @@ func devnetCommand() *cli.Command {
 	return &cli.Command{
 		Name: "devnet", Usage: "run a throwaway chain on loopback",
 		Description: examples("Its state is in memory, and is gone when it stops.", "purser devnet --port 8545"),
-		Flags:       []cli.Flag{&cli.IntFlag{Name: "port", Value: 8545, Usage: "listen on port `N`; 0 picks a free one"}},
+		Flags: []cli.Flag{
+			&cli.IntFlag{Name: "port", Value: 8545, Usage: "listen on port `N`; 0 picks a free one"},
+			&cli.BoolFlag{Name: "amsterdam", Usage: "use the gas rules of the Amsterdam fork, as Sepolia does, in place of Prague's"},
+		},
 		Action: action(0, 0, func(s *session) error {
-			chain, err := devchain.Start(s.Int("port"))
+			start := devchain.Start
+			if s.Bool("amsterdam") {
+				start = devchain.StartAmsterdam
+			}
+			chain, err := start(s.Int("port"))
 			if err != nil {
 				return err
 			}

@@ -21,7 +21,7 @@ import (
 
 const (
 	deadlineSeconds = 300
-	gasPerStep      = 250_000
+	gasPerStep      = 600_000
 )
 
 // Client submits to one account's module. It is not safe for concurrent use.

@@ -52,6 +52,7 @@ type Client struct {
 	*ethclient.Client
 	connections *http.Transport
 	logSpan     logSpan
+	surcharge   surcharge
 }
 
 // Dial returns a Client for urls, in order of preference. It does not use the network.
@@ -84,7 +85,7 @@ func Dial(urls []string, o Options) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Client{Client: ethclient.NewClient(client), connections: connections}, nil
+	return &Client{Client: ethclient.NewClient(client), connections: connections, surcharge: surcharge{turn: make(chan struct{}, 1), clock: policy.Clock}}, nil
 }
 
 // Close releases the client's connections.

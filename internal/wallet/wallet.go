@@ -13,6 +13,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/ethclient"
+	"github.com/ethereum/go-ethereum/params"
 
 	"github.com/purserhq/purser/internal/clock"
 	"github.com/purserhq/purser/internal/module"
@@ -83,21 +84,34 @@ func (w Wallet) Send(ctx context.Context, tx Tx) (*types.Receipt, error) {
 
 // Submit broadcasts tx without waiting for it.
 func (w Wallet) Submit(ctx context.Context, tx Tx) (common.Hash, error) {
+	head, err := w.Node.HeaderByNumber(ctx, nil)
+	if err != nil {
+		return common.Hash{}, err
+	}
 	if tx.Gas == 0 {
 		gas, err := w.Node.EstimateGas(ctx, ethereum.CallMsg{From: w.Address(), To: tx.To, Value: tx.Value, Data: tx.Data})
 		if err != nil {
 			return common.Hash{}, Explain(err)
 		}
-		tx.Gas = gas + gas/5
+		tx.Gas = padded(gas, head.GasLimit)
 	}
-	signed, err := w.sign(ctx, tx)
+	signed, err := w.sign(ctx, tx, head)
 	if err != nil {
 		return common.Hash{}, err
 	}
 	return signed.Hash(), w.Node.SendTransaction(ctx, signed)
 }
 
-func (w Wallet) sign(ctx context.Context, tx Tx) (*types.Transaction, error) {
+// padded adds a fifth to an estimate, as far as a block has room. Only an estimate above EIP-7825's cap shows that the chain allows more.
+func padded(estimate, blockGas uint64) uint64 {
+	gas := min(estimate+estimate/5, blockGas)
+	if estimate <= params.MaxTxGas {
+		gas = min(gas, params.MaxTxGas)
+	}
+	return max(estimate, gas)
+}
+
+func (w Wallet) sign(ctx context.Context, tx Tx, head *types.Header) (*types.Transaction, error) {
 	chainID, err := w.Node.ChainID(ctx)
 	if err != nil {
 		return nil, err
@@ -107,10 +121,6 @@ func (w Wallet) sign(ctx context.Context, tx Tx) (*types.Transaction, error) {
 		return nil, err
 	}
 	tip, err := w.Node.SuggestGasTipCap(ctx)
-	if err != nil {
-		return nil, err
-	}
-	head, err := w.Node.HeaderByNumber(ctx, nil)
 	if err != nil {
 		return nil, err
 	}

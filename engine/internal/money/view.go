@@ -121,6 +121,8 @@ type Reading struct {
 	// Keys and UsedNonces have an entry for each key and each used nonce that was asked about.
 	Keys       map[common.Address]KeyOnchain
 	UsedNonces map[common.Hash]bool
+	// SlotSurchargeGas is how much more a new storage slot takes on this chain than under Prague's rules.
+	SlotSurchargeGas uint64
 }
 
 // View is a purse as of the newest block. It is shared, and never changed.
@@ -200,7 +202,8 @@ func (v *View) Narrow(key *Key) {
 
 // RelayerCanPay reports whether the relayer has the gas for so many typical transactions.
 func (v *View) RelayerCanPay(transactions int64) bool {
-	const typicalGas = 200_000 // enough for a key's first payment
+	// Enough for a key's first payment, to a payee with no balance. Each of the two takes a new slot.
+	typicalGas := 200_000 + 2*int64(v.SlotSurchargeGas)
 	needed := big.NewInt(typicalGas * transactions)
 	if base := v.Moment.Head.BaseFeeWei; base != nil && base.Sign() > 0 {
 		needed.Mul(needed, base)

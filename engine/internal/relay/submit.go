@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/params"
 
 	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/ledger"
@@ -107,9 +106,8 @@ func (r *Relay) prepare(ctx context.Context, v *money.View, jobs []Job, errs []e
 	}
 	drafts = make([]chain.Tx, len(jobs))
 	for n, estimate := range r.Node.Estimate(ctx, trials) {
-		// The state may change before it is mined: a payee's balance that has fallen to zero costs more to write.
-		padded := min(estimate.Gas+estimate.Gas/5+30_000, params.MaxTxGas, cmp.Or(head.GasLimit, params.MaxTxGas))
-		drafts[tried[n]] = chain.Tx{Message: trials[n], Gas: max(estimate.Gas, padded), TipWei: tip, FeeCapWei: feeCap}
+		estimate.Gas, estimate.Err = gasLimit(v, jobs[tried[n]].Trial, estimate)
+		drafts[tried[n]] = chain.Tx{Message: trials[n], Gas: estimate.Gas, TipWei: tip, FeeCapWei: feeCap}
 		if errs[tried[n]] = money.WaitIfCeiling(estimate.Err); estimate.Err != nil && !errors.As(estimate.Err, new(money.Refusal)) {
 			errs[tried[n]] = fmt.Errorf("estimate gas: %w", estimate.Err)
 		}

@@ -33,7 +33,7 @@ const (
 	// foreignCode deploys a contract that calls the address in its input's first 20 bytes with the rest.
 	foreignCode = "0x74365f5f375f5f6014360360145f5f3560601c5af1005f526015600bf3"
 	// foreignGas is given outright: the code ignores a failed call, so an estimate would be too low.
-	foreignGas = 300_000
+	foreignGas = 1_000_000
 )
 
 // direct is an arm with no engine. In NoGuard the owner does what the agent asks. In ChainOnly the agent holds its tasks' session keys.

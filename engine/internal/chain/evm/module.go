@@ -65,7 +65,11 @@ func (m *Module) Read(ctx context.Context, block uint64, q chain.Query) (money.R
 		Ask(&b, token, module.TokenBinding.PackAuthorizationState(s.Account, nonce), module.TokenBinding.UnpackAuthorizationState,
 			func(used, _ bool) { r.UsedNonces[nonce] = used })
 	}
-	if err := m.Run(ctx, BigOf(block), &b); err != nil {
+	err := m.Run(ctx, BigOf(block), &b)
+	if err == nil {
+		r.SlotSurchargeGas, err = m.Node.SlotSurcharge(ctx)
+	}
+	if err != nil {
 		return money.Reading{}, err
 	}
 	if m.Kind == account.Allowance {
