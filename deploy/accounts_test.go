@@ -59,8 +59,12 @@ func onEveryAccount(t *testing.T, test func(t *testing.T, kind account.Kind, ver
 
 func newRig(t *testing.T, kind account.Kind, version uint8, options func(*devhome.Home) deploy.MandateOptions) *rig {
 	chain := testkit.StartAnvil(t, testkit.LargeContracts())
+	return rigOn(t, chain, chain.DeployAccount(kind), version, options)
+}
+
+func rigOn(t *testing.T, chain *testkit.Chain, owner testkit.SmartAccount, version uint8, options func(*devhome.Home) deploy.MandateOptions) *rig {
 	usdc := chain.DeployUSDC()
-	r := &rig{t: t, entryPoint: chain.DeployEntryPoint(userop.V07), owner: chain.DeployAccount(kind)}
+	r := &rig{t: t, entryPoint: chain.DeployEntryPoint(userop.V07), owner: owner}
 	r.Home = devhome.On(chain, policyOf("50", alice), deploy.DevOptions{Token: usdc.Address, ModuleVersion: version})
 	usdc.Mint(r.Account, 1_000_000_000)
 	o := options(r.Home)
@@ -139,75 +143,80 @@ func withGasBudget(*devhome.Home) deploy.MandateOptions {
 
 func TestLifeOnRealAccounts(t *testing.T) {
 	onEveryAccount(t, func(t *testing.T, kind account.Kind, version uint8) {
-		ctx, r := t.Context(), newRig(t, kind, version, withGasBudget)
-		issuer := r.Keystore.Issuer
-		if got := r.Config.Account; got.Address != r.owner.Address || got.Kind != string(kind) || got.StartBlock == 0 {
-			t.Fatalf("recorded %+v", got)
-		}
-		wantFindings(t, r.Dir)
-
-		first := r.session(issuer, 100)
-		r.paysBothWays(first, alice)
-		r.refusesBothWays(first, bob, 1, "PayeeNotAllowed")
-
-		r.refusesBothWays(first, alice, 71-r.buysByVoucher(first), "CapExceeded")
-
-		r.WritePolicy(policyOf("50", alice, bob))
-		r.sign(deploy.Sync(ctx, r.Dir))
-		r.paysBothWays(first, bob)
-		if plan := r.Sync(); len(plan.Calls) != 0 || exists(filepath.Join(r.Dir, "owner-calls/sync.json")) {
-			t.Fatalf("after syncing: %+v", plan)
-		}
-
-		testkit.Check(t, errOf(r.raw.Revoke(ctx, issuer, first.Key.Address())))
-		r.refusesBothWays(first, alice, 1, "KeyRevoked")
-		second := r.session(issuer, 100)
-		r.paysBothWays(second, alice)
-
-		// With nothing but the guardian's key and the URL.
-		frozen, err := deploy.Freeze(ctx, deploy.FreezeOptions{RPC: r.URL, Guardian: r.Guardian.Key.(*keys.Key)})
-		if err != nil || frozen.Account != r.Account {
-			t.Fatalf("froze %+v, %v", frozen, err)
-		}
-		r.refusesBothWays(second, alice, 1, "MandateFrozen")
-		wantError(t, errOf(deploy.Attach(ctx, r.Dir, deploy.MandateOptions{})), "thaw")
-
-		r.sign(deploy.Thaw(ctx, r.Dir, deploy.ThawOptions{}))
-		r.refusesBothWays(second, alice, 1, "KeyVoid")
-		r.refusesBothWays(r.session(issuer, 100), alice, 1, "GrantNotFromIssuer")
-		store, err := keys.Open(filepath.Join(r.Dir, config.KeystoreDir), nil)
-		testkit.Check(t, err)
-		r.paysBothWays(r.session(store.Issuer, 100), alice)
-		wantFindings(t, r.Dir)
-
-		r.Warp(40 * 24 * time.Hour)
-		r.sign(deploy.Renew(ctx, r.Dir, deploy.MandateOptions{}))
-		if left := r.Mandate().ValidUntil().Sub(r.Now()); left < 364*24*time.Hour {
-			t.Fatalf("renewed for %s", left)
-		}
-		third := r.session(store.Issuer, 100)
-		r.paysBothWays(third, alice)
-
-		// With no home, and behind a newer module in the account's lists.
-		other := r.DeployCode(common.FromHex(bindings.SessionKeyValidatorMetaData.Bin))
-		a := account.Account{Node: r.Client, Address: r.Account, Kind: kind}
-		steps, err := a.Install(ctx, other)
-		testkit.Check(t, err)
-		r.owner.Run(module.CallTo(steps[0].To, steps[0].Data))
-		r.sign(deploy.Uninstall(ctx, deploy.UninstallOptions{RPC: r.URL, Account: r.Account, Out: t.TempDir()}))
-		r.refusesBothWays(third, alice, 1, "NoMandate")
-		if missing, err := a.Install(ctx, r.Module); err != nil || len(missing) != 2 {
-			t.Fatalf("still installed: %v, %v", missing, err)
-		}
-		wantFindings(t, r.Dir, "account")
-
-		r.sign(deploy.Attach(ctx, r.Dir, withGasBudget(nil)))
-		r.refusesBothWays(third, alice, 1, "KeyVoid")
-		r.paysBothWays(r.session(store.Issuer, 100), alice)
-		if left := r.Balance(r.Account).Int64(); left != 1_000_000_000-6*30-7 {
-			t.Fatalf("the account has %d", left)
-		}
+		newRig(t, kind, version, withGasBudget).live()
 	})
+}
+
+// live takes a mandate through its whole life, paying by every entrance.
+func (r *rig) live() {
+	t, ctx, kind := r.t, r.t.Context(), r.owner.Kind
+	issuer := r.Keystore.Issuer
+	if got := r.Config.Account; got.Address != r.owner.Address || got.Kind != string(kind) || got.StartBlock == 0 {
+		t.Fatalf("recorded %+v", got)
+	}
+	wantFindings(t, r.Dir)
+
+	first := r.session(issuer, 100)
+	r.paysBothWays(first, alice)
+	r.refusesBothWays(first, bob, 1, "PayeeNotAllowed")
+
+	r.refusesBothWays(first, alice, 71-r.buysByVoucher(first), "CapExceeded")
+
+	r.WritePolicy(policyOf("50", alice, bob))
+	r.sign(deploy.Sync(ctx, r.Dir))
+	r.paysBothWays(first, bob)
+	if plan := r.Sync(); len(plan.Calls) != 0 || exists(filepath.Join(r.Dir, "owner-calls/sync.json")) {
+		t.Fatalf("after syncing: %+v", plan)
+	}
+
+	testkit.Check(t, errOf(r.raw.Revoke(ctx, issuer, first.Key.Address())))
+	r.refusesBothWays(first, alice, 1, "KeyRevoked")
+	second := r.session(issuer, 100)
+	r.paysBothWays(second, alice)
+
+	// With nothing but the guardian's key and the URL.
+	frozen, err := deploy.Freeze(ctx, deploy.FreezeOptions{RPC: r.URL, Guardian: r.Guardian.Key.(*keys.Key)})
+	if err != nil || frozen.Account != r.Account {
+		t.Fatalf("froze %+v, %v", frozen, err)
+	}
+	r.refusesBothWays(second, alice, 1, "MandateFrozen")
+	wantError(t, errOf(deploy.Attach(ctx, r.Dir, deploy.MandateOptions{})), "thaw")
+
+	r.sign(deploy.Thaw(ctx, r.Dir, deploy.ThawOptions{}))
+	r.refusesBothWays(second, alice, 1, "KeyVoid")
+	r.refusesBothWays(r.session(issuer, 100), alice, 1, "GrantNotFromIssuer")
+	store, err := keys.Open(filepath.Join(r.Dir, config.KeystoreDir), nil)
+	testkit.Check(t, err)
+	r.paysBothWays(r.session(store.Issuer, 100), alice)
+	wantFindings(t, r.Dir)
+
+	r.Warp(40 * 24 * time.Hour)
+	r.sign(deploy.Renew(ctx, r.Dir, deploy.MandateOptions{}))
+	if left := r.Mandate().ValidUntil().Sub(r.Now()); left < 364*24*time.Hour {
+		t.Fatalf("renewed for %s", left)
+	}
+	third := r.session(store.Issuer, 100)
+	r.paysBothWays(third, alice)
+
+	// With no home, and behind a newer module in the account's lists.
+	other := r.DeployCode(common.FromHex(bindings.SessionKeyValidatorMetaData.Bin))
+	a := account.Account{Node: r.Client, Address: r.Account, Kind: kind}
+	steps, err := a.Install(ctx, other)
+	testkit.Check(t, err)
+	r.owner.Run(module.CallTo(steps[0].To, steps[0].Data))
+	r.sign(deploy.Uninstall(ctx, deploy.UninstallOptions{RPC: r.URL, Account: r.Account, Out: t.TempDir()}))
+	r.refusesBothWays(third, alice, 1, "NoMandate")
+	if missing, err := a.Install(ctx, r.Module); err != nil || len(missing) != 2 {
+		t.Fatalf("still installed: %v, %v", missing, err)
+	}
+	wantFindings(t, r.Dir, "account")
+
+	r.sign(deploy.Attach(ctx, r.Dir, withGasBudget(nil)))
+	r.refusesBothWays(third, alice, 1, "KeyVoid")
+	r.paysBothWays(r.session(store.Issuer, 100), alice)
+	if left := r.Balance(r.Account).Int64(); left != 1_000_000_000-6*30-7 {
+		t.Fatalf("the account has %d", left)
+	}
 }
 
 func TestPaymentContractAndPaymasterOnRealAccounts(t *testing.T) {
@@ -251,13 +260,13 @@ func TestAttachToAPlainSafe(t *testing.T) {
 	h.AsAccount(h.Module, module.Binding.PackEndMandate())
 
 	for cause, bad := range map[string]deploy.MandateOptions{
-		"no contract at " + account.Safe7579.Hex(): o,
-		"not version 1":            {Account: safe.Address, SafeAdapter: h.Token},
-		"deploy the smart account": {Account: alice},
-		"neither":                  {Account: h.Token},
-		"unknown account kind":     {Account: safe.Address, Kind: "vault"},
-		"gas budget":               {Account: safe.Address, GasBudgetWei: big.NewInt(-1)},
-		"NotAContract":             {Account: safe.Address, SafeAdapter: safe.SafeAdapter, Target: &bindings.Target{To: bob}},
+		"no contract at " + account.Safe7579V2.Hex(): o,
+		"not version 1 or 2":                         {Account: safe.Address, SafeAdapter: h.Token},
+		"deploy the smart account":                   {Account: alice},
+		"neither":                                    {Account: h.Token},
+		"unknown account kind":                       {Account: safe.Address, Kind: "vault"},
+		"gas budget":                                 {Account: safe.Address, GasBudgetWei: big.NewInt(-1)},
+		"NotAContract":                               {Account: safe.Address, SafeAdapter: safe.SafeAdapter, Target: &bindings.Target{To: bob}},
 	} {
 		wantError(t, errOf(deploy.Attach(ctx, h.Dir, bad)), cause)
 	}

@@ -1,7 +1,6 @@
 package deploy
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math/big"
@@ -121,12 +120,15 @@ func (c *changer) install(ctx context.Context, o MandateOptions) error {
 	if c.want.ByAllowance {
 		return nil
 	}
-	adapt, err := c.account.Adapt(ctx, cmp.Or(o.SafeAdapter, account.Safe7579))
+	adapt, err := c.account.Adapt(ctx, o.SafeAdapter)
 	if err != nil {
 		return err
 	}
 	install, err := c.account.Install(ctx, c.want.Module)
 	if err != nil {
+		return err
+	}
+	if err := c.checkVersion(len(install) > 0, o); err != nil {
 		return err
 	}
 	c.plan.add(append(adapt, install...)...)
@@ -145,7 +147,7 @@ func (c *changer) install(ctx context.Context, o MandateOptions) error {
 	if len(install) > 0 {
 		c.warnOfOtherInstalls()
 	}
-	return c.warnOfAdapter(ctx)
+	return c.warnOfAccount(ctx, o)
 }
 
 // warnOfOtherInstalls looks for other purses' calls that were written, like these, for an account without the module.
@@ -190,19 +192,6 @@ func (c *changer) startEpoch(ctx context.Context) error {
 		c.warn("the guardian is one of the engine's own keys, and would be lost with its host: name another with --guardian")
 	}
 	return nil
-}
-
-func (c *changer) warnOfAdapter(ctx context.Context) error {
-	if !c.account.Plain {
-		return nil
-	}
-	c.warn("the Safe7579 adapter becomes a Safe module, which can move anything in the Safe: check its address against Rhinestone's list")
-	handler, err := c.account.FallbackHandler(ctx)
-	if handler != (common.Address{}) {
-		c.warn("the adapter replaces the Safe's fallback handler %s, so what relies on that, such as the form of "+
-			"signed messages (ERC-1271), changes: note the address in case you want it back", handler)
-	}
-	return err
 }
 
 func (c *changer) say(format string, args ...any)  { c.plan.say(format, args...) }

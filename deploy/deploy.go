@@ -210,8 +210,12 @@ func (c chain) wasReset(ctx context.Context, cfg *config.Config) bool {
 		// A plain key never has code.
 		witness = cfg.Token.Address
 	}
-	exists, err := c.hasCode(ctx, witness)
-	return err == nil && !exists
+	if exists, err := c.hasCode(ctx, witness); err != nil || exists {
+		return false
+	}
+	// A key that has cleared its EIP-7702 delegation has no code either, but has used its nonce.
+	nonce, err := c.NonceAt(ctx, witness, nil)
+	return err == nil && nonce == 0
 }
 
 func (h *home) keyPath(file string) string { return filepath.Join(h.dir, config.KeystoreDir, file) }

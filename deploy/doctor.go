@@ -251,53 +251,6 @@ func (d *doctor) checkModule(ctx context.Context) bool {
 	return true
 }
 
-func (d *doctor) checkAccount(ctx context.Context) bool {
-	const attach = "run `purser attach`, and have the owner sign its calls"
-	want := d.cfg.Account
-	if want.Address == (common.Address{}) {
-		d.note("account", StatusProblem, "run `purser attach --account ADDRESS`", "this %s has no account yet", d.noun())
-		return false
-	}
-	var err error
-	if d.account, err = d.detect(ctx, want.Address, want.Kind); d.failed("account", err, "correct `account` in "+config.FileName) {
-		return false
-	}
-	if string(d.account.Kind) != want.Kind {
-		d.note("account", StatusProblem, "correct `account.kind` in "+config.FileName, "%s is a %s account, not %s", want.Address, d.account.Kind, want.Kind)
-	}
-	if d.account.Kind == account.Allowance {
-		return d.checkByAllowance()
-	}
-	missing, err := d.account.Install(ctx, d.cfg.Module)
-	if err == nil && !d.account.Plain {
-		var adapt []account.Step
-		adapt, err = d.account.Adapt(ctx, account.Safe7579)
-		missing = append(adapt, missing...)
-	}
-	if d.failed("account", err, checkNode) {
-		return false
-	}
-	if len(missing) > 0 {
-		d.note("account", StatusProblem, attach, "the module is not fully installed on %s; still to do: %s", want.Address, missing[0].Purpose)
-		return false
-	}
-	d.ok("account", "%s (%s) has the module as validator and executor", want.Address, d.account.Kind)
-	return true
-}
-
-func (d *doctor) checkByAllowance() bool {
-	switch {
-	case d.cfg.ModuleVersion != module.V2:
-		d.note("account", StatusProblem, "correct `account.kind` in "+config.FileName, "only version 2 of the module can pay by allowance")
-		return false
-	case d.cfg.Bundler != nil:
-		d.note("account", StatusProblem, "remove `bundler` from "+config.FileName, "a mandate that pays by allowance cannot use a bundler")
-	default:
-		d.ok("account", "%s pays by allowance, and needs nothing installed", d.account.Address)
-	}
-	return true
-}
-
 func (d *doctor) checkMandate(ctx context.Context) {
 	m, err := d.mandateOf(ctx, d.account.Address)
 	if d.failed("mandate", err, checkNode) {

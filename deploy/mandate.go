@@ -16,9 +16,9 @@ type MandateOptions struct {
 	// Purse names the purse whose mandate this is. Empty means the main one.
 	Purse   string
 	Account common.Address
-	// Kind is for an account whose accountId is not recognised.
+	// Kind is for an account whose accountId is not recognised, or names a version that Purser has not been tested with.
 	Kind string
-	// SafeAdapter replaces the usual address of Safe7579, for a plain Safe.
+	// SafeAdapter replaces the usual address of Safe7579, for a plain Safe. It may hold version 1 or 2 of that.
 	SafeAdapter common.Address
 	// ByAllowance has Attach install nothing: any wallet then approves version 2 of the module for the token. It has no x402.
 	ByAllowance bool

@@ -46,7 +46,8 @@ type Plan struct {
 	Warnings []string `json:"warnings,omitempty"`
 	// Calls are for the account itself to make, in order and in one transaction.
 	Calls []Call `json:"calls"`
-	// OneByOne is set for a wallet that may be unable to batch, such as a plain key. It can send each call as a transaction, in order.
+	// OneByOne is set for a wallet that may be unable to batch, such as a plain key, or one that EIP-7702 has delegated.
+	// It can send each call as a transaction, in order.
 	OneByOne bool `json:"oneByOne,omitempty"`
 	// UserOpCallData is Calls as the callData of one user operation of the owner's. Only an ERC-7579 account that is no Safe has it.
 	UserOpCallData hexutil.Bytes `json:"userOpCallData,omitempty"`
@@ -70,7 +71,7 @@ type Call struct {
 func (h *home) newPlan(action string, a account.Account, moduleAddress common.Address) *Plan {
 	return &Plan{
 		Version: planVersion, Action: action, Purse: h.label(), ChainID: h.id, Account: a.Address, Kind: string(a.Kind), Module: moduleAddress,
-		Calls: []Call{}, OneByOne: a.Signer == account.OneByOne, signer: a.Signer,
+		Calls: []Call{}, OneByOne: a.TakesCallsOneByOne(), signer: a.Signer,
 	}
 }
 

@@ -169,11 +169,10 @@ func (h *home) planRemoval(ctx context.Context, o UninstallOptions) (*Plan, erro
 			plan.say("This ends %s. Every session key under it stops for good.", h.enumerateOn(o.Account, ending))
 		}
 	}
-	removal, err := a.Uninstall(ctx, emptied...)
+	removal, err := removeModules(ctx, plan, a, emptied)
 	if err != nil {
 		return nil, err
 	}
-	plan.add(removal...)
 	now, err := h.now(ctx)
 	if err != nil {
 		return nil, err
@@ -198,7 +197,27 @@ func (h *home) planRemoval(ctx context.Context, o UninstallOptions) (*Plan, erro
 	return plan, nil
 }
 
+// removeModules adds the calls that remove modules from the account, and returns them.
+func removeModules(ctx context.Context, plan *Plan, a account.Account, modules []common.Address) ([]account.Step, error) {
+	removal, err := a.Uninstall(ctx, modules...)
+	if err != nil {
+		return nil, err
+	}
+	if len(removal) > 0 {
+		// A newer version may want other calls, and a Nexus keeps its last validator. Neither must keep a mandate from ending.
+		if possible, err := a.Accepts(ctx, removal[0]); err != nil {
+			return nil, err
+		} else if !possible {
+			plan.warn("the account refuses to remove the module, so that stays installed. With no mandate it has no power")
+			return nil, nil
+		}
+	}
+	plan.add(removal...)
+	return removal, nil
+}
+
 // detectAny finds the account's own kind, as one that pays by allowance may have a module installed as well.
+// An address that has no kind can still end its mandates, as a key must after its EIP-7702 delegation has changed.
 func (h *home) detectAny(ctx context.Context, o UninstallOptions, all []module.Mandate) (account.Account, error) {
 	const allowance = string(account.Allowance)
 	kind := cmp.Or(o.Kind, h.cfg.Account.Kind)
@@ -207,10 +226,11 @@ func (h *home) detectAny(ctx context.Context, o UninstallOptions, all []module.M
 		kind = ""
 	}
 	a, err := h.detect(ctx, o.Account, kind)
-	if byAllowance && errors.Is(err, account.ErrUnsupported) {
+	switch {
+	case !errors.Is(err, account.ErrUnsupported):
+	case byAllowance, a.HasKey && slices.ContainsFunc(all, isSet):
 		return h.detect(ctx, o.Account, allowance)
-	}
-	if errors.Is(err, account.ErrUnsupported) && !slices.ContainsFunc(all, isSet) {
+	case !slices.ContainsFunc(all, isSet):
 		return a, fmt.Errorf("%s has no mandate, and is no account that can install the module: check the address", o.Account)
 	}
 	return a, err

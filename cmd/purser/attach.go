@@ -114,7 +114,7 @@ func accountFlags() []cli.Flag {
 	return []cli.Flag{
 		textFlag("account", "the account's `ADDRESS` (default: the home's)"),
 		mandateIDFlag(),
-		textFlag("kind", "take an account that is not recognised for this `KIND`: openzeppelin, safe, kernel or nexus"),
+		textFlag("kind", "take an account that is not recognised, or whose version is untested, for this `KIND`: openzeppelin, safe, kernel or nexus"),
 	}
 }
 
@@ -198,7 +198,7 @@ func (s *session) paymentTarget() (*bindings.Target, error) {
 func attachCommand() *cli.Command {
 	return &cli.Command{
 		Name: "attach", Usage: "write the calls by which an account's owner installs the module and sets the mandate",
-		Description: examples("It works with a Safe, a Kernel, a Nexus or an OpenZeppelin account, and with --by-allowance any wallet. "+
+		Description: examples("It works with a Safe, a Kernel, a Nexus or an OpenZeppelin account, by EIP-7702 too, and with --by-allowance any wallet. "+
 			"The limits and payees come from the policy.",
 			"purser attach --account 0x… --guardian 0x…", "purser attach --account 0x… --by-allowance", "purser attach --purse eurc"),
 		Flags: slices.Concat([]cli.Flag{mandatePurseFlag(config.MainPurse)}, accountFlags(), termFlags(), []cli.Flag{

@@ -135,7 +135,7 @@ type View struct {
 // SetupRefusal says that the chain is not the one that the config means, or is nil.
 func (v *View) SetupRefusal() *Refusal {
 	switch {
-	case !v.HasAccount && v.Dev:
+	case !v.HasAccount && v.Dev && v.Mandate.Status == MandateNone:
 		return Refuse(RuleChainReset, "the dev chain was reset: account %s is gone from it. Start again with `purser init --dev --force`", v.Account)
 	case v.Retired:
 	case !v.HasModule:

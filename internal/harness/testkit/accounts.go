@@ -63,9 +63,13 @@ func (c *Chain) rootValidator() common.Address {
 	return c.DeployCode(common.FromHex(bindings.SessionKeyValidatorMetaData.Bin))
 }
 
+// DeployKernelCode deploys the implementation that Kernel accounts delegate to. It needs LargeContracts.
+func (c *Chain) DeployKernelCode() common.Address {
+	return c.DeployCode(c.precompiled("Kernel", "KERNEL"), calldata.Encode("address", userop.AddressV07))
+}
+
 func (c *Chain) deployKernel() common.Address {
-	kernel := c.DeployCode(c.precompiled("Kernel", "KERNEL"), calldata.Encode("address", userop.AddressV07))
-	factory := c.DeployCode(c.precompiled("Kernel", "KERNEL_FACTORY"), calldata.Encode("address", kernel))
+	factory := c.DeployCode(c.precompiled("Kernel", "KERNEL_FACTORY"), calldata.Encode("address", c.DeployKernelCode()))
 	root := [21]byte(account.Kernel.WrapSignature(c.rootValidator(), nil))
 	initialize := calldata.Call("initialize(bytes21,address,bytes,bytes,bytes[])", root, common.Address{}, []byte{}, []byte{}, [][]byte{})
 	create := calldata.Call("createAccount(bytes,bytes32)", initialize, common.Hash{})

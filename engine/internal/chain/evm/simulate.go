@@ -22,6 +22,8 @@ import (
 // paymentAt is where a simulation's payment starts, after the two balances.
 const paymentAt = 2
 
+var errSilentAccount = errors.New("the account ignores the module, as it does once its EIP-7702 delegation is changed or cleared: run `purser doctor`")
+
 type simulatedLog struct {
 	Address common.Address `json:"address"`
 	Topics  []common.Hash  `json:"topics"`
@@ -42,6 +44,8 @@ func (m *Module) Simulate(ctx context.Context, mandate *money.Mandate, payee com
 	answers, logs, err := run(ctx, slices.Concat(balances, payment, balances))
 	if data, reverted := node.RevertData(err); reverted {
 		return chain.Simulation{Refusal: m.explainRevert(ctx, mandate, data, payee, amount)}, nil
+	} else if errors.Is(err, errSilentAccount) {
+		return chain.Simulation{Refusal: money.Refuse(money.RuleReverted, "%v", err)}, nil
 	} else if err != nil {
 		return chain.Simulation{}, err
 	}
@@ -101,6 +105,9 @@ func (m *Module) throughAccount(ctx context.Context, calls []module.Execution) (
 	outputs, logs, err := m.dryRun(ctx, []module.Execution{whole}, 0)
 	if err != nil {
 		return nil, nil, err
+	}
+	if len(outputs[0]) == 0 {
+		return nil, nil, errSilentAccount
 	}
 	answers, err := module.AccountBinding.UnpackExecuteFromExecutor(outputs[0])
 	if err != nil || len(answers) != len(calls) {
