@@ -18,6 +18,7 @@ import (
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/module"
 )
 
 func (s *stage) backUp() string {
@@ -125,5 +126,43 @@ func TestAPaymentOfAnEarlierModuleIsNotRecoveredWithoutAPrice(t *testing.T) {
 	s.reconciled()
 	if o, err := s.Overview(s.ctx); err != nil || o.Day.Spent != "0.25" {
 		t.Errorf("the day has %+v, %v", o.Day, err)
+	}
+}
+
+func TestAKeyIsRevokedAlthoughAReorgTakesAwayAnothersRevocation(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		confirmations uint64
+		restored      bool
+	}{
+		"before it is confirmed":      {confirmations: 3},
+		"that a backup has forgotten": {confirmations: 1, restored: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := newStage(t, func(cfg *config.Config) { cfg.Chain.Confirmations = config.Confirmations{Depth: c.confirmations} })
+			mine := func() {
+				for range 3 {
+					s.step()
+					s.pass(time.Second)
+				}
+			}
+			s.send(market, "1")
+			mine()
+			key, backup, fork := common.HexToAddress(s.task.Key), s.backUp(), s.home.Snapshot()
+			s.home.AsAccount(s.home.Module, module.Binding.PackRevoke(s.home.Account, []common.Address{key}, nil))
+			if c.restored {
+				s.restore(backup)
+			} else {
+				_, err := s.CloseTask(s.ctx, "task", "test")
+				check(t, err)
+			}
+			s.step()
+			s.home.Revert(fork)
+			s.home.Mine(3)
+			s.clock.Advance(10 * time.Second)
+			mine()
+			s.wantRevoked(key)
+		})
 	}
 }

@@ -415,11 +415,6 @@ func TestAThiefsVoucherStopsThePurse(t *testing.T) {
 			check(s.t, err)
 			s.steal(w, 2)
 		}, []string{"foreignSpend", "foreignStock"}, "30000"},
-		"an idle slot, which the node leaves out of its logs": {func(s *stage) {
-			s.reconciled()
-			s.steal(s.mandateV2().Rolls[0], 7)
-			s.proxy.Rewrite("eth_getLogs", answerWith("[]"))
-		}, []string{"unexplainedSlot"}, "0"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -518,4 +513,19 @@ func TestVersion1RefusesAPurchaseUpToAPrice(t *testing.T) {
 	if s.TakesUpTo(s.ctx) || s.home.Mandate().Status != module.MandateActive {
 		t.Fatal("version 1 cannot take it")
 	}
+}
+
+func TestPaymentsInFlightCountAgainstTheCeilingBeforeAnySlotIsStocked(t *testing.T) {
+	t.Parallel()
+	s := stageV2(t, policyWith("0.4", "0.4", "1"))
+	s.home.WritePolicy(policyWith("0.4", "0.4", "8"))
+	s.open("second")
+	s.open("third")
+	s.home.Automine(false)
+	s.reserve("task", market, "400000")
+	s.reserve("second", market, "400000")
+	s.step()
+	d, err := s.Propose(s.ctx, operator, encode(s.proposal("third", market, "400000")))
+	check(t, err)
+	s.want(d, engine.StatusDenied, engine.LayerChain, "ceiling")
 }

@@ -7,12 +7,14 @@ import (
 	"math/big"
 	"net/http"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/common/math"
+	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/eval/faultproxy"
@@ -246,6 +248,46 @@ func TestANonceThatTheOwnerCancelsIsNotBooked(t *testing.T) {
 	next := r.signUpTo("task-1", facilitator.Address())
 	testkit.Check(t, settle(next))
 	r.wantCharged(6 * cent)
+}
+
+// Permit2 lets the owner cancel a nonce that is spent, and the node may leave the transfer out of its logs.
+func TestACancellationAfterTheChargeInOneBlockHidesNoPayment(t *testing.T) {
+	t.Parallel()
+	home, _ := x402test.NewHomeOn(t, module.V2, plainPolicy)
+	x402test.AllowUpTo(home)
+	proxy, err := faultproxy.Start(home.URL)
+	testkit.Check(t, err)
+	t.Cleanup(proxy.Close)
+	home.Config.Chain.RPC = []string{proxy.URL()}
+	home.SaveConfig()
+	r := rigOn(t, home)
+	r.open("task-1")
+	facilitator := home.NewWallet().Address()
+	charged, cancelled := r.signUpTo("task-1", facilitator), r.signUpTo("task-1", facilitator)
+
+	proxy.Rewrite("eth_getLogs", func(result json.RawMessage) json.RawMessage {
+		var logs []types.Log
+		_ = json.Unmarshal(result, &logs) // Without logs the test fails below.
+		kept, _ := json.Marshal(slices.DeleteFunc(logs, func(log types.Log) bool { return log.Address == home.Token }))
+		return kept
+	})
+	home.Automine(false)
+	send := func(from, to common.Address, data []byte) {
+		home.RPC("anvil_impersonateAccount", from)
+		home.RPC("eth_sendTransaction", object{"from": from, "to": to, "data": hexutil.Bytes(data), "gas": "0x80000"})
+	}
+	home.SetBalance(home.Account, big.NewInt(1e18))
+	send(facilitator, modulev2.UptoProxy, r.charge(charged, 3*cent).CallData)
+	send(home.Account, modulev2.Permit2, r.cancel(charged))
+	send(home.Account, modulev2.Permit2, r.cancel(cancelled))
+	home.Mine(1)
+	home.Automine(true)
+	r.want(r.final(cancelled.ID), engine.StatusFailed, "vouchers")
+	r.wantTaskLeft("1.90")
+
+	proxy.Heal()
+	r.outlive()
+	r.wantPaid(charged.ID, 3*cent)
 }
 
 func TestUpToIsChosenByItsHighestPrice(t *testing.T) {

@@ -64,6 +64,19 @@ func (o *Observer) ViewAt(ctx context.Context, m money.Moment, q Query) (*money.
 	return v, nil
 }
 
+// ConfirmedNumber returns the number of the newest block that is final enough to conclude from, given the newest of all.
+func (o *Observer) ConfirmedNumber(ctx context.Context, head money.Block) (uint64, error) {
+	wanted := o.Setup.Confirmations
+	if wanted.Tag == "" {
+		return head.Number - min(max(wanted.Depth, 1)-1, head.Number), nil
+	}
+	tagged, err := o.Node.Tagged(ctx, wanted.Tag)
+	if err != nil {
+		return 0, fmt.Errorf("read the %s block: %w", wanted.Tag, err)
+	}
+	return min(tagged.Number, head.Number), nil
+}
+
 // Diagnose looks for the cause behind a refusal that names none, since accounts and bundlers swallow the token's.
 func (o *Observer) Diagnose(ctx context.Context, m *money.Mandate, refusal money.Refusal, payee common.Address, amountMinor *big.Int) money.Refusal {
 	if refusal.Rule != money.RuleReverted && refusal.Rule != money.RuleBundler {

@@ -151,11 +151,17 @@ func (l Lanes) Revoke(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	restored, err := ledger.Read(ctx, l.Ledger, func(tx *ledger.Tx) bool { return tx.Head().Restored })
+	if err != nil {
+		return err
+	}
 	var usable, dead []*money.Key
 	var stuck error
 	for _, key := range keys {
+		// If a reorg takes away a revocation that the backup forgot, nothing would send it again. So it is repeated now.
+		repeat := restored && v.Mandate.Status == money.MandateActive && v.Keys[key.Address].Status == money.KeyRevoked
 		switch live := usableOnchain(v, key); {
-		case live && v.Mandate.Issuer == v.Issuer:
+		case (live || repeat) && v.Mandate.Issuer == v.Issuer:
 			usable = append(usable, key)
 		case live && key.Granted() && key.Grant.Epoch == v.Mandate.Epoch:
 			stuck = fmt.Errorf("key %s is live in module %s, and only its issuer %s can revoke it, which config.yaml no longer names: "+
@@ -184,7 +190,27 @@ func (l Lanes) Revoke(ctx context.Context) error {
 	if trouble = cmp.Or(trouble, cmp.Or(errs...)); trouble != nil {
 		trouble = fmt.Errorf("revoke: %w", trouble)
 	}
-	return cmp.Or(err, trouble, l.drop(ctx, v, money.RevocationWanted, dead), stuck)
+	return cmp.Or(err, trouble, l.dropRevocations(ctx, v, q, dead), stuck)
+}
+
+// dropRevocations gives up revoking the keys that v shows to be dead, once a confirmed block shows the same. q is what v was asked.
+func (l Lanes) dropRevocations(ctx context.Context, v *money.View, q chain.Query, dead []*money.Key) error {
+	if len(dead) == 0 {
+		return nil
+	}
+	number, err := l.ConfirmedNumber(ctx, v.Moment.Head)
+	if err != nil {
+		return err
+	}
+	if confirmed := *v; number < v.Moment.Head.Number {
+		if confirmed.Reading, err = l.Module.Read(ctx, number, q); err != nil {
+			return fmt.Errorf("read the keys in the confirmed block: %w", err)
+		}
+		dead = slices.DeleteFunc(dead, func(key *money.Key) bool {
+			return !usableOnchain(v, key) && (key.Grant.Block > number || usableOnchain(&confirmed, key))
+		})
+	}
+	return l.drop(ctx, v, money.RevocationWanted, dead)
 }
 
 // usableOnchain reports whether key is live, or may have a grant that would make it so.

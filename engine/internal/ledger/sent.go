@@ -18,18 +18,29 @@ func (tx *Tx) Unmined(sender money.Sender, nonce uint64) []*money.Transaction {
 }
 
 // SentMinor is what was sent to be debited from the ceiling, and is not in v, whose block has this nonce.
-// Nothing tells whether v holds an operation, so that counts until it is settled.
 func (tx *Tx) SentMinor(v *money.View, nonce uint64) *big.Int {
-	sent := new(big.Int)
+	all, _ := tx.sent(v, nonce)
+	return all
+}
+
+// sent returns SentMinor, and the part of it that the open allowance pays.
+func (tx *Tx) sent(v *money.View, nonce uint64) (all, open *big.Int) {
+	all, open = new(big.Int), new(big.Int)
 	for _, t := range tx.Unmined(v.Sender, nonce) {
-		if t.Purse == v.Purse {
-			sent.Add(sent, t.DebitMinor)
+		if t.Purse != v.Purse {
+			continue
+		}
+		all.Add(all, t.DebitMinor)
+		for _, subject := range t.Subjects {
+			if subject.OpenMinor != nil {
+				open.Add(open, subject.OpenMinor)
+			}
 		}
 	}
-	for _, p := range tx.liveOperations(v) {
-		sent.Add(sent, p.AmountMinor)
+	for _, p := range tx.operationsAfter(v) {
+		all, open = money.Sum(all, p.AmountMinor), money.Sum(open, p.OpenMinor())
 	}
-	return sent
+	return all, open
 }
 
 // UnsentMinor is what reservations are still to take from the ceiling: direct payments, and slots that are not stocked yet.
@@ -42,39 +53,21 @@ func (tx *Tx) UnsentMinor(v *money.View) *big.Int {
 
 // OpenCapacity sets the open allowance in v, whose block has this nonce, against all that is still to be debited from it.
 func (tx *Tx) OpenCapacity(v *money.View, nonce uint64) *money.Capacity {
-	m, rolls := &v.Mandate, money.OpenRolls(tx.Rolls.Open(v.Purse))
-	queued, sent := money.WantedMinor(m, rolls), new(big.Int)
-	add := func(sum *big.Int, p *money.Payment) {
-		if p.Open {
-			sum.Add(sum, p.AmountMinor)
-		}
-	}
-	if tx.QueuedMinor(v.Purse).Sign() > 0 {
-		for _, p := range tx.InFlight(v.Purse, money.Queued, math.MaxInt32, money.ByOrder, money.ByOperation) {
-			add(queued, p)
-		}
-	}
-	for _, t := range tx.Unmined(v.Sender, nonce) {
-		for _, subject := range t.Subjects {
-			if t.Purse == v.Purse && t.Purpose == money.ForPayments {
-				add(sent, tx.Payments.Get(subject.ID))
-			}
-		}
-	}
-	for _, p := range tx.liveOperations(v) {
-		add(sent, p)
-	}
-	for _, r := range rolls {
-		if r.State == money.RollLive && r.EpochNumber == m.EpochNumber {
-			sent.Add(sent, r.Worth(max(m.Window(r.Number).End, r.First), r.End))
-		}
-	}
-	return money.NewOpenCapacity(v, queued, sent)
+	queued := tx.Totals.Get(money.OpenQueueScope(v.Purse)).Reserved.BigInt()
+	_, sent := tx.sent(v, nonce)
+	return money.NewOpenCapacity(v, money.Sum(queued, money.WantedMinor(&v.Mandate, money.OpenRolls(tx.Rolls.Open(v.Purse)))), sent)
 }
 
-// liveOperations returns the signed user operations that could still be mined after v.
-func (tx *Tx) liveOperations(v *money.View) []*money.Payment {
-	return slices.DeleteFunc(tx.InFlight(v.Purse, money.Signed, unminedRead, money.ByOperation), func(p *money.Payment) bool {
+// operationsAfter returns the user operations that may be mined after v's block, or that were: v can be older than the books.
+// Nothing tells whether v already holds a pending one, so that counts until it is settled.
+func (tx *Tx) operationsAfter(v *money.View) []*money.Payment {
+	operations := slices.DeleteFunc(tx.InFlight(v.Purse, money.Signed, math.MaxInt32, money.ByOperation), func(p *money.Payment) bool {
 		return p.Stranded || p.Deadline < v.Moment.Head.Time.Unix()
 	})
+	if v.Direct != money.ByOperation {
+		return operations
+	}
+	return append(operations, slices.DeleteFunc(tx.Payments.ProvedAfter(v.Purse, v.Moment.Head.Number), func(p *money.Payment) bool {
+		return p.Rail != money.ByOperation || !p.Booked() && !p.CapUsed
+	})...)
 }

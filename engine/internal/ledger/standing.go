@@ -115,9 +115,14 @@ func (tx *Tx) AddBook(b *money.Book, nonceOf func(bookID common.Hash, slot uint1
 }
 
 // SlotTaken reports whether the owner has cancelled a voucher's nonce, or a thief has spent it.
-func (tx *Tx) SlotTaken(nonce common.Hash) bool {
-	slot := tx.Slots.Get(nonce)
+func (tx *Tx) SlotTaken(n money.SlotNonce) bool {
+	slot := tx.Slots.Get(n.Key())
 	return slot != nil && slot.TakenBlock != 0
+}
+
+// SlotUnexplained reports whether a slot was reported as spent with no log to show how.
+func (tx *Tx) SlotUnexplained(nonce common.Hash) bool {
+	return tx.Evidence.Discrepancy(money.UnexplainedID(nonce)) != nil
 }
 
 // GiveUpRolls gives a purse's rolls no more purchases. Every window that the module holds is dropped once no voucher is out.

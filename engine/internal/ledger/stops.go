@@ -2,7 +2,6 @@ package ledger
 
 import (
 	"cmp"
-	"encoding/json"
 	"strings"
 	"time"
 
@@ -83,18 +82,13 @@ func (s Stop) Refusal() *money.Refusal {
 }
 
 // Stops returns the stops of teams and agents, oldest first.
-func (tx *Tx) Stops() (stops []Stop) {
-	if stored := tx.Marks.Get(markStops); stored != "" {
-		must(json.Unmarshal([]byte(stored), &stops))
-	}
-	return stops
+func (tx *Tx) Stops() []Stop {
+	return GetMark[[]Stop](tx, markStops)
 }
 
 // SetStops replaces what Stops returns.
 func (tx *Tx) SetStops(stops []Stop) {
-	encoded, err := json.Marshal(stops)
-	must(err)
-	tx.Marks.Set(markStops, string(encoded))
+	SetMark(tx, markStops, stops)
 }
 
 // TaskStopRefusal is StopRefusal for one task, whose team or agent may be stopped by itself.

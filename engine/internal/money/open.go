@@ -46,6 +46,14 @@ func (v *View) OpenRefusal(amount, left *big.Int) *Refusal {
 	return Refuse(RuleOpenAllowance, "the mandate's allowance for unlisted payees has %s left, and the payment needs %s; %s", v.Tokens(left), v.Tokens(amount), remedy)
 }
 
+// OpenMinor is what p takes from the open allowance, or nil.
+func (p *Payment) OpenMinor() *big.Int {
+	if p.Open {
+		return p.AmountMinor
+	}
+	return nil
+}
+
 // Lists reports whether the mandate lists payee.
 func (m *Mandate) Lists(payee common.Address) bool { return slices.Contains(m.Payees, payee) }
 

@@ -29,7 +29,7 @@ type Receipt struct {
 	Mentioned     int
 	PermitCertain bool
 	// Cancelled are the nonces of vouchers that the owner withdrew.
-	Cancelled []common.Hash
+	Cancelled []SlotNonce
 	// FailedPayments says, by id, and RefusedOrders, by key, why the module or an operation left payments unmade.
 	FailedPayments map[string]Refusal
 	RefusedOrders  map[common.Address]Refusal
@@ -83,10 +83,11 @@ type Spend struct {
 	// Misdirected means that the token was asked to pay the payee, and sent the tokens elsewhere.
 	Misdirected bool
 
-	// Key and PaymentID come with a debit, and Nonce with an authorization or a slot.
+	// Key and PaymentID come with a debit, and Nonce and its Registry with an authorization or a slot.
 	Key       common.Address
 	PaymentID string
 	Nonce     common.Hash
+	Registry  RollKind
 	// InOperation is set if a user operation made the debit, and OperationGasWei is what that cost.
 	InOperation, OperationFailed bool
 	OperationGasWei              *big.Int

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/shopspring/decimal"
 )
 
@@ -43,6 +44,11 @@ type Purse struct {
 // Holds reports whether p is the mandate that s names, whatever the token.
 func (p *Purse) Holds(s *Setup) bool {
 	return p.ChainID == s.ChainID && p.Account == s.Account && p.Module == s.Module && p.MandateID == s.MandateID
+}
+
+// QuarantineOver reports whether, at the chain's time t, every signature that a restored backup forgot has lapsed.
+func (p *Purse) QuarantineOver(t time.Time) bool {
+	return !p.QuarantineUntil.IsZero() && t.After(p.QuarantineUntil)
 }
 
 // PurseStatus says what a purse is still used for.
@@ -180,6 +186,8 @@ type Subject struct {
 	Payee  common.Address `json:"payee,omitzero"`
 	// End is where a roll's new window ends.
 	End uint32 `json:"end,omitempty"`
+	// OpenMinor is what it takes from the open allowance, or nil.
+	OpenMinor *big.Int `json:"openMinor,omitempty"`
 }
 
 // Attempt is a signed transaction.
@@ -224,8 +232,26 @@ type Book struct {
 
 // Slot is one nonce for a voucher. All of a book's are stored, and of a roll's only those that were taken, with no BookID.
 type Slot struct {
+	// Nonce is a SlotNonce's Key.
 	Nonce, BookID common.Hash
 	Purse         PurseID
 	// TakenBlock is the confirmed block in which the owner cancelled the nonce or a thief spent it, or zero.
 	TakenBlock uint64
 }
+
+// SlotNonce is a nonce in one registry. The token and Permit2 count apart, so a use in one says nothing about the other.
+type SlotNonce struct {
+	Registry RollKind
+	Nonce    common.Hash
+}
+
+// Key is what the slot is stored under.
+func (n SlotNonce) Key() common.Hash {
+	if n.Registry == ByPermit2 {
+		return crypto.Keccak256Hash([]byte("permit2"), n.Nonce[:])
+	}
+	return n.Nonce
+}
+
+// SlotNonce is what the purchase p's voucher spends.
+func (p *Payment) SlotNonce() SlotNonce { return SlotNonce{p.Slot.Kind.Registry(), p.VoucherNonce} }

@@ -123,6 +123,9 @@ func (s SlotRange) Nonce(i uint32) common.Hash {
 // NonceOf is the nonce of one of r's slots.
 func (r *Roll) NonceOf(slot uint32) common.Hash { return SlotRange{First: r.ID}.Nonce(slot - r.Start) }
 
+// SlotNonce is NonceOf, in r's registry.
+func (r *Roll) SlotNonce(slot uint32) SlotNonce { return SlotNonce{r.Kind.Registry(), r.NonceOf(slot)} }
+
 // Slots returns r's slots from one number up to another.
 func (r *Roll) Slots(from, to uint32) SlotRange {
 	return SlotRange{Kind: r.Kind, First: r.NonceOf(from), Count: to - from}

@@ -93,6 +93,9 @@ func OpenWasteScope(key common.Address) Scope { return "open" + WasteScope(key) 
 // QueueScope adds up, in minor units, the payments that a purse's module has yet to be asked for.
 func QueueScope(purse PurseID) Scope { return Scope("queue:" + strconv.FormatInt(int64(purse), 10)) }
 
+// OpenQueueScope is the part of QueueScope that the open allowance will pay.
+func OpenQueueScope(purse PurseID) Scope { return "open" + QueueScope(purse) }
+
 // Spender is who the task spends for.
 func (t *Task) Spender() policy.Spender {
 	return policy.Spender{Team: t.Team, User: t.User, Agent: t.Agent}
@@ -166,7 +169,10 @@ func Charges(p *Payment, purseName string) []Charge {
 	add(true, Charge{Reserved: value.Reserved, Booked: value.Booked}, TaskScope(p.TaskID))
 	add(true, minor, KeyScope(p.Key))
 	// A voucher's book or roll debits the ceiling for it.
-	add(p.State == Queued && !p.Rail.BySeller(), minor, QueueScope(p.Purse))
+	if p.State == Queued && !p.Rail.BySeller() {
+		add(true, minor, QueueScope(p.Purse))
+		add(p.Open, minor, OpenQueueScope(p.Purse))
+	}
 	return charges
 }
 

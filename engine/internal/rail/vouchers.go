@@ -41,7 +41,7 @@ func VoucherRefusal(tx *ledger.Tx, v *money.View, p *money.Payment) *money.Refus
 	switch refusal := SigningRefusal(tx, v, tx.Keys.Get(p.Key), p.Payee, p.Open); {
 	case refusal != nil:
 		return refusal
-	case tx.SlotTaken(p.VoucherNonce):
+	case tx.SlotTaken(p.SlotNonce()):
 		return money.Refuse(money.RuleVouchers, "its slot was cancelled by the account's owner, or spent by someone else")
 	case p.State == money.Signed && p.Deadline < v.Moment.Now().Unix():
 		return money.Refuse(money.RuleLapsed, "the voucher has expired, and no confirmed block shows yet whether it was used")

@@ -59,14 +59,10 @@ func (j *judging) capacity() *money.Capacity {
 	return j.knownCapacity
 }
 
-// capacityWithRolls counts all that was sent once a slot has been stocked. Slots are never refunded, so the
-// ceiling may then run out before the policy's limit does, and a payment that is accepted must still fit.
+// capacityWithRolls counts all that was sent. Slots are never refunded and a new epoch refills
+// nothing, so the ceiling can run out before the policy's limit does, and an accepted payment must still fit.
 func (j *judging) capacityWithRolls() *money.Capacity {
-	v, sent := j.view, common.Big0
-	if len(v.Mandate.Rolls) > 0 || len(j.tx.Rolls.Open(v.Purse)) > 0 {
-		sent = j.tx.SentMinor(v, j.before.nonce)
-	}
-	return money.NewCapacity(v, nil, j.tx.UnsentMinor(v), sent)
+	return money.NewCapacity(j.view, nil, j.tx.UnsentMinor(j.view), j.tx.SentMinor(j.view, j.before.nonce))
 }
 
 // capacityWithBooks leaves out payments in flight, since the view may have counted them already. If they do use the ceiling up,

@@ -15,17 +15,6 @@ import (
 	"github.com/purserhq/purser/engine/price"
 )
 
-// The kinds of discrepancy.
-const (
-	foreignSpend    = "foreignSpend"
-	foreignKey      = "foreignKey"
-	foreignBook     = "foreignBook"
-	foreignUse      = "foreignUse"
-	foreignStock    = "foreignStock"
-	unexplainedSlot = "unexplainedSlot"
-	wrongEffect     = "wrongEffect"
-)
-
 // enter puts what a confirmed receipt shows in the books, and returns the outflows in it. Entering it again changes nothing.
 func (r *round) enter(tx *ledger.Tx, e *evidence) (outflows []*store.Outflow) {
 	for _, mint := range e.Mints {
@@ -109,7 +98,7 @@ func (r *round) enterSpend(tx *ledger.Tx, e *evidence, s *money.Spend) string {
 		r.adopt(tx, e, s, p, key)
 	default:
 		if s.By != money.ByDebit {
-			r.takeSlot(tx, e, s.Nonce, money.Refusal{Rule: foreignSpend, Message: "the voucher's slot was spent on another payment"})
+			r.takeSlot(tx, e, money.SlotNonce{Registry: s.Registry, Nonce: s.Nonce}, money.Refusal{Rule: foreignSpend, Message: "the voucher's slot was spent on another payment"})
 		}
 		return r.enterUnknown(tx, e, s, key)
 	}
@@ -205,17 +194,17 @@ func (r *round) adopt(tx *ledger.Tx, e *evidence, s *money.Spend, p *money.Payme
 }
 
 // takeSlot notes that a slot can no longer pay for its purchase, even if that has yet to be made or signed.
-func (r *round) takeSlot(tx *ledger.Tx, e *evidence, nonce common.Hash, why money.Refusal) {
-	slot := tx.Slots.Get(nonce)
-	if slot == nil && r.Rolls != nil && r.Rolls.Has(nonce) {
-		slot = &money.Slot{Nonce: nonce, Purse: r.Setup.Purse}
+func (r *round) takeSlot(tx *ledger.Tx, e *evidence, n money.SlotNonce, why money.Refusal) {
+	slot := tx.Slots.Get(n.Key())
+	if slot == nil && r.Rolls != nil && r.Rolls.Has(n.Nonce) {
+		slot = &money.Slot{Nonce: n.Key(), Purse: r.Setup.Purse}
 	}
 	if slot == nil || slot.Purse != r.Setup.Purse {
 		return
 	}
 	slot.TakenBlock = e.Block
 	tx.Slots.Put(slot)
-	if p := tx.Payments.ByVoucher(nonce); p != nil && p.State == money.Signed {
+	if p := tx.Payments.ByVoucher(n.Nonce); p != nil && p.State == money.Signed && p.SlotNonce() == n {
 		tx.Strand(p, why, e.mandate())
 	}
 }
@@ -231,32 +220,6 @@ func (r *round) enterMint(tx *ledger.Tx, e *evidence, mint money.Mint) {
 	if key = tx.Keys.Get(mint.Key); key.Purse == r.Setup.Purse {
 		key.MintedBlock = e.Block
 		tx.Keys.Put(key)
-	}
-}
-
-// distrust stops the key of d, which acted without the engine, reports d, and returns the key's task.
-// After a restore such acts are expected, so nothing is reported.
-func (r *round) distrust(tx *ledger.Tx, d *store.Discrepancy) string {
-	key := tx.Keys.Get(d.Key)
-	if key == nil {
-		key = &money.Key{Address: d.Key, Purse: r.Setup.Purse, CapMinor: new(big.Int)}
-	}
-	if !tx.Head().Restored {
-		tx.Report(d)
-	}
-	if key.Stopped == "" {
-		record := ledger.Says(d.Message)
-		record.By, record.TaskID, record.Key = "reconcile", key.TaskID, d.Key
-		tx.Audit(ledger.EventKeyStopped, key.TaskID, record)
-	}
-	tx.StopKey(key, "it was used outside the engine; see `purser reconcile`", true)
-	return key.TaskID
-}
-
-func (r *round) discrepancy(e *evidence, logIndex uint, kind string, key common.Address, amount *big.Int, format string, args ...any) *store.Discrepancy {
-	return &store.Discrepancy{
-		ID: fmt.Sprintf("%s:%d", e.TxHash, logIndex), Purse: r.Setup.Purse, Kind: kind, Message: fmt.Sprintf(format, args...),
-		Key: key, TxHash: e.TxHash, AmountMinor: amount,
 	}
 }
 

@@ -103,11 +103,16 @@ func (r *round) receipts(ctx context.Context, hashes []common.Hash) ([]*evidence
 	return found, nil
 }
 
-// enterBlocks books the logs after a block, up to the confirmed one. After every few whole blocks, it tells done how far it has come, and how many debits they held.
-func (r *round) enterBlocks(ctx context.Context, after uint64, done func(through, debits uint64) error) error {
-	for after < r.confirmed {
+// readAgain books what an earlier reading of the logs left out, after one block and up to another.
+func (r *round) readAgain(ctx context.Context, after, last uint64) error {
+	return r.enterBlocks(ctx, after, last, func(_, _ uint64) error { return nil })
+}
+
+// enterBlocks books the logs after one block, up to a confirmed one. After every few whole blocks, it tells done how far it has come, and how many debits they held.
+func (r *round) enterBlocks(ctx context.Context, after, last uint64, done func(through, debits uint64) error) error {
+	for after < last {
 		r.mustRecheck = true
-		logs, err := r.Module.Logs(ctx, after+1, r.confirmed)
+		logs, err := r.Module.Logs(ctx, after+1, last)
 		if err != nil {
 			return fmt.Errorf("read the account's logs: %w", err)
 		}

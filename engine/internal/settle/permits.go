@@ -31,8 +31,8 @@ func spendsOf(tx *ledger.Tx, e *evidence) []money.Spend {
 	p.each(func(s *money.Spend, nonce common.Hash) bool { return entered(e, s, p.purchases[nonce]) })
 	// stolen reports whether a slot was spent that no purchase explains.
 	stolen := func(_ *money.Spend, nonce common.Hash) bool {
-		purchase := p.purchases[nonce]
-		return (purchase == nil || purchase.State != money.Paid) && (!tx.SlotTaken(nonce) || tx.Slots.Get(nonce).TakenBlock == e.Block) &&
+		purchase, slot := p.purchases[nonce], money.SlotNonce{Registry: money.ByPermit2, Nonce: nonce}
+		return (purchase == nil || purchase.State != money.Paid) && (!tx.SlotTaken(slot) || tx.Slots.Get(slot.Key()).TakenBlock == e.Block) &&
 			(purchase == nil || purchase.State != money.Signed || slices.Index(e.Permits, nonce) < e.Mentioned)
 	}
 	if e.PermitCertain {
@@ -74,7 +74,7 @@ func (p *pairing) each(suits func(*money.Spend, common.Hash) bool) {
 	p.unpaired = slices.DeleteFunc(p.unpaired, func(s *money.Spend) bool {
 		i := slices.IndexFunc(p.free, func(nonce common.Hash) bool { return suits(s, nonce) })
 		if i >= 0 {
-			s.By, s.Nonce = money.BySlot, p.free[i]
+			s.By, s.Nonce, s.Registry = money.BySlot, p.free[i], money.ByPermit2
 			p.free = slices.Delete(p.free, i, i+1)
 		}
 		return i >= 0

@@ -3,6 +3,7 @@ package settle
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/purserhq/purser/engine/internal/ledger"
@@ -21,11 +22,17 @@ func (s *Settler) StartQuarantine(ctx context.Context, m money.Moment) error {
 	})
 }
 
-// endQuarantine ends a purse's recovery, once no signature that the backup forgot can be used.
-func endQuarantine(tx *ledger.Tx, purse *money.Purse, proven money.Block) {
-	if !purse.QuarantineUntil.IsZero() && proven.Time.After(purse.QuarantineUntil) {
+// advancePurse ends a purse's recovery or retirement if that is due, given the mandate in a block up to which the logs are proven.
+// Counting debits does not prove that the logs showed every voucher, so both also wait for the audit of the slots.
+func advancePurse(tx *ledger.Tx, purse *money.Purse, m *money.Mandate, proven money.Block) {
+	if !purse.Recovering && purse.Status != money.PurseRetired ||
+		slices.ContainsFunc(tx.Rolls.Open(purse.ID), func(r *money.Roll) bool { return r.AuditedBlock < proven.Number }) {
+		return
+	}
+	if purse.QuarantineOver(proven.Time) {
 		endRecovery(tx, purse, proven.Number)
 	}
+	endIfRetired(tx, purse, m, proven)
 }
 
 // endRecovery lets a restored database pay again, if purse is the last to catch up.
@@ -43,10 +50,10 @@ func endRecovery(tx *ledger.Tx, purse *money.Purse, block uint64) {
 	tx.Audit(ledger.EventCaughtUp, "", ledger.Record{Block: block})
 }
 
-// endIfRetired stops following a retired purse once it has nothing in flight, and the owner's mandate for it is gone or has expired.
+// endIfRetired stops following a retired purse once it has nothing in flight or unexplained, and the owner's mandate for it is gone or has expired.
 func endIfRetired(tx *ledger.Tx, purse *money.Purse, m *money.Mandate, proven money.Block) {
 	gone := m.Status == money.MandateNone || m.Token != purse.Token || proven.Time.After(m.ValidUntil)
-	if purse.Status == money.PurseRetired && gone && !purse.Recovering && !tx.Busy(purse.ID) {
+	if purse.Status == money.PurseRetired && gone && !purse.Recovering && !tx.Busy(purse.ID) && len(unexplainedBlocks(tx, purse.ID)) == 0 {
 		purse.Status = money.PurseEnded
 		tx.Audit(ledger.EventPurse, purse.Name, ledger.Says(fmt.Sprintf("module %s with token %s is settled, and no longer followed", purse.Module, purse.Token)))
 	}

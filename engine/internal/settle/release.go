@@ -43,7 +43,7 @@ func (s *Settler) signatures(tx *ledger.Tx, all bool) (signed []signature) {
 			found = tx.Payments.Reserved(q)
 		}
 		for _, p := range found {
-			givenUp := rail == money.ByRoll && tx.Evidence.Discrepancy(money.UnexplainedID(p.VoucherNonce)) != nil
+			givenUp := rail == money.ByRoll && tx.SlotUnexplained(p.VoucherNonce)
 			signed = append(signed, signature{Payment: p, keyStopped: tx.Keys.Get(p.Key).Stopped != "", givenUp: givenUp})
 		}
 		var next int64
@@ -154,7 +154,7 @@ func (r *round) searchAgain(ctx context.Context, unseen []signature) error {
 	look := func(tx *ledger.Tx) error {
 		missing = false
 		for _, s := range unseen {
-			if tx.Payments.Get(s.ID).State == money.Signed && !tx.SlotTaken(s.VoucherNonce) {
+			if tx.Payments.Get(s.ID).State == money.Signed && !tx.SlotTaken(s.SlotNonce()) {
 				after, missing = min(after, max(unspentAt(tx, s.Payment), tx.Purses.Get(s.Purse).Start.Block)), true
 			}
 		}
@@ -162,7 +162,7 @@ func (r *round) searchAgain(ctx context.Context, unseen []signature) error {
 	}
 	err := r.Ledger.View(ctx, look)
 	if err == nil {
-		err = r.enterBlocks(ctx, after, func(_, _ uint64) error { return nil })
+		err = r.readAgain(ctx, after, r.confirmed)
 	}
 	if err == nil && missing {
 		if err = r.Ledger.View(ctx, look); err == nil && missing {

@@ -57,8 +57,8 @@ func (s *Settler) begin(ctx context.Context) (*round, error) {
 func (r *round) findConfirmed(ctx context.Context) (err error) {
 	head, wanted := r.now.Head, r.Setup.Confirmations
 	if wanted.Tag == "" {
-		r.confirmed = head.Number - min(max(wanted.Depth, 1)-1, head.Number)
-		return nil
+		r.confirmed, err = r.ConfirmedNumber(ctx, head)
+		return err
 	}
 	var tagged money.Block
 	var known bool

@@ -75,11 +75,12 @@ func (s *Settler) scanAndRelease(ctx context.Context, everything bool) error {
 		return err
 	}
 
-	overdue := purse.Recovering && !purse.QuarantineUntil.IsZero() && r.now.Head.Time.After(purse.QuarantineUntil)
-	if err = r.settleSignatures(ctx, purse, signed, due || wanted || overdue); due {
-		if err == nil || errors.Is(err, errUnseen) {
-			err = cmp.Or(r.auditSlots(ctx), err)
-		}
+	overdue := purse.Recovering && purse.QuarantineOver(r.now.Head.Time)
+	err = r.settleSignatures(ctx, purse, signed, due || wanted || overdue)
+	if (due || overdue) && (err == nil || errors.Is(err, errUnseen)) {
+		err = cmp.Or(r.auditSlots(ctx), err)
+	}
+	if due {
 		// This keeps the mandate and the relayer's gas in view on an idle server.
 		_, viewErr := s.ViewAt(ctx, r.now, chain.Query{})
 		if err = cmp.Or(viewErr, err); err == nil {
@@ -152,7 +153,7 @@ func (r *round) scan(ctx context.Context) error {
 	// A long scan outlasts a pass, so it saves its place as it goes.
 	const saveEvery = 3 * time.Second
 	savedAt := r.Clock.Now()
-	err = r.enterBlocks(ctx, at.Block, func(through, debits uint64) error {
+	err = r.enterBlocks(ctx, at.Block, r.confirmed, func(through, debits uint64) error {
 		if at = (money.Cursor{Block: through, Serial: at.Serial + debits}); through == r.confirmed || r.Clock.Now().Sub(savedAt).Abs() < saveEvery {
 			return nil
 		}
@@ -177,8 +178,7 @@ func (r *round) scan(ctx context.Context) error {
 	}
 	return save(func(tx *ledger.Tx, purse *money.Purse) {
 		purse.Proven = at
-		endQuarantine(tx, purse, confirmed)
-		endIfRetired(tx, purse, &counted.Mandate, confirmed)
+		advancePurse(tx, purse, &counted.Mandate, confirmed)
 	})
 }
 

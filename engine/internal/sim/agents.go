@@ -45,6 +45,7 @@ type request struct {
 type errand struct {
 	request *request
 	began   time.Time
+	block   uint64
 	// policy is the index of the version that was then in force.
 	policy int
 }
@@ -89,7 +90,7 @@ func (w *world) ask(name string, call func(*host)) {
 		return
 	}
 	w.spawn(h.process, name, func() {
-		w.errands[w.current] = errand{began: w.now, policy: len(w.policies) - 1}
+		w.errands[w.current] = errand{began: w.now, block: w.network.height(), policy: len(w.policies) - 1}
 		defer delete(w.errands, w.current)
 		call(h)
 	})

@@ -261,13 +261,12 @@ func (c checker) checkBooks(all []landing) {
 			}
 			return minor
 		}
-		if t, paid := books.totals[i], worth(sum(books.booked), c.priceCents); !t.Booked.Equal(paid) || !t.Reserved.Equal(worth(sum(books.kept), c.priceCents)) {
+		if t, paid := books.totals[i], worth(sum(books.booked), c.priceCents); !t.Booked.Equal(paid) || !t.Reserved.IsZero() {
 			c.violate("the books equal the chain", "%s has %s booked and %s reserved, and its transfers are worth %s", scope, t.Booked, t.Reserved, paid)
 		}
 	}
-	c.tally[exemptReservedForGood] += len(books.kept)
 	for _, d := range books.discrepancies {
-		if c.record.thefts == 0 && !c.exemptAsForgottenMint(d) && (d.Kind != "unexplainedSlot" || !c.exemptAsHiddenCancellation()) {
+		if c.record.thefts == 0 && !c.exemptAsForgottenMint(d) && (!isUnexplainedSlot(d) || !c.exemptAsHiddenCancellation()) {
 			c.violate("no false alarm", "there was no thief, and the books report %s: %s", d.Kind, d.Message)
 		}
 	}

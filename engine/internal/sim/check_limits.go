@@ -18,11 +18,12 @@ func (c checker) checkLimits(paid []landing) {
 	}
 	for _, l := range paid {
 		s, task := l.story, l.story.request.task
+		c.exempt(c.countedAmount(l) < l.amount, exemptChargedMore)
 		earlier := slices.DeleteFunc(slices.Clone(paid), func(other landing) bool { return rank[other.story] > rank[s] })
 		sum := func(counts func(landing) bool) (sum int64) {
 			for _, other := range earlier {
 				if counts(other) {
-					sum += other.amount
+					sum += c.countedAmount(other)
 				}
 			}
 			return sum

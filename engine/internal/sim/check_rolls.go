@@ -127,12 +127,12 @@ func (c checker) outAt(v *signedVoucher, b *modelBlock) bool {
 }
 
 // checkRoomKept is for a payment that the ceiling refused. Slots cannot give way, so
-// screening must have counted them all: only a thief can take the room of an accepted payment.
+// screening must have counted them all: only a thief or the owner can take the room of an accepted payment.
 func (c checker) checkRoomKept(s *story, all []landing) {
 	byThief := func(l landing) bool {
 		return l.story == nil && l.module == s.module && l.at.After(s.askedAt.Add(-money.MaxClockSkew)) && !l.at.After(s.endedAt)
 	}
-	if !slices.ContainsFunc(all, byThief) {
+	if !slices.ContainsFunc(all, byThief) && !c.exemptAsLowered(s) {
 		c.violate("slots leave room for accepted payments", "the ceiling refused payment %s, and no thief had used it", s.id)
 	}
 }

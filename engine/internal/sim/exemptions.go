@@ -9,7 +9,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/store"
 )
 
-// This file holds all that the checker lets pass. Each case comes of a deep reorg, a restore, an hour's outage or a node that drops logs:
+// This file holds all that the checker lets pass. Each case comes of a deep reorg, a restore, a lowered ceiling, an hour's outage or a node that drops logs:
 // see "Limits" in docs/reliability.md.
 
 func (c checker) exempt(applies bool, why happening) bool {
@@ -34,6 +34,26 @@ func (c checker) exemptRefusal(s *story, r refusal) bool {
 // exemptFromLimits: the budget of a payment that a deep reorg brought back may have gone to another.
 func (c checker) exemptFromLimits(l landing) bool {
 	return c.revived(l.story) || c.hiddenVoucher(l) || c.inUnknownModule(l)
+}
+
+// countedAmount is what l counts for against the limits. If a deep reorg let a seller by upto charge more
+// the second time, the difference had been freed on a confirmed block's proof, and may have gone to another payment.
+func (c checker) countedAmount(l landing) int64 {
+	amount := l.amount
+	for _, earlier := range l.story.charges {
+		if c.lostInDeepReorg(earlier.block) {
+			amount = min(amount, earlier.amount)
+		}
+	}
+	return amount
+}
+
+// exemptAsLowered: the owner can lower the ceiling or the open allowance after screening has read them.
+func (c checker) exemptAsLowered(s *story) bool {
+	return c.exempt(slices.ContainsFunc(c.model.blocks[s.askedAtBlock-mostLag:], func(b *modelBlock) bool {
+		was, is := c.model.blocks[b.Number-1].module(s.module), b.module(s.module)
+		return !b.Time.After(s.endedAt) && (is.ceiling < was.ceiling || is.openAllowance < was.openAllowance)
+	}), exemptLowered)
 }
 
 func (c checker) revived(s *story) bool {
@@ -107,11 +127,6 @@ func (c checker) exemptAsNobodys(earlier landing, later *story) bool {
 	return c.exempt((earlier.story.keyLost || earlier.spendsSlot()) && c.forgotten(earlier.story, later), exemptUnknownAgent)
 }
 
-// reservedForGood: a purchase keeps its reservation if its slot was reported as spent with no transfer in the logs.
-func reservedForGood(tx *store.Tx, p *money.Payment) bool {
-	return p.Rail == money.ByRoll && tx.Evidence.Discrepancy(money.UnexplainedID(p.VoucherNonce)) != nil
-}
-
 // exemptAsUnseen lets a transfer be missing from the books, and its key stay live.
 func (c checker) exemptAsUnseen(l landing) bool {
 	return c.exempt(c.hiddenVoucher(l), exemptHiddenVoucher) || c.exempt(c.inUnknownModule(l), exemptUnknownModule)
@@ -124,12 +139,12 @@ func (c checker) inUnknownModule(l landing) bool {
 }
 
 // hiddenVoucher: a node that drops logs can hide a voucher that the engine does not know of, which is a thief's or a forgotten one.
-// If its slot is one that the engine knows it has stocked, the use must still be reported.
+// If its slot is one that the engine knows it has stocked, the use must be booked once nodes show the log.
 func (c checker) hiddenVoucher(l landing) bool {
 	if l.kind != voucherUsed || !c.record.hidden[l.tx.hash] || l.story != nil && l.story.restores == c.record.restores {
 		return false
 	}
-	return !l.spendsSlot() || c.record.alarms[money.UnexplainedID(l.voucher.nonce)] || !slices.ContainsFunc(c.stockings(), func(stock landing) bool {
+	return !l.spendsSlot() || !slices.ContainsFunc(c.stockings(), func(stock landing) bool {
 		restores, ours := c.record.stored[stock.tx.hash]
 		return ours && restores == c.record.restores && stock.covers(l.voucher, addedSlots)
 	})

@@ -34,6 +34,7 @@ func (w *world) runFaults() {
 // endFaults puts everything right that lasts, and has an engine run on the newest config.
 func (w *world) endFaults() {
 	w.tracef("faults stop")
+	w.faultsEndedAt = w.now
 	w.kill(w.trouble)
 	w.network.congested, w.network.baseFeeWei, w.pace = false, big.NewInt(gwei), w.blockTime
 	for _, h := range w.hosts {
@@ -290,9 +291,12 @@ func (w *world) replay() {
 	}
 }
 
+// mostLag is how many blocks a node may be behind.
+const mostLag = 6
+
 func (w *world) spoilWeather() {
 	h, rate := pick(w.dice, w.hosts...), pick(w.dice, 1, 2, 5)
-	h.weather.lagBlocks = 1 + w.Uint64N(6)
+	h.weather.lagBlocks = 1 + w.Uint64N(mostLag)
 	spoiled := pick(w.dice, &h.weather.lagRate, &h.weather.lagRate, &h.weather.errorRate, &h.weather.lostReplyRate,
 		&h.weather.refusalRate, &h.weather.dropLogRate, &h.weather.dropLogRate,
 		&h.weather.hideReceiptRate, &h.weather.signerErrorRate, &h.weather.slowSignerRate,

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/settle"
 	"github.com/purserhq/purser/engine/internal/store"
 )
 
@@ -88,7 +89,7 @@ func (w *world) pending(logs bool) (what string) {
 		return "payments are stopped"
 	}
 	w.inspect(func(tx *store.Tx) {
-		reserved := append(slices.DeleteFunc(tx.Payments.In(money.Signed, math.MaxInt32), func(p *money.Payment) bool { return reservedForGood(tx, p) }), tx.Payments.In(money.Queued, 1)...)
+		reserved := append(tx.Payments.In(money.Signed, 1), tx.Payments.In(money.Queued, 1)...)
 		switch {
 		case len(reserved) > 0:
 			what = fmt.Sprintf("payment %s is %s: %s", reserved[0].ID, reserved[0].State, reserved[0].Message)
@@ -98,6 +99,8 @@ func (w *world) pending(logs bool) (what string) {
 			what = "a transaction is open"
 		case tx.Keys.CountAwaiting(money.RevocationWanted)+tx.Keys.CountAwaiting(money.RevocationSent) > 0:
 			what = "a key is not revoked"
+		case logs && slices.ContainsFunc(tx.Evidence.OpenDiscrepancies(), isUnexplainedSlot) && w.now.Sub(w.faultsEndedAt) < 3*settle.ScanEvery/2:
+			what = "the log of a slot is still to be looked for"
 		}
 		for _, p := range tx.Purses.All() {
 			if logs && what == "" && p.Status != money.PurseEnded && p.Proven.Block < uint64(busy) {
@@ -121,6 +124,8 @@ func (w *world) pending(logs bool) (what string) {
 	return what
 }
 
+func isUnexplainedSlot(d *store.Discrepancy) bool { return d.Kind == "unexplainedSlot" }
+
 // unrest says why engines with nothing pending are not at rest, or is empty.
 func (w *world) unrest() string {
 	for _, h := range w.hosts {
@@ -143,9 +148,8 @@ func (w *world) unrest() string {
 
 // books is what the database says was paid.
 type books struct {
-	// kept are the purchases that stay reserved for good.
-	booked, kept []*money.Payment
-	purses       []*money.Purse
+	booked []*money.Payment
+	purses []*money.Purse
 	// totals has one for each scope that was asked about.
 	totals        []store.Total
 	discrepancies []*store.Discrepancy
@@ -154,7 +158,6 @@ type books struct {
 func (w *world) readBooks(scopes []money.Scope) (b books) {
 	w.inspect(func(tx *store.Tx) {
 		b.booked = append(tx.Payments.In(money.Paid, math.MaxInt32), tx.Payments.In(money.Foreign, math.MaxInt32)...)
-		b.kept = tx.Payments.In(money.Signed, math.MaxInt32)
 		b.discrepancies, b.purses = tx.Evidence.OpenDiscrepancies(), tx.Purses.All()
 		for _, scope := range scopes {
 			b.totals = append(b.totals, tx.Totals.Get(scope))

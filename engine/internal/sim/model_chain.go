@@ -291,12 +291,21 @@ func (m modelModule) Receipts(_ context.Context, hashes []common.Hash) ([]*money
 		for j := range tx.events {
 			tx.events[j].addTo(receipts[i], m.setup, tx.firstLog+uint(j))
 		}
-		if c, is := tx.entry.(cancellation); is && m.blocks[tx.block.Number-1].usedNonces[c.registered] {
+		if c, is := tx.entry.(cancellation); is && m.spentBefore(tx, c.registered) {
 			receipts[i].Cancelled = nil
 		}
 		m.addPermits(receipts[i], tx)
 	}
 	return receipts, nil
+}
+
+// spentBefore reports whether a nonce was used in an earlier block than tx, or by an earlier voucher in the same one.
+func (m *model) spentBefore(tx *minedTx, nonce registered) bool {
+	earlier := tx.block.txs[:slices.Index(tx.block.txs, tx)]
+	return m.blocks[tx.block.Number-1].usedNonces[nonce] || slices.ContainsFunc(earlier, func(other *minedTx) bool {
+		r, is := other.entry.(redemption)
+		return is && other.failure == "" && r.registered == nonce
+	})
 }
 
 func (m modelModule) WhyReverted(_ context.Context, tx chain.Tx, number uint64) *money.Refusal {

@@ -345,7 +345,7 @@ func (e *event) addTo(r *money.Receipt, purse *money.Setup, logIndex uint) {
 	case e.moved:
 		r.Spends = append(r.Spends, spend)
 	case e.kind == nonceCancelled && (e.cancelled.kind == money.ByEIP3009 || isSlotOf(module, e.cancelled.nonce)):
-		r.Cancelled = append(r.Cancelled, e.cancelled.nonce)
+		r.Cancelled = append(r.Cancelled, money.SlotNonce{Registry: e.cancelled.kind, Nonce: e.cancelled.nonce})
 	case !ours:
 	case e.kind == stocked:
 		stock := money.Stock{LogIndex: logIndex, EpochNumber: uint32(e.epochNumber)}

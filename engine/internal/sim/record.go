@@ -63,6 +63,8 @@ type story struct {
 	// The payment was reserved between these true times, under limits no wider than these.
 	askedAt, reservedAt time.Time
 	limits              limits
+	// askedAtBlock was the newest at askedAt.
+	askedAtBlock uint64
 	// restores counts those before it was reserved.
 	restores    int
 	module, key common.Address
@@ -73,8 +75,15 @@ type story struct {
 	endedAt time.Time
 	// proofs are the blocks that it was called paid or failed on.
 	proofs []uint64
+	// charges are what it was booked with, each time.
+	charges []charge
 	// refusals are the times that it was called failed or denied.
 	refusals []refusal
+}
+
+type charge struct {
+	block  uint64
+	amount int64
 }
 
 type refusal struct {
@@ -106,6 +115,9 @@ func (w *world) committed(p *money.Payment, module common.Address) {
 	if r.entered[p.State]++; p.Block != 0 {
 		s.proofs = append(s.proofs, p.Block)
 	}
+	if p.State == money.Paid {
+		s.charges = append(s.charges, charge{p.Block, p.PaidMinor.Int64()})
+	}
 	call := w.errands[w.current]
 	if s.request == nil && call.request != nil && !p.Booked() {
 		s.request, s.payee, s.amount = call.request, call.request.payee, call.request.amount
@@ -117,6 +129,7 @@ func (w *world) committed(p *money.Payment, module common.Address) {
 	case p.Reserved() && s.reservedAt.IsZero() && s.request != nil:
 		s.askedAt, s.reservedAt, s.limits, s.restores = call.began, w.now, widest(w.policies[call.policy:]), r.restores
 		r.reserved, s.module, s.key, s.nonce = append(r.reserved, s), module, p.Key, p.VoucherNonce
+		s.askedAtBlock = call.block
 		checker{w}.checkSlotFree(s.nonce, s.id)
 	case p.State == money.Held:
 		w.tally[held]++

@@ -91,7 +91,8 @@ const (
 	exemptEarlyDrop
 	exemptLikePurchase
 	exemptDuringRestore
-	exemptReservedForGood
+	exemptChargedMore
+	exemptLowered
 	exemptHiddenCancellation
 	exemptErasedStock
 	happenings
@@ -121,7 +122,8 @@ var happeningNames = [happenings]string{
 	exemptForgottenMint: "exempt: alarm at a forgotten mint", exemptForgottenBook: "exempt: idle slots of a forgotten book",
 	exemptOverdueBook: "exempt: idle slots past their hour", exemptEarlyDrop: "exempt: slot dropped before a deep reorg",
 	exemptLikePurchase: "exempt: theft that upto allows", exemptDuringRestore: "exempt: no alarm during a restore",
-	exemptHiddenCancellation: "exempt: alarm at a cancellation in dropped logs", exemptReservedForGood: "exempt: reserved for good",
+	exemptHiddenCancellation: "exempt: alarm at a cancellation in dropped logs",
+	exemptChargedMore:        "exempt: charged more after a deep reorg", exemptLowered: "exempt: ceiling lowered while a payment waited",
 	exemptErasedStock: "exempt: slot of a stock that is gone without trace",
 }
 

@@ -93,6 +93,7 @@ type world struct {
 	policies      []limits
 	policyFile    *policy.Policy
 	lowestCeiling int64
+	faultsEndedAt time.Time
 
 	hosts []*host
 	// outside has the threads that outlive an engine, and trouble those that make faults.

@@ -3,6 +3,7 @@ package evm
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"math/big"
 	"slices"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/internal/calldata"
 	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/internal/node"
 	"github.com/purserhq/purser/internal/userop"
 )
 
@@ -41,6 +43,25 @@ func (m *Module) Receipts(ctx context.Context, hashes []common.Hash) ([]*money.R
 		r.TxHash, r.BlockHash, r.Block, r.Succeeded = hash, mined.BlockHash, mined.BlockNumber, mined.Succeeded
 		r.GasWei, r.L1FeeWei = mined.FeeWei, mined.L1FeeWei
 		return r, m.Version.Complete(ctx, mined.Logs, r)
+	})
+}
+
+// ReceiptsBefore returns the receipts of the transactions that come before r's in its block. It fails if the node lacks any.
+func (m *Module) ReceiptsBefore(ctx context.Context, r *money.Receipt) ([]*node.Receipt, error) {
+	var block struct{ Transactions []common.Hash }
+	if err := m.Node.Client.Client().CallContext(ctx, &block, "eth_getBlockByHash", r.BlockHash, false); err != nil {
+		return nil, fmt.Errorf("read block %d: %w", r.Block, err)
+	}
+	position := slices.Index(block.Transactions, r.TxHash)
+	if position < 0 {
+		return nil, fmt.Errorf("the node has the receipt of %s, and not its block", r.TxHash)
+	}
+	return askAll(block.Transactions[:position], func(hash common.Hash) (*node.Receipt, error) {
+		mined, err := m.Node.Receipt(ctx, hash)
+		if err == nil && (mined == nil || mined.BlockHash != r.BlockHash) {
+			err = fmt.Errorf("the node has no receipt of %s in block %d", hash, r.Block)
+		}
+		return mined, err
 	})
 }
 
@@ -164,7 +185,7 @@ func (r *receiptReader) readToken(log types.Log) {
 	case log.Topics[0] == topicAuthorizationUsed && from == r.account:
 		r.current = r.begin(money.Spend{LogIndex: log.Index, By: money.ByAuthorization, Nonce: log.Topics[2]})
 	case log.Topics[0] == topicAuthorizationEnded && from == r.account:
-		r.receipt.Cancelled = append(r.receipt.Cancelled, log.Topics[2])
+		r.receipt.Cancelled = append(r.receipt.Cancelled, money.SlotNonce{Registry: money.ByEIP3009, Nonce: log.Topics[2]})
 	case log.Topics[0] == topicApproval && from == r.account && r.current != nil:
 		r.current.throughContract = true
 	case log.Topics[0] != TopicTransfer || from == to:

@@ -87,7 +87,7 @@ func (r Rail) job(ready *rail.Ready, batch []*money.Payment) relay.Job {
 			pay.Orders = append(pay.Orders, o)
 			for _, p := range o.Payments {
 				claim.DebitMinor.Add(claim.DebitMinor, p.AmountMinor)
-				claim.Subjects = append(claim.Subjects, money.Subject{ID: p.ID, TaskID: p.TaskID, Payee: p.Payee})
+				claim.Subjects = append(claim.Subjects, money.Subject{ID: p.ID, TaskID: p.TaskID, Payee: p.Payee, OpenMinor: p.OpenMinor()})
 			}
 		}
 		if len(pay.Orders) == 0 {

@@ -88,7 +88,7 @@ func due(m *money.Mandate, rolls []*money.Roll, now time.Time) bool {
 func dueIn(m *money.Mandate, rolls []*money.Roll, now time.Time) bool {
 	settled, idle, lastUsed := new(big.Int), new(big.Int), time.Time{}
 	for _, r := range rolls {
-		if r.State == money.RollLive && r.Next >= r.TopUpAt || r.State == money.RollRetired && r.Pending == 0 {
+		if r.State == money.RollLive && r.Next >= r.TopUpAt {
 			return true
 		} else if r.State == money.RollLive {
 			settled.Add(settled, settledMinor(r))

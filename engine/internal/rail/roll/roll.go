@@ -49,6 +49,8 @@ func refusal(tx *ledger.Tx, v *money.View, roll *money.Roll, p *money.Payment) *
 		return why
 	case v.Mandate.Outlived(roll.EpochNumber):
 		return money.Refuse(money.RuleKeyVoid, "its slot belongs to an earlier mandate: propose it again, under a new idempotency key")
+	case p.State == money.Queued && tx.SlotUnexplained(p.VoucherNonce):
+		return money.Refuse(money.RuleVouchers, "its slot was spent by someone else")
 	case p.State == money.Queued && roll.State != money.RollLive && p.Slot.Number >= roll.Stocked:
 		return money.Refuse(money.RuleVouchers, "its slot could not be stocked")
 	}
@@ -139,9 +141,9 @@ func (*Rail) Ask(q *chain.Query, p *money.Payment) {
 // Death implements rail.Judge. The module does not count vouchers, so only their registry can vouch for the logs.
 func (*Rail) Death(tx *ledger.Tx, p *money.Payment, t time.Time, r *money.Reading) money.Death {
 	switch used := r.UsedNonces[p.VoucherNonce]; {
-	case used && tx.SlotTaken(p.VoucherNonce):
+	case used && tx.SlotTaken(p.SlotNonce()):
 		return money.SlotSpent
-	case used && tx.Evidence.Discrepancy(money.UnexplainedID(p.VoucherNonce)) != nil:
+	case used && tx.SlotUnexplained(p.VoucherNonce):
 		// The search for its transfer was given up. It keeps its reservation, as the money may be gone.
 		return money.Alive
 	case used:

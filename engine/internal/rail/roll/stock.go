@@ -71,7 +71,7 @@ func usable(v *money.View) *money.Mandate {
 // pendingPurchases returns those whose slots must not be dropped. A slot that is known to be spent may be.
 func pendingPurchases(tx *ledger.Tx, purse money.PurseID) []*money.Payment {
 	signed := slices.DeleteFunc(tx.InFlight(purse, money.Signed, math.MaxInt32, money.ByRoll), func(p *money.Payment) bool {
-		return p.Deadline < tx.Now().Unix() && tx.Evidence.Discrepancy(money.UnexplainedID(p.VoucherNonce)) != nil
+		return p.Deadline < tx.Now().Unix() && tx.SlotUnexplained(p.VoucherNonce)
 	})
 	return append(signed, tx.InFlight(purse, money.Queued, math.MaxInt32, money.ByRoll)...)
 }
@@ -90,7 +90,21 @@ func (r *Rail) needsTending(tx *ledger.Tx) bool {
 		// With no ceiling to go by, any settled slot may be too many.
 		last = &money.View{Reading: money.Reading{Mandate: money.Mandate{Ceiling: new(big.Int)}}}
 	}
-	return tx.Purses.Get(purse).StrayWindows || due(&last.Mandate, tx.Rolls.Open(purse), tx.Now())
+	rolls := tx.Rolls.Open(purse)
+	return tx.Purses.Get(purse).StrayWindows || due(&last.Mandate, rolls, tx.Now()) || anyDroppable(tx, rolls)
+}
+
+// anyDroppable reports whether a retired roll has no slot left that must be kept. Its count of pending
+// purchases cannot tell, since a purchase whose slot is spent without a log stays reserved.
+func anyDroppable(tx *ledger.Tx, rolls []*money.Roll) bool {
+	retired := slices.DeleteFunc(slices.Clone(rolls), func(r *money.Roll) bool { return r.State != money.RollRetired })
+	if len(retired) == 0 {
+		return false
+	}
+	pending := pendingPurchases(tx, retired[0].Purse)
+	return slices.ContainsFunc(retired, func(r *money.Roll) bool {
+		return !slices.ContainsFunc(pending, func(p *money.Payment) bool { return p.Slot.RollID == r.ID })
+	})
 }
 
 // anyWaits reports whether a reserved purchase needs the lane. One whose slot is stocked is about to be signed by whoever asked for it.
@@ -115,6 +129,14 @@ func (p *plan) call(v *money.View) chain.Stock {
 		}
 	}
 	return call
+}
+
+func (mv *move) subject() money.Subject {
+	subject := money.Subject{ID: mv.ID.Hex(), End: mv.End}
+	if mv.Kind.Open() {
+		subject.OpenMinor = mv.Worth(max(mv.read.End, mv.First), mv.End)
+	}
+	return subject
 }
 
 // record stores a plan's moves, unless another lane has moved a roll, or a purchase has come for one that is to be given up.
@@ -157,7 +179,7 @@ func (r *Rail) stock(ctx context.Context, v *money.View, p *plan, call chain.Sto
 	claim := &relay.Claim{Call: call, DebitMinor: p.debitMinor}
 	for _, mv := range p.moves {
 		if mv.send {
-			claim.Subjects = append(claim.Subjects, money.Subject{ID: mv.ID.Hex(), End: mv.End})
+			claim.Subjects = append(claim.Subjects, mv.subject())
 		}
 	}
 	if len(claim.Subjects) == 0 {

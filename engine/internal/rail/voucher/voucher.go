@@ -97,7 +97,7 @@ func (*Rail) Death(tx *ledger.Tx, p *money.Payment, t time.Time, r *money.Readin
 	switch {
 	case !r.UsedNonces[p.VoucherNonce]:
 		return money.SignatureDeath(p, tx.Purses.Get(p.Purse), t, r.Keys[p.Key])
-	case tx.SlotTaken(p.VoucherNonce):
+	case tx.SlotTaken(p.SlotNonce()):
 		return money.SlotSpent
 	}
 	return money.Unseen

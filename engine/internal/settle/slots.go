@@ -2,6 +2,7 @@ package settle
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -17,25 +18,31 @@ import (
 
 // A roll's voucher is spent with no event of the module's, so counting debits cannot show that a node has left one out of the logs.
 
-const (
-	// slotsPerRead keeps a reading of slots within the gas that nodes allow a call.
-	slotsPerRead = 2048
-	// searchFor is how long after its deadline a used voucher of ours may go without a log, before a person must look.
-	searchFor = time.Hour
-)
+// slotsPerRead keeps a reading of slots within the gas that nodes allow a call.
+const slotsPerRead = 2048
+
+var errRestoreWaits = errors.New("a voucher was spent, and the node has shown no log of that: the restore waits up to an hour for one")
 
 // auditSlots asks the registries about every stocked slot that is not yet booked or confirmed dead, and stops the purse if it cannot explain a use.
 func (r *round) auditSlots(ctx context.Context) error {
 	var rolls []*money.Roll
-	var proven money.Cursor
+	var purse *money.Purse
+	var unexplained []blockRange
 	err := r.Ledger.View(ctx, func(tx *ledger.Tx) error {
-		// During a restore, the logs have yet to show what the backup forgot.
-		if r.Rolls != nil && !tx.Head().Restored {
-			rolls, proven = tx.Rolls.Open(r.Setup.Purse), tx.Purses.Get(r.Setup.Purse).Proven
+		if r.Rolls != nil {
+			rolls, purse, unexplained = tx.Rolls.Open(r.Setup.Purse), tx.Purses.Get(r.Setup.Purse), unexplainedBlocks(tx, r.Setup.Purse)
 		}
 		return nil
 	})
-	if err != nil || len(rolls) == 0 || proven.Block < r.confirmed {
+	for _, blocks := range unexplained {
+		_ = r.readAgain(ctx, blocks.after, min(blocks.through, r.confirmed)) // The alarm is raised already, and the audit must go on.
+	}
+	if err != nil || len(rolls) == 0 || purse.Proven.Block < r.confirmed {
+		return err
+	}
+	confirmed, err := r.block(ctx, r.confirmed)
+	if err != nil || purse.Recovering && !purse.QuarantineOver(confirmed.Time) {
+		// The logs have yet to show what the backup forgot.
 		return err
 	}
 	mandate, used, err := r.usedSlots(ctx, rolls)
@@ -46,27 +53,34 @@ func (r *round) auditSlots(ctx context.Context) error {
 		after := r.confirmed
 		for _, roll := range rolls {
 			if len(unbooked(tx, roll, used)) > 0 {
-				after = min(after, max(roll.AuditedBlock, tx.Purses.Get(roll.Purse).Start.Block))
+				after = min(after, max(roll.AuditedBlock, purse.Start.Block))
 			}
 		}
 		return after
 	})
 	if err == nil {
-		err = r.enterBlocks(ctx, after, func(_, _ uint64) error { return nil })
+		err = r.readAgain(ctx, after, r.confirmed)
 	}
 	if err != nil {
 		return err
 	}
-	confirmed, err := r.block(ctx, r.confirmed)
-	if err != nil {
-		return err
-	}
-	return r.commit(ctx, func(tx *ledger.Tx) error {
+	var restoreWaits bool
+	err = r.commit(ctx, func(tx *ledger.Tx) error {
+		var searching bool
 		for _, read := range rolls {
-			r.account(tx, read, mandate, used, confirmed.Time)
+			searching = r.auditRoll(tx, read, mandate, used, confirmed.Time) || searching
+		}
+		purse := tx.Purses.Get(r.Setup.Purse)
+		if restoreWaits = searching && purse.Recovering; purse.Proven.Block >= r.confirmed {
+			advancePurse(tx, purse, mandate, confirmed)
+			tx.Purses.Put(purse)
 		}
 		return nil
 	})
+	if err == nil && restoreWaits {
+		return errRestoreWaits
+	}
+	return err
 }
 
 // usedSlots returns the mandate in the confirmed block, and which of the rolls' unaccounted slots are spent by then.
@@ -96,20 +110,23 @@ func (r *round) usedSlots(ctx context.Context, rolls []*money.Roll) (m *money.Ma
 // unbooked returns the numbers of a roll's used slots of which the books show nothing.
 func unbooked(tx *ledger.Tx, roll *money.Roll, used map[common.Hash]bool) (slots []uint32) {
 	for slot := roll.Accounted; slot < roll.End; slot++ {
-		nonce := roll.NonceOf(slot)
-		if !used[nonce] {
-			continue
-		}
-		if p := tx.Payments.ByVoucher(nonce); (p == nil || p.State != money.Paid) && !tx.SlotTaken(nonce) && tx.Evidence.Discrepancy(money.UnexplainedID(nonce)) == nil {
+		if n := roll.SlotNonce(slot); used[n.Nonce] && !explained(tx, n) && !tx.SlotUnexplained(n.Nonce) {
 			slots = append(slots, slot)
 		}
 	}
 	return slots
 }
 
-// account moves a roll's audit on to the confirmed block, whose time is t. read is the roll as it was when used was asked about.
-func (r *round) account(tx *ledger.Tx, read *money.Roll, m *money.Mandate, used map[common.Hash]bool, t time.Time) {
-	dead, searching := read.Accounted, false
+// explained reports whether the books show how a slot was used: by its purchase, by a thief, or by the owner's cancellation.
+func explained(tx *ledger.Tx, n money.SlotNonce) bool {
+	p := tx.Payments.ByVoucher(n.Nonce)
+	return p != nil && p.State == money.Paid || tx.SlotTaken(n)
+}
+
+// auditRoll moves a roll's audit on to the confirmed block, whose time is t, and reports whether it still waits for a log.
+// read is the roll as it was when used was asked about.
+func (r *round) auditRoll(tx *ledger.Tx, read *money.Roll, m *money.Mandate, used map[common.Hash]bool, t time.Time) (searching bool) {
+	dead := read.Accounted
 	if m.Outlived(read.EpochNumber) {
 		dead = read.End
 	} else if w := m.Window(read.Number); m.EpochNumber == read.EpochNumber {
@@ -121,7 +138,10 @@ func (r *round) account(tx *ledger.Tx, read *money.Roll, m *money.Mandate, used 
 	}
 	for _, slot := range unbooked(tx, read, used) {
 		nonce := read.NonceOf(slot)
-		if p := tx.Payments.ByVoucher(nonce); p != nil && p.State == money.Signed && !p.Expired(tx.Purses.Get(p.Purse), t.Add(-searchFor)) {
+		// A voucher of ours may have spent it, if one is out or a backup has forgotten one. Then the node gets time to show the log.
+		p := tx.Payments.ByVoucher(nonce)
+		mayBeOurs := p != nil && p.State == money.Signed || tx.Purses.Get(read.Purse).Recovering
+		if searched := r.noteMissing(tx, read, slot, t); mayBeOurs && searched < searchFor {
 			dead, searching = min(dead, slot), true
 			continue
 		}
@@ -139,55 +159,11 @@ func (r *round) account(tx *ledger.Tx, read *money.Roll, m *money.Mandate, used 
 		roll.State = money.RollClosed
 	}
 	tx.Rolls.Put(roll)
+	return searching
 }
 
 // stocking reports whether a stock of ours may be missing from the confirmed block.
 func (r *round) stocking(tx *ledger.Tx) bool {
 	return tx.TopAnchor(r.Setup.Purse).Number > r.confirmed ||
 		slices.ContainsFunc(tx.Transactions.Open(r.Setup.Purse), func(t *money.Transaction) bool { return t.Purpose == money.ForStock })
-}
-
-// enterStock notices windows that the engine did not have the issuer sign. After a restore those are expected.
-func (r *round) enterStock(tx *ledger.Tx, e *evidence, stock money.Stock) {
-	d := r.discrepancy(e, stock.LogIndex, foreignStock, common.Address{}, nil, "slots for vouchers were stocked or dropped, and this engine did not ask for that")
-	// A slip in the config's token makes a second purse that sees the same mandate's stocks.
-	foreign := !slices.ContainsFunc(tx.Purses.All(), func(p *money.Purse) bool {
-		return p.Holds(r.Setup) && signedFor(tx, p.ID, stock)
-	})
-	// The mark keeps one that a restore has found from being taken for a thief's when the logs are read again.
-	if foreign && tx.Marks.Set("stock:"+e.TxHash.Hex(), "foreign") {
-		r.stopPurse(tx, d)
-	}
-}
-
-// signedFor reports whether a purse's rolls explain every window of a stock.
-func signedFor(tx *ledger.Tx, purse money.PurseID, stock money.Stock) bool {
-	return !slices.ContainsFunc(stock.Windows, func(w money.Window) bool {
-		roll := tx.Rolls.At(purse, stock.EpochNumber, w.Number, max(w.End, 1)-1)
-		if w.First == w.End {
-			// Dropping slots is foreign only if it takes some that a roll still counts on.
-			return roll != nil && roll.InUse() && roll.Start < w.End && roll.First < min(w.End, roll.Stocked)
-		}
-		return roll == nil || !roll.Like(w) || w.First > roll.First || w.End > roll.End
-	})
-}
-
-// stopPurse reports d, which only the issuer's key could have caused, and stops the purse's payments.
-// After a restore such acts are expected, and only the rolls are given up.
-func (r *round) stopPurse(tx *ledger.Tx, d *store.Discrepancy) {
-	if tx.Evidence.Discrepancy(d.ID) != nil {
-		return
-	}
-	if tx.GiveUpRolls(r.Setup.Purse); tx.Head().Restored {
-		return
-	}
-	d.Message += ", so the issuer may be stolen: run `purser freeze`"
-	tx.Report(d)
-	if purse := tx.Purses.Get(r.Setup.Purse); purse.StoppedFor == "" {
-		purse.StoppedFor = d.Message
-		tx.Purses.Put(purse)
-		record := ledger.Says(d.Message)
-		record.By, record.Purse = "reconcile", r.Setup.Name
-		tx.Audit(ledger.EventStopped, "", record)
-	}
 }
