@@ -92,7 +92,7 @@ func (t evidence) Forget(purse money.PurseID, block uint64) {
 	} {
 		t.tx.exec(statement, purse, block)
 	}
-	clear(t.tx.keys)
+	t.tx.keys, t.tx.from = nil, nil
 }
 
 func (t evidence) Discrepancy(id string) *store.Discrepancy {

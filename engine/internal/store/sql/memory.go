@@ -21,10 +21,23 @@ type memory struct {
 	totals map[money.Scope]*total
 	// spans are where each scope's windows began when they were asked for, the latest first.
 	spans map[money.Scope][]span
+	// openRolls and from are the latest answers of Rolls.Open and Transactions.From.
+	openRolls map[money.PurseID][]*money.Roll
+	from      map[fromQuery][]*money.Transaction
+	// noneReserved holds the queues that are known to be empty.
+	noneReserved map[queue]bool
+}
+
+// copies returns rows that the caller may change.
+func copies[T any](rows []*T, clone func(*T) *T) (copied []*T) {
+	for _, row := range rows {
+		copied = append(copied, clone(row))
+	}
+	return copied
 }
 
 func (m *memory) size() int {
-	return len(m.tasks) + len(m.keys) + len(m.marks) + max(len(m.totals), len(m.spans))
+	return len(m.tasks) + len(m.keys) + len(m.marks) + len(m.from) + max(len(m.totals), len(m.spans))
 }
 
 // remember sets a map's entry, and makes the map if need be: most reads need none of them.

@@ -35,6 +35,7 @@ func (t payments) Put(p *money.Payment) {
 		p.Seq, tx.unwrittenIsNew = tx.head.paymentSeq, true
 	}
 	tx.unwritten = store.KeptPayment(p)
+	delete(tx.noneReserved, queue{p.Purse, p.Rail, p.State})
 }
 
 func (tx *txn) writePayment() {
@@ -73,14 +74,29 @@ func (t payments) In(state money.State, limit int) []*money.Payment {
 	return paymentRows.first(t.tx, limit, "WHERE state = $1 ORDER BY seq", state)
 }
 
+// queue is the payments of one purse and rail that are in one state.
+type queue struct {
+	purse money.PurseID
+	rail  money.Rail
+	state money.State
+}
+
 func (t payments) Reserved(q store.Reserved) []*money.Payment {
+	asked := queue{q.Purse, q.Rail, q.State}
+	if t.tx.noneReserved[asked] {
+		return nil
+	}
 	// The first condition is that of the index proposals_reserved.
 	const selected = "WHERE state IN ('queued', 'signed') AND purse = $1 AND rail = $2 AND state = $3 AND "
 	clause := selected + "seq > $4 ORDER BY seq"
 	if q.OtherTasks {
 		clause = selected + "seq > $4 AND task_id NOT IN (SELECT task_id FROM proposals " + selected + "seq <= $4) ORDER BY seq"
 	}
-	return paymentRows.first(t.tx, q.Limit, clause, q.Purse, q.Rail, q.State, q.AfterSeq)
+	found := paymentRows.first(t.tx, q.Limit, clause, q.Purse, q.Rail, q.State, q.AfterSeq)
+	if len(found) == 0 && q.AfterSeq == 0 && q.Limit > 0 {
+		remember(&t.tx.noneReserved, asked, true)
+	}
+	return found
 }
 
 func (t payments) OfTask(taskID string, state money.State) []*money.Payment {

@@ -23,10 +23,14 @@ var rollRows = newTable("rolls", 1, func(r *money.Roll) []column {
 func (t rolls) Get(id common.Hash) *money.Roll { return rollRows.one(t.tx, "WHERE id = $1", hash(&id)) }
 
 func (t rolls) Open(purse money.PurseID) []*money.Roll {
-	open := rollRows.all(t.tx, "WHERE state <> 'closed' AND purse = $1", purse)
-	// Sorting here keeps the planners from walking the closed ones in order.
-	slices.SortFunc(open, store.RollOrder)
-	return open
+	open, known := t.tx.openRolls[purse]
+	if !known {
+		open = rollRows.all(t.tx, "WHERE state <> 'closed' AND purse = $1", purse)
+		// Sorting here keeps the planners from walking the closed ones in order.
+		slices.SortFunc(open, store.RollOrder)
+		remember(&t.tx.openRolls, purse, open)
+	}
+	return copies(open, func(r *money.Roll) *money.Roll { return new(*r) })
 }
 
 func (t rolls) At(purse money.PurseID, epochNumber uint32, number uint8, slot uint32) *money.Roll {
@@ -34,4 +38,7 @@ func (t rolls) At(purse money.PurseID, epochNumber uint32, number uint8, slot ui
 	return rollRows.one(t.tx, clause, purse, int64(epochNumber), int64(number), int64(slot))
 }
 
-func (t rolls) Put(r *money.Roll) { rollRows.put(t.tx, r) }
+func (t rolls) Put(r *money.Roll) {
+	rollRows.put(t.tx, r)
+	t.tx.openRolls = nil
+}

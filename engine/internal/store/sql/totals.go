@@ -125,7 +125,7 @@ func (t totals) TalliesAfter(scope money.Scope, after time.Time, limit int) (lat
 
 func (t totals) PutTally(scope money.Scope, put store.Tally) {
 	put.At = store.KeptTime(put.At)
-	tallyRows.put(t.tx, &tally{scope, put})
+	t.tx.putTally(&tally{scope, put})
 
 	spans := t.tx.spans[scope]
 	switch i := covering(spans, put.At); {
@@ -138,6 +138,26 @@ func (t totals) PutTally(scope money.Scope, put store.Tally) {
 		spans[i].until = put.At
 		t.tx.spans[scope] = append(spans[:min(len(spans), maxSpans-1)], rest)
 	}
+}
+
+func (tx *txn) putTally(row *tally) {
+	tx.mustWrite()
+	switch last := tx.lastTally[row.scope]; {
+	case last != nil && last.At.Equal(row.At):
+		last.Tally = row.Tally
+		return
+	case last != nil && last.At.After(row.At):
+		// It may replace one that waits, and a statement must not store a row twice.
+		tx.writeTallies()
+	}
+	tx.tallies = append(tx.tallies, row)
+	remember(&tx.lastTally, row.scope, row)
+}
+
+func (tx *txn) writeTallies() {
+	rows := tx.tallies
+	tx.tallies, tx.lastTally = nil, nil
+	tallyRows.putAll(tx, rows)
 }
 
 func (t totals) Redate(to time.Time) {

@@ -25,8 +25,20 @@ func (t transactions) NextNonce(s money.Sender) uint64 {
 	return uint64(t.tx.count("SELECT nonce + 1 FROM transactions "+ofSender+"ORDER BY nonce DESC LIMIT 1", s.ChainID, address(&s.Relayer)))
 }
 
+type fromQuery struct {
+	money.Sender
+	nonce uint64
+	limit int
+}
+
 func (t transactions) From(s money.Sender, nonce uint64, limit int) []*money.Transaction {
-	return transactionRows.first(t.tx, limit, ofSender+"AND nonce >= $3 ORDER BY nonce", s.ChainID, address(&s.Relayer), nonce)
+	q := fromQuery{s, nonce, limit}
+	rows, known := t.tx.from[q]
+	if !known {
+		rows = transactionRows.first(t.tx, limit, ofSender+"AND nonce >= $3 ORDER BY nonce", s.ChainID, address(&s.Relayer), nonce)
+		remember(&t.tx.from, q, rows)
+	}
+	return copies(rows, store.KeptTransaction)
 }
 
 func (t transactions) Open(purse money.PurseID) []*money.Transaction {
@@ -39,4 +51,5 @@ func (t transactions) CountOpen() int64 {
 
 func (t transactions) Put(row *money.Transaction) {
 	transactionRows.put(t.tx, store.KeptTransaction(row))
+	t.tx.from = nil
 }

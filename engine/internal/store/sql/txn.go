@@ -23,6 +23,9 @@ type txn struct {
 	// The head and the totals change in most writes, so they are stored once, at the end.
 	head    *head
 	changed []*total
+	// The payments that one write books share their tallies, so those are also stored once. lastTally has each scope's latest.
+	tallies   []*tally
+	lastTally map[money.Scope]*tally
 	memory
 	// unwritten is the payment that was put last. Most are put twice in a row, so it is written only when it must be.
 	unwritten      *money.Payment
@@ -58,6 +61,7 @@ func (tx *txn) mustWrite() {
 func (tx *txn) flush() {
 	tx.writePayment()
 	tx.writeTotals()
+	tx.writeTallies()
 	tx.revision = rand.Int64()
 	tx.head.revision = tx.revision
 	headRows.put(tx, tx.head)
@@ -69,10 +73,13 @@ func (tx *txn) exec(query string, args ...any) {
 	must(tx.session.exec(tx.ctx, query, plain(args)...))
 }
 
-// before makes sure that a statement finds the payments as they were put.
+// before makes sure that a statement finds the payments and the tallies as they were put.
 func (tx *txn) before(query string) {
 	if tx.unwritten != nil && strings.Contains(query, "proposals") {
 		tx.writePayment()
+	}
+	if len(tx.tallies) > 0 && strings.Contains(query, "tallies") {
+		tx.writeTallies()
 	}
 }
 
