@@ -51,7 +51,7 @@ func (j *judging) choosePool() {
 		return
 	}
 	if !j.unlisted && j.policy.MayPayUnlisted(j.task.Spender()) && j.view.PayeeRefusal(to, true) == nil {
-		j.unlisted = len(j.tx.JudgeAsUnlisted(j.policy.Policy, j.task, j.Setup.Name, to, j.value, true).Denials) == 0
+		j.unlisted = len(j.asUnlisted().Denials) == 0
 	}
 	j.open = j.unlisted
 }

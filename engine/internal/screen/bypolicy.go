@@ -6,6 +6,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/proposal"
@@ -30,10 +31,17 @@ func (j *judging) byPolicy() objections {
 // dropNewPayeeHold lets the allowance go on paying a payee that it has paid before, while the policy lists it and the mandate does not yet.
 func (j *judging) dropNewPayeeHold() {
 	isNew := func(hold policy.Objection) bool { return hold.Rule == policy.RuleNewPayee }
-	if j.unlisted && slices.ContainsFunc(j.holds, isNew) &&
-		!slices.ContainsFunc(j.tx.JudgeAsUnlisted(j.policy.Policy, j.task, j.Setup.Name, j.payment.To, j.value, true).Holds, isNew) {
+	if j.unlisted && slices.ContainsFunc(j.holds, isNew) && !slices.ContainsFunc(j.asUnlisted().Holds, isNew) {
 		j.holds = slices.DeleteFunc(j.holds, isNew)
 	}
+}
+
+// asUnlisted is the policy's verdict if the allowance for unlisted payees has to pay.
+func (j *judging) asUnlisted() *ledger.Judgement {
+	if j.knownAsUnlisted == nil {
+		j.knownAsUnlisted = new(j.tx.JudgeAsUnlisted(j.policy.Policy, j.task, j.Setup.Name, j.payment.To, j.value, true))
+	}
+	return j.knownAsUnlisted
 }
 
 // retryAfterSeconds is how long until every objection has lifted, or zero if one never will.

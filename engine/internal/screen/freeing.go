@@ -31,8 +31,7 @@ func (s *Screener) Vouch(ctx context.Context, by, firstID string, may func(*ledg
 				continue
 			}
 			if holds = append(holds, p); p.Hold.Freeing.DueMicro == 0 {
-				p.Hold.Freeing = f
-				tx.Payments.Put(p)
+				tasks.SetFreeing(tx, p, f)
 			}
 		}
 		return nil
@@ -52,11 +51,16 @@ func (s *Screener) Free(ctx context.Context, p *money.Payment) (Result, error) {
 	return s.approve(ctx, p, Answer{ID: p.ID, By: f.By, Via: "proposal:" + f.First}, true)
 }
 
-// FreeDue frees the holds whose wait is over, oldest first. If there are none, it only reads the ledger.
+// FreeDue frees the holds whose wait is over, oldest first.
 func (s *Screener) FreeDue(ctx context.Context) error {
-	due, trouble := ledger.Read(ctx, s.Ledger, func(tx *ledger.Tx) []*money.Payment {
-		return slices.DeleteFunc(tx.Payments.In(money.Held, math.MaxInt32), func(p *money.Payment) bool { return !p.Hold.Freeing.IsDue(tx.Now()) })
+	var stale bool
+	due, trouble := ledger.Read(ctx, s.Ledger, func(tx *ledger.Tx) (holds []*money.Payment) {
+		holds, stale = tasks.Freeings(tx)
+		return slices.DeleteFunc(holds, func(p *money.Payment) bool { return !p.Hold.Freeing.IsDue(tx.Now()) })
 	})
+	if stale {
+		return s.Ledger.Update(ctx, tasks.TidyFreeings)
+	}
 	// What holds up one payment to a payee is likely to hold up the next, so that is left for a later pass.
 	heldUp := map[common.Address]bool{}
 	for _, p := range due {

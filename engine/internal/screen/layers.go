@@ -65,7 +65,9 @@ type judging struct {
 	verdicts       []ledger.Verdict
 	limits         []ledger.Figure
 
+	// These are worked out when first needed.
 	knownCapacity, knownOpen *money.Capacity
+	knownAsUnlisted          *ledger.Judgement
 }
 
 func (s *Screener) newJudging(tx *ledger.Tx, c *screening) *judging {
