@@ -23,6 +23,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/screen"
 	"github.com/purserhq/purser/engine/internal/store/sql"
+	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/internal/clock"
 	"github.com/purserhq/purser/keys"
 )
@@ -70,6 +71,8 @@ type Engine struct {
 	options Options
 	config  *config.Config
 	clock   Clock
+	// configFile is config.yaml as it is now, for the few settings that take effect without a restart.
+	configFile *followedFile[config.Config]
 
 	store *sql.Store
 	// networks is by chain id, and purses in the config's order.
@@ -108,7 +111,9 @@ func Open(ctx context.Context, home string, o Options) (_ *Engine, err error) {
 			return nil, err
 		}
 	}
-	file := &policyFile{path: filepath.Join(home, config.PolicyFileName)}
+	policyPath := filepath.Join(home, config.PolicyFileName)
+	file := &followedFile[policy.Policy]{path: policyPath, parse: func() (*policy.Policy, error) { return policy.Load(policyPath) }}
+	e.configFile = &followedFile[config.Config]{path: filepath.Join(home, config.FileName), parse: func() (*config.Config, error) { return config.Read(home) }}
 	if _, err := file.load(); err != nil {
 		return nil, err
 	}
@@ -180,4 +185,11 @@ func (e *Engine) Config() *config.Config { return e.config }
 func (e *Engine) Unlock() error {
 	_, err := e.unlock()
 	return err
+}
+
+// Policy returns the policy in force, which must not be changed. If policy.yaml has
+// been broken since the engine opened, that is the last good one, and fileErr says why.
+func (e *Engine) Policy() (p *policy.Policy, fileErr error) {
+	loaded, err := e.policies.Current()
+	return loaded.Policy, err
 }

@@ -3,24 +3,28 @@ package engine
 import (
 	"bytes"
 	"os"
+	"sync"
 	"time"
 
-	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/internal/textfile"
 )
 
-// policyFile follows policy.yaml as it is edited. Its one caller takes care of concurrency.
-type policyFile struct {
-	path string
+// followedFile follows a file of the home as it is edited, and parses it only when it has changed. It is safe for concurrent use.
+type followedFile[T any] struct {
+	path  string
+	parse func() (*T, error)
 
+	mu       sync.Mutex
 	content  []byte
 	modified time.Time
-	good     *policy.Policy
+	good     *T
 	broken   error
 }
 
-// load returns the last good policy, and why the file is not it, if it is not.
-func (f *policyFile) load() (*policy.Policy, error) {
+// load returns the last good version, and an error if the file has been broken since.
+func (f *followedFile[T]) load() (*T, error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
 	// A modification time is too coarse to show every edit, so the content is compared as well.
 	var modified time.Time
 	if info, err := os.Stat(f.path); err == nil {
@@ -31,16 +35,9 @@ func (f *policyFile) load() (*policy.Policy, error) {
 		return f.good, f.broken
 	}
 	f.content, f.modified = content, modified
-	loaded, err := policy.Load(f.path)
+	loaded, err := f.parse()
 	if f.broken = err; err == nil {
 		f.good = loaded
 	}
 	return f.good, f.broken
-}
-
-// Policy returns the policy in force, which must not be changed. If policy.yaml has
-// been broken since the engine opened, that is the last good one, and fileErr says why.
-func (e *Engine) Policy() (p *policy.Policy, fileErr error) {
-	loaded, err := e.policies.Current()
-	return loaded.Policy, err
 }

@@ -18,12 +18,12 @@ import (
 	"github.com/purserhq/purser/internal/retry"
 )
 
-// clearPayee asks config.yaml's payeeScreening, if it names one. It reads the file anew, so that
+// clearPayee asks config.yaml's payeeScreening, if it names one. It follows edits to the file, so that
 // an engine that was started before the service was named does not go on paying without it.
 func (e *Engine) clearPayee(ctx context.Context, q screen.Inquiry) (_ screen.Clearance, err error) {
 	current := e.options.Config
 	if current == nil {
-		if current, err = config.Read(e.home); err != nil {
+		if current, err = e.configFile.load(); err != nil {
 			e.options.Logger.Error("could not read which screening service to ask", "error", err.Error())
 			return screen.Clearance{}, errors.New("config.yaml cannot be read")
 		}

@@ -1,43 +1,17 @@
 package policy
 
 import (
-	"cmp"
 	"errors"
 	"net"
-	"net/netip"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/purserhq/purser/internal/hosts"
 	"github.com/purserhq/purser/internal/yamlfile"
 )
 
-// denies reports whether deniedOrigins covers u. An entry without a port covers every port and
-// scheme, or a denied seller would only have to move to another.
-func (p *Policy) denies(u *url.URL) bool {
-	if len(p.DeniedOrigins) == 0 {
-		return false
-	}
-	host := plainHost(u.Hostname())
-	port, _ := strconv.ParseUint(u.Port(), 10, 16) // No port gives zero.
-	withPort := net.JoinHostPort(host, strconv.FormatUint(cmp.Or(port, defaultPorts[strings.ToLower(u.Scheme)]), 10))
-	return slices.ContainsFunc(p.DeniedOrigins, func(denied string) bool {
-		if domain, wild := strings.CutPrefix(denied, "*."); wild {
-			return host == domain || strings.HasSuffix(host, "."+domain)
-		}
-		return denied == host || denied == withPort
-	})
-}
-
-// plainHost gives one spelling to all the ways of writing a host.
-func plainHost(host string) string {
-	host = strings.TrimRight(strings.ToLower(host), ".")
-	if address, err := netip.ParseAddr(host); err == nil {
-		return address.Unmap().String()
-	}
-	return host
-}
+func (p *Policy) denies(u *url.URL) bool { return hosts.Denied(p.DeniedOrigins, u) }
 
 func parseDenied(s string) (string, error) {
 	scheme, rest, hasScheme := strings.Cut(s, "://")
@@ -53,7 +27,7 @@ func parseDenied(s string) (string, error) {
 	if err != nil {
 		return "", errNotDeniable
 	}
-	switch host := plainHost(u.Hostname()); {
+	switch host := hosts.Plain(u.Hostname()); {
 	case host == "" || host[0] == '.' || wild && u.Port() != "":
 		return "", errNotDeniable
 	case wild:

@@ -12,6 +12,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"golang.org/x/net/idna"
 
+	"github.com/purserhq/purser/internal/hosts"
 	"github.com/purserhq/purser/internal/literal"
 	"github.com/purserhq/purser/internal/yamlfile"
 )
@@ -90,7 +91,7 @@ func siteOf(u *url.URL, host string) *url.URL {
 	if strings.Contains(host, ":") {
 		host = "[" + host + "]"
 	}
-	if port := strings.TrimLeft(u.Port(), "0"); port != "" && port != strconv.FormatUint(defaultPorts[u.Scheme], 10) {
+	if port := strings.TrimLeft(u.Port(), "0"); port != "" && port != strconv.FormatUint(hosts.DefaultPorts[u.Scheme], 10) {
 		host += ":" + port
 	}
 	return &url.URL{Scheme: u.Scheme, Host: strings.ToLower(host)}
@@ -105,15 +106,14 @@ func find(origins []Origin, name string) (Origin, bool) {
 
 var (
 	// Hosts are ASCII, since folding the case of other letters could turn one host into another.
-	hostPattern  = regexp.MustCompile(`^([A-Za-z0-9._-]+|\[[0-9A-Fa-f:.]+\])(?::(\d*))?$`)
-	defaultPorts = map[string]uint64{"http": 80, "https": 443}
+	hostPattern = regexp.MustCompile(`^([A-Za-z0-9._-]+|\[[0-9A-Fa-f:.]+\])(?::(\d*))?$`)
 
 	errNotOrigin = errors.New("is not an origin, such as https://api.example.com")
 )
 
 func originOf(u *url.URL) (string, error) {
 	scheme := strings.ToLower(u.Scheme)
-	if defaultPorts[scheme] == 0 {
+	if hosts.DefaultPorts[scheme] == 0 {
 		return "", errNotOrigin
 	}
 	parts := hostPattern.FindStringSubmatch(u.Host)
@@ -128,7 +128,7 @@ func originOf(u *url.URL) (string, error) {
 	if err != nil || port == 0 {
 		return "", errors.New("has a port that is not from 1 to 65535")
 	}
-	if port != defaultPorts[scheme] {
+	if port != hosts.DefaultPorts[scheme] {
 		origin += ":" + strconv.FormatUint(port, 10)
 	}
 	return origin, nil

@@ -13,6 +13,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/store"
 	"github.com/purserhq/purser/engine/policy"
+	"github.com/purserhq/purser/internal/hosts"
 )
 
 // Event says that a payee has joined the list. Its subject is payee:ADDRESS, and its resource the origin.
@@ -96,13 +97,7 @@ func answered(current *policy.Policy, key store.PayeeRequestKey) bool {
 		return true
 	}
 	site, err := url.Parse(key.Origin)
-	if err != nil || key.Origin == "" || len(current.DeniedOrigins) == 0 {
-		return false
-	}
-	// Only deniedOrigins can keep out an origin that is listed.
-	listing := policy.Policy{Origins: []policy.Origin{{Origin: key.Origin}}, DeniedOrigins: current.DeniedOrigins}
-	_, allowed := listing.Origin(site)
-	return !allowed
+	return err == nil && key.Origin != "" && hosts.Denied(current.DeniedOrigins, site)
 }
 
 var originForm = regexp.MustCompile(`^https?://([a-z0-9._-]{1,254}|\[[0-9a-f:.]{2,45}\])(:[1-9]\d{0,4})?$`)
