@@ -75,7 +75,7 @@ func (j *judging) available() *big.Int {
 
 func (j *judging) openCapacity() *money.Capacity {
 	if j.knownOpen == nil {
-		j.knownOpen = j.tx.OpenCapacity(j.view, j.before.nonce)
+		j.knownOpen = j.tx.OpenCapacity(j.view, j.baseline.nonce)
 	}
 	return j.knownOpen
 }

@@ -48,7 +48,7 @@ type facts struct {
 	value    decimal.Decimal
 
 	view     *money.View
-	before   before
+	baseline baseline
 	chainErr error
 
 	simulation     *chain.Simulation
@@ -132,7 +132,7 @@ func (c *screening) readOutside(ctx context.Context, task *money.Task) {
 		reading.anticipate(payment.To, payment.AmountMinor)
 	}
 	c.view, c.chainErr = reading.view()
-	if c.before = reading.before; !simulates || c.chainErr != nil || c.view.MandateRefusal() != nil {
+	if c.baseline = reading.baseline; !simulates || c.chainErr != nil || c.view.MandateRefusal() != nil {
 		return
 	}
 

@@ -95,7 +95,7 @@ func (s *Screener) Survey(ctx context.Context, taskID string, p *Purse) (_ *Surv
 	if c.view, err = reading.view(); err != nil {
 		return nil, err
 	}
-	c.before = reading.before
+	c.baseline = reading.baseline
 	if c.quote, err = p.Quote(ctx, c.policy.Policy); err != nil {
 		return nil, err
 	}

@@ -30,10 +30,10 @@ type Readings struct {
 type reading struct {
 	*Readings
 	// ctx outlives the caller that began the reading, as others share it. The node's client bounds each call.
-	ctx     context.Context
-	takenAt time.Time
-	view    func() (*money.View, error)
-	before  before
+	ctx      context.Context
+	takenAt  time.Time
+	view     func() (*money.View, error)
+	baseline baseline
 
 	simulations memo[simulated, chain.Simulation]
 
