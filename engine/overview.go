@@ -49,6 +49,8 @@ type Overview struct {
 	Stops   []Stop  `json:"stops,omitempty"`
 	Pending int64   `json:"pending"`
 	Backlog Backlog `json:"backlog"`
+	// OldestPending is how long ago the first of the pending payments was reserved. It is zero in a team's overview.
+	OldestPending time.Duration `json:"-"`
 	// Holds are the oldest 200 of HoldCount.
 	Holds         []Proposal    `json:"holds"`
 	HoldCount     int64         `json:"holdCount"`
@@ -98,7 +100,7 @@ func (e *Engine) overview(ctx context.Context, read purseReader) (Overview, erro
 		}
 		o.CallsLastHour = tx.Rolling(money.CallsScope, time.Hour).IntPart()
 		o.Stopped, o.Pending, o.Discrepancies = tx.Head().StoppedBy != "", pendingCount(tx), discrepanciesOf(tx, tx.Evidence.OpenDiscrepancies())
-		o.Backlog, o.HoldCount = backlogOf(tx), tx.Payments.Count(money.Held)
+		o.Backlog, o.OldestPending, o.HoldCount = backlogOf(tx), oldestPending(tx), tx.Payments.Count(money.Held)
 		for _, held := range tx.Payments.In(money.Held, holdsShown) {
 			o.Holds = append(o.Holds, Access{e: e}.review(held, p.Policy))
 		}

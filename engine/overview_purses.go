@@ -47,6 +47,9 @@ type Onchain struct {
 	OpenLeftMinor      string `json:"openLeftMinor,omitempty"`
 	// InForce is set if the mandate is this home's, and neither frozen nor expired. If not, a warning says why.
 	InForce bool `json:"-"`
+	// LowGas is set if the relayer needs ETH soon, and Priced if the token has a fresh price.
+	LowGas bool `json:"-"`
+	Priced bool `json:"-"`
 }
 
 var mandateStates = map[money.MandateStatus]string{money.MandateNone: "none", money.MandateActive: "active", money.MandateFrozen: "frozen"}
@@ -104,7 +107,7 @@ func readPurse(ctx context.Context, purse *core.Purse, p *policy.Policy) (o Purs
 		o.Onchain.OpenAllowanceMinor, o.Onchain.OpenLeftMinor = open.Ceiling.String(), open.FreeCeiling(v.Moment.Vouched(v.Moment.Now())).String()
 	}
 	quote, err := purse.Quote(ctx, p)
-	if err != nil {
+	if o.Onchain.Priced = err == nil; err != nil {
 		quote = &price.Quote{}
 		o.Warnings = append(o.Warnings, "nothing can be paid: "+err.Error())
 	}
@@ -115,7 +118,7 @@ func readPurse(ctx context.Context, purse *core.Purse, p *policy.Policy) (o Purs
 		o.Warnings = append(o.Warnings, mandate.PurseWarnings(p, v.Name, evm.OwnersMandate(v), *quote, v.Token.Decimals, v.Moment.Now())...)
 	}
 	if low := core.LowGasWarning(v); low != "" {
-		o.Warnings = append(o.Warnings, low)
+		o.Warnings, o.Onchain.LowGas = append(o.Warnings, low), true
 	}
 	return o
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -56,4 +57,13 @@ func backlogOf(tx *ledger.Tx) Backlog {
 		}
 	}
 	return b
+}
+
+func oldestPending(tx *ledger.Tx) (age time.Duration) {
+	for _, state := range []money.State{money.Queued, money.Signed} {
+		for _, p := range tx.Payments.In(state, 1) {
+			age = max(age, tx.Now().Sub(cmp.Or(p.ReservedAt, p.CreatedAt)))
+		}
+	}
+	return age
 }

@@ -57,6 +57,7 @@ func (c homeCollector) Collect(metrics chan<- prometheus.Metric) {
 	defer cancel()
 	_, broken := c.engine.Policy()
 	out.flag("policy_broken", "1 if policy.yaml is broken, and an older policy is in force.", broken != nil)
+	out.vitals(c.engine.Vitals())
 	probing, stopProbing := context.WithTimeout(ctx, readyTimeout)
 	defer stopProbing()
 	check := c.ready()
@@ -74,6 +75,7 @@ func (c homeCollector) Collect(metrics chan<- prometheus.Metric) {
 	} {
 		out.gauge("backlog", "Work that waits for the chain or for its turn, by kind.", float64(count), "kind", kind)
 	}
+	out.gauge("oldest_pending_seconds", "How long ago the first of the pending payments was reserved.", o.OldestPending.Seconds())
 	if chain := o.Onchain; chain != nil {
 		out.flag("mandate_active", "1 unless the mandate is missing, frozen, expired or another home's.", chain.InForce)
 		out.amount("ceiling_left_minor", "What the mandate's ceiling has left, in minor units.", chain.CeilingLeftMinor)
@@ -85,6 +87,18 @@ func (c homeCollector) Collect(metrics chan<- prometheus.Metric) {
 	}
 	if limits, err := c.engine.Limits(ctx, ""); err == nil {
 		out.limits(limits)
+	}
+}
+
+var rpcCalls = prometheus.NewDesc("purser_rpc_calls_total", "Calls to the chains' nodes, retries included.", []string{"chain", "node", "method", "result"}, nil)
+
+func (out gauges) vitals(v engine.Vitals) {
+	for _, lane := range v.Lanes {
+		out.gauge("lane_held_up_seconds", "How long a kind of background work has done nothing but fail.", lane.HeldUp.Seconds(), "purse", lane.Purse, "lane", lane.Name)
+	}
+	for _, c := range v.Calls {
+		result := map[bool]string{false: "answered", true: "failed"}[c.Failed]
+		out <- prometheus.MustNewConstMetric(rpcCalls, prometheus.CounterValue, float64(c.Calls), strconv.FormatUint(c.ChainID, 10), strconv.Itoa(c.Node), c.Method, result)
 	}
 }
 
@@ -124,6 +138,11 @@ func (out gauges) overview(o engine.Overview) {
 					whole(chain.OpenLeftMinor, p.Decimals), "purse", p.Name, "token", p.Symbol)
 			}
 			out.amount("purse_relayer_ether", "The relayer's ETH on the purse's chain.", whole(chain.RelayerBalanceWei, etherDecimals), "purse", p.Name)
+			out.flag("purse_relayer_low", "1 if the relayer's ETH is enough for fewer than 100 payments.", chain.LowGas, "purse", p.Name)
+			out.flag("purse_price_up", "1 if the purse's token has a fresh price.", chain.Priced, "purse", p.Name)
+			if !chain.MandateExpiresAt.IsZero() {
+				out.gauge("purse_mandate_expiry_timestamp_seconds", "When the purse's mandate expires, in Unix time.", float64(chain.MandateExpiresAt.Unix()), "purse", p.Name)
+			}
 		}
 	}
 }

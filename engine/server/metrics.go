@@ -26,7 +26,7 @@ func newMetrics(home homeCollector) *metrics {
 	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
 		return promauto.With(registry).NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
 	}
-	return &metrics{
+	m := &metrics{
 		handler:   promhttp.HandlerFor(registry, promhttp.HandlerOpts{}),
 		requests:  counter("purser_http_requests_total", "Requests, by route and status code.", "route", "code"),
 		decisions: counter("purser_decisions_total", "Replies to proposals and approvals, by status and layer.", "status", "layer"),
@@ -35,6 +35,11 @@ func newMetrics(home homeCollector) *metrics {
 			Name: "purser_http_request_seconds", Help: "Time to answer, waits included.", Buckets: prometheus.ExponentialBuckets(0.001, 4, 9),
 		}, []string{"route"}),
 	}
+	// An alert sees a counter's first increase only if it was there at zero.
+	for _, result := range []string{"delivered", "failed", "abandoned"} {
+		m.webhooks.WithLabelValues(result)
+	}
+	return m
 }
 
 // serve gives a team only its own gauges. The counters are of all teams' requests.

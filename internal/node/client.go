@@ -51,6 +51,7 @@ type Options struct {
 type Client struct {
 	*ethclient.Client
 	connections *http.Transport
+	upstreams   []*upstream
 	logSpan     logSpan
 	surcharge   surcharge
 }
@@ -85,7 +86,9 @@ func Dial(urls []string, o Options) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Client{Client: ethclient.NewClient(client), connections: connections, surcharge: surcharge{turn: make(chan struct{}, 1), clock: policy.Clock}}, nil
+	return &Client{
+		Client: ethclient.NewClient(client), connections: connections, upstreams: f.upstreams, surcharge: surcharge{turn: make(chan struct{}, 1), clock: policy.Clock},
+	}, nil
 }
 
 // Close releases the client's connections.

@@ -32,7 +32,8 @@ type upstream struct {
 	asking   chan struct{}
 	lastRest atomic.Pointer[period]
 	// head is the newest block that the URL showed when it was last asked for that.
-	head atomic.Uint64
+	head  atomic.Uint64
+	tally tally
 }
 
 type period struct{ from, until time.Time }
@@ -156,7 +157,8 @@ func (u *upstream) quantity(ctx context.Context, method string) (uint64, error) 
 var jsonHeader = http.Header{"Content-Type": {"application/json"}, "Accept": {"application/json"}}
 
 // exchange returns a result or a verdict for each call in req. Anything else is an error.
-func (u *upstream) exchange(ctx context.Context, req request) ([]answer, error) {
+func (u *upstream) exchange(ctx context.Context, req request) (_ []answer, err error) {
+	defer func() { u.tally.note(ctx, req, err) }()
 	reply, err := u.endpoint.Send(ctx, http.MethodPost, jsonHeader, req.body)
 	if err != nil {
 		return nil, err

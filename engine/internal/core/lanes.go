@@ -25,7 +25,8 @@ import (
 type Lane struct {
 	Name string
 	// Purse is the one that it works for, or zero.
-	Purse money.PurseID
+	Purse     money.PurseID
+	PurseName string
 	// Run makes one pass. It asks nothing of the chain unless the ledger shows that there is work.
 	// It fails with ledger.ErrRaced or a money.Wait if there is no trouble, but more to do later.
 	Run func(context.Context) error
@@ -90,6 +91,7 @@ func (c *Core) addLanes(o *chain.Observer, price func(context.Context) (decimal.
 	}
 	for _, lane := range lanes {
 		run := lane.Run
+		lane.PurseName = o.Setup.Name
 		lane.Purse, lane.Run = o.Setup.Purse, func(ctx context.Context) error { return c.Blame(o.Setup, run(ctx)) }
 		c.Lanes = append(c.Lanes, lane)
 	}

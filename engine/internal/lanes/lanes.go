@@ -59,6 +59,8 @@ type lane struct {
 	reported       string
 	failedAt       time.Time
 	backoff        time.Duration
+	// failingSince is when the present run of failed passes began, or zero.
+	failingSince time.Time
 }
 
 // New returns a Driver.
@@ -173,10 +175,13 @@ func (d *Driver) finish(l *lane, err error) (news bool) {
 	}
 	l.finished, l.trouble = l.finished+1, err
 	if err == nil || errors.As(err, new(money.Wait)) {
-		l.backoff, l.reported = 0, ""
+		l.backoff, l.reported, l.failingSince = 0, "", time.Time{}
 		return false
 	}
 	l.failedAt, l.backoff = d.Clock.Now(), min(max(2*l.backoff, firstBackoff), longestBackoff)
+	if l.failingSince.IsZero() {
+		l.failingSince = l.failedAt
+	}
 	if d.servers == 0 || d.life.Err() != nil {
 		return false
 	}
@@ -187,6 +192,19 @@ func (d *Driver) finish(l *lane, err error) (news bool) {
 	}
 	l.reported = err.Error()
 	return news
+}
+
+// HeldUp returns how long each of Options.Lanes has done nothing but fail. Waiting its turn is no failure.
+func (d *Driver) HeldUp() []time.Duration {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	held, now := make([]time.Duration, len(d.lanes)), d.Clock.Now()
+	for i, l := range d.lanes {
+		if !l.failingSince.IsZero() {
+			held[i] = now.Sub(l.failingSince).Abs()
+		}
+	}
+	return held
 }
 
 // Flush starts every lane, and returns once none has more to do, or after timeout. Beside Run there is no need, and it returns at once.
