@@ -16,6 +16,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/store/sql"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/internal/disk"
+	"github.com/purserhq/purser/internal/secret"
 	"github.com/purserhq/purser/internal/yamlfile"
 )
 
@@ -62,7 +63,7 @@ func (b *Books) Backup(ctx context.Context, dir string, progress Progress) (c Co
 // Restore makes home a copy of the backup in dir, which it checks and leaves as it is. The files that it replaces go to
 // a folder in home, and the database that they name is stopped, so that it does not go on paying beside the new one.
 func Restore(ctx context.Context, dir, home string, progress Progress) (c Copy, err error) {
-	if strings.TrimSpace(os.Getenv(config.EnvDatabase)) != "" {
+	if secret.IsSet(config.EnvDatabase) {
 		return c, errorf(ErrConflict, "%s would override the restored database: unset it, restore, and then `purser database move` to an empty one", config.EnvDatabase)
 	}
 	cfg, err := loadConfig(dir)

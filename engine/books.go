@@ -141,7 +141,7 @@ func (e *Engine) markHasPaid() {
 	}
 	const text = "This home has made payments, so Purser will not start it on an empty database.\n"
 	if err := writeFile(filepath.Join(e.home, config.HasPaidFileName), strings.NewReader(text)); err != nil && !errors.Is(err, fs.ErrExist) {
-		e.options.Logger.Debug("the home could not be marked as having paid", "error", err)
+		e.options.Logger.Warn("the home could not be marked as having paid: add an empty file named "+config.HasPaidFileName+" to it, so that it never starts on an empty database", "error", err)
 	}
 }
 

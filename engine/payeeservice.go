@@ -4,10 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
-	"os"
-	"strings"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -16,6 +13,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/screen"
 	"github.com/purserhq/purser/internal/retry"
+	"github.com/purserhq/purser/internal/secret"
 )
 
 // clearPayee asks config.yaml's payeeScreening, if it names one. It follows edits to the file, so that
@@ -36,13 +34,15 @@ func (e *Engine) clearPayee(ctx context.Context, q screen.Inquiry) (_ screen.Cle
 
 func askAboutPayee(ctx context.Context, service *config.PayeeScreening, q screen.Inquiry, now time.Time) (none screen.Clearance, _ error) {
 	const maxReplyBytes, defaultTimeout = 64 << 10, 5 * time.Second
-	header, secret := http.Header{"Content-Type": {"application/json"}}, strings.TrimSpace(os.Getenv(service.SecretEnv))
-	if secret != "" {
-		header.Set("Authorization", "Bearer "+secret)
-	} else if service.SecretEnv != "" {
-		return none, fmt.Errorf("$%s is not set", service.SecretEnv)
+	header, token := http.Header{"Content-Type": {"application/json"}}, ""
+	if service.SecretEnv != "" {
+		var err error
+		if token, err = secret.Require(service.SecretEnv); err != nil {
+			return none, err
+		}
+		header.Set("Authorization", "Bearer "+token)
 	}
-	endpoint, err := retry.NewEndpoint(service.URL, nil, maxReplyBytes, secret)
+	endpoint, err := retry.NewEndpoint(service.URL, nil, maxReplyBytes, token)
 	if err != nil {
 		return none, err
 	}

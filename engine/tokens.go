@@ -8,6 +8,7 @@ import (
 	"crypto/sha256"
 	"encoding/base32"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -61,6 +62,8 @@ type TokenRequest struct {
 	// TTL is zero for a token that works until it is revoked.
 	TTL time.Duration
 	By  string
+	// AccessToken, if set, is the token's secret in place of a new one. It must be at least 32 random characters.
+	AccessToken string
 }
 
 // Token describes a token that belongs to no task.
@@ -93,7 +96,7 @@ func (e *Engine) CreateToken(ctx context.Context, r TokenRequest) (Token, error)
 	if r.Role != RoleOperator && r.Role != RoleApprover && r.Role != RoleOrchestrator && r.Role != RoleReader {
 		return Token{}, errorf(ErrInvalid, "role must be operator, approver, orchestrator or reader, not %.80q", r.Role)
 	}
-	if err := cmp.Or(validTTL(r.TTL), r.validApprover()); err != nil {
+	if err := cmp.Or(validTTL(r.TTL), r.validApprover(), r.validAccessToken()); err != nil {
 		return Token{}, err
 	}
 	current, _ := e.Policy()
@@ -101,6 +104,9 @@ func (e *Engine) CreateToken(ctx context.Context, r TokenRequest) (Token, error)
 		return Token{}, err
 	}
 	secret, hash := newToken(fmt.Sprintf("purser_%s_", r.Role))
+	if r.AccessToken != "" {
+		secret, hash = r.AccessToken, hashToken(r.AccessToken)
+	}
 	t := &store.Token{Name: r.Name, Role: string(r.Role), Team: r.Team, Person: strings.TrimSpace(r.Person), Hash: hash}
 	record := ledger.Record{By: r.By, Team: r.Team, User: t.Person}
 	if r.MaxValue != nil {
@@ -109,6 +115,9 @@ func (e *Engine) CreateToken(ctx context.Context, r TokenRequest) (Token, error)
 	err := e.ledger.Update(ctx, func(tx *ledger.Tx) error {
 		if tx.Tokens.Get(r.Name) != nil {
 			return errorf(ErrConflict, "token %q already exists, and names are never reused", r.Name)
+		}
+		if other := tx.Tokens.ByHash(hash); other != nil {
+			return errorf(ErrConflict, "token %q has this secret, and secrets are never reused", other.Name)
 		}
 		if t.CreatedAt = tx.Now(); r.TTL != 0 {
 			t.ExpiresAt = t.CreatedAt.Add(r.TTL)
@@ -134,6 +143,21 @@ func (r TokenRequest) validApprover() error {
 		return errorf(ErrInvalid, "only an approver's token can have a largest value")
 	case r.MaxValue != nil && !r.MaxValue.IsPositive():
 		return errorf(ErrInvalid, "an approver's largest value must be above zero")
+	}
+	return nil
+}
+
+// validAccessToken cannot tell whether a secret is random. It refuses one that is plainly a word, or that no header could carry.
+func (r TokenRequest) validAccessToken() error {
+	const shortest, longest, fewestDifferent = 32, 256, 8
+	switch s := r.AccessToken; {
+	case s == "":
+	case len(s) > longest || strings.ContainsFunc(s, func(c rune) bool { return c <= ' ' || c > '~' }):
+		return errorf(ErrInvalid, "a token must be at most %d characters of ASCII, with no spaces", longest)
+	case len(s) < shortest || len(slices.Compact(slices.Sorted(slices.Values([]byte(s))))) < fewestDifferent:
+		return errorf(ErrInvalid, "a token must be at least %d random characters, such as `openssl rand -hex 32` prints", shortest)
+	case strings.HasPrefix(s, taskTokenPrefix):
+		return errorf(ErrInvalid, "only a task's token begins with %s", taskTokenPrefix)
 	}
 	return nil
 }

@@ -43,10 +43,13 @@ func databaseCommand() *cli.Command {
 }
 
 func runDatabaseMove(s *session) error {
-	if s.String("to") == "" {
+	to, err := s.flagOrSecret("to", config.EnvDatabase)
+	if err != nil {
+		return err
+	} else if to == "" {
 		return usagef("name the new database with --to or %s", config.EnvDatabase)
 	}
-	c, err := engine.MoveDatabase(s.Context.Context, s.home, s.String("to"), s.progress("rows copied, then entries checked"))
+	c, err := engine.MoveDatabase(s.Context.Context, s.home, to, s.progress("rows copied, then entries checked"))
 	if err = s.copied("Moved to", c, err); err == nil {
 		s.note("Next, put its URL in %s or under `database` in %s, and restart every engine.", config.EnvDatabase, config.FileName)
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/plaintext"
+	"github.com/purserhq/purser/internal/secret"
 )
 
 const envModelKey = "PURSER_MODEL_KEY"
@@ -122,10 +123,14 @@ func runEval(s *session) error {
 	if err != nil {
 		return err
 	}
+	modelKey, err := secret.Get(envModelKey)
+	if err != nil {
+		return err
+	}
 	report, err := eval.Run(s.Context.Context, eval.Options{
 		Sessions: s.String("sessions"), Policy: s.String("policy"), Agent: s.String("agent"), Candidate: s.String("candidate"),
 		Levels: s.StringSlice("level"), Arms: s.StringSlice("arm"), Scenarios: s.StringSlice("scenario"),
-		RPC: s.String("rpc"), ModelURL: s.String("model-url"), Model: s.String("model"), ModelKey: os.Getenv(envModelKey),
+		RPC: s.String("rpc"), ModelURL: s.String("model-url"), Model: s.String("model"), ModelKey: modelKey,
 		Save: s.String("save"), Seed: s.Uint64("seed"), ModuleVersion: version, Progress: evalProgress,
 	})
 	if err != nil {

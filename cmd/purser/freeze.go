@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -48,7 +47,10 @@ func homelessFlags() []cli.Flag {
 
 // rpcOrHome returns the URL to use, and the home's configuration if there is one to use.
 func (s *session) rpcOrHome() (string, *config.Config, error) {
-	rpc := cmp.Or(s.String("rpc"), os.Getenv(config.EnvRPC))
+	rpc, err := s.flagOrSecret("rpc", config.EnvRPC)
+	if err != nil {
+		return "", nil, err
+	}
 	if s.IsSet("rpc") && !s.IsSet("home") && !s.IsSet("purse") {
 		return rpc, nil, nil
 	}

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
-	"os"
 
 	"github.com/urfave/cli/v2"
 
@@ -71,8 +69,10 @@ func initCommand() *cli.Command {
 }
 
 func runInit(s *session) (err error) {
-	rpc := cmp.Or(s.String("rpc"), os.Getenv(config.EnvRPC))
-	if rpc == "" {
+	rpc, err := s.flagOrSecret("rpc", config.EnvRPC)
+	if err != nil {
+		return err
+	} else if rpc == "" {
 		return usagef("--rpc is required")
 	}
 	moduleVersion, err := parsed(s, "module-version", newHomesModule, parseModuleVersion)

@@ -14,6 +14,7 @@ import (
 	"github.com/purserhq/purser/client"
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/server"
+	"github.com/purserhq/purser/internal/secret"
 )
 
 const envToken = "PURSER_TOKEN"
@@ -34,7 +35,7 @@ func mcpCommand() *cli.Command {
 }
 
 func runMCP(s *session) error {
-	if !s.IsSet("listen") && os.Getenv(envToken) == "" {
+	if !s.IsSet("listen") && !secret.IsSet(envToken) {
 		return usagef("set %s to the access token that `purser task open` printed", envToken)
 	}
 	if url := s.String("url"); url != "" {
@@ -65,7 +66,11 @@ func (s *session) speakMCP(connect func(token string) (*client.Client, error)) e
 		return tools.Serve(ctx, l, connect)
 	}
 
-	c, err := connect(os.Getenv(envToken))
+	token, err := secret.Require(envToken)
+	if err != nil {
+		return err
+	}
+	c, err := connect(token)
 	if err != nil {
 		return err
 	}

@@ -9,9 +9,7 @@ import (
 	"math"
 	"net"
 	"os"
-	"path/filepath"
 	"runtime/debug"
-	"strings"
 	"sync"
 	"time"
 
@@ -19,6 +17,7 @@ import (
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/server"
+	"github.com/purserhq/purser/internal/secret"
 	"github.com/purserhq/purser/keys"
 )
 
@@ -28,14 +27,13 @@ const (
 	chainCache = 250 * time.Millisecond
 	// gcPercent trades some tens of megabytes for time: the heap is so small that a busy server would collect all the time.
 	gcPercent = 200
-	// firstOperator is the token that the first start makes, and firstTokenFile where in the home it is left.
-	firstOperator, firstTokenFile = "admin", "admin.token"
 )
 
 func serveCommand() *cli.Command {
 	return &cli.Command{
 		Name: "serve", Usage: "run the HTTP API, MCP over HTTP, the console, webhooks and chat bots",
-		Description: examples("The first start leaves an operator's token in the home, as "+firstTokenFile+". Sign in to the console with it.",
+		Description: examples("The first start leaves an operator's token in the home, as "+firstTokenFile+". Sign in to the console with it.\n"+
+			"To keep it off the disk, give a token of your own in "+envAdminToken+", or name its file in "+envAdminToken+secret.FileSuffix+".",
 			"purser serve",
 			"purser serve --listen :8402 --public-url https://purser.example.com:8402 --tls-cert cert.pem --tls-key key.pem"),
 		Flags: []cli.Flag{
@@ -86,7 +84,7 @@ func runServe(s *session) error {
 }
 
 func (s *session) announce(e *engine.Engine, srv *server.Server, l net.Listener) error {
-	tokenFile, err := s.firstToken(e)
+	tokenFile, signIn, err := s.adminToken(e)
 	if err != nil {
 		return err
 	}
@@ -96,10 +94,6 @@ func (s *session) announce(e *engine.Engine, srv *server.Server, l net.Listener)
 		TokenFile string `json:"tokenFile,omitempty"`
 	}{srv.URL(l), l.Addr().String(), tokenFile}
 	s.result(started, func() {
-		signIn := "with an operator's token, from `purser token create NAME --role operator`"
-		if tokenFile != "" {
-			signIn = "with the token in " + tokenFile
-		}
 		s.line("Purser is serving.")
 		s.fields("console", started.URL+"/console/", "sign in", signIn, "agents", started.URL+"/v1/proposals, or MCP at "+started.URL+"/mcp")
 	})
@@ -185,37 +179,4 @@ func listen(address string, protected bool, whyNot string) (*net.TCPListener, er
 		return nil, usagef("%s is not a loopback address, so %s", address, whyNot)
 	}
 	return net.ListenTCP("tcp", at)
-}
-
-// firstToken makes an operator's token if the whole home has never had one. It returns its file, for as long as that is there.
-func (s *session) firstToken(e *engine.Engine) (file string, err error) {
-	ctx, file := s.Context.Context, filepath.Join(s.home, firstTokenFile)
-	tokens, err := e.Tokens(ctx)
-	if err != nil {
-		return "", err
-	}
-	for _, t := range tokens {
-		if (t.Role != engine.RoleOperator || t.Team != "") && t.Name != firstOperator {
-			continue
-		}
-		if _, err := os.Stat(file); err != nil || t.Name != firstOperator || t.State != "active" {
-			file = ""
-		}
-		return file, nil
-	}
-	// It goes to whoever runs the commands here, who must not approve once with each.
-	t, err := e.CreateToken(ctx, engine.TokenRequest{Name: firstOperator, Role: engine.RoleOperator, Person: strings.TrimPrefix(operator(), "cli:"), By: operator()})
-	if errors.Is(err, engine.ErrConflict) {
-		return "", nil // Another replica was first.
-	} else if err != nil {
-		return "", err
-	}
-	// A file left by an earlier database could have any permissions.
-	_ = os.Remove(file)
-	if err := os.WriteFile(file, []byte(t.AccessToken+"\n"), 0o600); err != nil {
-		s.warn("the first operator's token could not be saved, so it is revoked: " + err.Error())
-		_, err = e.RevokeToken(ctx, firstOperator, operator())
-		return "", err
-	}
-	return file, nil
 }

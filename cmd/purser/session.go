@@ -13,6 +13,7 @@ import (
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/literal"
+	"github.com/purserhq/purser/internal/secret"
 )
 
 const (
@@ -107,4 +108,12 @@ func operator() string {
 		name = current.Username
 	}
 	return "cli:" + name
+}
+
+// flagOrSecret returns a flag's value if it has one, and otherwise the secret that the environment gives under a name.
+func (s *session) flagOrSecret(flag, variable string) (string, error) {
+	if value := s.String(flag); value != "" {
+		return value, nil
+	}
+	return secret.Get(variable)
 }

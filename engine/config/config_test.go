@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math/big"
 	"os"
 	"path/filepath"
@@ -142,6 +143,37 @@ func TestLoad(t *testing.T) {
 		if _, err := load(c[0], c[1]); err == nil || !strings.Contains(err.Error(), c[2]) || strings.Contains(err.Error(), "SECRET") {
 			t.Errorf("%q gave %v", c, err)
 		}
+	}
+}
+
+func TestLoadTakesSecretURLsFromFiles(t *testing.T) {
+	home := t.TempDir()
+	write := func(name, content string) string {
+		if err := os.WriteFile(filepath.Join(home, name), []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return filepath.Join(home, name)
+	}
+	write(FileName, full)
+	written, err := Read(home)
+	if err != nil {
+		t.Fatal(err)
+	}
+	id := fmt.Sprint("_", written.Chain.ID)
+	for _, variable := range []string{EnvRPC, EnvDatabase, "PURSER_BUNDLER" + id, "PURSER_PAYMASTER" + id} {
+		t.Setenv(variable, "")
+		t.Setenv(variable+"_FILE", write(variable, "https://a.example/"+variable+"\n"))
+	}
+	write(EnvDatabase, "postgres://db.example/p\r\n")
+	c, err := Load(home)
+	if err != nil || !slices.Equal(c.Chain.RPC, []string{"https://a.example/PURSER_RPC"}) || c.Database != "postgres://db.example/p" ||
+		c.Bundler.URL != "https://a.example/PURSER_BUNDLER"+id || c.Bundler.PaymasterURL != "https://a.example/PURSER_PAYMASTER"+id {
+		t.Fatalf("got %+v, %v", c, err)
+	}
+	// An empty file must not pass for a wish to use the home's SQLite database.
+	write(EnvDatabase, "")
+	if _, err := Load(home); err == nil || !strings.Contains(err.Error(), "PURSER_DATABASE_FILE") {
+		t.Errorf("an empty file gave %v", err)
 	}
 }
 

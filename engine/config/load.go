@@ -1,22 +1,23 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"math/big"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/params"
 	"github.com/shopspring/decimal"
 
+	"github.com/purserhq/purser/internal/secret"
 	"github.com/purserhq/purser/internal/yamlfile"
 )
 
-// The environment variables that override the file.
+// The environment variables that override the file. With _FILE after its name, each names a file that holds the value.
 const (
 	// EnvRPC names the nodes of the main purse's chain. With _ and a chain's id after it, it names that chain's.
 	EnvRPC      = "PURSER_RPC"
@@ -57,7 +58,8 @@ func Read(home string) (*Config, error) {
 	return c, err
 }
 
-// Load reads a home's config.yaml and applies PURSER_RPC, PURSER_RPC_<chain id> and PURSER_DATABASE.
+// Load reads a home's config.yaml and applies PURSER_RPC, PURSER_DATABASE, and for each chain id
+// PURSER_RPC_<id>, PURSER_BUNDLER_<id> and PURSER_PAYMASTER_<id>.
 // To edit the file, use Read, so that the environment's secrets are not written into it.
 func Load(home string) (*Config, error) {
 	c, err := Read(home)
@@ -67,7 +69,12 @@ func Load(home string) (*Config, error) {
 	if err := c.Chain.override(EnvRPC, envRPCOf(c.Chain.ID)); err != nil {
 		return nil, err
 	}
-	if database := strings.TrimSpace(os.Getenv(EnvDatabase)); database != "" {
+	if err := c.Bundler.override(c.Chain.ID); err != nil {
+		return nil, err
+	}
+	if database, err := secret.Get(EnvDatabase); err != nil {
+		return nil, err
+	} else if database != "" {
 		if c.Database, err = parseDatabase(database); err != nil {
 			return nil, fmt.Errorf("%s: %w", EnvDatabase, err)
 		}
@@ -77,6 +84,9 @@ func Load(home string) (*Config, error) {
 	}
 	for _, name := range c.PurseNames()[1:] {
 		chain := c.Purses[name].Chain
+		if err := c.Purses[name].Bundler.override(cmp.Or(chain, &c.Chain).ID); err != nil {
+			return nil, err
+		}
 		if chain == nil {
 			continue
 		}
@@ -93,9 +103,11 @@ func Load(home string) (*Config, error) {
 func envRPCOf(chainID uint64) string { return fmt.Sprintf("%s_%d", EnvRPC, chainID) }
 
 // override takes the chain's nodes from the first of the variables that is set.
-func (c *Chain) override(variables ...string) (err error) {
+func (c *Chain) override(variables ...string) error {
 	for _, variable := range variables {
-		if urls := strings.TrimSpace(os.Getenv(variable)); urls != "" {
+		if urls, err := secret.Get(variable); err != nil {
+			return err
+		} else if urls != "" {
 			if c.RPC, err = parseURLs(urls); err != nil {
 				return fmt.Errorf("%s: %w", variable, err)
 			}
@@ -103,4 +115,23 @@ func (c *Chain) override(variables ...string) (err error) {
 		}
 	}
 	return nil
+}
+
+// override replaces the URLs that the file names, since a service's often holds an API key. b may be nil.
+func (b *Bundler) override(chainID uint64) error {
+	if b == nil {
+		return nil
+	}
+	replace := func(url *string, prefix string) error {
+		variable := fmt.Sprintf("%s_%d", prefix, chainID)
+		given, err := secret.Get(variable)
+		if given == "" || *url == "" {
+			return err
+		}
+		if *url, err = parseURL(given); err != nil {
+			return fmt.Errorf("%s: %w", variable, err)
+		}
+		return nil
+	}
+	return cmp.Or(replace(&b.URL, "PURSER_BUNDLER"), replace(&b.PaymasterURL, "PURSER_PAYMASTER"))
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -18,6 +17,7 @@ import (
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/redact"
 	"github.com/purserhq/purser/internal/retry"
+	"github.com/purserhq/purser/internal/secret"
 )
 
 const (
@@ -38,7 +38,8 @@ type coinGecko struct {
 	clock    Clock
 	// The service asked to be left alone from pausedAt until pausedUntil.
 	pausedAt, pausedUntil time.Time
-	missingKey            bool
+	// keyErr says why the configured API key is missing.
+	keyErr error
 }
 
 func newCoinGecko(cfg config.CoinGecko, currency string, o Options) (source, error) {
@@ -63,11 +64,13 @@ func newCoinGecko(cfg config.CoinGecko, currency string, o Options) (source, err
 	query.Set("precision", "full")
 	u.RawQuery = query.Encode()
 
-	key := strings.TrimSpace(os.Getenv(cfg.APIKeyEnv))
-	switch {
+	// A missing key is not an error yet: the other sources, and commands that need no price, still work.
+	var key string
+	switch key, c.keyErr = secret.Get(cfg.APIKeyEnv); {
 	case key == "":
-		// Not an error yet: the other sources, and commands that need no price, still work.
-		c.missingKey = cfg.APIKeyEnv != ""
+		if cfg.APIKeyEnv != "" && c.keyErr == nil {
+			c.keyErr = fmt.Errorf("the environment variable %s, which should hold the API key, is not set", cfg.APIKeyEnv)
+		}
 	case u.Hostname() == coinGeckoProHost:
 		c.header.Set("x-cg-pro-api-key", key)
 	default:
@@ -80,8 +83,8 @@ func newCoinGecko(cfg config.CoinGecko, currency string, o Options) (source, err
 func (*coinGecko) name() string { return "coingecko" }
 
 func (c *coinGecko) read(ctx context.Context) (reading, error) {
-	if c.missingKey {
-		return reading{}, fmt.Errorf("the environment variable %s, which should hold the API key, is not set", c.APIKeyEnv)
+	if c.keyErr != nil {
+		return reading{}, c.keyErr
 	}
 	if now := c.clock.Now(); !now.Before(c.pausedAt) && now.Before(c.pausedUntil) {
 		return reading{}, fmt.Errorf("rate limited for another %s", c.pausedUntil.Sub(now).Round(time.Second))

@@ -16,6 +16,8 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
 	_ "modernc.org/sqlite" // registers the driver
+
+	"github.com/purserhq/purser/internal/secret"
 )
 
 // dialect holds the little SQL that the two databases do not share.
@@ -144,10 +146,26 @@ func openPostgres(location string) (writing, reading *sql.DB, err error) {
 		cfg.ConnectTimeout = 5 * time.Second
 	}
 	open := func(settings string) *sql.DB {
-		return stdlib.OpenDB(*cfg, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
+		return stdlib.OpenDB(*cfg, stdlib.OptionBeforeConnect(passwordFor(location)), stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
 			_, err := conn.Exec(ctx, settings+postgresPlanner)
 			return err
 		}))
 	}
 	return open(postgresWriter), open(postgresReader), nil
+}
+
+// passwordFor gives a URL that has no password the one from the environment. It is read for each new connection, so its file may change.
+func passwordFor(location string) func(context.Context, *pgx.ConnConfig) error {
+	var hasOwn bool
+	if u, err := url.Parse(location); err == nil {
+		_, hasOwn = u.User.Password()
+		hasOwn = hasOwn || u.Query().Has("password")
+	}
+	return func(_ context.Context, cfg *pgx.ConnConfig) error {
+		password, set, err := secret.Exact("PURSER_DATABASE_PASSWORD")
+		if set && !hasOwn {
+			cfg.Password = password
+		}
+		return err
+	}
 }

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -19,6 +18,7 @@ import (
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/internal/retry"
+	"github.com/purserhq/purser/internal/secret"
 )
 
 const (
@@ -79,11 +79,14 @@ func newBot(ctx context.Context, name string, c *config.Chat, s service, o Optio
 }
 
 func secretIn(variable, what string) (string, error) {
-	secret := strings.TrimSpace(os.Getenv(variable))
-	if secret == "" || strings.ContainsFunc(secret, func(r rune) bool { return r <= ' ' || r > '~' || strings.ContainsRune("/?#%", r) }) {
+	value, err := secret.Get(variable)
+	if err != nil {
+		return "", err
+	}
+	if value == "" || strings.ContainsFunc(value, func(r rune) bool { return r <= ' ' || r > '~' || strings.ContainsRune("/?#%", r) }) {
 		return "", fmt.Errorf("$%s must hold %s", variable, what)
 	}
-	return secret, nil
+	return value, nil
 }
 
 // run keeps the channels up to date, and does the other jobs, whenever this replica has the lease.

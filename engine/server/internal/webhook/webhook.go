@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
-	"os"
 	"strconv"
 	"strings"
 	"sync"
@@ -23,6 +22,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/wanted"
 	"github.com/purserhq/purser/internal/retry"
+	"github.com/purserhq/purser/internal/secret"
 )
 
 const (
@@ -60,8 +60,11 @@ type Sender struct {
 
 // New returns a sender that carries on where the database says. A new URL, or an event that was off, tells only of what happens from now on.
 func New(ctx context.Context, hook config.Webhook, o Options) (_ *Sender, err error) {
-	secret := strings.TrimSpace(os.Getenv(hook.SecretEnv))
-	key, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(secret, "whsec_"))
+	encoded, err := secret.Get(hook.SecretEnv)
+	if err != nil {
+		return nil, err
+	}
+	key, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(encoded, "whsec_"))
 	if err != nil || len(key) < minSecretBytes {
 		return nil, fmt.Errorf("$%s must hold a webhook secret of at least %d bytes in base64, such as whsec_$(openssl rand -base64 32)",
 			hook.SecretEnv, minSecretBytes)
@@ -71,7 +74,7 @@ func New(ctx context.Context, hook config.Webhook, o Options) (_ *Sender, err er
 		return nil, err
 	}
 	noRedirects := &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
-	if s.endpoint, err = retry.NewEndpoint(hook.URL, noRedirects, maxReplyBytes, secret); err != nil {
+	if s.endpoint, err = retry.NewEndpoint(hook.URL, noRedirects, maxReplyBytes, encoded); err != nil {
 		return nil, err
 	}
 	name := ledger.WebhookName(hook.URL)
