@@ -87,9 +87,11 @@ type result struct {
 func (s *shell) run(args ...string) result { return s.feed("", args...) }
 
 // feed runs purser with stdin. It may be called from any goroutine.
-func (s *shell) feed(stdin string, args ...string) result {
+func (s *shell) feed(stdin string, args ...string) result { return s.finish(s.command(args...), stdin) }
+
+func (s *shell) finish(cmd *exec.Cmd, stdin string) result {
 	var stdout, stderr bytes.Buffer
-	cmd := s.command(args...)
+	args := cmd.Args[1:]
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(stdin), &stdout, &stderr
 	if err := cmd.Run(); err != nil && !errors.As(err, new(*exec.ExitError)) {
 		s.t.Errorf("purser %v: %v", args, err)

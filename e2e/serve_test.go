@@ -19,15 +19,20 @@ import (
 
 // serving is a run of `purser serve`.
 type serving struct {
-	URL, TokenFile string
+	// URL is where it listens, whatever its public URL.
+	URL, Listen, TokenFile string
 	// stop sends SIGTERM, wants a clean exit, and returns the log.
 	stop func() string
 }
 
-func (h *devHome) startServing(flags ...string) (s serving) {
+func (h *devHome) startServing(flags ...string) serving {
+	h.t.Helper()
+	return h.serve(h.command(append([]string{"serve", "--listen", "127.0.0.1:0", "--json"}, flags...)...))
+}
+
+func (h *devHome) serve(cmd *exec.Cmd) (s serving) {
 	h.t.Helper()
 	var log bytes.Buffer
-	cmd := h.command(append([]string{"serve", "--listen", "127.0.0.1:0", "--json"}, flags...)...)
 	cmd.Stderr = &log
 	stdout, err := cmd.StdoutPipe()
 	testkit.Check(h.t, err)
@@ -36,6 +41,7 @@ func (h *devHome) startServing(flags ...string) (s serving) {
 	if err := json.NewDecoder(stdout).Decode(&s); err != nil {
 		h.t.Fatalf("serve did not start: %v\n%s", cmd.Wait(), log.String())
 	}
+	s.URL = "http://" + s.Listen
 	s.stop = func() string {
 		testkit.Check(h.t, cmd.Process.Signal(syscall.SIGTERM))
 		testkit.Check(h.t, cmd.Wait())
