@@ -47,7 +47,7 @@ func TestADelegatedKeyPaysOnlyWhileItsDelegationLasts(t *testing.T) {
 	r.wantTaskLeft("1.95")
 	key.DelegateTo(delegate)
 	home.Send(home.Token, redeem)
-	r.wantPaid(voucher.Decision.ID, cent)
+	r.wantPaid(voucher.ID, cent)
 	r.wantPaid(r.propose("task-1", cent), cent)
 	r.wantCharged(6 * cent)
 
