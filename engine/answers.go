@@ -135,7 +135,7 @@ func standing(d Decision) string {
 // own. Each is screened as any approval is. Those that must wait, or that meet an error, are left to the upkeep.
 func (a Access) free(ctx context.Context, first Decision, replies []Reply) (freed, later []string) {
 	// If this fails they stay held, and the approval that was asked for stands.
-	holds, _ := a.e.core.Screener.Vouch(ctx, a.who.Name, first.ID, func(tx *ledger.Tx, p *money.Payment) bool {
+	holds, _ := a.e.core.Screener.ExtendApproval(ctx, a.who.Name, first.ID, func(tx *ledger.Tx, p *money.Payment) bool {
 		return a.follows(tx, p) && !answers(replies, p.ID)
 	})
 	for _, p := range holds {

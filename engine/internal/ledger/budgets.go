@@ -25,9 +25,9 @@ func (tx *Tx) Rolling(scope money.Scope, window time.Duration) decimal.Decimal {
 	return tx.Totals.Get(scope).Reserved.Add(tx.BookedSince(scope, tx.WindowEnd().Add(-window)))
 }
 
-// WaitFor is how long it takes, to the second, until excess has left a rolling window.
-// If open reservations are in the way, it is the whole window: they count for that long once booked.
-func (tx *Tx) WaitFor(scope money.Scope, window time.Duration, excess decimal.Decimal) time.Duration {
+// waitFor is how long it takes, to the second, until payments worth excess have aged out of a rolling window.
+// If the booked ones are not enough, it is the whole window, since a reservation counts for that long once it is booked.
+func (tx *Tx) waitFor(scope money.Scope, window time.Duration, excess decimal.Decimal) time.Duration {
 	start := tx.WindowEnd().Add(-window)
 	wanted := tx.Totals.TallyAt(scope, start).Booked.Add(excess)
 	if tx.Totals.Get(scope).Booked.LessThan(wanted) {
@@ -60,7 +60,7 @@ func (tx *Tx) QueuedMinor(purse money.PurseID) *big.Int {
 	return tx.Totals.Get(money.QueueScope(purse)).Reserved.BigInt()
 }
 
-// Remaining says what is left of the limits of a task with this key. The day is the tightest of all but a payee's. m may be nil.
+// Remaining says what is left of a task's limits and of its key's cap. Day is the tightest daily limit, leaving out those of payees. m may be nil.
 func (tx *Tx) Remaining(p *policy.Policy, task *money.Task, key *money.Key, m *money.Mandate) *money.Remaining {
 	dayLeft := p.MaxPerDay
 	for _, b := range p.Budgets(task.Spender(), tx.PurseName(key.Purse), common.Address{}) {

@@ -253,7 +253,7 @@ func (m model) compare(t *testing.T, tx *Tx, random *rand.Rand) {
 	recent := slices.DeleteFunc(slices.Clone(m), func(p *modelled) bool { return !p.reservedAt.After(now.Add(-time.Hour)) })
 	wantMinor(t, "calls", tx.Rolling(money.CallsScope, time.Hour).Shift(-6), int64(len(recent)))
 	excess := 1 + random.Int64N([]int64{10, 2000, 20000}[random.IntN(3)])
-	if got, want := tx.WaitFor(money.AccountScope, Day, decimal.New(excess, -6)), m.waitFor(now, excess); got != want {
+	if got, want := tx.waitFor(money.AccountScope, Day, decimal.New(excess, -6)), m.waitFor(now, excess); got != want {
 		t.Errorf("the wait for %d is %s, want %s", excess, got, want)
 	}
 }

@@ -17,7 +17,7 @@ func (tx *Tx) Judge(p *policy.Policy, task *money.Task, purse string, payee comm
 	return tx.judge(p, task, policy.Request{Purse: purse, Payee: payee, Value: value, HasReason: hasReason})
 }
 
-// JudgeAsUnlisted is Judge for a listed payee that can be paid only from the allowance for unlisted ones.
+// JudgeAsUnlisted is Judge for a payee that the policy lists and the mandate does not yet. Only the open allowance can pay it.
 func (tx *Tx) JudgeAsUnlisted(p *policy.Policy, task *money.Task, purse string, payee common.Address, value decimal.Decimal, hasReason bool) Judgement {
 	return tx.judge(p, task, policy.Request{Purse: purse, Payee: payee, Value: value, HasReason: hasReason, AsUnlisted: true})
 }
@@ -27,7 +27,7 @@ func (tx *Tx) judge(p *policy.Policy, task *money.Task, r policy.Request) Judgem
 	paid := tx.Totals.Get(money.PayeeScope(r.Payee))
 	known := paid.Booked.IsPositive()
 	if known && p.RequireApprovalForNewPayee && !r.AsUnlisted {
-		// What the allowance paid, with no person asked, vouches only for more of the same.
+		// Payments from the open allowance had no approval, so they do not make a listed payee known.
 		known = paid.Booked.GreaterThan(tx.Totals.Get(money.UnlistedOf(money.AccountScope, r.Payee)).Booked)
 	}
 	read := &readings{task: tx.Totals.Get(money.TaskScope(task.ID)).Committed()}
@@ -72,18 +72,18 @@ func WindowStart(p *policy.Policy, w policy.Window, end time.Time) time.Time {
 	}
 }
 
-// WaitOut is how long it takes until a window that task found full has room.
+// WaitOut is how long it takes until the window that o found full can take the payment.
 func (tx *Tx) WaitOut(p *policy.Policy, task *money.Task, o *policy.Overflow) time.Duration {
 	switch o.Window {
 	case policy.WindowMonth:
 		_, end := p.Month(tx.WindowEnd())
 		return end.Sub(tx.WindowEnd())
 	case policy.WindowHour:
-		return tx.WaitFor(money.ScopeOf(o.Scope, o.Window), time.Hour, o.Excess)
+		return tx.waitFor(money.ScopeOf(o.Scope, o.Window), time.Hour, o.Excess)
 	case policy.WindowAgentDay:
 		// A passport's overflow names no scope.
-		return tx.WaitFor(money.AgentScope(task.Agent), Day, o.Excess)
+		return tx.waitFor(money.AgentScope(task.Agent), Day, o.Excess)
 	default:
-		return tx.WaitFor(money.ScopeOf(o.Scope, o.Window), Day, o.Excess)
+		return tx.waitFor(money.ScopeOf(o.Scope, o.Window), Day, o.Excess)
 	}
 }

@@ -12,23 +12,23 @@ import (
 	"github.com/purserhq/purser/internal/clock"
 )
 
-// ErrRaced undoes a write whose premises another writer has changed. The work starts afresh later.
+// ErrRaced undoes a write because another writer changed what it relied on. The caller starts the work again later.
 var ErrRaced = errors.New("another process changed the ledger first")
 
 // Ledger is a store with a clock. It is safe for concurrent use.
 type Ledger struct {
 	Store store.Store
 	Clock clock.Clock
-	// Policy returns the limits by which decisions say what is left.
+	// Policy returns the policy in force, from which a decision says how much of each limit is left.
 	Policy func() *policy.Policy
 }
 
-// Tx is one transaction, which happens at one time.
+// Tx is one transaction of the store. Everything in it happens at the same time, which Now gives.
 type Tx struct {
 	*store.Tx
 	ledger *Ledger
 	now    time.Time
-	// moment is the chain's word on the time, if witnessed is set.
+	// moment is the newest block that the caller has read, if witnessed is set.
 	moment    money.Moment
 	witnessed bool
 }
@@ -56,7 +56,7 @@ func (l *Ledger) Update(ctx context.Context, change func(*Tx) error) error {
 	return err
 }
 
-// UpdateAt is Update for a change that rests on what the chain showed at m.
+// UpdateAt is Update for a change that relies on what the chain showed at m. It checks the machine's clock against m.
 func (l *Ledger) UpdateAt(ctx context.Context, m money.Moment, change func(*Tx) error) error {
 	return l.Update(ctx, func(tx *Tx) error {
 		tx.Witness(m)
@@ -71,7 +71,7 @@ func OnWrite(ctx context.Context, written func()) context.Context {
 	return context.WithValue(ctx, onWriteKey{}, written)
 }
 
-// must ends the transaction, which stores nothing and fails with store.ErrStorage.
+// must aborts the transaction if err is set. Nothing is then stored, and the caller gets store.ErrStorage.
 func must(err error) {
 	if err != nil {
 		panic(err)

@@ -45,7 +45,7 @@ func (tx *Tx) Move(p *money.Payment, e money.Event) {
 	}
 }
 
-// charge applies the charges that are not among others too.
+// charge adds each of charges to its total, or subtracts it, unless others has the same one.
 func (tx *Tx) charge(charges, others []money.Charge, apply func(to, amount decimal.Decimal) decimal.Decimal) {
 	for _, c := range charges {
 		if slices.ContainsFunc(others, c.Equal) {
@@ -64,7 +64,7 @@ func (tx *Tx) charge(charges, others []money.Charge, apply func(to, amount decim
 			tx.Head().Clock = c.At
 			tx.Totals.PutTally(c.Scope, store.Tally{At: c.At, Booked: total.Booked})
 		default:
-			// There are later tallies to correct only after a reorg, a restore or a wrong clock.
+			// The charge is backdated, by a reorg, a restore or a wrong clock, so every later tally changes too.
 			at := store.Tally{At: c.At, Booked: tx.Totals.TallyAt(c.Scope, c.At).Booked}
 			for _, t := range append(tx.Totals.TalliesAfter(c.Scope, c.At, math.MaxInt32), at) {
 				tx.Totals.PutTally(c.Scope, store.Tally{At: t.At, Booked: apply(t.Booked, c.Booked)})
@@ -129,7 +129,7 @@ func (tx *Tx) Cancel(p *money.Payment, why money.Refusal, m *money.Mandate) {
 	tx.Record(store.Kind(money.Failed), p, m, Record{})
 }
 
-// Strand notes why a signed payment did not land. It frees nothing: that takes proof.
+// Strand notes why a signed payment did not land. The payment stays reserved until a block proves its signature dead.
 func (tx *Tx) Strand(p *money.Payment, why money.Refusal, m *money.Mandate) {
 	// Keep an earlier cause, such as a paused token: it is more useful than "lapsed".
 	if p.Stranded && (p.Message == why.Message || why.Rule == money.RuleLapsed) {
@@ -145,7 +145,7 @@ func (tx *Tx) Record(kind store.Kind, p *money.Payment, m *money.Mandate, r Reco
 	if task := tx.Tasks.Get(p.TaskID); task != nil {
 		key := tx.KeyIn(task, tx.PurseName(p.Purse))
 		if key == nil {
-			// A hold makes no key in its purse, and a rotation stops the one that was there.
+			// The task may have no key in this purse: a hold makes none, and a rotation removes the old one.
 			key = &money.Key{Purse: p.Purse, CapMinor: new(big.Int)}
 		}
 		p.Remaining = tx.Remaining(tx.ledger.Policy(), task, key, m)
@@ -173,7 +173,7 @@ func (tx *Tx) Rewind(id money.PurseID, to money.Cursor) {
 	}
 	purse := tx.Purses.Get(id)
 	if recovered && !purse.QuarantineUntil.IsZero() {
-		// The restore is not over after all. Read again, the payments that it found would be taken for a thief's.
+		// Go back to recovering. Otherwise the next scan would take the payments that the restore found for a thief's.
 		purse.Recovering, tx.Head().Restored = true, true
 	}
 	for _, cursor := range []*money.Cursor{&purse.Scan, &purse.Proven} {

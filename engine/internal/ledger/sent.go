@@ -11,8 +11,8 @@ import (
 // unminedRead bounds a reading of the unmined transactions. Only a reorg leaves more than 16.
 const unminedRead = 64
 
-// Unmined returns the sender's recorded transactions that a block with this nonce has not mined.
-// That includes ended ones: if a reorg took them out, those behind them would otherwise wait for ever.
+// Unmined returns the sender's recorded transactions that are not mined in a block where its nonce is this one.
+// That includes those that the books call ended: if a reorg took them out, later ones would otherwise wait for ever.
 func (tx *Tx) Unmined(sender money.Sender, nonce uint64) []*money.Transaction {
 	return tx.Transactions.From(sender, nonce, unminedRead)
 }
@@ -51,7 +51,7 @@ func (tx *Tx) UnsentMinor(v *money.View) *big.Int {
 	return money.Sum(tx.QueuedMinor(v.Purse), money.WantedMinor(&v.Mandate, tx.Rolls.Open(v.Purse)))
 }
 
-// OpenCapacity sets the open allowance in v, whose block has this nonce, against all that is still to be debited from it.
+// OpenCapacity is what the open allowance in v can still take, after all that is reserved or sent. nonce is the relayer's in v's block.
 func (tx *Tx) OpenCapacity(v *money.View, nonce uint64) *money.Capacity {
 	queued := tx.Totals.Get(money.OpenQueueScope(v.Purse)).Reserved.BigInt()
 	_, sent := tx.sent(v, nonce)

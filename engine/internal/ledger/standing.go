@@ -13,7 +13,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/store"
 )
 
-// PurseName names the purse of a key or a payment. What the first release held or denied has no purse, and was for the main one.
+// PurseName returns the name of a purse. Zero means the main one: the first release stored no purse for holds and denials.
 func (tx *Tx) PurseName(id money.PurseID) string {
 	if id == 0 {
 		return config.MainPurse
@@ -43,7 +43,7 @@ func (tx *Tx) WantGrant(key *money.Key) {
 	}
 }
 
-// ChangeKey moves key on from one pending change to another, and reports whether it was waiting for the first.
+// ChangeKey sets key's pending change to another, but only if it is still from. It reports whether it did.
 func (tx *Tx) ChangeKey(key *money.Key, from, to money.KeyChange) bool {
 	if key.Change != from {
 		return false
@@ -68,7 +68,7 @@ func (tx *Tx) StopKey(key *money.Key, why string, mayHaveGrant bool) {
 	tx.Keys.Put(key)
 }
 
-// TopAnchor returns the newest block that a purse's books rest on, or the zero one.
+// TopAnchor returns the newest confirmed block that a purse's books rely on, or the zero Anchor.
 func (tx *Tx) TopAnchor(purse money.PurseID) store.Anchor {
 	if top := tx.Evidence.Anchors(purse, 1); len(top) > 0 {
 		return top[0]
@@ -79,7 +79,7 @@ func (tx *Tx) TopAnchor(purse money.PurseID) store.Anchor {
 // ErrNodeBehind means that the node knows less than the books do, so nothing is concluded from it.
 var ErrNodeBehind = errors.New("the node is behind")
 
-// CheckNode fails with ErrNodeBehind if a purse's books rest on a later block than head.
+// CheckNode fails with ErrNodeBehind if a purse's books rely on a later block than head.
 func (tx *Tx) CheckNode(purse money.PurseID, head money.Block) error {
 	if top := tx.TopAnchor(purse); top.Number > head.Number {
 		return NodeBehind(head, top)
@@ -125,7 +125,7 @@ func (tx *Tx) SlotUnexplained(nonce common.Hash) bool {
 	return tx.Evidence.Discrepancy(money.UnexplainedID(nonce)) != nil
 }
 
-// GiveUpRolls gives a purse's rolls no more purchases. Every window that the module holds is dropped once no voucher is out.
+// GiveUpRolls retires all of a purse's rolls. They get no more purchases, and their slots are dropped once no voucher is out.
 func (tx *Tx) GiveUpRolls(purse money.PurseID) {
 	p := tx.Purses.Get(purse)
 	p.StrayWindows = p.ModuleVersion > 1
@@ -138,7 +138,7 @@ func (tx *Tx) GiveUpRolls(purse money.PurseID) {
 	}
 }
 
-// MoveBook moves b from one state to another, and reports whether it was in the first.
+// MoveBook sets b's state to another, but only if it is still from. It reports whether it did.
 func (tx *Tx) MoveBook(b *money.Book, from, to money.BookState) bool {
 	if b.State != from {
 		return false

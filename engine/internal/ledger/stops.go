@@ -28,7 +28,7 @@ func (tx *Tx) StopRefusal(purse money.PurseID) *money.Refusal {
 	return nil
 }
 
-// Resume lifts the stop of the whole database and that of each purse. Those of teams and agents stay.
+// Resume lifts the stop of the whole home and the stop of each purse. The stops of teams and agents stay.
 func (tx *Tx) Resume(by string) {
 	stopped := tx.Head().StoppedBy != ""
 	tx.Head().StoppedBy = ""
@@ -104,7 +104,7 @@ func (tx *Tx) TaskStopRefusal(purse money.PurseID, taskID string) *money.Refusal
 	return nil
 }
 
-// DeniedRefusal says that the policy denies payee, which it may have come to do since a payment was reserved, or is nil.
+// DeniedRefusal refuses a payee that the policy denies, and is otherwise nil. The policy may have changed since the payment was reserved.
 func (tx *Tx) DeniedRefusal(payee common.Address) *money.Refusal {
 	if !tx.ledger.Policy().DeniedPayees[payee] {
 		return nil

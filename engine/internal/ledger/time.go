@@ -7,11 +7,11 @@ import (
 	"github.com/purserhq/purser/engine/internal/money"
 )
 
-// Witness holds the transaction's time to what the chain showed at m. It comes before anything that asks the time.
+// Witness has the transaction check the machine's clock against the block in m. Call it before anything asks the time.
 func (tx *Tx) Witness(m money.Moment) { tx.moment, tx.witnessed, tx.now = m, true, time.Time{} }
 
-// Now is the time of the transaction. A small step back of the machine's clock does not turn it back.
-// If the books are far ahead, it is they that are wrong, and their time must not spread.
+// Now is the time of the transaction. If the machine's clock has stepped back a little, it is the latest time in the books.
+// If the books are ahead by more than MaxClockSkew, their time is the wrong one, and is ignored.
 func (tx *Tx) Now() time.Time {
 	if tx.now.IsZero() {
 		now := tx.ledger.Clock.Now()
@@ -26,7 +26,7 @@ func (tx *Tx) Now() time.Time {
 	return tx.now
 }
 
-// WindowEnd is where rolling windows end: never later than the chain vouches for, so a fast clock frees no budget.
+// WindowEnd is where rolling windows end. It is never later than the newest block, so a fast clock frees no budget.
 func (tx *Tx) WindowEnd() time.Time {
 	if tx.witnessed {
 		return tx.moment.Vouched(tx.Now())
@@ -39,7 +39,7 @@ func (tx *Tx) BookingTime(minedAt time.Time) time.Time {
 	return money.Later(tx.Now(), money.Earlier(minedAt, tx.Head().Clock))
 }
 
-// ClockWarning says that the latest time in the books is still far off, or is empty.
+// ClockWarning returns a warning if the latest time in the books is far in the future, and otherwise nothing.
 func ClockWarning(latest, now time.Time) string {
 	if ahead := latest.Sub(now); ahead > money.MaxClockSkew {
 		return fmt.Sprintf("the books hold times up to %s ahead of this machine's clock, so some payments count against budgets for too long: "+
@@ -48,8 +48,8 @@ func ClockWarning(latest, now time.Time) string {
 	return ""
 }
 
-// RepairClock moves every time that is still to come back to now, and returns how many payments it moved.
-// Each was made no later than now, so none leaves its window early. Holds and tokens keep the length of their lives.
+// RepairClock moves every future time in the books back to now, and returns how many payments it moved.
+// No payment was really made later than now, so none leaves its window early. Holds and tokens keep their lifetimes.
 func (tx *Tx) RepairClock(by string) (moved int) {
 	const page, all = 500, 1 << 30
 	now, was := tx.Now(), tx.Head().Clock

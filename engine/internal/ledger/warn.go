@@ -20,7 +20,7 @@ const EventBudgetWarning store.Kind = "budgetWarning"
 type watched struct {
 	policy.Budget
 	policy *policy.Policy
-	// before is the least that has counted against it since the last payment, as only payments raise it.
+	// before is what counted against the budget just before this payment. That is its lowest since the last one, as only payments raise it.
 	before decimal.Decimal
 }
 
@@ -35,7 +35,7 @@ func (tx *Tx) watch(p *money.Payment, purse string, before, after []money.Charge
 	}
 	budgets := current.Budgets(p.Spender(), purse, p.Payee)
 	if p.Unlisted {
-		// Not those for each payee: an agent could make up any number, and have a notice sent for each.
+		// Leave out the budgets of single unlisted payees: an agent could make up any number of them, and have a warning sent for each.
 		budgets = append(budgets, current.UnlistedBudgets(p.Spender(), common.Address{})...)
 	}
 	for _, b := range budgets {
@@ -55,7 +55,7 @@ func worth(charges []money.Charge) decimal.Decimal {
 	return decimal.Zero
 }
 
-// warn audits the budgets that have reached their line. A mark, set in the same write, keeps every replica from saying it again.
+// warn audits the budgets that have reached their line, which is the limit times warnAt. A mark in the same write keeps replicas from repeating the warning.
 func (tx *Tx) warn(list []watched) {
 	for _, w := range list {
 		name := "warned:" + w.Rule() + ":" + string(money.ScopeOf(w.Scope, w.Window))
@@ -77,8 +77,8 @@ func (tx *Tx) warn(list []watched) {
 	}
 }
 
-// rearmed reports whether a budget that has had its notice may have another. mark holds that notice's time and line.
-// Spending that hovers about the line crosses it again and again, so a shallow dip counts only once a day.
+// rearmed reports whether a budget that has had its warning may have another. mark holds that warning's time and line.
+// Spending that hovers around the line would warn again and again. So it must fall below half the line, or a day must pass.
 func (w watched) rearmed(mark string, line decimal.Decimal, now time.Time) bool {
 	when, lineThen, _ := strings.Cut(mark, " ")
 	then, _ := time.Parse(time.RFC3339Nano, when) // A garbled mark counts as an old one.

@@ -21,8 +21,8 @@ func (m *Mandate) FreeCeiling(t time.Time) *big.Int {
 	return Less(m.Ceiling, Greater(Less(m.CeilingUsed, refill), Sum(m.CeilingHeld)))
 }
 
-// RefillTime is how long the ceiling takes to regain amount, rounded up to a second.
-func (m *Mandate) RefillTime(amount *big.Int) time.Duration {
+// refillTime is how long the ceiling takes to regain amount, rounded up to a second.
+func (m *Mandate) refillTime(amount *big.Int) time.Duration {
 	seconds := new(big.Int).Mul(amount, big.NewInt(int64(m.Period/time.Second)))
 	seconds.Add(seconds, m.Ceiling).Sub(seconds, common.Big1).Quo(seconds, m.Ceiling)
 	return time.Duration(seconds.Int64()) * time.Second
@@ -38,24 +38,26 @@ func (b *Book) worth(slots int) *big.Int {
 	return new(big.Int).Mul(b.UnitMinor, big.NewInt(int64(slots)))
 }
 
-// Capacity is what the ceiling and the keys' caps can still take, in minor units. The module counts the
-// unused slots of a book as spent until the book closes. They count against no budget, so they must give way.
+// Capacity is how much more the ceiling and the keys' caps can take, in minor units.
+// In version 1 the module counts a book's unused slots as spent until the book closes, although they count against
+// no budget. So Capacity treats them as available, and says when books must close to make way for a payment.
 type Capacity struct {
 	view *View
-	// refusal says that an amount is more than what is left.
-	refusal func(amount, left *big.Int) *Refusal
-	// shown is the free ceiling in the view's block, and free is that less what was sent since. queued is reserved, and not sent yet.
+	// name is "ceiling", or that of the open allowance, and rule is what it refuses a payment by.
+	name, rule string
+	// shown is the free ceiling in the view's block, and free is what remains of it after the debits sent since. queued is reserved and not sent yet.
 	shown, free, queued *big.Int
-	// A book of 4 slots with one purchase has 3 unused. They are spare until the book is sent, and can be dropped
-	// for nothing. After that they are idle, and only closing the book refunds them. idleInOpen can be closed now.
+	// A book of 4 slots with one purchase has 3 unused. They are "spare" until the book is sent, and cost nothing to give up.
+	// After that they are "idle", and only closing the book refunds them. idleInOpen is the part in books that can be closed now.
 	idle, spare, idleInOpen *big.Int
 	idleOf, spareOf         map[common.Address]*big.Int
 }
 
-// NewCapacity sets v against the books, what is reserved and not sent yet, and the debits that were sent but are not in v.
+// NewCapacity starts from the ceiling in v. queuedMinor is reserved and not sent yet, and sentMinor was sent but is not in v's block.
 func NewCapacity(v *View, books []*Book, queuedMinor, sentMinor *big.Int) *Capacity {
 	c := &Capacity{
-		view: v, refusal: v.CeilingRefusal, shown: v.Mandate.FreeCeiling(v.Moment.Vouched(v.Moment.Now())), queued: new(big.Int).Set(queuedMinor),
+		view: v, name: "ceiling", rule: RuleCeiling,
+		shown: v.Mandate.FreeCeiling(v.Moment.Vouched(v.Moment.Now())), queued: new(big.Int).Set(queuedMinor),
 		idle: new(big.Int), spare: new(big.Int), idleInOpen: new(big.Int),
 	}
 	if c.free = Less(c.shown, sentMinor); len(books) > 0 {
@@ -79,16 +81,16 @@ func NewCapacity(v *View, books []*Book, queuedMinor, sentMinor *big.Int) *Capac
 // Available is the most that screening may accept: what is free once every idle slot is refunded and the queue is paid.
 func (c *Capacity) Available() *big.Int { return Less(Sum(c.free, c.idle), c.queued) }
 
-// Shortfall says that amount is more than is available, and how long the refill takes to cover it, or zero if it never will. The refusal is nil if it fits.
+// Shortfall returns nil if amount is available. Otherwise it also says how long the refill takes to cover it, or zero if it never will.
 func (c *Capacity) Shortfall(amount *big.Int) (*Refusal, time.Duration) {
 	switch left, m := c.Available(), &c.view.Mandate; {
 	case amount.Cmp(left) <= 0:
 		return nil, 0
 	case Sum(amount, m.CeilingHeld).Cmp(m.Ceiling) > 0:
-		// The refill stops at what slots hold.
+		// The part of the ceiling that stocked slots hold never refills.
 		return c.refusal(amount, left), 0
 	default:
-		return c.refusal(amount, left), m.RefillTime(Less(amount, left))
+		return c.refusal(amount, left), m.refillTime(Less(amount, left))
 	}
 }
 
@@ -98,12 +100,12 @@ func (c *Capacity) IdleOf(key common.Address) *big.Int { return Sum(c.idleOf[key
 // SpareSlots is how many slots of unit a new book may hold beyond that of its first purchase, up to most.
 // keyLeft is what the key's cap has left after every reservation but that purchase.
 func (c *Capacity) SpareSlots(key common.Address, keyLeft, unit *big.Int, most int) int {
-	room := Lesser(Less(keyLeft, unit, c.idleOf[key], c.spareOf[key]), Less(c.free, unit, c.queued, c.spare))
-	room = Lesser(room, Less(c.view.Mandate.MostIdle(), c.idle, c.spare))
-	return int(Lesser(new(big.Int).Quo(room, unit), big.NewInt(int64(most))).Int64())
+	affordable := Lesser(Less(keyLeft, unit, c.idleOf[key], c.spareOf[key]), Less(c.free, unit, c.queued, c.spare))
+	affordable = Lesser(affordable, Less(c.view.Mandate.MostIdle(), c.idle, c.spare))
+	return int(Lesser(new(big.Int).Quo(affordable, unit), big.NewInt(int64(most))).Int64())
 }
 
-// SpareFits reports whether the spare slots of the wanted book b leave room for all that is reserved.
+// SpareFits reports whether all that is reserved would still fit if the wanted book b were opened with its spare slots.
 func (c *Capacity) SpareFits(b *Book, keyLeft *big.Int) bool {
 	return Sum(c.queued, b.IdleMinor()).Cmp(c.free) <= 0 && Sum(c.idleOf[b.Key], c.spareOf[b.Key]).Cmp(keyLeft) <= 0
 }
@@ -122,7 +124,8 @@ func (c *Capacity) Fits(amount *big.Int) bool { return amount.Cmp(c.free) <= 0 }
 // CeilingInUse is what a debit waits for if it does not fit now.
 const CeilingInUse = Wait("the mandate's ceiling is taken up by payments in flight, or by unused vouchers that are being refunded")
 
-// WaitIfCeiling turns a trial's refusal by the ceiling or the open allowance into a wait. A trial knows nothing of idle slots, so only Take may give up.
+// WaitIfCeiling turns a gas estimate's refusal by the ceiling or the open allowance into a Wait.
+// The estimate cannot know that idle slots may be refunded, so only Take may fail a payment for that reason.
 func WaitIfCeiling(err error) error {
 	if refusal, _ := errors.AsType[Refusal](err); refusal.Rule == RuleCeiling || refusal.Rule == RuleOpenAllowance {
 		return CeilingInUse
@@ -157,13 +160,13 @@ func (c *Capacity) TakeBook(b *Book, keyLeft *big.Int) error {
 // MostIdle is the most that unused slots may hold of the ceiling.
 func (m *Mandate) MostIdle() *big.Int { return new(big.Int).Quo(m.Ceiling, big.NewInt(idleShare)) }
 
-// CeilingRefusal says that amount is more than the mandate's ceiling has left.
-func (v *View) CeilingRefusal(amount, left *big.Int) *Refusal {
-	remedy := "if the policy was raised, run `purser mandate sync`"
+// refusal says that amount is more than is left.
+func (c *Capacity) refusal(amount, left *big.Int) *Refusal {
+	v, remedy := c.view, "if the policy was raised, run `purser mandate sync`"
 	if held := Sum(v.Mandate.CeilingHeld); held.Sign() > 0 {
 		remedy = "prepaid slots for vouchers hold " + v.Tokens(held) + " of it"
 	}
-	return Refuse(RuleCeiling, "the mandate's ceiling has %s left, and the payment needs %s; %s", v.Tokens(left), v.Tokens(amount), remedy)
+	return Refuse(c.rule, "the mandate's %s has %s left, and the payment needs %s; %s", c.name, v.Tokens(left), v.Tokens(amount), remedy)
 }
 
 // Sum adds amounts. Nil counts as zero.

@@ -8,14 +8,14 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 )
 
-// Use is how a ceiling stands, in the terms of Mandate's fields for its own.
+// Use is how much of the open allowance is in use. Its fields mean what Mandate's CeilingUsed, CeilingHeld, CeilingClock and CeilingRemainder do.
 type Use struct {
 	Used, Held *big.Int
 	Clock      time.Time
 	Remainder  int64
 }
 
-// Open returns the mandate with its open allowance in the ceiling's place. Both refill alike, so one arithmetic serves both.
+// Open returns a copy of the mandate whose ceiling is the open allowance. Both refill in the same way, so the ceiling's arithmetic serves for both.
 func (m *Mandate) Open() *Mandate {
 	open := *m
 	open.Ceiling, open.CeilingUsed, open.CeilingHeld = Sum(m.OpenAllowance), Sum(m.OpenUse.Used), Sum(m.OpenUse.Held)
@@ -33,17 +33,8 @@ func NewOpenCapacity(v *View, queuedMinor, sentMinor *big.Int) *Capacity {
 	open := *v
 	open.Mandate = *v.Mandate.Open()
 	c := NewCapacity(&open, nil, queuedMinor, sentMinor)
-	c.refusal = v.OpenRefusal
+	c.name, c.rule = "allowance for unlisted payees", RuleOpenAllowance
 	return c
-}
-
-// OpenRefusal says that amount is more than the mandate's open allowance has left.
-func (v *View) OpenRefusal(amount, left *big.Int) *Refusal {
-	remedy := "if the policy was raised, run `purser mandate sync`"
-	if held := Sum(v.Mandate.OpenUse.Held); held.Sign() > 0 {
-		remedy = "prepaid slots for vouchers hold " + v.Tokens(held) + " of it"
-	}
-	return Refuse(RuleOpenAllowance, "the mandate's allowance for unlisted payees has %s left, and the payment needs %s; %s", v.Tokens(left), v.Tokens(amount), remedy)
 }
 
 // OpenMinor is what p takes from the open allowance, or nil.
@@ -74,7 +65,7 @@ func (v *View) PayeeRefusal(payee common.Address, open bool) *Refusal {
 	return nil
 }
 
-// OpenKeyRefusal says that key's grant leaves out the open allowance, or is nil.
+// OpenKeyRefusal refuses an unlisted payee if key's grant does not permit the open allowance. Otherwise it is nil.
 func OpenKeyRefusal(key *Key) *Refusal {
 	if !key.Granted() || key.Grant.Open {
 		return nil

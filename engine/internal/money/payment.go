@@ -32,8 +32,8 @@ var Rails = []Rail{ByOrder, ByOperation, ByVoucher, ByRoll}
 // BySeller reports whether the rail hands out vouchers, which their payees submit.
 func (r Rail) BySeller() bool { return r == ByVoucher || r == ByRoll }
 
-// Payment is a proposal and all that became of it. Here and in every other row,
-// what a pointer or a slice refers to is never changed in place, so a copy of the struct is a copy of the row.
+// Payment is a proposal and all that became of it. Code never changes what a row's
+// pointers and slices refer to, here or in any other row, so copying the struct copies the row.
 type Payment struct {
 	// ID is 16 bytes in hex, and goes onchain with the payment. Seq is the order of arrival.
 	ID        string
@@ -48,7 +48,7 @@ type Payment struct {
 	Value       decimal.Decimal
 	// Reason is the agent's text, for display. The audit log has it exactly.
 	Reason string
-	// IdempotencyKey is a hash of the task and the agent's key, once that is bound.
+	// IdempotencyKey is a hash of the task's id and the agent's idempotency key. It is set once the payment is held or reserved.
 	IdempotencyKey string
 	// Resource is the method and URL of an x402 purchase.
 	Resource string
@@ -56,9 +56,9 @@ type Payment struct {
 	// ExpiresAt is when a hold, or its approval, runs out.
 	ExpiresAt time.Time
 
-	// Purse is zero if the proposal fitted none. Once it is reserved, only that purse's evidence can settle it.
+	// Purse is zero if no purse fitted the proposal. Once the payment is reserved, only that purse's chain can settle it.
 	Purse PurseID
-	// Rail and Key, whose cap it counts against, are set by reserving.
+	// Reserving sets Rail, and the Key whose cap the payment counts against.
 	Rail         Rail
 	Key          common.Address
 	VoucherNonce common.Hash
@@ -72,10 +72,10 @@ type Payment struct {
 	Detail
 }
 
-// Detail is the part of a payment that no query looks into.
+// Detail is the part of a payment that no query filters by. The database stores it as JSON.
 type Detail struct {
 	Outcome
-	// Priced tells a Value of zero from none.
+	// Priced is set if Value comes from a price, since a Value of zero could also mean that there was none.
 	Priced bool     `json:"priced,omitempty"`
 	Hold   Question `json:"hold,omitzero"`
 	// Reference is the agent's text, such as an invoice's number. PayeeName is what the policy called the payee at screening.
@@ -88,7 +88,7 @@ type Detail struct {
 	WasHeld   bool      `json:"wasHeld,omitempty"`
 	Approvers []string  `json:"approvers,omitempty"`
 	Rejection Rejection `json:"rejection,omitzero"`
-	// RequestDigest tells apart purchases that Resource shows alike.
+	// RequestDigest tells apart purchases that have the same Resource, such as two requests with different bodies.
 	RequestDigest string    `json:"requestDigest,omitempty"`
 	ReservedAt    time.Time `json:"reservedAt,omitzero"`
 
@@ -100,7 +100,7 @@ type Detail struct {
 	SignedAfter uint64 `json:"signedAfter,omitempty"`
 	// Forgotten means that it may have been signed after the backup was made, so its deadline is unknown.
 	Forgotten bool `json:"forgotten,omitempty"`
-	// Stranded means that what carried the signature ended without paying. Outcome says why.
+	// Stranded means that the transaction or operation ended without paying, for the reason in Outcome. The signature may still work.
 	Stranded bool `json:"stranded,omitempty"`
 	// CapUsed means that the module debited the key although no tokens moved.
 	CapUsed bool `json:"capUsed,omitempty"`
@@ -122,7 +122,7 @@ type Outcome struct {
 	RetryAfterSeconds int64          `json:"retryAfterSeconds,omitempty"`
 	Candidates        []policy.Payee `json:"candidates,omitempty"`
 	Remaining         *Remaining     `json:"remaining,omitempty"`
-	// Withheld completes Message for those who see all teams.
+	// Withheld is the rest of Message, which only callers who may see all teams are shown.
 	Withheld string `json:"withheld,omitempty"`
 }
 
@@ -144,21 +144,23 @@ type Question struct {
 	Mismatch string `json:"mismatch,omitempty"`
 	// Offer is a purchase's.
 	Offer Offer `json:"offer,omitzero"`
-	// FirstApprover has approved this very question, which needs a second person.
+	// FirstApprover has approved the question as it stands now, and a second person must too.
 	FirstApprover string `json:"firstApprover,omitempty"`
-	// Freeing answers this very question too, and so ends if it changes.
+	// Freeing is an approval of the question as it stands now. It is cleared if the question changes.
 	Freeing Freeing `json:"freeing,omitzero"`
 }
 
-// Freeing is an approval that By gave with that of the payee's first payment, and that is still to be carried out.
+// Freeing is an approval that the engine has yet to carry out. When By approves First, the first payment to a
+// new payee, that can also approve ("free") the other payments that are held only because the payee is new.
 type Freeing struct {
 	By    string `json:"by"`
 	First string `json:"first"`
-	// DueMicro is a Unix time. It is zero while First is a purchase that is not made, since its approval can still be taken back.
+	// DueMicro is when to carry it out, in Unix microseconds. It is zero while First is an approved
+	// purchase that the agent has not made yet, since that approval can still be taken back.
 	DueMicro int64 `json:"dueMicro,omitempty"`
 }
 
-// IsDue reports whether it is time to carry it out.
+// IsDue reports whether it is time to carry out the approval.
 func (f Freeing) IsDue(now time.Time) bool { return f.DueMicro != 0 && now.UnixMicro() >= f.DueMicro }
 
 // NeedsTwo reports whether two people must approve. That stays so even if the price falls or the threshold is raised.

@@ -9,8 +9,8 @@ import (
 	"github.com/shopspring/decimal"
 )
 
-// A payment is booked only from a Spend in a confirmed Receipt. It is released only by a Death
-// in a confirmed block up to which the logs are proven complete. Nothing else frees a signature's budget.
+// A payment is booked only from a Spend in a confirmed Receipt. Its budget is released only when a confirmed
+// block shows a Death, and the logs are proven complete up to that block.
 
 // Receipt is what one mined transaction shows a purse's account doing. It is shared, and never changed.
 type Receipt struct {
@@ -23,14 +23,14 @@ type Receipt struct {
 	Books  []OpenedBook
 	Stocks []Stock
 	Spends []Spend
-	// Permits are the nonces of slots that Permit2 spent in the receipt's block, if any of Spends is ByPermit.
-	// The first Mentioned are in the transaction's input, in that order. If PermitCertain, it spent just the first.
+	// Permit2 logs no nonce. So if any of Spends is ByPermit, Permits lists the candidates: the slots that Permit2 spent in this block.
+	// The first Mentioned of them occur in the transaction's input, in that order. If PermitCertain, the transaction spent only the first.
 	Permits       []common.Hash
 	Mentioned     int
 	PermitCertain bool
 	// Cancelled are the nonces of vouchers that the owner withdrew.
 	Cancelled []SlotNonce
-	// FailedPayments says, by id, and RefusedOrders, by key, why the module or an operation left payments unmade.
+	// FailedPayments, by payment id, and RefusedOrders, by key, say why the module or an operation did not make payments.
 	FailedPayments map[string]Refusal
 	RefusedOrders  map[common.Address]Refusal
 	// Debits counts the payments, books and stocks that the module debited.
@@ -124,7 +124,7 @@ func (p *Payment) WorthOf(minor *big.Int) decimal.Decimal {
 // Death says why a signature cannot be used after some block. It may be dead because it was used: only complete logs tell.
 type Death string
 
-// The deaths. With Alive and Unseen nothing is released.
+// The deaths. Alive and Unseen release nothing.
 const (
 	Alive          Death = ""
 	Unseen         Death = "the token says that its voucher was used, but the node has shown no log of that"

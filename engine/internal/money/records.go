@@ -16,7 +16,7 @@ type PurseID int64
 // Purse is one mandate: a chain, an account, a module and a token, with its own place in the logs and its own price.
 type Purse struct {
 	ID PurseID
-	// Name outlasts a change of module or token, which makes a new purse and retires the old one.
+	// Name is the config's. A change of module or token makes a new purse of the same name, and retires the old one.
 	Name                     string
 	Status                   PurseStatus
 	ChainID                  uint64
@@ -30,14 +30,14 @@ type Purse struct {
 	// Once ScanStarted, logs are read from Start. Scan is how far they are read, and Proven how far they are known to be complete.
 	ScanStarted         bool
 	Start, Scan, Proven Cursor
-	// Recovering is set from a restore until the logs are complete up to QuarantineUntil,
-	// the chain's time by which every forgotten signature has lapsed. That is zero until the chain has been asked.
+	// Recovering is set by a restore, until the books have caught up with the chain's time QuarantineUntil. By then
+	// every signature that the backup forgot has lapsed. QuarantineUntil is zero until an engine has read the chain's time.
 	Recovering      bool
 	QuarantineUntil time.Time
 
 	// StoppedFor says what stopped the purse's payments until an operator resumes them, or is empty.
 	StoppedFor string
-	// StrayWindows is set while the module may hold slots that belong to no roll in use.
+	// StrayWindows is set while the module may hold slots that the engine has given up and must still drop.
 	StrayWindows bool
 }
 
@@ -73,11 +73,11 @@ type Task struct {
 	// TTL is the lifetime of each of its keys.
 	TTL       time.Duration
 	TokenHash common.Hash
-	// Key is the one that it was opened or last rotated with, or that one's replacement. The task lasts at least as long.
+	// Key is the key that the task was opened or last rotated with, or its replacement. The task lasts at least as long as this key.
 	Key common.Address
-	// MoreKeys has one for each other purse that it has paid from since, and those that a raise has replaced while payments were pending.
+	// MoreKeys has a key for each other purse that the task has paid from. It also keeps keys that a raised budget replaced, until their payments end.
 	MoreKeys []common.Address
-	// LastsUntil is set if the task may use several purses, so that one mandate's expiry does not end it in the others.
+	// LastsUntil is the end of a task that may use several purses. It keeps one mandate's expiry from ending the task in the others.
 	LastsUntil time.Time
 	// OpenedBy names who opened it, as the audit log does.
 	OpenedBy           string
@@ -90,7 +90,7 @@ func (t *Task) Keys() []common.Address { return append([]common.Address{t.Key}, 
 // Closed reports whether the task was closed.
 func (t *Task) Closed() bool { return !t.ClosedAt.IsZero() }
 
-// Key is a session key. One that was found onchain, and not made here, has no task and nothing sealed.
+// Key is a session key. One that the engine found onchain, and did not make, has no TaskID and no Sealed.
 type Key struct {
 	Address common.Address
 	Purse   PurseID
@@ -118,16 +118,16 @@ type Grant struct {
 	Epoch      common.Hash    `json:"epoch"`
 	ValidAfter int64          `json:"validAfter"`
 	Signature  hexutil.Bytes  `json:"signature"`
-	// Block is the block in which the epoch was seen. An older one knows nothing of the grant.
+	// Block is the block from which Epoch was read. A node that shows an older block cannot judge the grant.
 	Block uint64 `json:"block,omitempty"`
-	// EpochNumber is for version 2 of the module. There, a key that signed a voucher was granted Slots, and is never minted.
+	// EpochNumber and Slots are for version 2 of the module. Only a key that signs a voucher has Slots, and it is never minted.
 	EpochNumber uint32    `json:"epochNumber,omitempty"`
 	Slots       SlotRange `json:"slots,omitzero"`
 	// Open lets the key pay unlisted payees from the open allowance.
 	Open bool `json:"open,omitempty"`
 }
 
-// KeyChange is a grant or a transaction that a key waits for. One that was sent stays set until it is confirmed.
+// KeyChange is the grant or the transaction that a key waits for. It stays set until the transaction is confirmed.
 type KeyChange string
 
 // The changes.
@@ -230,7 +230,7 @@ type Book struct {
 	LastUsedAt     time.Time
 }
 
-// Slot is one nonce for a voucher. All of a book's are stored, and of a roll's only those that were taken, with no BookID.
+// Slot is one nonce for a voucher. Every slot of a book has a row. A roll's slot gets one, with no BookID, only when it has a TakenBlock.
 type Slot struct {
 	// Nonce is a SlotNonce's Key.
 	Nonce, BookID common.Hash

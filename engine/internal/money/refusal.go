@@ -58,7 +58,7 @@ func Refuse(rule, format string, args ...any) *Refusal {
 	return &Refusal{rule, fmt.Sprintf(format, args...)}
 }
 
-// Wait is an error that is no trouble: it says what in our own queue the work waits for.
+// Wait is an error that reports no fault. It says what the work is waiting for, such as an earlier transaction of ours.
 type Wait string
 
 func (w Wait) Error() string { return string(w) }

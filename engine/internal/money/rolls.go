@@ -54,7 +54,7 @@ func (m *Mandate) Window(number uint8) Window {
 	return Window{Number: number, UnitMinor: new(big.Int)}
 }
 
-// Outlived reports whether the epoch with this number is over for good. A freeze ends only with a new one.
+// Outlived reports whether the epoch with this number is over for good. A frozen one is, since thawing starts a new epoch.
 func (m *Mandate) Outlived(epochNumber uint32) bool {
 	return m.EpochNumber > epochNumber || m.EpochNumber == epochNumber && m.Status != MandateActive
 }
@@ -70,26 +70,26 @@ const (
 	RollClosed  RollState = "closed"  // every slot is booked, or confirmed dead
 )
 
-// Roll is the slots of one kind and unit that the engine has stocked under one number. All its slot numbers only rise.
+// Roll is the slots of one kind and unit that the engine has stocked under one number. Its slot numbers only ever rise.
 type Roll struct {
 	// ID is the nonce of the slot Start, which is its lowest.
 	ID          common.Hash
 	Purse       PurseID
 	EpochNumber uint32
 	Start       uint32
-	// Window is the latest that the issuer has signed. Its slots below Stocked are onchain.
+	// Window is the latest one that the issuer has signed. Its slots below Stocked are known to be onchain.
 	Window
 	Stocked uint32
 	State   RollState
 
-	// Next is the first slot that no purchase was given, and may be past End. Pending of those before it are reserved.
+	// Next is the first slot that no purchase was given, and may be past End. Pending counts the reserved purchases among the earlier slots.
 	Next    uint32
 	Pending int
-	// Once Next reaches TopUpAt, more slots are wanted. It was at PaceFrom when they were last stocked.
+	// More slots are stocked once Next reaches TopUpAt. PaceFrom is where Next was at StockedAt, which gives the pace of purchases.
 	TopUpAt, PaceFrom     uint32
 	StockedAt, LastUsedAt time.Time
 
-	// The slots below Accounted are booked, or confirmed dead. Every use of the others up to AuditedBlock is explained.
+	// The slots below Accounted are booked, or confirmed dead. For the others, the books explain every use up to the block AuditedBlock.
 	Accounted    uint32
 	AuditedBlock uint64
 }
@@ -108,7 +108,7 @@ func WantedMinor(m *Mandate, rolls []*Roll) *big.Int {
 	return wanted
 }
 
-// SlotRange is so many slots of a roll, from the one with the nonce First.
+// SlotRange is Count consecutive slots of a roll, starting with the one whose nonce is First.
 type SlotRange struct {
 	Kind  RollKind    `json:"kind"`
 	First common.Hash `json:"first"`
@@ -137,7 +137,7 @@ type RollSlot struct {
 	Number    uint32      `json:"number"`
 	UnitMinor *big.Int    `json:"unitMinor"`
 	Offer
-	// DisplacedMinor is the worth of the spare slots that were given up, to free a number for this one's roll.
+	// DisplacedMinor is set if all roll numbers were in use. It is the worth of the spare slots that another roll gave up for this purchase.
 	DisplacedMinor *big.Int `json:"displacedMinor,omitempty"`
 	// Key is set when the voucher is signed.
 	Key VoucherKey `json:"key,omitzero"`
@@ -165,15 +165,15 @@ func (p *Payment) Slots() SlotRange {
 // UpTo reports whether p's amount is only the most that its seller may charge.
 func (p *Payment) UpTo() bool { return p.Slot.Kind.Registry() == ByPermit2 }
 
-// UnexplainedID is the id of the discrepancy that says that nothing explains the use of a slot.
+// UnexplainedID is the id of the discrepancy that reports a slot as spent with no log to show how.
 func UnexplainedID(nonce common.Hash) string { return "slot:" + nonce.Hex() }
 
-// wastedMinor is what p takes from the ceiling in slots and pays to nobody, as far as is known yet.
+// wastedMinor is what p's slot took from the ceiling without paying it to anyone, as far as is known yet.
 func (p *Payment) wastedMinor() *big.Int {
 	return Sum(Less(p.Slot.UnitMinor, p.AmountMinor), p.uncollectedMinor())
 }
 
-// uncollectedMinor is wastedMinor without what rounding the price up to a unit wastes.
+// uncollectedMinor is wastedMinor, less the difference between the price and the slot's unit.
 func (p *Payment) uncollectedMinor() *big.Int {
 	switch {
 	case p.Reserved():

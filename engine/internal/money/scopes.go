@@ -11,7 +11,7 @@ import (
 	"github.com/purserhq/purser/engine/policy"
 )
 
-// Scope names something that is added up. Every scope is kept whether or not the policy
+// Scope names a running total. The ledger keeps every scope whether or not the policy
 // limits it, so a limit that is added later counts what was already spent.
 type Scope string
 
@@ -42,7 +42,7 @@ func PayeeScope(payee common.Address) Scope { return Scope("payee:" + common.Byt
 // CallsOf counts the reservations of a team, a user or an agent.
 func CallsOf(spender Scope) Scope { return CallsScope + ":" + spender }
 
-// UnlistedOf adds up what the account, a team, a user or an agent paid from the allowance for unlisted payees: to one, or if payee is zero to all.
+// UnlistedOf adds up what the account, a team, a user or an agent paid to one unlisted payee. With a zero payee, it covers all of them.
 func UnlistedOf(spender Scope, payee common.Address) Scope {
 	if payee == (common.Address{}) {
 		return "unlisted:" + spender
@@ -50,7 +50,7 @@ func UnlistedOf(spender Scope, payee common.Address) Scope {
 	return "unlisted:" + PayeeScope(payee) + ":" + spender
 }
 
-// ScopeOf is what is added up to judge one of the policy's scopes over a window.
+// ScopeOf returns the running total that one of the policy's limits is checked against.
 func ScopeOf(s policy.Scope, w policy.Window) Scope {
 	var scope Scope
 	switch s.Kind {
@@ -84,13 +84,13 @@ func ScopeOf(s policy.Scope, w policy.Window) Scope {
 // KeyScope adds up, in minor units, what was taken from one key's cap.
 func KeyScope(key common.Address) Scope { return Scope("key:" + common.Bytes2Hex(key[:])) }
 
-// WasteScope adds up, in minor units, what the purchases of one key's task took from the ceiling in slots, and did not pay.
+// WasteScope adds up, in minor units, what one key's purchases took from the ceiling in slots without paying it to anyone.
 func WasteScope(key common.Address) Scope { return Scope("waste:" + common.Bytes2Hex(key[:])) }
 
-// OpenWasteScope is what its purchases from the open allowance offered, and their sellers did not collect. Vouchers that are out count as reserved.
+// OpenWasteScope adds up what unlisted sellers were offered by one key's purchases and did not collect. Vouchers that are still out count as reserved.
 func OpenWasteScope(key common.Address) Scope { return "open" + WasteScope(key) }
 
-// QueueScope adds up, in minor units, the payments that a purse's module has yet to be asked for.
+// QueueScope adds up, in minor units, a purse's direct payments that are reserved and not signed yet.
 func QueueScope(purse PurseID) Scope { return Scope("queue:" + strconv.FormatInt(int64(purse), 10)) }
 
 // OpenQueueScope is the part of QueueScope that the open allowance will pay.
@@ -110,7 +110,7 @@ func (p *Payment) Spender() policy.Spender {
 type Charge struct {
 	Scope            Scope
 	Reserved, Booked decimal.Decimal
-	// At dates Booked, in a scope that has windows of time.
+	// At is when Booked was spent. It is zero in a scope that has no windows of time.
 	At time.Time
 }
 
@@ -164,11 +164,11 @@ func Charges(p *Payment, purseName string) []Charge {
 			add(true, value, UnlistedOf(AgentScope(p.Agent), payee))
 		}
 	}
-	// A thief's payment must not spare a payee its first approval.
+	// A payee that only a thief has paid is still new, and its first payment still needs approval.
 	add(p.State != Foreign, value, PayeeScope(p.Payee))
 	add(true, Charge{Reserved: value.Reserved, Booked: value.Booked}, TaskScope(p.TaskID))
 	add(true, minor, KeyScope(p.Key))
-	// A voucher's book or roll debits the ceiling for it.
+	// A purchase is not in the queue, since stocking its slot is what debits the ceiling.
 	if p.State == Queued && !p.Rail.BySeller() {
 		add(true, minor, QueueScope(p.Purse))
 		add(p.Open, minor, OpenQueueScope(p.Purse))

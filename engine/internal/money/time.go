@@ -14,7 +14,7 @@ const (
 	SignatureLife = 5 * time.Minute
 	// maxLead is how far past the newest block a signature may be dated, however fast this machine's clock is.
 	maxLead = time.Minute
-	// Quarantine outlasts, on the chain's clock, every signature that was made before it began.
+	// Quarantine is how long a restore waits, on the chain's clock, for every signature from before it to lapse.
 	Quarantine = maxLead + SignatureLife
 )
 
@@ -28,15 +28,15 @@ type Block struct {
 	GasLimit   uint64
 }
 
-// Moment is the newest block, and what this machine's clock said when it was read. Either may be wrong, so each
-// question about time takes the answer that pays less. A dev chain's clock stands still or leaps, and proves nothing.
+// Moment is the newest block, and this machine's time when it was read. Either time may be wrong, so each method uses
+// the one that pays less. On a dev chain only the machine's time counts, since the chain's stands still or leaps.
 type Moment struct {
 	Head Block
 	Host time.Time
 	Dev  bool
 }
 
-// Contradicts says why host cannot be the time, or is nil.
+// Contradicts returns a refusal if the machine's time, host, is too far from the block's.
 func (m Moment) Contradicts(host time.Time) *Refusal {
 	if skew := m.Head.Time.Sub(host).Abs(); !m.Dev && skew > MaxClockSkew {
 		return Refuse(RuleClockSkew, "this machine's clock and the newest block are %s apart: the clock is wrong, or the node has stalled", skew.Round(time.Second))
@@ -44,7 +44,7 @@ func (m Moment) Contradicts(host time.Time) *Refusal {
 	return nil
 }
 
-// Now is the latest that it may be. Whatever expires is held against it.
+// Now is the later of the two times. Expiries are checked against it.
 func (m Moment) Now() time.Time { return Later(m.Host, m.Head.Time) }
 
 // Stamp is the time to write in the books when this machine's clock says host.
@@ -58,7 +58,7 @@ func (m Moment) Stamp(host time.Time) time.Time {
 	return Later(host, m.Head.Time)
 }
 
-// Vouched is now, but no later than the chain vouches for. Budgets and the ceiling refill only up to it.
+// Vouched caps now at the newest block's time. Budgets and the ceiling refill only up to that, so a fast clock frees nothing.
 func (m Moment) Vouched(now time.Time) time.Time {
 	if m.Dev {
 		return now

@@ -11,7 +11,7 @@ import (
 	"github.com/purserhq/purser/engine/policy"
 )
 
-// Setup is what one purse is meant to be.
+// Setup is what the config says about one purse.
 type Setup struct {
 	Purse PurseID
 	// Name is the purse's, as the config has it.
@@ -58,11 +58,11 @@ type Mandate struct {
 	MaxKeyLifetime                     time.Duration
 	// ValidUntil is the last second in which any key works.
 	ValidUntil time.Time
-	// The Ceiling refills in Period. CeilingUsed of it was in use at CeilingClock, and CeilingLeft is free in this block.
+	// The whole Ceiling refills in one Period. CeilingUsed of it was in use at the time CeilingClock, and CeilingLeft is free in this block.
 	Ceiling, CeilingUsed, CeilingLeft *big.Int
 	Period                            time.Duration
 	CeilingClock                      time.Time
-	// Debits counts the account's debits, by which a reader of logs knows that it missed none.
+	// Debits counts the module's debits of the account. Whoever reads the logs compares it with those found, to know that none is missing.
 	Debits uint64
 
 	// The rest is zero, or nil, in version 1 of the module.
@@ -75,10 +75,10 @@ type Mandate struct {
 	// OpenAllowance is a second ceiling, for payees that are not listed. OpenUse is how it stands.
 	OpenAllowance *big.Int
 	OpenUse       Use
-	// Rolls are those that were stocked in this epoch. The refill stops at their value, CeilingHeld.
+	// Rolls were stocked in this epoch. CeilingHeld is the value of their slots, and that part of the ceiling does not refill.
 	Rolls       []Window
 	CeilingHeld *big.Int
-	// CeilingRemainder is the refill at CeilingClock that was less than a minor unit, times the seconds of Period.
+	// CeilingRemainder is the fraction of a minor unit that had refilled at CeilingClock, multiplied by the seconds of Period.
 	CeilingRemainder int64
 }
 
@@ -143,7 +143,7 @@ func (v *View) SetupRefusal() *Refusal {
 	case !v.HasToken:
 		return Refuse(RuleMandateToken, "config.yaml's token %s is not a contract on this chain", v.Token.Address)
 	case v.Decimals != v.Token.Decimals:
-		// One digit off is a tenfold error in every limit.
+		// One decimal too many or too few would make every limit wrong by a factor of ten.
 		return Refuse(RuleDecimals, "config.yaml gives %s %d decimals, but the token has %d: correct token.decimals", v.Token.Symbol, v.Token.Decimals, v.Decimals)
 	}
 	return nil
@@ -184,7 +184,7 @@ func (v *View) Void(key *Key) bool {
 	return key.Purse != v.Purse || key.Granted() && v.Mandate.Status != MandateNone && key.Grant.Epoch != v.Mandate.Epoch
 }
 
-// Backdating is how long before the newest block a grant starts, so that no node or reorg finds it early.
+// Backdating is how long before the newest block a grant starts, so that it is already valid on a lagging node or after a reorg.
 func (v *View) Backdating() time.Duration {
 	return min(2*time.Minute, (v.Mandate.MaxKeyLifetime / 10).Truncate(time.Second))
 }

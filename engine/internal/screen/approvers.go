@@ -15,7 +15,7 @@ import (
 	"github.com/purserhq/purser/engine/policy"
 )
 
-// approver is what stands behind the name in an answer.
+// approver is the person and the token behind the name in an answer.
 type approver struct {
 	// person is the same for all of one person's names, such as cli:ana and approver:Ana.
 	person string
@@ -38,14 +38,14 @@ func (a approver) covers(value decimal.Decimal) bool {
 // countApproval returns nil if this approval completes those that the hold needs, so that the proposal
 // is to be judged again. Otherwise it returns the proposal, after recording the first of two approvals.
 func (j *judging) countApproval() (p *money.Payment, err error) {
-	if p, err = answered(j.tx, *j.answer, j.expire); err != nil {
+	if p, err = holdOf(j.tx, *j.answer, j.expire); err != nil {
 		return nil, err
 	}
 	if j.earlier, j.noEffect = p, p.State != money.Held; j.noEffect {
 		return unchanged(p), nil
 	}
 	who, first := approverOf(j.tx, j.By), approverOf(j.tx, p.Hold.FirstApprover)
-	// Without a price nothing is paid, and a first approval is weighed again with the second.
+	// With no fresh price, use the value that it was held at. That pays nothing, and a first approval is checked again with the second.
 	value := p.Value
 	if j.quote != nil {
 		value = j.value
@@ -72,8 +72,8 @@ func (j *judging) countApproval() (p *money.Payment, err error) {
 	return p, nil
 }
 
-// outgrown reports whether an approved purchase has come to be worth more than one of its approvers may approve.
-func (j *judging) outgrown() bool {
+// aboveApproversLimit reports whether an approved purchase has come to be worth more than one of its approvers may approve.
+func (j *judging) aboveApproversLimit() bool {
 	return j.answer == nil && slices.ContainsFunc(j.earlier.Approvers, func(by string) bool { return !approverOf(j.tx, by).covers(j.value) })
 }
 
@@ -85,11 +85,11 @@ func (j *judging) approvers() []string {
 	case j.answer == nil:
 		return j.earlier.Approvers
 	}
-	return with(with(j.earlier.Approvers, j.earlier.Hold.FirstApprover), j.By)
+	return withName(withName(j.earlier.Approvers, j.earlier.Hold.FirstApprover), j.By)
 }
 
-// approversKept are those who stay listed when a proposal is held again: nobody, if all that they lifted has
-// gone or is back, or if two people must now approve it afresh.
+// approversKept returns who stays listed as an approver when a proposal is held again. That is
+// nobody if none of their approvals still applies, or if two people must now approve it afresh.
 func (j *judging) approversKept(found objections) []string {
 	if slices.Contains(found.rules(), policy.RuleTwoApprovalsAbove) || !slices.ContainsFunc(found.list, j.lifted) {
 		return nil
@@ -97,8 +97,8 @@ func (j *judging) approversKept(found objections) []string {
 	return j.approvers()
 }
 
-// with returns names with one more, unless that is empty or among them already.
-func with(names []string, name string) []string {
+// withName returns names with one more, unless that is empty or among them already.
+func withName(names []string, name string) []string {
 	if name == "" || slices.Contains(names, name) {
 		return names
 	}

@@ -43,8 +43,8 @@ func (j *judging) byMandate() objections {
 	return found
 }
 
-// choosePool decides whether the open allowance pays. It does for a payee that the mandate does not list, and only within the
-// policy's allowance for unlisted payees. So listing a seller does not stop its payments until the owner has signed.
+// choosePool decides whether the open allowance pays, which it does for a payee that the mandate does not list.
+// That includes a payee that the policy has just listed: until the owner signs, it is paid within the limits for unlisted payees.
 func (j *judging) choosePool() {
 	to := j.payment.To
 	if j.view.Mandate.Lists(to) {

@@ -28,7 +28,8 @@ func (j *judging) byPolicy() objections {
 	return found
 }
 
-// dropNewPayeeHold lets the allowance go on paying a payee that it has paid before, while the policy lists it and the mandate does not yet.
+// dropNewPayeeHold lifts the hold for a new payee if the open allowance has paid that payee before, and is to pay it again.
+// Otherwise listing a seller in the policy would start to hold its payments, until the owner signs a mandate that lists it too.
 func (j *judging) dropNewPayeeHold() {
 	isNew := func(hold policy.Objection) bool { return hold.Rule == policy.RuleNewPayee }
 	if j.unlisted && slices.ContainsFunc(j.holds, isNew) && !slices.ContainsFunc(j.asUnlisted().Holds, isNew) {
@@ -59,7 +60,7 @@ func (j *judging) retryAfterSeconds(o objections) int64 {
 	return int64((wait + time.Second - 1) / time.Second)
 }
 
-// worthSimulating spares the node what the policy refuses whatever has been spent and whenever it is asked.
+// worthSimulating is false if the policy would deny the payment at any time and with empty budgets. That saves a call to the node.
 func (c *screening) worthSimulating(task *money.Task) bool {
 	limits := c.policy.LimitsFor(task.Spender())
 	to := c.parsed.Payment.To
@@ -78,7 +79,7 @@ func (j *judging) candidates() []policy.Payee {
 	})
 }
 
-// unknownName is what the validator says of a name that matches nobody. A task hears the same if it may pay none of the matches.
+// unknownName is the validator's problem for a payee name that matches nobody. A task gets the same one if it may pay none of the matches, so it cannot learn who is listed.
 func (j *judging) unknownName() proposal.Problem {
 	problems := proposal.Validate(j.Raw, proposal.Context{Purses: j.tokens(), DefaultTaskID: j.OnlyTask}).Problems
 	return problems[slices.IndexFunc(problems, func(p proposal.Problem) bool { return p.Field == proposal.FieldTo })]

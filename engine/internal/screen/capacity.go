@@ -22,8 +22,8 @@ func (j *judging) capacityWithRolls() *money.Capacity {
 	return money.NewCapacity(j.view, nil, j.tx.UnsentMinor(j.view), j.tx.SentMinor(j.view, j.baseline.nonce))
 }
 
-// capacityWithBooks leaves out payments in flight, since the view may have counted them already. If they do use the ceiling up,
-// what follows fails before it is signed. Books that closed since the view was read still count, as it may lack their refund.
+// capacityWithBooks leaves out payments in flight, since the view may have counted them already. If they do use up the ceiling, this
+// payment fails before it is signed. Books that have closed since the view was read still count as idle, as the view may lack their refund.
 func (j *judging) capacityWithBooks() *money.Capacity {
 	books := j.tx.Books.Live(j.view.Purse)
 	live := make(map[common.Hash]bool, len(books))

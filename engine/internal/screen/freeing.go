@@ -15,9 +15,9 @@ import (
 	"github.com/purserhq/purser/engine/policy"
 )
 
-// Vouch extends by's approval of a payee's first payment to the holds that wait only because that payee is new,
-// if by could approve them and may says so. It returns them, for Free to carry it out.
-func (s *Screener) Vouch(ctx context.Context, by, firstID string, may func(*ledger.Tx, *money.Payment) bool) (holds []*money.Payment, err error) {
+// ExtendApproval extends by's approval of a payee's first payment to the other holds that wait only because that payee is new.
+// It skips those that are above by's limit, or that may rejects. It returns the holds, and the caller passes each to Free.
+func (s *Screener) ExtendApproval(ctx context.Context, by, firstID string, may func(*ledger.Tx, *money.Payment) bool) (holds []*money.Payment, err error) {
 	err = s.Ledger.Update(ctx, func(tx *ledger.Tx) error {
 		holds = nil
 		first, who, f := tx.Payments.Get(firstID), approverOf(tx, by), money.Freeing{By: by, First: firstID}
@@ -72,8 +72,8 @@ func (s *Screener) FreeDue(ctx context.Context) error {
 	return trouble
 }
 
-// mayFree reports whether the freeing that this screening began with still stands, and is due: another replica may
-// have put it off. One that its approver could no longer give is ended.
+// mayFree reports whether p's Freeing is still the one that this screening began with, and is due: another
+// replica may have put it off. If its approver could no longer approve p, it is cancelled.
 func (j *judging) mayFree(p *money.Payment, couldApprove bool) bool {
 	if f := p.Hold.Freeing; f.By != j.By || !f.IsDue(j.now) {
 		return false
@@ -84,7 +84,7 @@ func (j *judging) mayFree(p *money.Payment, couldApprove bool) bool {
 	return couldApprove
 }
 
-// putOffFreeing has it tried again after a wait. If no wait is known, the hold is left for a person.
+// putOffFreeing schedules another try after a wait. If no wait is known, the hold is left for a person.
 func (j *judging) putOffFreeing(seconds int64) {
 	var due time.Time
 	if seconds > 0 {

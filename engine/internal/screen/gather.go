@@ -18,11 +18,11 @@ import (
 // screening is one proposal, with all that is known about it from outside the ledger.
 type screening struct {
 	Request
-	// answer is set if a person is approving a hold, which is heldFor. heldCode is its confirmation code, which Raw lacks.
+	// answer is set if this screening approves a hold, which is heldFor. heldCode is the hold's confirmation code, which Raw lacks.
 	answer   *Answer
 	heldFor  *money.Payment
 	heldCode string
-	// freeing is set if the answer is heldFor's Freeing, and no person gives it just now.
+	// freeing is set if the answer comes from heldFor's Freeing, and not from a person just now.
 	freeing bool
 	// noEffect is set if the answer turns out to change nothing.
 	noEffect bool
@@ -56,7 +56,7 @@ type facts struct {
 	voucherRefusal *money.Refusal
 	clearance      Clearance
 	clearanceErr   error
-	// key was the task's in the purse when gathering began, and keyOnchain is the module's word on it, if it has a grant there.
+	// key was the task's key in this purse when gathering began. keyOnchain is the module's record of it, if it has a grant there.
 	key        *money.Key
 	keyOnchain *money.KeyOnchain
 	// sameToken is set unless key's cap is counted in another token.
@@ -83,7 +83,7 @@ func (s *Screener) gather(ctx context.Context, c *screening) error {
 			was := tx.Purses.Get(c.key.Purse)
 			c.sameToken = was.ID == c.Setup.Purse || was.ChainID == c.Setup.ChainID && was.Token == c.Setup.Token.Address
 		}
-		// A repeat needs no facts, unless it is to end a hold: the chain must then bear out the clock.
+		// A repeat needs no facts. The exception is a hold that has run out, since ending it needs the chain to confirm the time.
 		repeated = c.answer == nil && c.Purchase == nil && earlier != nil && !overdue(tx, earlier)
 		return nil
 	})
@@ -113,7 +113,7 @@ func (s *Screener) gather(ctx context.Context, c *screening) error {
 	return nil
 }
 
-// readOutside fills in the facts. What cannot be had is itself a fact, for its layer to refuse by.
+// readOutside reads the passport, the price and the chain. It keeps each error, so that the layer that needs the fact can refuse with it.
 func (c *screening) readOutside(ctx context.Context, task *money.Task) {
 	payment := c.parsed.Payment
 	if path := c.policy.Agents[task.Agent].Passport; path != "" {

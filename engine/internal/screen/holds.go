@@ -19,7 +19,7 @@ import (
 
 const (
 	ruleWithdrawn = "withdrawn"
-	// withdrawalsPerHour keeps an agent from calling a person without end, since a withdrawal makes room for another hold.
+	// withdrawalsPerHour keeps an agent from notifying a person without end, by withdrawing each hold to make another.
 	withdrawalsPerHour = 20
 )
 
@@ -50,7 +50,7 @@ func (s *Screener) approve(ctx context.Context, p *money.Payment, a Answer, free
 		return Result{Payment: unchanged(p), NoEffect: true}, nil
 	}
 	if a.Digest == "" {
-		// Of two approvals at once, the second must not lift a hold that the first uncovered.
+		// Pin the hold as it was read. If another approval screens it first and finds a new reason to hold it, this one must not lift that.
 		a.Digest = Digest(p)
 	}
 	c := &screening{Request: Request{By: a.By, OnlyTask: p.TaskID, Raw: p.Hold.Raw}, answer: &a, heldFor: p, freeing: freeing}
@@ -70,7 +70,7 @@ func (s *Screener) Reject(ctx context.Context, a Answer) (r Result, err error) {
 		message += ": " + a.Note
 	}
 	err = s.Ledger.Update(ctx, func(tx *ledger.Tx) error {
-		p, err := answered(tx, a, expire)
+		p, err := holdOf(tx, a, expire)
 		if err != nil {
 			return err
 		}
@@ -115,8 +115,8 @@ func countWithdrawal(tx *ledger.Tx, taskID string) bool {
 	return count < withdrawalsPerHour && tx.Marks.Set(mark, fmt.Sprint(since, count+1))
 }
 
-// answered returns the payment that a answers, after it has had its chance to expire.
-func answered(tx *ledger.Tx, a Answer, expire func(*ledger.Tx, *money.Payment)) (*money.Payment, error) {
+// holdOf returns the payment that a answers, after ending it if it has run out.
+func holdOf(tx *ledger.Tx, a Answer, expire func(*ledger.Tx, *money.Payment)) (*money.Payment, error) {
 	p := tx.Payments.Get(a.ID)
 	if p == nil {
 		return nil, ErrNoPayment(a.ID)
@@ -165,8 +165,8 @@ func (s *Screener) SweepHolds(ctx context.Context) error {
 	})
 }
 
-// clockIsWrong keeps a clock that has leapt ahead from ending every hold. A chain that does not answer soon contradicts
-// nothing, and one that has halted is outvoted by any that bears the clock out.
+// clockIsWrong reports whether the chains contradict this machine's clock, so that a clock that has leapt ahead does not end every hold.
+// One chain that agrees with the clock is enough, since the others may have halted. A chain that does not answer soon is ignored.
 func (s *Screener) clockIsWrong(ctx context.Context) bool {
 	live := slices.DeleteFunc(slices.Clone(s.Purses), func(p *Purse) bool { return p.Setup.Dev })
 	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)

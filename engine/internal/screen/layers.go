@@ -33,7 +33,7 @@ const (
 	ruleTooManyCodes   = "tooManyCodes"
 )
 
-// ErrOtherCurrency is the one lack of a price that is no outage.
+// ErrOtherCurrency means that the price source cannot quote the policy's currency. Unlike other missing prices, waiting does not help.
 var ErrOtherCurrency = fmt.Errorf("%w in this currency", price.ErrNoPrice)
 
 // maxHoldsPerTask keeps one agent from burying the queue that a person has to read.
@@ -42,7 +42,7 @@ const maxHoldsPerTask = 5
 // maxWrongCodes keeps a task from guessing a confirmation code, since denials and dry runs cost it nothing.
 const maxWrongCodes = 10
 
-// judging is a screening inside the write that decides it. Each layer may rely on those before it having passed.
+// judging is a screening inside the write that decides it. Each layer may assume that the earlier ones have passed.
 type judging struct {
 	*Screener
 	*screening
@@ -52,7 +52,7 @@ type judging struct {
 	// task and taskKey are nil unless the caller may use the task.
 	task    *money.Task
 	taskKey *money.Key
-	// expiresAt is the task's end. keyIsNew and keyStretched say that taskKey is not as it is stored.
+	// expiresAt is the task's end. keyIsNew and keyStretched say that taskKey was made or enlarged for this payment, and is not stored yet.
 	expiresAt              time.Time
 	keyIsNew, keyStretched bool
 	// earlier is the hold whose approval this screening uses, if there is one.
@@ -238,7 +238,7 @@ func (j *judging) byApproval() objections {
 
 // lifted reports whether a person was shown this very hold and approved it, and may approve what it is now worth.
 func (j *judging) lifted(hold policy.Objection) bool {
-	if j.earlier == nil || !slices.Contains(j.earlier.Hold.Rules, hold.Rule) || j.outgrown() {
+	if j.earlier == nil || !slices.Contains(j.earlier.Hold.Rules, hold.Rule) || j.aboveApproversLimit() {
 		return false
 	}
 	return hold.Rule != policy.RuleSimulationMismatch || j.earlier.Hold.Mismatch == j.simulation.Mismatch

@@ -16,9 +16,9 @@ const (
 	longestOutageWait = time.Hour
 )
 
-// passingRules say nothing against the payment itself, and an operator or the owner can lift them. With the
-// objections that name a time to wait, they are the obstacles that an approval outlasts. Any other rule is final.
-var passingRules = []string{
+// temporaryRules are those that an operator or the owner can lift, and that say nothing against the payment itself.
+// An approved hold that meets one of them, or an objection with a time to wait, stays held. Any other rule denies it for good.
+var temporaryRules = []string{
 	// An outage, or a setup that needs mending.
 	ruleUnavailable, RuleNoPrice, rulePassport, rulePolicyConflict, money.RuleClockSkew, money.RuleWrongChain, money.RuleDecimals, money.RuleConfigChanged,
 	// A pause.
@@ -34,12 +34,12 @@ var passingRules = []string{
 // timed reports whether waiting lifts an objection, as with a cooldown, closed hours or a full rolling window.
 func timed(o policy.Objection) bool { return o.RetryAfter > 0 || o.Overflow != nil }
 
-// passing reports whether time or an operator can lift every objection.
-func (o objections) passing() bool {
-	return !slices.ContainsFunc(o.list, func(x policy.Objection) bool { return !timed(x) && !slices.Contains(passingRules, x.Rule) })
+// temporary reports whether time or an operator can lift every objection.
+func (o objections) temporary() bool {
+	return !slices.ContainsFunc(o.list, func(x policy.Objection) bool { return !timed(x) && !slices.Contains(temporaryRules, x.Rule) })
 }
 
-// outage marks the objections as caused by a failure that may end by itself. A provider that named a wait is heeded.
+// outage gives the objections a time to wait, since their cause may end by itself. It is the provider's Retry-After, if that is longer than ours.
 func (o objections) outage(cause error) objections {
 	asked, _ := retry.Wait(cause)
 	for i := range o.list {
@@ -48,8 +48,8 @@ func (o objections) outage(cause error) objections {
 	return o
 }
 
-// postpone audits an approval that met a passing obstacle. The hold, or the approved purchase, stays
-// as it was, but for when it is freed: only this one reply tells of the obstacle, so nobody reads of it once it has gone.
+// postpone audits an approval that met a temporary obstacle, and leaves the hold or the approved purchase as it is stored.
+// Only this reply names the obstacle, so that nobody reads of it after it has gone. A Freeing is scheduled again.
 func (j *judging) postpone(found objections) *money.Payment {
 	wait := j.retryAfterSeconds(found)
 	if j.freeing {

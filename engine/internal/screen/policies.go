@@ -18,7 +18,7 @@ const PolicyConflict = "another engine on this database has loaded a different p
 
 // Policies follows the policy as it is edited.
 type Policies struct {
-	// Load returns the last good policy, the same pointer until it is saved again, and why the file is not it, if it is not.
+	// Load returns the last good policy, and an error if the file has been broken since. The pointer stays the same until the file is saved again.
 	Load   func() (*policy.Policy, error)
 	Ledger *ledger.Ledger
 
@@ -26,7 +26,7 @@ type Policies struct {
 	last    atomic.Pointer[Version]
 }
 
-// Version is the policy as it was saved once.
+// Version is one saved state of the policy.
 type Version struct {
 	*policy.Policy
 	// announced is set once the ledger has been told of it.
@@ -54,7 +54,7 @@ func (p *Policies) InForce(ctx context.Context) (*Version, error) {
 		return v, nil
 	}
 	err := p.Ledger.Update(ctx, func(tx *ledger.Tx) error {
-		// Announcing a version that was edited while this write waited would shut out the engines that have the new one.
+		// If the file was edited while this write waited, announcing the old version would stop the engines that have the new one.
 		if latest, _ := p.Current(); latest == v && tx.Marks.Set(markPolicy, v.Hash) {
 			tx.Audit(ledger.EventPolicy, "", ledger.Record{PolicyHash: v.Hash})
 		}
@@ -77,7 +77,7 @@ func (v *Version) superseded(tx *ledger.Tx) bool {
 	return v.announced.Load() && tx.Marks.Get(markPolicy) != v.Hash
 }
 
-// replaced reports whether an edit of this very file has taken v's place.
+// replaced reports whether this home's policy file has been edited since v was loaded.
 func (p *Policies) replaced(tx *ledger.Tx, v *Version) bool {
 	if !v.superseded(tx) {
 		return p.Last().Hash != v.Hash

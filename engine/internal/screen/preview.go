@@ -14,7 +14,7 @@ import (
 	"github.com/purserhq/purser/engine/proposal"
 )
 
-// This file looks ahead, to choose among offers. It writes nothing, and permits nothing: what is chosen is then screened.
+// This file predicts what screening would decide, so that a caller can choose among a seller's offers. It writes nothing, and the chosen offer is still screened.
 
 // Prospect is what screening would make of a purchase.
 type Prospect struct {
@@ -25,17 +25,17 @@ type Prospect struct {
 	NeedsApproval bool
 }
 
-func (s *Screener) rehearsal(r Request) *screening {
+func (s *Screener) dryRun(r Request) *screening {
 	r.DryRun = true
 	c := &screening{Request: r}
 	c.policy, _ = s.Policies.Current()
-	c.parsed = proposal.Validate(c.Raw, proposal.Context{Purses: s.tokens(), Payees: c.policy.Allowlist, DefaultTaskID: c.OnlyTask})
+	s.validate(c)
 	return c
 }
 
-// Preview judges a purchase by the layers that depend on its purse. It leaves out the passport, which counts wrong codes.
+// Preview judges a purchase by the layers that depend on its purse. It skips the passport, because that layer counts wrong confirmation codes.
 func (s *Screener) Preview(ctx context.Context, r Request) (Prospect, error) {
-	c := s.rehearsal(r)
+	c := s.dryRun(r)
 	if err := s.gather(ctx, c); err != nil {
 		return Prospect{}, err
 	}
@@ -60,7 +60,7 @@ func (s *Screener) Preview(ctx context.Context, r Request) (Prospect, error) {
 // Earlier returns the purchases that r may be a repeat of: the one with its idempotency
 // key if there is one, and otherwise the task's for the same request that are approved or held.
 func (s *Screener) Earlier(ctx context.Context, r Request) (keyed *money.Payment, asked []*money.Payment, err error) {
-	c := s.rehearsal(r)
+	c := s.dryRun(r)
 	taskID := c.parsed.Payment.TaskID
 	if !c.mayUse(taskID) {
 		return nil, nil, nil

@@ -52,7 +52,7 @@ func (s *Screener) choosePurse(tx *ledger.Tx, c *screening, task *money.Task, ea
 		// A person approves the purse that they were shown, whatever fits by now.
 		name := tx.PurseName(c.heldFor.Purse)
 		if !slices.Contains(fits, name) {
-			c.object(false, "purse %q, for which it was held, no longer pays in this token", name)
+			c.addPurseProblem(false, "purse %q, for which it was held, no longer pays in this token", name)
 			return
 		}
 		fits = []string{name}
@@ -61,7 +61,7 @@ func (s *Screener) choosePurse(tx *ledger.Tx, c *screening, task *money.Task, ea
 	case task != nil:
 		usable := slices.DeleteFunc(slices.Clone(fits), func(name string) bool { return !c.policy.MayUse(task.Spender(), name) })
 		if len(usable) > 1 {
-			c.object(true, "purse is missing, and %s all pay in this token: name one", strings.Join(usable, " and "))
+			c.addPurseProblem(true, "purse is missing, and %s all pay in this token: name one", strings.Join(usable, " and "))
 			return
 		}
 		// If the task may use none, the policy's layer says so.
@@ -70,8 +70,8 @@ func (s *Screener) choosePurse(tx *ledger.Tx, c *screening, task *money.Task, ea
 	c.Purse, c.chosen = s.Purses[slices.IndexFunc(s.Purses, func(p *Purse) bool { return p.Setup.Name == fits[0] })], true
 }
 
-// object adds a problem with the proposal's purse, which may be only a question.
-func (c *screening) object(question bool, format string, args ...any) {
+// addPurseProblem adds a problem with the proposal's purse. With question set, the agent is asked to clarify, unless the proposal has other problems.
+func (c *screening) addPurseProblem(question bool, format string, args ...any) {
 	c.parsed.Clarify = question && (c.parsed.Clarify || len(c.parsed.Problems) == 0)
 	c.parsed.Problems = append(c.parsed.Problems, proposal.Problem{Field: proposal.FieldPurse, Message: fmt.Sprintf(format, args...)})
 }
@@ -79,7 +79,7 @@ func (c *screening) object(question bool, format string, args ...any) {
 // samePurse reports whether p is for the purse that this proposal is.
 func (j *judging) samePurse(p *money.Payment) bool { return j.tx.PurseName(p.Purse) == j.Setup.Name }
 
-// unsaved stands in for the address of a key that is only imagined, as in a dry run.
+// unsaved is the address of a key that will not be stored, as in a dry run.
 var unsaved = common.BytesToAddress([]byte("unsaved"))
 
 // findKey sets the task's key in the purse. If it has none, that is the one that it will get if the proposal passes.
@@ -102,10 +102,10 @@ func (j *judging) keyMaker() *tasks.KeyMaker {
 	return &tasks.KeyMaker{Policy: j.policy.Policy, View: j.view, Quote: j.quote, Address: cmp.Or(j.spare.Address, unsaved), Sealed: j.spare.Sealed}
 }
 
-// lacksKey reports whether a rotation has taken away the key that gathering found, and so made no spare for.
-func (j *judging) lacksKey() bool { return j.keyIsNew && j.key != nil && !j.DryRun }
+// keyRotatedMeanwhile reports whether a rotation has removed the key that gathering found. Gathering then made no new one, and must start again.
+func (j *judging) keyRotatedMeanwhile() bool { return j.keyIsNew && j.key != nil && !j.DryRun }
 
-// keepKey stores what judging has made of the task's key.
+// keepKey stores the task's key, if it was made or enlarged for this payment.
 func (j *judging) keepKey() {
 	if j.keyIsNew {
 		j.keyMaker().Add(j.tx, j.task, j.taskKey, j.By)

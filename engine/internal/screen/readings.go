@@ -26,7 +26,7 @@ type Readings struct {
 	lastView atomic.Pointer[money.View]
 }
 
-// reading is what has been learnt of the chain at about one moment. Each question is asked once.
+// reading is the node's answers at about one moment. Each question is asked once, however many callers share the reading.
 type reading struct {
 	*Readings
 	// ctx outlives the caller that began the reading, as others share it. The node's client bounds each call.
@@ -49,7 +49,7 @@ type keyBatch struct {
 }
 
 type simulated struct {
-	// epoch stands for the call that a payment is, which no other change to a mandate alters.
+	// epoch stands in for the mandate's token and target, which change only with a new epoch.
 	epoch       common.Hash
 	payee       common.Address
 	amountMinor string

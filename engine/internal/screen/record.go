@@ -17,10 +17,10 @@ import (
 // oversizeKept is how much of a proposal that is over the size limit the audit log keeps.
 const oversizeKept = 1 << 10
 
-// stop records a proposal that a layer denied, held or could not understand.
-func (j *judging) stop(found objections) *money.Payment {
+// recordStopped records a proposal that a layer denied, held or could not understand.
+func (j *judging) recordStopped(found objections) *money.Payment {
 	event := cmp.Or(found.event, money.Deny)
-	if j.earlier != nil && event == money.Deny && found.passing() {
+	if j.earlier != nil && event == money.Deny && found.temporary() {
 		return j.postpone(found)
 	}
 	kept := j.approversKept(found)
@@ -52,8 +52,8 @@ func (j *judging) stop(found objections) *money.Payment {
 	return j.finish(p)
 }
 
-// pass reserves a proposal that every layer let through.
-func (j *judging) pass() *money.Payment {
+// recordPassed reserves a proposal that every layer let through.
+func (j *judging) recordPassed() *money.Payment {
 	approvers := j.approvers()
 	j.scheduleFreeing(j.now)
 	p := j.row(true)
@@ -63,7 +63,7 @@ func (j *judging) pass() *money.Payment {
 	case j.DryRun:
 		p.State, p.Message = money.Approved, "the payment would be made"
 	case j.answer != nil && j.Purchase != nil:
-		// The seller's offer has gone stale, and only the agent can use what it buys.
+		// Only approve it. The seller's offer is stale by now, and the agent must repeat the request to receive what it buys.
 		p.ExpiresAt, p.Layer, p.Message = j.holdEnd(), LayerApproval, "approved: the agent may make the request once more, at no higher price"
 		j.tx.Move(p, money.Approve)
 	default:

@@ -6,8 +6,8 @@ import (
 	"github.com/purserhq/purser/engine/internal/store"
 )
 
-// answerFromEarlier finds what this screening has to do with an earlier proposal: it may answer its hold,
-// use its approval, or merely repeat it. It returns that proposal if there is nothing to judge.
+// answerFromEarlier links this screening to an earlier proposal: it may answer its hold, use its
+// approval, or only repeat it. If that leaves nothing to judge, it returns the earlier proposal as the decision.
 func (j *judging) answerFromEarlier() (*money.Payment, error) {
 	if j.answer != nil {
 		return j.countApproval()
@@ -25,7 +25,7 @@ func (j *judging) answerFromEarlier() (*money.Payment, error) {
 	}
 	switch {
 	case p == nil:
-	case p.State == money.Approved && j.within(p):
+	case p.State == money.Approved && j.coveredBy(p):
 		j.earlier = p
 	case !j.samePurse(p) || p.Payee != j.payment.To || p.AmountMinor.Cmp(j.payment.AmountMinor) != 0 || !j.sameRequest(p) || j.otherScheme(p):
 		j.conflict = p
@@ -37,30 +37,29 @@ func (j *judging) answerFromEarlier() (*money.Payment, error) {
 	return nil, nil
 }
 
-// unchanged is the reply to a repeat or an answer that changes nothing. The next
-// one will get the same, so it names no time to try again, whatever was said at first.
+// unchanged is the reply to a repeat or an answer that changes nothing. It has no time to try again, since the next repeat would get the same reply.
 func unchanged(p *money.Payment) *money.Payment {
 	p.RetryAfterSeconds = 0
 	return p
 }
 
-// heldPurchase finds an approval that covers this purchase or, if it has no idempotency key, its twin that is still held.
+// heldPurchase finds an approval that covers this purchase. Failing that, for a purchase with no idempotency key, it finds the same one still held.
 func (j *judging) heldPurchase() *money.Payment {
 	for _, p := range j.tx.Payments.OfTask(j.task.ID, money.Approved) {
-		if j.within(p) {
+		if j.coveredBy(p) {
 			return p
 		}
 	}
 	for _, p := range j.tx.Payments.OfTask(j.task.ID, money.Held) {
-		if j.within(p) && p.AmountMinor.Cmp(j.payment.AmountMinor) == 0 && j.payment.IdempotencyKey == "" {
+		if j.coveredBy(p) && p.AmountMinor.Cmp(j.payment.AmountMinor) == 0 && j.payment.IdempotencyKey == "" {
 			return p
 		}
 	}
 	return nil
 }
 
-// within reports whether this is the purchase p, at no higher price.
-func (j *judging) within(p *money.Payment) bool {
+// coveredBy reports whether this is the purchase p again, at no higher price.
+func (j *judging) coveredBy(p *money.Payment) bool {
 	return j.Purchase != nil && j.sameRequest(p) && j.samePurse(p) && p.Payee == j.payment.To && j.payment.AmountMinor.Cmp(p.AmountMinor) <= 0
 }
 

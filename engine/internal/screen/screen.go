@@ -47,7 +47,7 @@ type Screener struct {
 	Ledger *ledger.Ledger
 	// Purses is in the config's order.
 	Purses []*Purse
-	// PurseNames are all that the config has, with those that cannot pay yet.
+	// PurseNames has every purse in the config, including those that cannot pay yet.
 	PurseNames []string
 	Policies   *Policies
 	Tasks      *tasks.Tasks
@@ -64,7 +64,7 @@ type Request struct {
 	// By names the caller. OnlyTask, if set, is the only task that it may use, and the default for its proposals.
 	By, OnlyTask string
 	Raw          []byte
-	// DryRun reserves, holds and binds nothing.
+	// DryRun reserves and holds nothing, and leaves the idempotency key unused.
 	DryRun bool
 	// Purchase is set if a voucher is to pay.
 	Purchase *Purchase
@@ -96,7 +96,7 @@ func (s *Screener) Screen(ctx context.Context, r Request) (Result, error) {
 	return s.screen(ctx, &screening{Request: r})
 }
 
-// screen starts again if the policy is edited or the task's keys are rotated meanwhile, since what is gathered depends on them.
+// screen gathers facts and then decides. It starts again if the policy is edited or the task's keys are rotated in between, since the facts depend on both.
 func (s *Screener) screen(ctx context.Context, c *screening) (_ Result, err error) {
 	var p *money.Payment
 	for p == nil {
@@ -105,8 +105,7 @@ func (s *Screener) screen(ctx context.Context, c *screening) (_ Result, err erro
 		} else if c.policy, err = s.Policies.InForce(ctx); err != nil {
 			return Result{}, err
 		}
-		c.parsed = proposal.Validate(c.Raw, proposal.Context{Purses: s.tokens(), Payees: c.policy.Allowlist, DefaultTaskID: c.OnlyTask})
-		c.parsed.Payment.ConfirmationCode = cmp.Or(c.heldCode, c.parsed.Payment.ConfirmationCode)
+		s.validate(c)
 		if err := s.gather(ctx, c); err != nil {
 			return Result{}, err
 		}
@@ -124,12 +123,17 @@ func (s *Screener) screen(ctx context.Context, c *screening) (_ Result, err erro
 	return Result{Payment: p, View: c.view, Keyed: c.boundKey() != "", NoEffect: c.noEffect}, nil
 }
 
+func (s *Screener) validate(c *screening) {
+	c.parsed = proposal.Validate(c.Raw, proposal.Context{Purses: s.tokens(), Payees: c.policy.Allowlist, DefaultTaskID: c.OnlyTask})
+	c.parsed.Payment.ConfirmationCode = cmp.Or(c.heldCode, c.parsed.Payment.ConfirmationCode)
+}
+
 // decide runs inside the write that reserves and audits. If any of it fails, none of it happened.
 func (j *judging) decide() (*money.Payment, error) {
 	if p, err := j.answerFromEarlier(); p != nil || err != nil {
 		return p, err
 	}
-	if j.lacksKey() {
+	if j.keyRotatedMeanwhile() {
 		return nil, nil
 	}
 	for _, layer := range layers {
@@ -137,8 +141,8 @@ func (j *judging) decide() (*money.Payment, error) {
 		found.layer = cmp.Or(found.layer, layer.name)
 		j.verdicts = append(j.verdicts, found.verdict())
 		if len(found.list) > 0 {
-			return j.stop(found), nil
+			return j.recordStopped(found), nil
 		}
 	}
-	return j.pass(), nil
+	return j.recordPassed(), nil
 }

@@ -41,7 +41,7 @@ func (s *Screener) askService(ctx context.Context, c *screening) {
 	c.clearance, c.clearanceErr = s.AskService(ctx, inquiry)
 }
 
-// byPolicyAndService adds the service's word to the policy's. A payment that was not simulated was not asked about, and the next layer refuses it.
+// byPolicyAndService judges by the policy, and then by the screening service's answer. The service is not asked about a payment that was not simulated, which the next layer refuses.
 func (j *judging) byPolicyAndService() objections {
 	switch found := j.byPolicy(); {
 	case len(found.list) > 0 || j.AskService == nil || j.simulation == nil || j.policy.Lists(j.payment.To):

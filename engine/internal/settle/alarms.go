@@ -22,9 +22,9 @@ const (
 	wrongEffect     = "wrongEffect"
 )
 
-// distrust stops the key of d, which acted without the engine, reports d, and returns the key's task.
-// After a restore such acts are expected, so nothing is reported.
-func (r *round) distrust(tx *ledger.Tx, d *store.Discrepancy) string {
+// stopStolenKey reports d, stops and revokes its key, which acted without the engine, and returns the key's task.
+// During a restore it reports nothing, since the backup may only have forgotten the act.
+func (r *round) stopStolenKey(tx *ledger.Tx, d *store.Discrepancy) string {
 	key := tx.Keys.Get(d.Key)
 	if key == nil {
 		key = &money.Key{Address: d.Key, Purse: r.Setup.Purse, CapMinor: new(big.Int)}

@@ -8,11 +8,11 @@ import (
 // enterBook notices a book that the engine did not ask for.
 func (r *round) enterBook(tx *ledger.Tx, e *evidence, opened money.OpenedBook) {
 	b := opened.Book
-	if tx.Books.Get(b.ID) != nil || r.anotherPurses(tx, b.Key, true) {
+	if tx.Books.Get(b.ID) != nil || r.belongsElsewhere(tx, b.Key, true) {
 		return
 	}
 	b.Purse, b.State = r.Setup.Purse, money.BookClosed
-	b.TaskID = r.distrust(tx, r.discrepancy(e, opened.LogIndex, foreignBook, b.Key, nil,
+	b.TaskID = r.stopStolenKey(tx, r.discrepancy(e, opened.LogIndex, foreignBook, b.Key, nil,
 		"key %s opened vouchers for %s to %s, and this engine did not ask for them", b.Key, r.Setup.Tokens(b.TotalMinor()), b.Payee))
 	tx.AddBook(&b, r.Books.VoucherNonce)
 	r.followShrunk(tx, &b)

@@ -14,7 +14,7 @@ import (
 // ending is a transaction whose nonce a confirmed block has used.
 type ending struct {
 	*money.Transaction
-	// mined is nil if someone else took the nonce. unpaid says, by id, why it left payments unmade.
+	// mined is nil if someone else took the nonce. unpaid says, by payment id, why the transaction did not make some payments.
 	mined  *evidence
 	unpaid map[string]money.Refusal
 }
@@ -25,7 +25,7 @@ func (s *Settler) Confirm(ctx context.Context) error {
 	var proven uint64
 	busy, err := ledger.Read(ctx, s.Ledger, func(tx *ledger.Tx) bool {
 		open, proven = tx.Transactions.Open(s.Setup.Purse), tx.Purses.Get(s.Setup.Purse).Proven.Block
-		// What is about to be signed needs books that match the chain.
+		// Run for queued payments too: a reorg must be noticed before they are signed.
 		return len(open) > 0 || tx.AnyInFlight(s.Setup.Purse, money.Queued)
 	})
 	if err != nil || !busy {
@@ -49,7 +49,7 @@ func (s *Settler) Confirm(ctx context.Context) error {
 		case e.mined == nil:
 			ended, err = r.nonceTaken(ctx, t, proven)
 		case !ended && s.OnMined[t.Purpose] != nil && e.mined.Succeeded && e.mined.Block < r.now.Head.Number:
-			// One block on, even a facilitator that lags knows the slots. If a reorg takes them out, their vouchers merely fail.
+			// Once the slots are one block deep, even a lagging facilitator sees them. If a reorg takes them out, their vouchers only fail.
 			opened = append(opened, t)
 		case ended && t.Purpose == money.ForPayments:
 			e.unpaid, err = r.whyUnpaid(ctx, t, e.mined)
@@ -143,7 +143,7 @@ func (r *round) noteMined(ctx context.Context, mined []*money.Transaction) error
 	return r.Ledger.Update(ctx, func(tx *ledger.Tx) error { return each(tx, func(note func()) { note() }) })
 }
 
-// whyUnpaid names why a mined transaction left payments unmade. The names decide nothing, so a node that cannot tell holds up nothing.
+// whyUnpaid finds out why a mined transaction did not make some payments. That only words their decisions, so a node that cannot tell delays nothing.
 func (r *round) whyUnpaid(ctx context.Context, t *money.Transaction, e *evidence) (map[string]money.Refusal, error) {
 	if !slices.ContainsFunc(t.Subjects, func(s money.Subject) bool { return !e.Debited(s.ID) }) {
 		return nil, nil

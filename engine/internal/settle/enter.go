@@ -41,20 +41,21 @@ func (r *round) enter(tx *ledger.Tx, e *evidence) (outflows []*store.Outflow) {
 	return outflows
 }
 
-// payer reports whether this purse's mandate allowed s. It returns the key whose cap s counts against, if that is known, and the payment that s names, if any.
+// payer reports whether s was made under this purse's mandate. It also returns the key that made it and the payment that it names, where those are known.
 func (r *round) payer(tx *ledger.Tx, s *money.Spend) (key common.Address, p *money.Payment, ours bool) {
 	for _, rail := range money.Rails {
 		if judge := r.Judges[rail]; judge != nil && judge.Authority() == s.By {
 			key, p = judge.Payer(tx, s)
-			return key, p, s.By == money.BySlot || key != (common.Address{}) && !r.anotherPurses(tx, key, s.By == money.ByDebit)
+			return key, p, s.By == money.BySlot || key != (common.Address{}) && !r.belongsElsewhere(tx, key, s.By == money.ByDebit)
 		}
 	}
 	return key, nil, false
 }
 
-// anotherPurses reports whether a key's act is for another purse to judge. Purses with one token see each
-// other's vouchers, and purses with one mandate each other's debits. A key that acts in a mandate not its own is a thief's.
-func (r *round) anotherPurses(tx *ledger.Tx, address common.Address, inModule bool) bool {
+// belongsElsewhere reports whether another purse is to judge what a key did. Purses that share a token see each other's
+// vouchers, and purses that share a mandate see each other's debits. But if the act is in this purse's module (inModule),
+// and the key's own purse has another mandate, then a thief did it, and this purse must report it.
+func (r *round) belongsElsewhere(tx *ledger.Tx, address common.Address, inModule bool) bool {
 	key := tx.Keys.Get(address)
 	if key == nil || key.Purse == r.Setup.Purse {
 		return false
@@ -63,7 +64,7 @@ func (r *round) anotherPurses(tx *ledger.Tx, address common.Address, inModule bo
 	return !inModule || key.TaskID != "" && other.Holds(r.Setup)
 }
 
-// unscreened reports whether a key made a spend in e that no reservation covers, or opened a book whose vouchers none will.
+// unscreened reports whether e holds a key's spend that has no reservation, or a book that the engine did not open. Booking those needs a price.
 func (r *round) unscreened(tx *ledger.Tx, e *evidence) bool {
 	unknown := func(b money.OpenedBook) bool { return tx.Books.Get(b.ID) == nil }
 	return slices.ContainsFunc(e.Books, unknown) || slices.ContainsFunc(spendsOf(tx, e), func(s money.Spend) bool {
@@ -94,7 +95,7 @@ func (r *round) enterSpend(tx *ledger.Tx, e *evidence, s *money.Spend) string {
 		r.confirm(tx, e, s, p)
 	case p != nil && s.Matches(p) && (p.State == money.Denied || p.State == money.Failed) && tx.Head().Restored && s.OutflowMinor.Sign() > 0 &&
 		!entered(e, s, tx.Payments.Get(unknownID(e, s))):
-		// The backup saw it held or waiting, and it was paid afterwards.
+		// When the backup was made it was held or queued, and it was paid afterwards.
 		r.adopt(tx, e, s, p, key)
 	default:
 		if s.By != money.ByDebit {
@@ -157,12 +158,12 @@ func (r *round) enterUnknown(tx *ledger.Tx, e *evidence, s *money.Spend, key com
 	}
 	var taskID string
 	if s.By == money.BySlot {
-		// Whichever key signed, it was none of a task's.
+		// No log names the key of a roll's voucher, and it is never a task's own.
 		key = common.Address{}
 		r.stopPurse(tx, r.discrepancy(e, s.LogIndex, foreignSpend, key, s.OutflowMinor,
 			"a voucher that this engine did not sign spent %s on %s", r.Setup.Tokens(s.AmountMinor), s.Payee))
 	} else {
-		taskID = r.distrust(tx, r.discrepancy(e, s.LogIndex, foreignSpend, key, s.OutflowMinor,
+		taskID = r.stopStolenKey(tx, r.discrepancy(e, s.LogIndex, foreignSpend, key, s.OutflowMinor,
 			"key %s spent %s on %s, and this engine did not make the payment", key, r.Setup.Tokens(s.AmountMinor), s.Payee))
 	}
 	if s.OutflowMinor.Sign() <= 0 {
@@ -178,7 +179,7 @@ func (r *round) enterUnknown(tx *ledger.Tx, e *evidence, s *money.Spend, key com
 	return id
 }
 
-// adopt books a spend from the logs alone, as of when it was mined. After a restore it is taken for one that the backup had not seen yet.
+// adopt books a spend that only the logs show, dated when it was mined. During a restore it counts as a payment that the backup forgot, and otherwise as foreign.
 func (r *round) adopt(tx *ledger.Tx, e *evidence, s *money.Spend, p *money.Payment, key common.Address) {
 	purse := tx.Purses.Get(r.Setup.Purse)
 	p.Purse, p.Rail, p.Key, p.Unlisted = purse.ID, money.NoRail, key, !r.Ledger.Policy().Lists(p.Payee)
@@ -193,7 +194,7 @@ func (r *round) adopt(tx *ledger.Tx, e *evidence, s *money.Spend, p *money.Payme
 	tx.Record(store.Kind(p.State), p, e.mandate(), e.record())
 }
 
-// takeSlot notes that a slot can no longer pay for its purchase, even if that has yet to be made or signed.
+// takeSlot notes that the owner cancelled a slot or a thief spent it. No purchase can be paid from it then, not even a later one.
 func (r *round) takeSlot(tx *ledger.Tx, e *evidence, n money.SlotNonce, why money.Refusal) {
 	slot := tx.Slots.Get(n.Key())
 	if slot == nil && r.Rolls != nil && r.Rolls.Has(n.Nonce) {
@@ -211,10 +212,10 @@ func (r *round) takeSlot(tx *ledger.Tx, e *evidence, n money.SlotNonce, why mone
 
 func (r *round) enterMint(tx *ledger.Tx, e *evidence, mint money.Mint) {
 	key := tx.Keys.Get(mint.Key)
-	if ours := key != nil && key.Purse == r.Setup.Purse; ours && key.MintedBlock != 0 || r.anotherPurses(tx, mint.Key, true) {
+	if ours := key != nil && key.Purse == r.Setup.Purse; ours && key.MintedBlock != 0 || r.belongsElsewhere(tx, mint.Key, true) {
 		return
 	} else if !ours || !key.Granted() {
-		r.distrust(tx, r.discrepancy(e, mint.LogIndex, foreignKey, mint.Key, nil,
+		r.stopStolenKey(tx, r.discrepancy(e, mint.LogIndex, foreignKey, mint.Key, nil,
 			"key %s was minted with a grant that this engine did not sign, so the issuer may be stolen: run `purser freeze`", mint.Key))
 	}
 	if key = tx.Keys.Get(mint.Key); key.Purse == r.Setup.Purse {

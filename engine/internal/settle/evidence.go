@@ -17,7 +17,7 @@ import (
 // evidence is a receipt, as the node gave it.
 type evidence struct {
 	*money.Receipt
-	// after is the state after its block, or nil. It is only for the record.
+	// after is the state after the receipt's block, or nil. It is only shown in the audit log and the decision.
 	after *money.Reading
 	// minedAt is set once the receipt is known to be in a confirmed block of the round's chain.
 	minedAt time.Time
@@ -83,7 +83,7 @@ func (r *round) receipts(ctx context.Context, hashes []common.Hash) ([]*evidence
 	if err != nil {
 		return nil, fmt.Errorf("read receipts: %w", err)
 	}
-	// The balance afterwards must not hold up a booking, so it is read for a few blocks at most.
+	// The balance afterwards is only shown, so it is read for a few blocks at most and does not delay booking.
 	const mostReadings = 3
 	after := map[uint64]*money.Reading{}
 	for i, receipt := range slices.Backward(receipts) {
@@ -166,7 +166,7 @@ func (r *round) enterLogs(ctx context.Context, mined []chain.Mined) (debits uint
 	return debits, nil
 }
 
-// hashesOf also forgets each receipt that the logs place in another block.
+// hashesOf returns the transactions' hashes. It also forgets each remembered receipt whose block the logs contradict.
 func (r *round) hashesOf(mined []chain.Mined) (hashes []common.Hash) {
 	r.recall(func(m *memory) {
 		for _, t := range mined {

@@ -13,9 +13,9 @@ import (
 	"github.com/purserhq/purser/engine/internal/store"
 )
 
-// This file says which transfers to the account are refunds, and whose.
+// This file decides which transfers to the account are refunds, and which payments they belong to.
 
-// refund is one that is not valued or stored yet. Its BookedAt is the earliest that it may get: that of the payment before it.
+// refund is a refund that is not valued or stored yet. Until then its BookedAt is that of the payee's last payment, which it must not precede.
 type refund struct {
 	*store.Refund
 	blockHash common.Hash
@@ -23,16 +23,16 @@ type refund struct {
 	latest *money.Payment
 }
 
-// dealings sums up what the engine has paid one address from the account, up to a block.
-type dealings struct {
+// payeeHistory sums up what the engine has paid one address from the account, up to a block.
+type payeeHistory struct {
 	through uint64
 	all     paidSum
 	// byTeam has those of no team under the empty name.
 	byTeam map[string]*paidSum
 }
 
-// explaining returns the payments of the one team that has paid as much as amountMinor, or else all of them.
-func (d *dealings) explaining(amountMinor *big.Int) *paidSum {
+// likelySource returns the payments that a refund of amountMinor belongs to. If only one team has paid that much, those are that team's. Otherwise they are all.
+func (d *payeeHistory) likelySource(amountMinor *big.Int) *paidSum {
 	var only *paidSum
 	for _, team := range d.byTeam {
 		if money.Sum(team.inTokenMinor).Cmp(amountMinor) < 0 {
@@ -46,7 +46,7 @@ func (d *dealings) explaining(amountMinor *big.Int) *paidSum {
 	return cmp.Or(only, &d.all)
 }
 
-// paidSum sums up some of those payments.
+// paidSum sums up some payments to one payee. shared keeps the task, agent and so on only where all of them agree.
 type paidSum struct {
 	shared       store.Origin
 	inTokenMinor *big.Int
@@ -90,7 +90,7 @@ func (s *refundScan) judge(tx *ledger.Tx, in chain.Inflow) (back refund, isRefun
 	if tx.Refunds.Get(id) != nil || slices.ContainsFunc(tx.Payments.ByTransaction(in.TxHash), s.gotChange) {
 		return back, false
 	}
-	d := s.dealingsWith(tx, in.From, in.Block).explaining(in.AmountMinor)
+	d := s.paidTo(tx, in.From, in.Block).likelySource(in.AmountMinor)
 	if d.latest == nil {
 		return back, false
 	}
@@ -109,11 +109,11 @@ func (s *refundScan) gotChange(p *money.Payment) bool {
 	return s.inToken(p.Purse) && !p.Rail.BySeller() && (p.CapUsed || p.Booked() && p.PaidMinor.Cmp(p.AmountMinor) < 0)
 }
 
-func (s *refundScan) dealingsWith(tx *ledger.Tx, payee common.Address, block uint64) *dealings {
-	d := s.dealings[payee]
+func (s *refundScan) paidTo(tx *ledger.Tx, payee common.Address, block uint64) *payeeHistory {
+	d := s.histories[payee]
 	if d == nil {
-		d = &dealings{byTeam: map[string]*paidSum{}}
-		remember(&s.dealings, payee, d)
+		d = &payeeHistory{byTeam: map[string]*paidSum{}}
+		remember(&s.histories, payee, d)
 	}
 	for _, purse := range s.purses {
 		for p := range tx.Reports.PaidTo(purse.ID, payee, d.through, block) {

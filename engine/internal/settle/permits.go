@@ -10,7 +10,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/money"
 )
 
-// spendsOf returns a receipt's spends, with a slot given to each settlement through Permit2 that can have one. The others are the owner's.
+// spendsOf returns a receipt's spends, after pairing each transfer through Permit2 with the slot that it spent. One that gets no slot is the owner's.
 //
 // Every candidate is a slot that is spent, so no pairing frees a live signature. A wrong one can only swap
 // the charges of two purchases from one payee, each within its highest price, as that seller could anyway.
@@ -29,7 +29,7 @@ func spendsOf(tx *ledger.Tx, e *evidence) []money.Spend {
 	}
 
 	p.each(func(s *money.Spend, nonce common.Hash) bool { return entered(e, s, p.purchases[nonce]) })
-	// stolen reports whether a slot was spent that no purchase explains.
+	// stolen reports whether a slot was spent in a way that no purchase or cancellation explains.
 	stolen := func(_ *money.Spend, nonce common.Hash) bool {
 		purchase, slot := p.purchases[nonce], money.SlotNonce{Registry: money.ByPermit2, Nonce: nonce}
 		return (purchase == nil || purchase.State != money.Paid) && (!tx.SlotTaken(slot) || tx.Slots.Get(slot.Key()).TakenBlock == e.Block) &&
@@ -40,11 +40,11 @@ func spendsOf(tx *ledger.Tx, e *evidence) []money.Spend {
 			return nonce == e.Permits[0] && (p.fits(s, nonce) || stolen(s, nonce))
 		})
 	}
-	// The input's order is believed only where a lie could not leave another transaction of the block without a purchase that fits.
+	// Trust the order of nonces in the input only if this transaction spent all of the block's. Otherwise a false order could take another transaction's purchase.
 	if count := len(p.unpaired); e.Mentioned == len(e.Permits) && count == e.Mentioned && len(p.free) == len(e.Permits) {
 		p.inOrder()
 	}
-	// Taking the lowest price that fits leaves the most room for the others.
+	// Give each transfer the purchase with the lowest price that fits, which keeps the dearer ones for larger transfers.
 	slices.SortStableFunc(p.free, func(a, b common.Hash) int { return p.highest(a).Cmp(p.highest(b)) })
 	p.each(p.fits)
 	p.each(stolen)

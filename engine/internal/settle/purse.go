@@ -59,8 +59,8 @@ func endIfRetired(tx *ledger.Tx, purse *money.Purse, m *money.Mandate, proven mo
 	}
 }
 
-// endMistake stops following a retired purse whose contracts have never answered, as after a slip in config.yaml. Nothing can have been signed for it.
-func (s *Settler) endMistake(ctx context.Context, cause error) error {
+// endIfNeverAnswered stops following a retired purse whose contracts have never answered, as after a typo in config.yaml. Nothing can have been signed for it.
+func (s *Settler) endIfNeverAnswered(ctx context.Context, cause error) error {
 	return s.Ledger.Update(ctx, func(tx *ledger.Tx) error {
 		purse := tx.Purses.Get(s.Setup.Purse)
 		if purse.ScanStarted {

@@ -50,15 +50,15 @@ func (s *Settler) ReadRefunds(ctx context.Context) (err error) {
 	return err
 }
 
-// refundScan is one reading of the blocks after a block, up to the block to.
+// refundScan is one search for refunds, in the blocks above after and up to to.
 type refundScan struct {
 	*Settler
 	after, to uint64
-	// anchor vouches for those blocks while the books keep it.
+	// anchor is the books' when the search began. While they keep it, no reorg has touched those blocks.
 	anchor store.Anchor
 	// purses are all that have paid from the account on this chain, in any token.
-	purses   []*money.Purse
-	dealings map[common.Address]*dealings
+	purses    []*money.Purse
+	histories map[common.Address]*payeeHistory
 }
 
 func (s *Settler) readRefunds(ctx context.Context) (read bool, err error) {
@@ -79,7 +79,7 @@ func (s *Settler) planRefunds(tx *ledger.Tx) *refundScan {
 		if p.ChainID != own.ChainID || p.Account != own.Account {
 			continue
 		}
-		// Whom the account has paid by a block is known only once all that it paid by then is booked.
+		// A refund is known by an earlier payment to its sender, so go no further than every purse has booked its payments.
 		if scan.purses = append(scan.purses, p); p.Recovering || tx.AnyInFlight(p.ID, money.Signed) {
 			scan.to = min(scan.to, p.Proven.Block)
 		}
@@ -119,7 +119,7 @@ func (s *refundScan) nextRange(ctx context.Context) error {
 	})
 }
 
-// fromPayees reads a flooded block for payees' transfers alone. If those are flooded too, they are given up.
+// fromPayees reads a block that has more transfers than the node will serve, asking only for those from payees. If even those are too many, it skips them.
 func (s *refundScan) fromPayees(ctx context.Context, block uint64) (inflows []chain.Inflow, err error) {
 	const payeesAtOnce = 100
 	payees, err := ledger.Read(ctx, s.Ledger, func(tx *ledger.Tx) (payees []common.Address) {

@@ -19,9 +19,9 @@ var errUnseen = errors.New(string(money.Unseen))
 type signature struct {
 	*money.Payment
 	keyStopped bool
-	// givenUp means that its slot is spent, and the search for the transfer has ended.
+	// givenUp means that its slot was reported as unexplained, so the scan no longer waits for it.
 	givenUp bool
-	// death and sequence, which is the key's onchain, are as of the confirmed block.
+	// death is the signature's in the confirmed block, and sequence is its key's last number there.
 	death    money.Death
 	sequence uint64
 }
@@ -58,7 +58,7 @@ func (s *Settler) signatures(tx *ledger.Tx, all bool) (signed []signature) {
 }
 
 // findDead asks the confirmed block about the signatures that may have died, and returns those that have.
-// Once they are dealt with, done keeps the same block from being asked about the others again.
+// Call done after releasing them, so that the others are not asked about again before the next block.
 func (r *round) findDead(ctx context.Context, purse *money.Purse, signed []signature) (dead []signature, done func(), err error) {
 	head := r.now.Head
 	r.recall(func(m *memory) {
@@ -106,7 +106,7 @@ func (r *round) findDead(ctx context.Context, purse *money.Purse, signed []signa
 	return dead, done, err
 }
 
-// release frees the reservations of dead signatures. The scan has booked those that are dead because they were used.
+// release frees the reservations of dead signatures. Any that died by being used was booked by the scan just before, and is skipped.
 func (r *round) release(ctx context.Context, dead []signature) error {
 	unseen := slices.DeleteFunc(slices.Clone(dead), func(s signature) bool { return s.death != money.Unseen })
 	if len(unseen) < len(dead) {
@@ -136,9 +136,9 @@ func (r *round) fail(tx *ledger.Tx, p *money.Payment, s signature) {
 	tx.Move(p, money.Release)
 	tx.Record(store.Kind(money.Failed), p, nil, ledger.Record{})
 
-	// An order without payments leaves no log, yet makes each of our own revert at the relayer's expense.
+	// A thief can use up a key's sequence numbers with empty orders. Those leave no log, and make each order of ours revert at the relayer's expense.
 	if key := tx.Keys.Get(p.Key); s.sequence > key.Sequence && key.Stopped == "" {
-		r.distrust(tx, &store.Discrepancy{
+		r.stopStolenKey(tx, &store.Discrepancy{
 			ID: "sequence:" + key.Address.Hex(), Purse: p.Purse, Kind: foreignUse, Key: key.Address,
 			Message: fmt.Sprintf("key %s has used sequence number %d, and this engine gave it none above %d", key.Address, s.sequence, key.Sequence),
 		})
@@ -172,7 +172,7 @@ func (r *round) searchAgain(ctx context.Context, unseen []signature) error {
 	return err
 }
 
-// unspentAt is a block from before anyone can have spent a purchase's slot unnoticed.
+// unspentAt is the last block in which a purchase's slot is known to have been unspent.
 func unspentAt(tx *ledger.Tx, p *money.Payment) uint64 {
 	if p.Rail == money.ByRoll {
 		return tx.Rolls.Get(p.Slot.RollID).AuditedBlock

@@ -13,12 +13,12 @@ import (
 	"github.com/purserhq/purser/engine/internal/store"
 )
 
-// anchorStands reports whether the chain still holds the newest block that the books rest on.
+// anchorStands reports whether the books' anchor is still on the chain.
 func (r *round) anchorStands(ctx context.Context) (bool, error) {
 	if r.anchor == (store.Anchor{}) {
 		return true, nil
 	}
-	// Once the anchor was found under some block, it is under all that descend from that block.
+	// If the anchor was an ancestor of an earlier block, and that block is an ancestor of the newest, no call is needed.
 	var checked common.Hash
 	var by money.Block
 	r.recall(func(m *memory) { checked, by = m.checked, m.checkedUnder })
@@ -36,7 +36,7 @@ func (r *round) anchorStands(ctx context.Context) (bool, error) {
 	return stands, err
 }
 
-// stands reports whether a is on the chain. A real chain that ends before it is a lagging node; a dev chain was wound back.
+// stands reports whether a is on the chain. If the newest block is older than a, a real chain's node is lagging, and a dev chain was wound back.
 func (r *round) stands(ctx context.Context, a store.Anchor) (bool, error) {
 	if head := r.now.Head; a.Number > head.Number {
 		if _, err := r.Node.Blocks(ctx, a.Number); err == nil {
@@ -50,9 +50,9 @@ func (r *round) stands(ctx context.Context, a store.Anchor) (bool, error) {
 	return err == nil && block.Hash == a.Hash, err
 }
 
-// rewind takes the books back to the newest anchor that stands, which vouches for every block before it.
+// rewind takes the books back to the newest anchor that is still on the chain.
 func (r *round) rewind(ctx context.Context) error {
-	// A chain that is not ours at all must undo nothing.
+	// First check that this is the config's chain. A wrong one would look like a reorg of everything.
 	if _, err := r.ViewAt(ctx, r.now, chain.Query{}); err != nil {
 		return err
 	}
@@ -88,7 +88,7 @@ func (r *round) rewind(ctx context.Context) error {
 		}
 		tx.Rewind(r.Setup.Purse, to)
 		if purse := tx.Purses.Get(r.Setup.Purse); uncounted {
-			// With no count of debits to go on from, the logs are read again. Booking them twice changes nothing.
+			// The node lacks the count of debits at that block, so scan again from the start. Booking a log twice changes nothing.
 			purse.Scan, purse.Proven = purse.Start, purse.Start
 			tx.Purses.Put(purse)
 		}
@@ -117,7 +117,7 @@ func (r *round) startScan(ctx context.Context) error {
 	}
 	start, err := r.cursorAt(ctx, min(r.Setup.StartBlock, r.confirmed))
 	if errors.Is(err, chain.ErrPruned) {
-		// Counting from zero is right for an account's first mandate. Otherwise the scan can only be checked from here on.
+		// The node lacks that block's state. If the module has debited nothing yet, the count there was zero too. Otherwise the scan can only start here.
 		if start, err = r.cursorAt(ctx, r.confirmed); start.Serial == 0 {
 			start.Block = min(r.Setup.StartBlock, start.Block)
 		}

@@ -12,20 +12,20 @@ import (
 	"github.com/purserhq/purser/engine/internal/store"
 )
 
-// round is one pass's picture of the chain: a newest block, and the books' newest anchor, checked to be on the same chain.
+// round is what one pass of a lane knows of the chain. It has the newest block and the books' anchor, which is the
+// newest confirmed block that they rely on. begin has checked that both are on the same branch.
 type round struct {
 	*Settler
 	now    money.Moment
 	anchor store.Anchor
 	// confirmed is the number of the newest block that is final enough to conclude from.
 	confirmed uint64
-	// byNumber holds the blocks that no line of parents leads to. mustRecheck is set by
-	// anything that was read by a block's number, since a reorg may have come between.
+	// byNumber holds the blocks that were asked for by number. A reorg may come between two such questions, so each sets mustRecheck.
 	byNumber    map[uint64]money.Block
 	mustRecheck bool
 }
 
-// begin starts a round. If the books rest on a block that has left the chain, it first undoes all that followed from it.
+// begin starts a round. If a reorg has taken away the books' anchor, it first undoes all that was concluded from the lost blocks.
 func (s *Settler) begin(ctx context.Context) (*round, error) {
 	r := &round{Settler: s}
 	var started bool
@@ -73,7 +73,7 @@ func (r *round) findConfirmed(ctx context.Context) (err error) {
 	return nil
 }
 
-// known returns the block with this number, if parents lead to it from the newest one, or the round has read it.
+// known returns the block with this number, if it is a remembered ancestor of the newest one, or the round has read it.
 func (r *round) known(number uint64) (b money.Block, found bool) {
 	b, found = r.now.Head, true
 	r.recall(func(m *memory) {
@@ -87,7 +87,7 @@ func (r *round) known(number uint64) (b money.Block, found bool) {
 	return b, found
 }
 
-// load makes blocks known.
+// load reads those of the blocks that are not known yet.
 func (r *round) load(ctx context.Context, numbers ...uint64) error {
 	slices.Sort(numbers)
 	missing := slices.DeleteFunc(slices.Compact(numbers), func(number uint64) bool {
@@ -121,8 +121,8 @@ func (r *round) read(ctx context.Context, block uint64, q chain.Query) (money.Re
 	return r.Module.Read(ctx, block, q)
 }
 
-// commit stores conclusions about the chain up to the confirmed block, and makes that block an
-// anchor. So if the chain has not changed under the round, and later does, they are undone.
+// commit stores conclusions about the chain up to the confirmed block, and makes that block the anchor.
+// It fails if a reorg came during the round. After a later reorg, the anchor is missed and the conclusions are undone.
 func (r *round) commit(ctx context.Context, change func(*ledger.Tx) error) error {
 	confirmed, err := r.block(ctx, r.confirmed)
 	if err != nil {
@@ -147,7 +147,7 @@ func (r *round) commit(ctx context.Context, change func(*ledger.Tx) error) error
 		if !errors.Is(err, anchorMoved) {
 			return err
 		}
-		// Another lane has gone further. What this round saw is still true, if its confirmed block is on that chain too.
+		// Another lane has moved the anchor. This round's findings still hold if its confirmed block is on that lane's branch too.
 		later, err := r.begin(ctx)
 		if err != nil {
 			return err
@@ -166,7 +166,7 @@ func (r *round) commit(ctx context.Context, change func(*ledger.Tx) error) error
 	return ledger.ErrRaced
 }
 
-// recheck makes sure that all that was read by number came from the chain of the round's newest block.
+// recheck fails if a reorg has replaced the round's newest block, since what was read by number may then be from another branch.
 func (r *round) recheck(ctx context.Context) error {
 	if !r.mustRecheck {
 		return nil

@@ -21,7 +21,7 @@ func (s *Settler) Scan(ctx context.Context) error { return s.scanAndRelease(ctx,
 
 // Reconcile books all that the account's logs show up to the confirmed block, and frees what is dead by then. It sends nothing.
 func (s *Settler) Reconcile(ctx context.Context) (err error) {
-	// Losing a race does not count as an attempt if the winner has read further.
+	// A race that another process won is no failed attempt, if that process moved the scan on.
 	const attempts = 10
 	var read money.Cursor
 	for failed := 0; failed < attempts; failed++ {
@@ -63,7 +63,7 @@ func (s *Settler) scanAndRelease(ctx context.Context, everything bool) error {
 	}
 	r, err := s.begin(ctx)
 	if errors.Is(err, chain.ErrWrongContract) && s.Setup.Retired {
-		return s.endMistake(ctx, err)
+		return s.endIfNeverAnswered(ctx, err)
 	}
 	if err == nil && s.Setup.Dev && !sending && (len(signed) > 0 || purse.Recovering) && r.mineDevBlock(ctx) {
 		r, err = s.begin(ctx)
@@ -150,7 +150,7 @@ func (r *round) scan(ctx context.Context) error {
 	}
 	keep := func(*ledger.Tx, *money.Purse) {}
 
-	// A long scan outlasts a pass, so it saves its place as it goes.
+	// A long scan can run into the lane's timeout, so it saves its place as it goes.
 	const saveEvery = 3 * time.Second
 	savedAt := r.Clock.Now()
 	err = r.enterBlocks(ctx, at.Block, r.confirmed, func(through, debits uint64) error {
@@ -162,13 +162,13 @@ func (r *round) scan(ctx context.Context) error {
 	})
 	if err != nil {
 		if at != stored {
-			_ = save(keep) // The failure that ended the scan says more.
+			_ = save(keep) // Report the scan's error, which is the cause.
 		}
 		return err
 	}
 
 	if at.Serial != counted.Mandate.Debits {
-		back := r.soundCursor(ctx, purse)
+		back := r.rescanFrom(ctx, purse)
 		return cmp.Or(save(func(_ *ledger.Tx, purse *money.Purse) { purse.Scan, purse.Proven = back, back }),
 			fmt.Errorf("%w: its logs show %d debits up to block %d, but the module counts %d", ledger.ErrNodeBehind, at.Serial, at.Block, counted.Mandate.Debits))
 	}
@@ -182,9 +182,9 @@ func (r *round) scan(ctx context.Context) error {
 	})
 }
 
-// soundCursor is where to read again from. That is the proven block, unless the module
-// disowns its count: the first release went on with the same cursor when the module was changed.
-func (r *round) soundCursor(ctx context.Context, purse *money.Purse) money.Cursor {
+// rescanFrom is where to read again from when debits are missing. That is the proven block, unless the module gives another count for it.
+// That can happen in books of the first release, which kept their cursor when the module was changed.
+func (r *round) rescanFrom(ctx context.Context, purse *money.Purse) money.Cursor {
 	if recount, err := r.cursorAt(ctx, purse.Proven.Block); err != nil || recount == purse.Proven {
 		return purse.Proven
 	}

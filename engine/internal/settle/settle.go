@@ -1,4 +1,4 @@
-// Package settle brings the chain's answers back to the books of one purse: it observes, decides and commits.
+// Package settle brings the books of one purse up to date with the chain: it books what was paid, and releases what no longer can be.
 //
 // It has three lanes, which run side by side. Confirm follows the relayer's own transactions, Watch finds what others
 // submit, and Scan proves the logs complete and releases dead signatures. A fourth, Refunds, serves only reports.
@@ -21,32 +21,32 @@ import (
 	"github.com/purserhq/purser/engine/internal/relay"
 )
 
-// ErrNoPriceSource is what Price returns if waiting would bring none. The last price then stands in.
+// ErrNoPriceSource is Price's error for a token that will never have a fresh price again. Its last price is then used.
 var ErrNoPriceSource = errors.New("config.yaml has no price for a token that it no longer names")
 
 // Settler settles one purse. It is safe for concurrent use.
 type Settler struct {
 	*relay.Relay
 	Judges map[money.Rail]rail.Judge
-	// OnEnd hears, for each subject that is no payment, how its transaction ended.
+	// OnEnd is called for each key, book or roll when its transaction has ended.
 	OnEnd map[money.Purpose]func(tx *ledger.Tx, purpose money.Purpose, subject money.Subject, succeeded bool)
 	// OnMined returns the write, if any is due, that lets a subject's vouchers be signed once its transaction is a block deep.
 	OnMined map[money.Purpose]func(tx *ledger.Tx, subject money.Subject) (note func())
-	// Price returns a token's fresh price, for spends that were never screened.
+	// Price returns the token's fresh price, to value a spend that the engine did not screen.
 	Price func(ctx context.Context) (decimal.Decimal, error)
-	// Serving is set while the process keeps watch even with nothing in flight.
+	// Serving is set in a server, which keeps reading the chain for thieves even when nothing is in flight.
 	Serving *atomic.Bool
 
 	mu sync.Mutex
 	memory
 }
 
-// memory spares calls to the node. Losing it costs only that they are made again.
+// memory caches the node's answers. Losing it only means asking again.
 type memory struct {
 	// headers and receipts are by hash.
 	headers  map[common.Hash]money.Block
 	receipts map[common.Hash]*evidence
-	// checked is an anchor that was found on the chain that ends in checkedUnder. tagged is the confirmed block when taggedAt was the newest.
+	// checked is an anchor that was found among the ancestors of checkedUnder. tagged was the safe or finalized block when taggedAt was the newest.
 	checked      common.Hash
 	checkedUnder money.Block
 	tagged       money.Block
@@ -54,14 +54,14 @@ type memory struct {
 
 	watching watching
 
-	// Scan must prove the logs up to scanWanted. It was last asked about the payments in asked at the block askedAt.
+	// Scan must prove the logs up to the block scanWanted. The signatures in asked were still alive when askedAt was the newest block.
 	scanWanted uint64
 	scannedAt  time.Time
 	asked      map[string]bool
 	askedAt    common.Hash
 	nextPage   map[money.Rail]int64
 	minedAt    time.Time
-	// overdue holds a confirmed block that has used the nonce of each transaction that has no receipt.
+	// overdue has, for each transaction with no receipt, a confirmed block by which its nonce was used.
 	overdue map[common.Hash]uint64
 
 	// Refunds last read the logs at refundsAt, and waits refundsPause from then.

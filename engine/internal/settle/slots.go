@@ -16,7 +16,8 @@ import (
 	"github.com/purserhq/purser/engine/internal/store"
 )
 
-// A roll's voucher is spent with no event of the module's, so counting debits cannot show that a node has left one out of the logs.
+// The module logs nothing when a roll's voucher is spent, so counting its debits cannot show that a node has left one
+// out of the logs. This file checks that another way: it asks the token and Permit2 which slots are spent.
 
 // slotsPerRead keeps a reading of slots within the gas that nodes allow a call.
 const slotsPerRead = 2048
@@ -132,7 +133,7 @@ func (r *round) auditRoll(tx *ledger.Tx, read *money.Roll, m *money.Mandate, use
 	} else if w := m.Window(read.Number); m.EpochNumber == read.EpochNumber {
 		dead = min(w.First, read.End)
 		if read.State == money.RollDropped && w.First == w.End && !r.stocking(tx) {
-			// Whatever was not stocked by now never will be.
+			// The roll is given up and no stock is on its way, so its remaining slots will never be onchain.
 			dead = read.End
 		}
 	}

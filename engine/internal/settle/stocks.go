@@ -12,11 +12,11 @@ import (
 // enterStock notices windows that the engine did not have the issuer sign. After a restore those are expected.
 func (r *round) enterStock(tx *ledger.Tx, e *evidence, stock money.Stock) {
 	d := r.discrepancy(e, stock.LogIndex, foreignStock, common.Address{}, nil, "slots for vouchers were stocked or dropped, and this engine did not ask for that")
-	// A slip in the config's token makes a second purse that sees the same mandate's stocks.
+	// Correcting the token in config.yaml makes a second purse on the same mandate, so look at every purse that holds it.
 	foreign := !slices.ContainsFunc(tx.Purses.All(), func(p *money.Purse) bool {
 		return p.Holds(r.Setup) && signedFor(tx, p.ID, stock)
 	})
-	// The mark keeps one that a restore has found from being taken for a thief's when the logs are read again.
+	// The mark remembers a stock that was found during a restore, so that reading its log again later raises no alarm.
 	if foreign && tx.Marks.Set("stock:"+e.TxHash.Hex(), "foreign") {
 		r.stopPurse(tx, d)
 	}

@@ -15,14 +15,14 @@ import (
 )
 
 const (
-	// WatchEvery is how often an idle server reads the newest logs. That takes two calls.
-	WatchEvery = 25 * time.Second
+	// watchEvery is how often an idle server reads the newest logs. That takes two calls.
+	watchEvery = 25 * time.Second
 	// watchedBlocks is how far back Watch looks. Older logs are left to Scan, so a backlog delays no new payment.
 	watchedBlocks = 200
 )
 
 // Watch is the lane that books what sellers, bundlers and thieves submit, from the newest logs.
-// It is a short cut: what it misses, Scan finds before anything is released.
+// It only makes booking prompt. Scan finds whatever it misses, before anything is released.
 func (s *Settler) Watch(ctx context.Context) error {
 	const oldest = 8
 	var proven uint64
@@ -35,7 +35,7 @@ func (s *Settler) Watch(ctx context.Context) error {
 	var last watching
 	s.recall(func(m *memory) { last = m.watching })
 	serving, now := s.Serving.Load(), s.Clock.Now()
-	if due := serving && followed && (last.unconfirmed || now.Sub(last.at).Abs() >= WatchEvery); err != nil || len(expected) == 0 && !due {
+	if due := serving && followed && (last.unconfirmed || now.Sub(last.at).Abs() >= watchEvery); err != nil || len(expected) == 0 && !due {
 		return err
 	}
 	if len(expected) > 0 && s.Setup.Direct == money.ByOperation {
@@ -47,7 +47,7 @@ func (s *Settler) Watch(ctx context.Context) error {
 	}
 	next := watching{at: now, head: m.Head.Hash, through: max(last.through, proven, min(s.Setup.StartBlock, m.Head.Number-min(m.Head.Number, 1)))}
 	if !serving {
-		// Nobody asked this process to look for thieves.
+		// A command follows only its own payments, and does not look for thieves in older blocks.
 		first := slices.MinFunc(expected, func(a, b *money.Payment) int { return cmp.Compare(a.SignedAfter, b.SignedAfter) })
 		next.through = max(next.through, first.SignedAfter)
 	}
@@ -64,12 +64,12 @@ func (s *Settler) Watch(ctx context.Context) error {
 	return nil
 }
 
-// watching is how far Watch has come: at a time, with this newest block, it had booked the logs through a block.
+// watching is how far Watch has come. At the time at, when head was the newest block, it had booked the logs up to the block through.
 type watching struct {
 	at      time.Time
 	head    common.Hash
 	through uint64
-	// unconfirmed is set if it saw later ones.
+	// unconfirmed is set if it saw logs in later blocks, which are not confirmed yet.
 	unconfirmed bool
 }
 
@@ -85,7 +85,7 @@ func (s *Settler) watchUpTo(ctx context.Context, m money.Moment, w *watching) er
 	}
 	err := s.enterNewest(ctx, m, w, found)
 	if mandateChanged {
-		// Reading the mandate is enough: whoever announces changes is shown every view.
+		// Reading a view is enough to announce the change, since the Observer shows each one to the upkeep lane.
 		_, viewErr := s.ViewAt(ctx, m, chain.Query{})
 		return cmp.Or(err, viewErr)
 	}

@@ -1,6 +1,6 @@
 // Package wanted keeps a short list of the unlisted payees that agents paid or asked to pay. No decision reads it.
 //
-// Agents choose what goes in, so each task and each team has a fixed share, and a newcomer never takes another's place.
+// Agents choose what goes in, so each task and each team may add only so many rows, and a new row never pushes out an old one.
 package wanted
 
 import (
@@ -20,18 +20,18 @@ import (
 const Event store.Kind = "payeeRequested"
 
 const (
-	// PerTask is how many rows one task may have begun.
+	// PerTask is how many rows one task may have added.
 	PerTask = 20
 	// PerTeam is how many a team may have. The tasks without a team count as one more team.
 	PerTeam = 500
-	// Lifetime is how long a row outlives its last attempt.
-	Lifetime = 14 * ledger.Day
+	// lifetime is how long a row outlives its last attempt.
+	lifetime = 14 * ledger.Day
 
 	// sweptMark holds the hash of the policy by which rows were last deleted.
 	sweptMark = "payeeRequestsSwept"
 )
 
-// notListed are the rules by which a denial would not have happened to a listed payee.
+// notListed are the rules that deny a payment only because its payee is unlisted.
 var notListed = []string{policy.RuleAllowlist, policy.RuleUnlistedPayees, money.RuleMandatePayees}
 
 // Note counts a new proposal that was just decided under current, if its payee is unlisted. For a listed one it leaves the store alone.
@@ -45,7 +45,7 @@ func Note(tx *ledger.Tx, current *policy.Policy, p *money.Payment) {
 	}
 	r := tx.PayeeRequests.Get(key)
 	if r == nil || idle(tx, r) {
-		if !makeRoom(tx, current, p) {
+		if !sweepForRow(tx, current, p) {
 			return
 		}
 		if !tx.PayeeRequests.Has(p.Payee) {
@@ -62,7 +62,7 @@ func Note(tx *ledger.Tx, current *policy.Policy, p *money.Payment) {
 	tx.PayeeRequests.Put(r)
 }
 
-// List returns the rows that still stand under current, in store.PayeeRequestOrder.
+// List returns the rows that are neither idle nor answered by current, in store.PayeeRequestOrder.
 func List(tx *ledger.Tx, current *policy.Policy) []*store.PayeeRequest {
 	return slices.DeleteFunc(tx.PayeeRequests.All(), func(r *store.PayeeRequest) bool { return idle(tx, r) || answered(current, r.PayeeRequestKey) })
 }
@@ -74,11 +74,11 @@ func wants(p *money.Payment) bool {
 	return p.State == money.Held || p.State == money.Queued && p.Unlisted
 }
 
-// makeRoom deletes the rows that no longer stand, and reports whether p's task may begin another.
-func makeRoom(tx *ledger.Tx, current *policy.Policy, p *money.Payment) bool {
+// sweepForRow deletes the rows that are idle or answered, and reports whether p's task may add another.
+func sweepForRow(tx *ledger.Tx, current *policy.Policy, p *money.Payment) bool {
 	rows := tx.PayeeRequests
-	rows.DeleteIdle(tx.Now().Add(-Lifetime))
-	// Reading every row holds up all writers, so it is done once for each policy, which no agent can change.
+	rows.DeleteIdle(tx.Now().Add(-lifetime))
+	// Reading every row holds up all writers, so it is done only once after each edit of the policy, which no agent can cause.
 	if tx.Marks.Set(sweptMark, current.Hash) {
 		for _, r := range rows.All() {
 			if answered(current, r.PayeeRequestKey) {
@@ -89,7 +89,7 @@ func makeRoom(tx *ledger.Tx, current *policy.Policy, p *money.Payment) bool {
 	return rows.CountOfTask(p.TaskID) < PerTask && rows.CountOfTeam(p.Team) < PerTeam
 }
 
-func idle(tx *ledger.Tx, r *store.PayeeRequest) bool { return r.LastAt.Before(tx.Now().Add(-Lifetime)) }
+func idle(tx *ledger.Tx, r *store.PayeeRequest) bool { return r.LastAt.Before(tx.Now().Add(-lifetime)) }
 
 // answered reports whether the operator has listed the payee, or denied it or its origin.
 func answered(current *policy.Policy, key store.PayeeRequestKey) bool {

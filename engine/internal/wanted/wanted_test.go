@@ -122,7 +122,7 @@ func TestRowsLeaveAndFreeTheirPlaces(t *testing.T) {
 	f.ask("", "t", 200, 100)
 	f.want("their places taken", PerTask, PerTask, PerTask+3)
 
-	f.clock.Advance(Lifetime)
+	f.clock.Advance(lifetime)
 	f.ask("", "t", 4, 1)
 	f.clock.Advance(time.Second)
 	f.want("all but one idle", 1, PerTask, PerTask+3)

@@ -12,8 +12,8 @@ import (
 	"github.com/purserhq/purser/engine/internal/money"
 )
 
-// A slot that is worth more than its price wastes that much of the ceiling until the refill, and no money or budget.
-// A roll for each price would cost a transaction for each. So small prices share rolls, and large ones waste nothing.
+// A slot that is worth more than the price wastes the difference from the ceiling until that refills, though no money or budget.
+// But a roll for each price would cost a transaction for each. So small prices share rolls, and a large price gets a roll of exactly its size.
 
 // largeShare makes a price large if it is above a twentieth of the ceiling.
 const largeShare = 20
@@ -32,11 +32,11 @@ func sharedUnit(price *big.Int) *big.Int {
 	return price
 }
 
-// choose returns the roll that a purchase should take its slot from, and what that would take from the ceiling, which has
-// available. A roll that is still to be made has no ID. The roll is nil if every number is in use.
+// choose returns the roll that a purchase should take its slot from, and what that would debit from the ceiling, of which
+// available is free. A roll that is still to be made has no ID. The roll is nil if every number is in use.
 func choose(m *money.Mandate, rolls []*money.Roll, available *big.Int, kind money.RollKind, price *big.Int) (*money.Roll, *big.Int) {
 	if kind.Open() {
-		// A price is large or small beside the allowance that it comes out of.
+		// For an unlisted payee, compare the price with the open allowance.
 		m = m.Open()
 	}
 	unit, largest := sharedUnit(price), money.Sum(price, new(big.Int).Rsh(price, 1))
@@ -69,7 +69,7 @@ func choose(m *money.Mandate, rolls []*money.Roll, available *big.Int, kind mone
 	if numberFree && unit.Cmp(available) <= 0 {
 		return fresh(unit), unit
 	}
-	// The ceiling is short, or the numbers are. Any slot that is paid for already will do.
+	// There is too little ceiling, or no free number, for a new roll. Any slot that is stocked already will do.
 	if r := smallest(spare); r != nil {
 		return r, new(big.Int)
 	}
@@ -84,7 +84,7 @@ func choose(m *money.Mandate, rolls []*money.Roll, available *big.Int, kind mone
 func freeNumber(m *money.Mandate, rolls []*money.Roll) (number uint8, found bool) {
 	var taken [chain.MaxRolls]bool
 	for _, w := range m.Rolls {
-		// Only a thief counts this high, to make the engine's slot numbers wrap.
+		// Avoid a number whose slots are nearly used up. Only a thief stocks that far, to make the engine's slot numbers overflow.
 		taken[w.Number] = w.End > math.MaxInt32
 	}
 	var cheapest *money.Roll
@@ -129,11 +129,11 @@ func (r *Rail) Assign(tx *ledger.Tx, v *money.View, available *big.Int, o money.
 	roll, _ := choose(m, tx.Rolls.Open(v.Purse), available, o.Kind, p.AmountMinor)
 	var displacedMinor *big.Int
 	if roll.ID == (common.Hash{}) {
-		// It starts past every slot that its number has had, here or onchain.
+		// A new roll starts past every slot that its number has had, in the books or onchain.
 		start := m.Window(roll.Number).End
 		if last := tx.Rolls.At(v.Purse, m.EpochNumber, roll.Number, math.MaxUint32); last != nil {
 			if start = max(start, last.Next, last.End); last.InUse() {
-				// It gives way. Stocking the new roll drops its slots.
+				// The old roll is given up. Stocking the new one drops its slots.
 				displacedMinor, last.State, last.First = last.Worth(last.Next, last.End), money.RollDropped, last.End
 				tx.Rolls.Put(last)
 			}

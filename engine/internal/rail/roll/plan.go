@@ -13,28 +13,27 @@ import (
 	"github.com/purserhq/purser/engine/internal/rail"
 )
 
-// Slots are never refunded, and the refill stops at what windows hold. So all
-// windows together stay within a fifth of the ceiling, apart from the slots that purchases have.
-// The rolls for unlisted payees keep to the same shares of the open allowance as well.
+// This file plans each stock. Slots are never refunded, and the part of the ceiling that they hold does not refill.
+// So the slots that no purchase has stay within a fifth of the ceiling. Those for unlisted payees also stay within a fifth of the open allowance.
 const (
 	// A roll is stocked with firstSpare slots ahead of need, or with a twenty-fifth of the ceiling if that is less.
 	firstSpare, firstShare = 32, 25
-	// After that it gets enough for spareLasts at its recent pace, but no more than growth times what it last used, nor mostSpare.
+	// Later it gets enough to last for spareLasts at its recent pace, but at most growth times what it last used, and at most mostSpare.
 	spareLasts        = 4 * time.Hour
 	growth, mostSpare = 4, 1024
 	// Fewer slots than this are not worth a transaction that no purchase waits for.
 	fewestAhead = 4
 
-	// Settled slots are dropped along with any stock if they hold this share of the ceiling,
-	// and by a transaction of their own if they hold that share and nothing was bought for quietAfter.
+	// A slot is settled once its purchase has ended. Settled slots are dropped with any other stock if they hold 1/alongShare of the
+	// ceiling. They get a transaction of their own if they hold 1/aloneShare, and nothing was bought for quietAfter.
 	alongShare, aloneShare = 200, 20
 	quietAfter             = 10 * time.Minute
-	// A roll that was not used for staleAfter gives way if others are short of room. Were that sooner,
-	// changing prices could waste spare slots faster than the ceiling refills.
+	// A roll that was not used for staleAfter is dropped if others need its share of the ceiling.
+	// With a shorter time, changing prices could waste spare slots faster than the ceiling refills.
 	staleAfter = 6 * time.Hour
 )
 
-// move is what is to become of a roll that is in use.
+// move is the planned change to one roll that is in use.
 type move struct {
 	// read is the roll as it was read, and Roll as it is to be.
 	read *money.Roll
@@ -48,7 +47,7 @@ type plan struct {
 	moves []*move
 	// strays are windows that drop slots of no roll in use.
 	strays []money.Window
-	// spareMinor is the part of the debit that no purchase waits for. openMinor is the part of that which the open allowance bears.
+	// debitMinor is what the stock takes from the ceiling. spareMinor is the part for slots that no purchase waits for, and openMinor is the open allowance's part of that.
 	debitMinor, spareMinor, openMinor *big.Int
 	refused                           []rail.Refused
 	waiting                           error
@@ -62,7 +61,7 @@ type planner struct {
 	now      time.Time
 }
 
-// pool is the ceiling with all the moves, or the open allowance with those that it bears.
+// pool is one limit that slots count against: the ceiling, with all the moves, or the open allowance, with those for unlisted payees.
 type pool struct {
 	*money.Mandate
 	capacity *money.Capacity
@@ -74,18 +73,18 @@ func (p *planner) pools() [2]pool {
 	return [2]pool{{p.mandate.Open(), p.capacity.Open, open}, {p.mandate, p.capacity.Capacity, p.moves}}
 }
 
-// settledMinor is what a roll's window holds that can never be granted again, and that no reservation has.
+// settledMinor is the worth of the slots in a roll's window whose purchases have ended.
 func settledMinor(r *money.Roll) *big.Int {
 	given := min(r.Next, r.End)
 	return r.Worth(min(r.First+uint32(r.Pending), given), given)
 }
 
-// due reports whether the rolls need a transaction, as far as the ledger shows. m may be out of date.
-func due(m *money.Mandate, rolls []*money.Roll, now time.Time) bool {
-	return dueIn(m, rolls, now) || dueIn(m.Open(), money.OpenRolls(rolls), now)
+// stockDue reports whether the rolls need a transaction, as far as the ledger shows. m may be out of date.
+func stockDue(m *money.Mandate, rolls []*money.Roll, now time.Time) bool {
+	return stockDueIn(m, rolls, now) || stockDueIn(m.Open(), money.OpenRolls(rolls), now)
 }
 
-func dueIn(m *money.Mandate, rolls []*money.Roll, now time.Time) bool {
+func stockDueIn(m *money.Mandate, rolls []*money.Roll, now time.Time) bool {
 	settled, idle, lastUsed := new(big.Int), new(big.Int), time.Time{}
 	for _, r := range rolls {
 		if r.State == money.RollLive && r.Next >= r.TopUpAt {
@@ -96,11 +95,11 @@ func dueIn(m *money.Mandate, rolls []*money.Roll, now time.Time) bool {
 			lastUsed = money.Later(lastUsed, r.LastUsedAt)
 		}
 	}
-	return settled.Sign() > 0 && (money.Sum(settled, idle).Cmp(m.MostIdle()) > 0 || holds(m, settled, aloneShare) && now.Sub(lastUsed).Abs() >= quietAfter)
+	return settled.Sign() > 0 && (money.Sum(settled, idle).Cmp(m.MostIdle()) > 0 || reachesShare(m, settled, aloneShare) && now.Sub(lastUsed).Abs() >= quietAfter)
 }
 
-// holds reports whether amount is at least one share of the ceiling, cut into so many.
-func holds(m *money.Mandate, amount *big.Int, shares int64) bool {
+// reachesShare reports whether amount is at least 1/shares of the ceiling.
+func reachesShare(m *money.Mandate, amount *big.Int, shares int64) bool {
 	return new(big.Int).Mul(amount, big.NewInt(shares)).Cmp(m.Ceiling) >= 0
 }
 
@@ -110,7 +109,7 @@ func makePlan(m *money.Mandate, capacity rail.Capacities, rolls []*money.Roll, p
 	for _, r := range rolls {
 		// A node that shows an earlier epoch than a roll's is behind.
 		if r.InUse() && r.EpochNumber <= m.EpochNumber {
-			p.moves = append(p.moves, p.check(r))
+			p.moves = append(p.moves, p.retireIfChanged(r))
 		}
 	}
 	for _, mv := range p.moves {
@@ -118,14 +117,14 @@ func makePlan(m *money.Mandate, capacity rail.Capacities, rolls []*money.Roll, p
 	}
 	p.topUp()
 	for _, w := range m.Rolls {
-		// A roll that is being stocked starts past whatever its number holds.
+		// Drop a window that belongs to no roll in use. That is needless if a new roll with its number is being stocked, which starts past it.
 		if w.First < w.End && !slices.ContainsFunc(p.moves, func(mv *move) bool { return mv.Number == w.Number && (mv.send || mv.InUse() && mv.End > mv.Start) }) {
 			w.First = w.End
 			p.strays = append(p.strays, w)
 		}
 	}
 	for _, in := range p.pools() {
-		p.trim(in, due(m, rolls, now))
+		p.dropSettled(in, stockDue(m, rolls, now))
 	}
 	for _, mv := range p.moves {
 		if !mv.send && mv.InUse() {
@@ -135,25 +134,25 @@ func makePlan(m *money.Mandate, capacity rail.Capacities, rolls []*money.Roll, p
 	return p.plan
 }
 
-// check retires a roll whose window is not the one that was sent: the stock failed, the epoch ended, or someone else stocked.
-func (p *planner) check(r *money.Roll) *move {
+// retireIfChanged starts a roll's move. It retires the roll if its window is not the one that was sent: the stock failed, the epoch ended, or someone else stocked.
+func (p *planner) retireIfChanged(r *money.Roll) *move {
 	mv := &move{read: r, Roll: *r}
 	if p.mandate.Outlived(r.EpochNumber) {
 		mv.State = money.RollDropped
-	} else if differs(p.mandate, r) {
+	} else if windowDiffers(p.mandate, r) {
 		mv.State = money.RollRetired
 	}
 	return mv
 }
 
-// differs reports whether a roll was sent a window, and m shows another.
-func differs(m *money.Mandate, r *money.Roll) bool {
+// windowDiffers reports whether a window was sent for a roll, and m shows another.
+func windowDiffers(m *money.Mandate, r *money.Roll) bool {
 	onchain := m.Window(r.Number)
 	unsent := r.End == r.Start && onchain.End <= r.Start
 	return !unsent && (!onchain.Like(r.Window) || onchain.First != r.First || onchain.End != r.End)
 }
 
-// cover makes a window reach from the roll's lowest slot that a purchase has, to the highest that the ceiling can take.
+// cover sets a roll's window to hold its pending purchases. It starts at their lowest slot, and ends after the highest that the ceiling can take.
 func (p *planner) cover(mv *move, pending []*money.Payment) {
 	slices.SortFunc(pending, func(a, b *money.Payment) int { return cmp.Compare(a.Slot.Number, b.Slot.Number) })
 	lowest, blocked := mv.Next, false
@@ -183,7 +182,7 @@ func (p *planner) cover(mv *move, pending []*money.Payment) {
 // drop gives up all of a roll's slots. What it has onchain is then a stray window.
 func (p *planner) drop(mv *move) { mv.State, mv.First, mv.send = money.RollDropped, mv.End, false }
 
-// topUp shares the room for spare slots among the rolls that are running low, in proportion to what each wants.
+// topUp adds spare slots to the rolls that are running low. If they want more than is allowed, each gets the same fraction of what it wants.
 func (p *planner) topUp() {
 	if !slices.ContainsFunc(p.moves, func(mv *move) bool { return mv.send || mv.State == money.RollLive && mv.Next >= mv.TopUpAt }) {
 		return
@@ -215,19 +214,19 @@ func (p *planner) topUp() {
 	p.debitMinor.Add(p.debitMinor, p.spareMinor)
 }
 
-// ration cuts what a pool's rolls want down to its room.
+// ration cuts what a pool's rolls want down to what the pool allows.
 func (p *planner) ration(in pool, wants map[*move]uint32) {
 	wanted := new(big.Int)
 	for _, mv := range in.moves {
 		wanted.Add(wanted, mv.Worth(0, wants[mv]))
 	}
-	if wanted.Cmp(in.idleRoom()) > 0 {
+	if wanted.Cmp(in.spareAllowed()) > 0 {
 		p.dropStale(in)
 	}
 	// Half of what is free is left for payments that need no slot.
-	if room := money.Lesser(in.idleRoom(), new(big.Int).Rsh(in.capacity.Available(), 1)); wanted.Cmp(room) > 0 {
+	if allowed := money.Lesser(in.spareAllowed(), new(big.Int).Rsh(in.capacity.Available(), 1)); wanted.Cmp(allowed) > 0 {
 		for _, mv := range in.moves {
-			wants[mv] = uint32(new(big.Int).Quo(new(big.Int).Mul(big.NewInt(int64(wants[mv])), room), wanted).Uint64())
+			wants[mv] = uint32(new(big.Int).Quo(new(big.Int).Mul(big.NewInt(int64(wants[mv])), allowed), wanted).Uint64())
 		}
 	}
 }
@@ -241,22 +240,22 @@ func (p *planner) target(mv *move) uint32 {
 	share := new(big.Int).Quo(ceiling, new(big.Int).Mul(mv.UnitMinor, big.NewInt(firstShare)))
 	least, used := money.Lesser(share, big.NewInt(firstSpare)).Int64(), int64(mv.Next-mv.PaceFrom)
 	if mv.StockedAt.IsZero() {
-		// A single purchase says nothing of a pace.
+		// A new roll has no pace yet, so go by how many purchases wait for it.
 		return uint32(min(max(least, growth*(used-1)), mostSpare))
 	}
 	atPace := used * int64(spareLasts/time.Second) / max(int64(p.now.Sub(mv.StockedAt)/time.Second), 1)
 	return uint32(min(max(least, min(atPace, growth*used)), mostSpare))
 }
 
-// idleRoom is what the windows may still gain in spare slots.
-func (in pool) idleRoom() *big.Int {
-	room := in.MostIdle()
+// spareAllowed is the worth of the spare slots that the pool's windows may still gain.
+func (in pool) spareAllowed() *big.Int {
+	allowed := in.MostIdle()
 	for _, mv := range in.moves {
 		if mv.InUse() {
-			room = money.Less(room, mv.Worth(mv.First, mv.End))
+			allowed = money.Less(allowed, mv.Worth(mv.First, mv.End))
 		}
 	}
-	return room
+	return allowed
 }
 
 // dropStale gives up rolls that nobody uses.
@@ -268,8 +267,8 @@ func (p *planner) dropStale(in pool) {
 	}
 }
 
-// trim drops a pool's settled slots wherever that is worth its gas, or is what makes room for the spare ones.
-func (p *planner) trim(in pool, isDue bool) {
+// dropSettled sends the windows that drop a pool's settled slots, if that is worth the gas or the spare slots need their share of the ceiling.
+func (p *planner) dropSettled(in pool, isDue bool) {
 	sending := len(p.strays) > 0 || slices.ContainsFunc(p.moves, func(mv *move) bool { return mv.send })
 	kept := new(big.Int)
 	for _, mv := range in.moves {
@@ -277,11 +276,11 @@ func (p *planner) trim(in pool, isDue bool) {
 			kept.Add(kept, mv.Worth(mv.read.First, mv.First))
 		}
 	}
-	crowded := kept.Cmp(in.idleRoom()) > 0
-	alone := isDue && (crowded || holds(in.Mandate, kept, aloneShare))
+	crowded := kept.Cmp(in.spareAllowed()) > 0
+	alone := isDue && (crowded || reachesShare(in.Mandate, kept, aloneShare))
 	for _, mv := range in.moves {
 		settled := mv.Worth(mv.read.First, mv.First)
-		if mv.State == money.RollLive && settled.Sign() > 0 && (alone || sending && (crowded || holds(in.Mandate, settled, alongShare))) {
+		if mv.State == money.RollLive && settled.Sign() > 0 && (alone || sending && (crowded || reachesShare(in.Mandate, settled, alongShare))) {
 			mv.send = true
 		}
 	}

@@ -57,8 +57,8 @@ func refusal(tx *ledger.Tx, v *money.View, roll *money.Roll, p *money.Payment) *
 	return nil
 }
 
-// Sign implements rail.Vouchers. The issuer is asked while no lock is held. A voucher that
-// is not recorded afterwards is never handed out, and nobody can make it again.
+// Sign implements rail.Vouchers. It asks the issuer while no lock is held. If the voucher
+// then cannot be recorded, it is thrown away unseen, and its key is gone with it.
 func (r *Rail) Sign(ctx context.Context, v *money.View, id string, validFor time.Duration) (p *money.Payment, signature []byte, err error) {
 	var roll *money.Roll
 	var key *money.Key
@@ -108,7 +108,7 @@ func (r *Rail) Sign(ctx context.Context, v *money.View, id string, validFor time
 	return p, signature, err
 }
 
-// signAlone has a new key sign p's voucher. It lives no longer than the voucher, nor than the task's own key.
+// signAlone has a new key sign p's voucher. That key expires with the voucher, which expires no later than the task's own key.
 func (r *Rail) signAlone(ctx context.Context, v *money.View, roll *money.Roll, taskKey *money.Key, p money.Payment, validFor time.Duration) (money.VoucherKey, time.Time, error) {
 	m := &v.Mandate
 	if m.EpochNumber != roll.EpochNumber {
@@ -123,7 +123,7 @@ func (r *Rail) signAlone(ctx context.Context, v *money.View, roll *money.Roll, t
 // Authority implements rail.Judge.
 func (*Rail) Authority() money.Authority { return money.BySlot }
 
-// Payer implements rail.Judge. No log names the key that signed, so a slot's purchase stands in with its task's.
+// Payer implements rail.Judge. No log names the key that signed, so it returns the task's key of the slot's purchase.
 func (*Rail) Payer(tx *ledger.Tx, s *money.Spend) (common.Address, *money.Payment) {
 	if p := tx.Payments.ByVoucher(s.Nonce); p != nil {
 		return p.Key, p
@@ -138,13 +138,13 @@ func (*Rail) Ask(q *chain.Query, p *money.Payment) {
 	}
 }
 
-// Death implements rail.Judge. The module does not count vouchers, so only their registry can vouch for the logs.
+// Death implements rail.Judge. The module does not count vouchers, so only the token or Permit2 can say whether one was used.
 func (*Rail) Death(tx *ledger.Tx, p *money.Payment, t time.Time, r *money.Reading) money.Death {
 	switch used := r.UsedNonces[p.VoucherNonce]; {
 	case used && tx.SlotTaken(p.SlotNonce()):
 		return money.SlotSpent
 	case used && tx.SlotUnexplained(p.VoucherNonce):
-		// The search for its transfer was given up. It keeps its reservation, as the money may be gone.
+		// Its slot is spent, and no log shows how. It stays reserved, as the money may be gone.
 		return money.Alive
 	case used:
 		return money.Unseen

@@ -15,7 +15,7 @@ import (
 const (
 	// A task may waste a tenth of the ceiling in slots, or its key's cap if that is more, and a quarter of the open allowance.
 	wasteShare, openWasteShare = 10, 4
-	// rollsPerTask is how many rolls it may have vouchers out in. Those cannot give way to others' prices.
+	// rollsPerTask is how many rolls a task may have vouchers out in. Such a roll cannot be given up for another task's price.
 	rollsPerTask = 20
 )
 
@@ -33,9 +33,9 @@ func wasteRefusal(tx *ledger.Tx, v *money.View, kind money.RollKind, key *money.
 		return nil
 	}
 	switch open, total := v.Mandate.Open(), tx.Totals.Get(money.OpenWasteScope(key.Address)); {
-	case holds(open, total.Booked.BigInt(), openWasteShare):
+	case reachesShare(open, total.Booked.BigInt(), openWasteShare):
 		return refuse(total.Booked.BigInt(), "allowance for unlisted payees")
-	case holds(open, total.Committed().BigInt(), openWasteShare):
+	case reachesShare(open, total.Committed().BigInt(), openWasteShare):
 		return money.Refuse(money.RuleVouchers, "this task has vouchers for %s out with unlisted payees: try again when some have settled", v.Tokens(total.Reserved.BigInt()))
 	}
 	return nil

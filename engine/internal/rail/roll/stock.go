@@ -50,16 +50,16 @@ func (r *Rail) Tend(ctx context.Context) error {
 	}
 	r.lastView.Store(v)
 	if refused = append(refused, p.refused...); len(refused) > 0 || !planned {
-		// Without those purchases the plan is another, which the next pass makes.
+		// Failing purchases changes the plan, so leave planning to the next pass.
 		return cmp.Or(r.Cancel(ctx, v, refused), p.waiting)
 	}
 	if call := p.call(v); len(call.Windows) > 0 {
 		return cmp.Or(r.stock(ctx, v, &p, call), p.waiting)
 	}
-	return cmp.Or(r.note(ctx, v, &p), p.waiting)
+	return cmp.Or(r.recordOnly(ctx, v, &p), p.waiting)
 }
 
-// usable is the mandate as far as the engine can stock it. If it cannot, its rolls are given up with no transaction.
+// usable returns the mandate to plan with. If the engine cannot stock it, as when it has expired, that has no windows, so the rolls are given up with no transaction.
 func usable(v *money.View) *money.Mandate {
 	m := v.Mandate
 	if v.MandateRefusal() != nil {
@@ -87,11 +87,11 @@ func (r *Rail) needsTending(tx *ledger.Tx) bool {
 	}
 	last := r.lastView.Load()
 	if last == nil {
-		// With no ceiling to go by, any settled slot may be too many.
+		// The ceiling is not known yet, so assume zero: any settled slot then makes the lane look.
 		last = &money.View{Reading: money.Reading{Mandate: money.Mandate{Ceiling: new(big.Int)}}}
 	}
 	rolls := tx.Rolls.Open(purse)
-	return tx.Purses.Get(purse).StrayWindows || due(&last.Mandate, rolls, tx.Now()) || anyDroppable(tx, rolls)
+	return tx.Purses.Get(purse).StrayWindows || stockDue(&last.Mandate, rolls, tx.Now()) || anyDroppable(tx, rolls)
 }
 
 // anyDroppable reports whether a retired roll has no slot left that must be kept. Its count of pending
@@ -114,10 +114,10 @@ func (r *Rail) anyWaits(tx *ledger.Tx) bool {
 	})
 }
 
-// mayLackStock reports whether v may be from before a stock that the relayer's nonce counts as mined. Asked about its newest
-// block, anvil can give the nonce of the one that it is mining. If the stock has really failed, Ended hears of it.
+// mayLackStock reports whether v may lack a stock that the relayer's nonce counts as mined. That happens on anvil, which can answer
+// with the nonce of the block that it is still mining. If the stock has really failed, Ended deals with it.
 func mayLackStock(tx *ledger.Tx, v *money.View) bool {
-	return slices.ContainsFunc(tx.Rolls.Open(v.Purse), func(r *money.Roll) bool { return r.State == money.RollLive && differs(&v.Mandate, r) }) &&
+	return slices.ContainsFunc(tx.Rolls.Open(v.Purse), func(r *money.Roll) bool { return r.State == money.RollLive && windowDiffers(&v.Mandate, r) }) &&
 		slices.ContainsFunc(tx.Transactions.Open(v.Purse), func(t *money.Transaction) bool { return t.Purpose == money.ForStock })
 }
 
@@ -156,8 +156,8 @@ func (p *plan) record(tx *ledger.Tx, purse money.PurseID) error {
 	return nil
 }
 
-// note carries out a plan that needs no transaction.
-func (r *Rail) note(ctx context.Context, v *money.View, p *plan) error {
+// recordOnly carries out a plan that needs no transaction.
+func (r *Rail) recordOnly(ctx context.Context, v *money.View, p *plan) error {
 	strays, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) bool { return tx.Purses.Get(v.Purse).StrayWindows })
 	changed := slices.ContainsFunc(p.moves, func(mv *move) bool { return mv.State != mv.read.State || mv.TopUpAt != mv.read.TopUpAt })
 	if err != nil || !strays && !changed {
