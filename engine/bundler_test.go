@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -34,19 +36,23 @@ import (
 
 const sendOperation = "eth_sendUserOperation"
 
-// startAlto runs the real bundler in safe mode, on loopback. Its empty environment leaves its telemetry off.
-func startAlto(t *testing.T, chain *testkit.Chain) string {
+// startAlto runs the real bundler on loopback. Its empty environment leaves its telemetry off.
+func startAlto(t testing.TB, chain *testkit.Chain, safeMode bool, entryPoints ...testkit.EntryPoint) string {
+	var addresses []string
+	for _, e := range entryPoints {
+		addresses = append(addresses, e.Address.Hex())
+	}
 	fundedKey := func() string {
 		key, err := crypto.GenerateKey()
-		check(t, err)
+		testkit.Check(t, err)
 		chain.SetBalance(crypto.PubkeyToAddress(key.PublicKey), testkit.Ether(100))
 		return hexutil.Encode(crypto.FromECDSA(key))
 	}
 	match, _ := testkit.StartServer(t, regexp.MustCompile(`confined to (127\.0\.0\.1:\d+)`),
 		"env", "-i", "PATH="+os.Getenv("PATH"), "DOTENV_CONFIG_PATH="+os.DevNull,
 		"node", "--import", "./testdata/loopback.mjs", filepath.Join(testkit.Root(), "node_modules/@pimlico/alto/esm/cli/alto.js"), "run",
-		"--safe-mode", "true", "--rpc-url", chain.URL, "--entrypoints", userop.AddressV07.Hex()+","+userop.AddressV08.Hex(),
-		"--executor-private-keys", fundedKey()+","+fundedKey(), "--utility-private-key", fundedKey(),
+		"--safe-mode", strconv.FormatBool(safeMode), "--rpc-url", chain.URL, "--entrypoints", strings.Join(addresses, ","),
+		"--executor-private-keys", strings.Join([]string{fundedKey(), fundedKey(), fundedKey(), fundedKey()}, ","), "--utility-private-key", fundedKey(),
 		"--polling-interval", "100", "--log-level", "error", "--json")
 	return "http://" + match[1]
 }
@@ -62,6 +68,8 @@ func (c briskClock) Sleep(ctx context.Context, d time.Duration) error {
 type paymasterService struct {
 	mu        sync.Mutex
 	paymaster common.Address
+	seconds   int
+	signature string
 	methods   []string
 }
 
@@ -69,7 +77,10 @@ func (p *paymasterService) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	var op userop.Op
 	var entryPoint common.Address
 	var chainID hexutil.Uint64
-	var sponsorship struct{ Policy string }
+	var sponsorship struct {
+		Policy  string
+		Seconds int
+	}
 	call := struct {
 		ID     json.RawMessage
 		Method string
@@ -82,10 +93,12 @@ func (p *paymasterService) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	p.methods = append(p.methods, call.Method)
 	answer := map[string]any{"jsonrpc": "2.0", "id": call.ID}
 	switch {
-	case err != nil || sponsorship.Policy != "agents" || chainID != 31337 || op.Sender == common.Address{}:
+	case err != nil || sponsorship.Policy != "agents" || sponsorship.Seconds != p.seconds || chainID != 31337 || op.Sender == common.Address{}:
 		answer["error"] = map[string]any{"code": -32602, "message": "not sponsored"}
 	case call.Method == "pm_getPaymasterStubData":
 		answer["result"] = map[string]any{"paymaster": p.paymaster, "paymasterData": "0x00", "paymasterPostOpGasLimit": "0x1"}
+	case p.signature != "":
+		answer["result"] = map[string]any{"paymaster": p.paymaster, "paymasterData": "0x01", "paymasterSignature": p.signature}
 	default:
 		answer["result"] = map[string]any{"paymaster": p.paymaster, "paymasterData": "0x01"}
 	}
@@ -132,8 +145,8 @@ func (s *stage) bundleElsewhere(id string) {
 func TestSettlingThroughARealBundler(t *testing.T) {
 	t.Parallel()
 	chain := testkit.StartAnvil(t, testkit.LargeContracts())
-	v07, v08 := chain.DeployEntryPoint(userop.V07), chain.DeployEntryPoint(userop.V08)
-	alto := startAlto(t, chain)
+	v07, v08, v09 := chain.DeployEntryPoint(userop.V07), chain.DeployEntryPoint(userop.V08), chain.DeployEntryPoint(userop.V09)
+	alto := startAlto(t, chain, true, v07, v08, v09)
 	usdc := chain.DeployUSDC()
 	newHome := func(e testkit.EntryPoint, o deploy.DevOptions) (*devhome.Home, config.Bundler) {
 		o.Token, o.EntryPoint = usdc.Address, e.Address
@@ -184,6 +197,9 @@ func TestSettlingThroughARealBundler(t *testing.T) {
 			}
 			home, b := newHome(e, o)
 			b.PaymasterURL, b.PaymasterContext = server.URL, map[string]string{"policy": "agents"}
+			if c.module == 2 {
+				b.PaymasterContextJSON, service.seconds = json.RawMessage(`{"policy":"agents","seconds":60}`), 60
+			}
 			s := bundlerStage(t, home, alto, b)
 
 			s.wantPaid(s.payTo(market, "250000"))
@@ -208,11 +224,24 @@ func TestSettlingThroughARealBundler(t *testing.T) {
 		})
 	}
 
+	// Alto knows no 0.9. It takes that for 0.8, whose hash is the same unless a paymaster signs apart.
+	t.Run("module 2 on 0.9", func(t *testing.T) {
+		s := onBudget(t, v09, deploy.DevOptions{ModuleVersion: 2})
+		s.wantPaid(s.payTo(market, "250000"))
+		s.wantBalance(s.home.Account, usdcFunding-250000)
+		s.wantBooks("250000")
+	})
+
 	for _, kind := range []account.Kind{account.Safe, account.Kernel, account.Nexus} {
 		for _, version := range []uint8{1, 2} {
 			t.Run(fmt.Sprintf("module %d on %s", version, kind), func(t *testing.T) {
 				home, b := newHome(v07, deploy.DevOptions{ModuleVersion: version})
-				home.Attach(chain.DeployAccount(kind), deploy.MandateOptions{GasBudgetWei: testkit.Ether(1)})
+				o := deploy.MandateOptions{GasBudgetWei: testkit.Ether(1)}
+				if version == 2 {
+					// Its nonce keys have a number in them, which the account must pass over.
+					o.MandateID = new(uint8(15))
+				}
+				home.Attach(chain.DeployAccount(kind), o)
 				s := bundlerStage(t, home, alto, b)
 				s.wantPaid(s.payTo(market, "250000"))
 				s.wantBalance(home.Account, usdcFunding-250000)
@@ -281,6 +310,8 @@ func TestSettlingThroughARealBundler(t *testing.T) {
 		s.wantBalance(s.home.Account, usdcFunding-250000)
 		s.wantBooks("250000")
 	})
+
+	otherBundlers(t, chain, alto, v07, v09, newHome)
 
 	// This moves the chain's clock past the bundler's, so it comes last.
 	t.Run("a refused operation stays reserved until proof", func(t *testing.T) {

@@ -23,7 +23,10 @@ const (
 )
 
 // optionalMethods are those that Purser can do without.
-var optionalMethods = []string{"eth_simulateV1", "eth_maxPriorityFeePerGas", "web3_clientVersion", "pimlico_getUserOperationGasPrice"}
+var optionalMethods = []string{
+	"eth_simulateV1", "eth_maxPriorityFeePerGas", "web3_clientVersion",
+	"pimlico_getUserOperationGasPrice", "pimlico_getUserOperationStatus", "rundler_maxPriorityFeePerGas",
+}
 
 // optional also covers the pending block, which not every node builds.
 func (c call) optional() bool {
@@ -45,7 +48,7 @@ var (
 		`upstream|backend|gateway|connection|temporar|overloaded|service unavailable|try again`)
 	// Paymasters and signers have no standard codes for saying no.
 	refusalWords = regexp.MustCompile(`(?i)refus|reject|denied|declin|forbid|not (allowed|permitted|authori[sz]ed|eligible)|sponsor|policy|` +
-		`(allow|white|block|black).?list|insufficient|exceed|expired|invalid|too (low|high)|underpriced|replacement|already|unknown account|\blocked`)
+		`(allow|white|block|black).?list|insufficient|exceed|expired|invalid|too (low|high)|must be at (least|most)|precheck failed|underpriced|replacement|already|unknown account|\blocked`)
 	entryPointReason = regexp.MustCompile(`\bAA\d\d\b`)
 )
 

@@ -24,7 +24,7 @@ var (
 	ErrPruned = errors.New("the node keeps no state that old")
 	// ErrWrongContract means that the contract at the module's address is no module, or that at the token's no token.
 	ErrWrongContract = errors.New("check config.yaml's module and token")
-	// ErrUnderpriced and ErrNoFunds are a node's answers to a broadcast.
+	// ErrUnderpriced and ErrNoFunds are a node's answers to a broadcast. A bundler gives the first too.
 	ErrUnderpriced = errors.New("the fees are too low")
 	ErrNoFunds     = errors.New("the relayer cannot pay for the gas")
 )

@@ -2,7 +2,6 @@ package chain
 
 import (
 	"context"
-	"math/big"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -69,26 +68,3 @@ func (Mint) Purpose() money.Purpose { return money.ForMint }
 
 // Purpose implements Call.
 func (Revoke) Purpose() money.Purpose { return money.ForRevocation }
-
-// Bundler takes ERC-4337 user operations.
-type Bundler interface {
-	// Nonce is the nonce of the module's next operation on the account, after a block.
-	Nonce(ctx context.Context, block uint64) (*big.Int, error)
-	// Build finds the gas and the paymaster for d, and has the key sign it. The signature goes nowhere.
-	// The error is a Refusal if the bundler, the paymaster service or the mandate's gas budget rules it out.
-	Build(ctx context.Context, d Draft) (money.Operation, error)
-	// Submit returns nil if the bundler has op or has included it, and a Refusal if it turns op down.
-	Submit(ctx context.Context, op money.Operation) error
-}
-
-// Draft is an operation that is not signed yet.
-type Draft struct {
-	Mandate                *money.Mandate
-	Key                    *money.Key
-	Sequence               uint64
-	Payment                *money.Payment
-	Nonce                  *big.Int
-	ValidAfter, ValidUntil time.Time
-	// The fees are the node's. The bundler may raise them, but not past the config's cap.
-	TipWei, FeeCapWei *big.Int
-}

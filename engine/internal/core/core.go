@@ -125,7 +125,7 @@ func Open(ctx context.Context, o Options) (*Core, error) {
 		if err != nil {
 			return nil, err
 		}
-		c.addLanes(&chain.Observer{Chain: lanes, Setup: setup, Clock: o.Clock}, c.priceOf(setup))
+		c.addLanes(&chain.Observer{Chain: lanes, Setup: setup, Clock: o.Clock, InTurn: o.InTurn}, c.priceOf(setup))
 	}
 	c.Lanes = append(c.Lanes, Lane{Name: "upkeep", Run: upkeep.run, WaitsOn: "the database"})
 	return c, c.beginRestore(ctx)
@@ -137,7 +137,7 @@ func (c *Core) addCurrent(setup *money.Setup, o Options, upkeep *monitor) error 
 		return err
 	}
 	seen := upkeep.watch()
-	p := &Purse{background: &chain.Observer{Chain: lanes, Setup: setup, Clock: o.Clock, Seen: seen}, Purse: &screen.Purse{
+	p := &Purse{background: &chain.Observer{Chain: lanes, Setup: setup, Clock: o.Clock, Seen: seen, InTurn: o.InTurn}, Purse: &screen.Purse{
 		Readings: &screen.Readings{Observer: &chain.Observer{Chain: screening, Setup: setup, Clock: o.Clock, Seen: seen, InTurn: o.InTurn}, Ledger: c.Ledger, Life: o.ChainCache},
 		Quote:    func(ctx context.Context, p *policy.Policy) (*price.Quote, error) { return o.Quote(ctx, setup.Name, p) },
 	}}

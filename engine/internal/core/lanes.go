@@ -50,7 +50,7 @@ func (l Lane) Serves(p *money.Payment) bool {
 func (c *Core) addLanes(o *chain.Observer, price func(context.Context) (decimal.Decimal, error)) (rail.Sender, rail.Vouchers) {
 	r := relay.New(o, c.Ledger)
 	sender, keys := rail.Sender{Relay: r}, grants.Lanes{Relay: r}
-	orders, operations := order.Rail{Sender: sender}, operation.Rail{Sender: sender}
+	orders, operations := order.Rail{Sender: sender}, &operation.Rail{Sender: sender}
 	s := &settle.Settler{
 		Relay: r, Price: price, Serving: &c.Serving,
 		Judges:  map[money.Rail]rail.Judge{money.ByOrder: orders, money.ByOperation: operations},

@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"cmp"
 	"encoding/json"
 	"math/big"
 	"time"
@@ -142,7 +143,7 @@ func (tx *Tx) Audit(kind store.Kind, subject string, r Record) {
 // AuditPayment appends an entry about p: r, completed with p as it now stands.
 func (tx *Tx) AuditPayment(kind store.Kind, p *money.Payment, r Record) {
 	r.TaskID, r.Agent, r.User, r.Resource, r.Unlisted = p.TaskID, p.Agent, p.User, p.Resource, p.Unlisted
-	r.Payee, r.AmountMinor, r.Outcome, r.UserOpHash = p.Payee, Digits(p.AmountMinor), p.Outcome, p.Operation.Hash
+	r.Payee, r.AmountMinor, r.Outcome, r.UserOpHash = p.Payee, Digits(p.AmountMinor), p.Outcome, cmp.Or(r.UserOpHash, p.Operation.Hash)
 	r.Key, r.Sequence, r.TxHash, r.Block, r.PaidMinor = p.Key, p.Sequence, p.TxHash, p.Block, Digits(p.PaidMinor)
 	if r.Team = p.Team; p.Purse != 0 {
 		r.Purse = tx.PurseName(p.Purse)

@@ -172,13 +172,24 @@ type Rejection struct {
 	Note string `json:"note,omitempty"`
 }
 
-// Operation is the signed ERC-4337 user operation that carries a payment.
+// Operation is the current version of the signed ERC-4337 user operation that carries a payment.
+// All versions have one Nonce, and the payment's Sequence and Deadline.
 type Operation struct {
-	Hash  common.Hash     `json:"hash"`
-	Nonce *big.Int        `json:"nonce"`
-	JSON  json.RawMessage `json:"json"`
-	// TakenAt is when the bundler last accepted it, in Unix seconds.
-	TakenAt int64 `json:"takenAt,omitempty"`
+	Hash      common.Hash     `json:"hash"`
+	Nonce     *big.Int        `json:"nonce"`
+	JSON      json.RawMessage `json:"json"`
+	TipWei    *big.Int        `json:"tipWei,omitempty"`
+	FeeCapWei *big.Int        `json:"feeCapWei,omitempty"`
+	// GasChargeWei is the most that any version takes from the mandate's gas budget.
+	GasChargeWei *big.Int `json:"gasChargeWei,omitempty"`
+	// SignedAt and DueAt, until which every engine leaves it alone, are Unix seconds by the host's clock.
+	SignedAt int64 `json:"signedAt,omitempty"`
+	DueAt    int64 `json:"dueAt,omitempty"`
+	// Underpriced means that the bundler called its fees too low.
+	Underpriced bool `json:"underpriced,omitempty"`
+	// Previous is the version to go back to if the bundler refuses this one. It is then Final: its fees are not raised again.
+	Previous *Operation `json:"previous,omitempty"`
+	Final    bool       `json:"final,omitempty"`
 	// Refused means that the bundler turned it down, so its nonce may go to the next one.
 	Refused bool `json:"refused,omitempty"`
 }

@@ -88,8 +88,9 @@ type Spend struct {
 	PaymentID string
 	Nonce     common.Hash
 	Registry  RollKind
-	// InOperation is set if a user operation made the debit, and OperationGasWei is what that cost.
+	// InOperation is set if a user operation made the debit. OperationHash tells its version, and OperationGasWei is what it cost.
 	InOperation, OperationFailed bool
+	OperationHash                common.Hash
 	OperationGasWei              *big.Int
 }
 

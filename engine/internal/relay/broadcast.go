@@ -20,8 +20,8 @@ import (
 const (
 	// resendAfter is how often the same bytes are sent again, in case the mempool dropped them.
 	resendAfter = 5 * time.Second
-	// bumpAfter is how long a transaction may wait before its fees are raised.
-	bumpAfter = 30 * time.Second
+	// BumpAfter is how long a transaction or an operation may wait before its fees are raised.
+	BumpAfter = 30 * time.Second
 	// maxTipFactor stops bumps at a multiple of the suggested tip, as fees are then not why it waits.
 	maxTipFactor = 5
 )
@@ -44,7 +44,7 @@ func (r *Relay) Rebroadcast(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if len(unmined) > 0 && unmined[0].Nonce > nonce && m.Host.Sub(unmined[0].Attempts[0].SignedAt).Abs() >= bumpAfter {
+	if len(unmined) > 0 && unmined[0].Nonce > nonce && m.Host.Sub(unmined[0].Attempts[0].SignedAt).Abs() >= BumpAfter {
 		filler, err := r.fill(ctx, m, nonce)
 		if err != nil {
 			return err
@@ -54,7 +54,7 @@ func (r *Relay) Rebroadcast(ctx context.Context) error {
 	var trouble error
 	var v *money.View
 	for i, t := range unmined {
-		if t.Block != 0 || t.Purse != r.Setup.Purse || m.Host.Sub(t.Latest().SignedAt).Abs() < bumpAfter {
+		if t.Block != 0 || t.Purse != r.Setup.Purse || m.Host.Sub(t.Latest().SignedAt).Abs() < BumpAfter {
 			continue
 		}
 		if v == nil {
@@ -102,7 +102,7 @@ func (r *Relay) broadcast(ctx context.Context, m money.Moment, recorded []*money
 	var due []*money.Transaction
 	var attempts []money.Attempt
 	for _, t := range recorded {
-		if r.TakeTurn(t.Latest().Hash) {
+		if r.takeTurn(t.Latest().Hash) {
 			due, attempts = append(due, t), append(attempts, t.Latest())
 		}
 	}
@@ -113,7 +113,7 @@ func (r *Relay) broadcast(ctx context.Context, m money.Moment, recorded []*money
 		if err == nil {
 			continue
 		}
-		r.GiveBackTurn(attempts[i].Hash)
+		r.giveBackTurn(attempts[i].Hash)
 		if errors.Is(err, chain.ErrNoFunds) {
 			err = cmp.Or[error](r.strand(ctx, m, due[i], *r.Setup.RelayerEmpty()), *r.Setup.RelayerEmpty())
 		}
@@ -127,11 +127,11 @@ func (r *Relay) isDue(t *money.Transaction) bool {
 	now := r.Clock.Now()
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return now.Sub(r.sentAt[t.Latest().Hash]).Abs() >= resendAfter || now.Sub(t.Latest().SignedAt).Abs() >= bumpAfter
+	return now.Sub(r.sentAt[t.Latest().Hash]).Abs() >= resendAfter || now.Sub(t.Latest().SignedAt).Abs() >= BumpAfter
 }
 
-// TakeTurn reports whether it is time to send the bytes with this hash, and if so notes that they are being sent.
-func (r *Relay) TakeTurn(hash common.Hash) bool {
+// takeTurn reports whether it is time to send the bytes with this hash, and if so notes that they are being sent.
+func (r *Relay) takeTurn(hash common.Hash) bool {
 	now := r.Clock.Now()
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -143,8 +143,8 @@ func (r *Relay) TakeTurn(hash common.Hash) bool {
 	return !lately
 }
 
-// GiveBackTurn undoes TakeTurn, for bytes that did not arrive.
-func (r *Relay) GiveBackTurn(hash common.Hash) {
+// giveBackTurn undoes takeTurn, for bytes that did not arrive.
+func (r *Relay) giveBackTurn(hash common.Hash) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	delete(r.sentAt, hash)
@@ -184,9 +184,10 @@ func (r *Relay) bump(ctx context.Context, v *money.View, t *money.Transaction, a
 		return err
 	}
 	next := old
-	next.From, next.TipWei, next.FeeCapWei = t.Relayer, money.Greater(tip, raised(old.TipWei)), money.Greater(feeCap, raised(old.FeeCapWei))
+	var ample bool
+	next.From = t.Relayer
+	next.TipWei, next.FeeCapWei, ample = Outbid(old.TipWei, old.FeeCapWei, tip, feeCap)
 	overCap := next.FeeCapWei.Cmp(r.Setup.MaxFeePerGasWei) > 0
-	ample := old.FeeCapWei.Cmp(feeCap) >= 0 && old.TipWei.Cmp(new(big.Int).Mul(tip, big.NewInt(maxTipFactor))) >= 0
 	switch lapsed := t.Purpose == money.ForPayments && len(old.Data) > 0 && v.Moment.Head.Time.After(t.Deadline); {
 	case lapsed:
 		next.Message = chain.Message{From: t.Relayer, To: t.Relayer}
@@ -230,6 +231,12 @@ func (r *Relay) bump(ctx context.Context, v *money.View, t *money.Transaction, a
 		*t = bumped
 	}
 	return err
+}
+
+// Outbid returns the least fees that replace the old ones and meet the market's. ample means that fees are not why the old ones wait.
+func Outbid(oldTip, oldFeeCap, tip, feeCap *big.Int) (nextTip, nextFeeCap *big.Int, ample bool) {
+	ample = oldFeeCap.Cmp(feeCap) >= 0 && oldTip.Cmp(new(big.Int).Mul(tip, big.NewInt(maxTipFactor))) >= 0
+	return money.Greater(tip, raised(oldTip)), money.Greater(feeCap, raised(oldFeeCap)), ample
 }
 
 // raised is just over the 10% more that nodes ask of a replacement.

@@ -110,7 +110,7 @@ func (r *round) enterSpend(tx *ledger.Tx, e *evidence, s *money.Spend) string {
 func (r *round) confirm(tx *ledger.Tx, e *evidence, s *money.Spend, p *money.Payment) {
 	record := e.record()
 	if s.InOperation {
-		record.GasWei = s.OperationGasWei.String()
+		record.GasWei, record.UserOpHash = s.OperationGasWei.String(), s.OperationHash
 		tx.Evidence.PutFee(&store.Fee{
 			TxHash: e.TxHash, Position: int(s.LogIndex), Purse: p.Purse, Block: e.Block, BookedAt: e.minedAt, Purpose: money.ForPayments,
 			TaskID: p.TaskID, Payee: p.Payee, GasWei: s.OperationGasWei, L1FeeWei: new(big.Int), SubjectID: p.ID, Price: r.gasPrice(),

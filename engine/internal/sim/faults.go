@@ -253,7 +253,7 @@ func (w *world) reorg() {
 
 func (w *world) dropPools() {
 	w.note(droppedPool)
-	w.network.pool, w.network.operations = nil, nil
+	w.network.pool, w.network.bundler = nil, nil
 }
 
 func (w *world) congest() { w.congestFor(w.lasting) }

@@ -82,7 +82,7 @@ func (w *world) pending(logs bool) (what string) {
 			busy = firstBlock + 1 + i
 		}
 	}
-	if len(w.errands) > 0 || len(w.network.direct)+len(w.network.operations) > 0 || uint64(busy)+w.confirmations > w.network.height() {
+	if len(w.errands) > 0 || len(w.network.direct)+len(w.network.bundler) > 0 || uint64(busy)+w.confirmations > w.network.height() {
 		return "a request or a transaction is under way"
 	}
 	if w.stopped() {

@@ -267,14 +267,14 @@ func (x *execution) operate(op *operation, strictly bool) revert {
 	switch failure := m.debit(op.key, p.payee, p.amount, op.validAfter, op.validUntil); {
 	case failure != "":
 		return failure
-	case strictly && op.nonce != m.operationNonce:
+	case strictly && op.nonce != m.operationNonces[op.nonceKey]:
 		return "InvalidNonce"
 	case strictly && !m.signedInEpoch(op.order):
 		return "InvalidKeySignature"
 	case strictly && (x.now < op.validAfter || x.now > op.validUntil):
 		return "OutsideWindow"
 	}
-	m.operationNonce++
+	m.operationNonces[op.nonceKey]++
 	failure := x.transfer(p.payee, p.amount)
 	return x.log(event{kind: debited, module: op.module, key: op.key, payment: p, moved: failure == "", inOperation: true, failure: failure})
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/money"
 )
 
@@ -37,8 +38,8 @@ type moduleState struct {
 	rolls           map[uint8]window
 	held, remainder int64
 	open            openUse
-	// operationNonce is the EntryPoint's, under this module's nonce key.
-	operationNonce uint64
+	// operationNonces are the EntryPoint's, under this module's nonce keys.
+	operationNonces [chain.OperationsAtOnce]uint64
 }
 
 // openUse is how version 2's open allowance stands.

@@ -87,6 +87,7 @@ type payment struct {
 
 type operation struct {
 	module                 common.Address
+	nonceKey               uint8
 	nonce                  uint64
 	validAfter, validUntil int64
 	order

@@ -23,8 +23,8 @@ type network struct {
 	blocks []networkBlock
 	nonces map[common.Address]uint64
 
-	pool       []relayed
-	operations []bundle
+	pool    []relayed
+	bundler operationPool
 	// direct goes into the next block, whatever the weather.
 	direct     []entry
 	baseFeeWei *big.Int
@@ -54,14 +54,13 @@ func (n *network) headTime() time.Time {
 
 // broadcast is a node's answer to a transaction. A replacement must raise both fees by a tenth.
 func (n *network) broadcast(sent relayed) error {
-	raised := func(old, offered *big.Int) bool { return offered.Int64()*10 >= old.Int64()*11 }
 	i := slices.IndexFunc(n.pool, func(r relayed) bool { return r.tx.From == sent.tx.From && r.tx.Nonce == sent.tx.Nonce })
 	switch {
 	case sent.tx.Nonce < n.nonces[sent.tx.From]:
 	case i < 0:
 		n.pool = append(n.pool, sent)
 	case n.pool[i].Hash == sent.Hash:
-	case raised(n.pool[i].tx.TipWei, sent.tx.TipWei) && raised(n.pool[i].tx.FeeCapWei, sent.tx.FeeCapWei):
+	case outbids(n.pool[i].tx.TipWei, sent.tx.TipWei) && outbids(n.pool[i].tx.FeeCapWei, sent.tx.FeeCapWei):
 		n.pool[i] = sent
 	default:
 		return chain.ErrUnderpriced
@@ -69,12 +68,7 @@ func (n *network) broadcast(sent relayed) error {
 	return nil
 }
 
-// submit gives the bundler a valid operation. It keeps the first for each nonce.
-func (n *network) submit(op money.Operation) {
-	if !slices.ContainsFunc(n.operations, func(b bundle) bool { return b.Nonce.Cmp(op.Nonce) == 0 }) {
-		n.operations = append(n.operations, bundle{op})
-	}
-}
+func outbids(old, offered *big.Int) bool { return offered.Int64()*10 >= old.Int64()*11 }
 
 // mine makes a block of what waits, in a random order that keeps to each sender's nonces.
 func (n *network) mine(at time.Time) {
@@ -84,11 +78,9 @@ func (n *network) mine(at time.Time) {
 		for _, r := range n.pool {
 			waiting = append(waiting, r)
 		}
-		for _, op := range n.operations {
-			waiting = append(waiting, op)
-		}
-		n.operations = nil
+		waiting = append(waiting, n.bundler.take(n.baseFeeWei)...)
 	}
+	n.bundler.expire(at)
 	n.Shuffle(len(waiting), func(i, j int) { waiting[i], waiting[j] = waiting[j], waiting[i] })
 	for i := 0; i < len(waiting); i++ {
 		if r, is := waiting[i].(relayed); is {

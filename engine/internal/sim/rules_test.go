@@ -137,11 +137,12 @@ func (c *careless) next() entry {
 		}
 		return c.call(chain.Pay{Deadline: deadline, Orders: []chain.Order{order}})
 	case roll < 32:
-		nonce, err := c.Bundler.Nonce(ctx, c.head)
+		nonces, err := c.Bundler.Nonces(ctx, c.head, c.Bundler.NonceKeys())
 		testkit.Check(c.t, err)
 		op, err := c.Bundler.Build(ctx, chain.Draft{
-			Mandate: &m, Key: key, Sequence: key.Sequence, Payment: c.payment(), Nonce: nonce,
-			ValidAfter: c.now.Add(pick(c.dice, -time.Minute, -time.Minute, -time.Minute, time.Second)), ValidUntil: deadline, TipWei: big.NewInt(gwei), FeeCapWei: big.NewInt(gwei),
+			Mandate: &m, Key: key, Sequence: key.Sequence, Payment: c.payment(), Nonce: pick(c.dice, nonces...),
+			ValidAfter: c.now.Add(pick(c.dice, -time.Minute, -time.Minute, -time.Minute, time.Second)), ValidUntil: deadline,
+			Fees: chain.Fees{TipWei: big.NewInt(gwei), FeeCapWei: big.NewInt(gwei)},
 		})
 		if c.verdict(err); err != nil {
 			return nil
@@ -242,7 +243,9 @@ func (c *careless) payment() *money.Payment {
 // verdict keeps the rule of a refusal.
 func (c *careless) verdict(err error) {
 	refusal, isRefusal := errors.AsType[money.Refusal](err)
-	if !isRefusal {
+	if errors.Is(err, chain.ErrOtherBlock) {
+		refusal.Rule = "of another block"
+	} else if !isRefusal {
 		testkit.Check(c.t, err)
 	}
 	c.seen = append(c.seen, "verdict "+refusal.Rule)

@@ -58,6 +58,8 @@ const (
 	droppedPool
 	congestion
 	feeSpike
+	operationsSideBySide
+	operationReplaced
 	replayed
 	collectedLate
 	neverCollected
@@ -111,6 +113,7 @@ var happeningNames = [happenings]string{
 	orphanReceipt: "receipts of another branch", falseRefusal: "false refusals by the bundler", slowSigner: "slow signatures", deadSigner: "signer errors",
 	storeError: "database errors", rerunWrite: "writes run twice", lostCommitReply: "commits reported as failed", stall: "stalls", priceOutage: "price outages",
 	droppedPool: "emptied mempools", congestion: "congestions", feeSpike: "fee spikes", replayed: "old signatures replayed",
+	operationsSideBySide: "operations sent beside another", operationReplaced: "operations replaced",
 	collectedLate: "vouchers collected late", neverCollected: "vouchers never collected", frozen: "freezes", mandateReplaced: "new mandates",
 	nonceCancelledByOwner: "nonces cancelled", withdrawn: "owner's transfers", tokenBlocked: "pauses and blacklistings",
 	theftByKey: "thefts with a session key", theftByIssuer: "thefts with the issuer", theftByVoucher: "thefts of a book's slot", theftByBook: "books opened by the thief",

@@ -211,8 +211,24 @@ func (w moduleWire) WhyReverted(ctx context.Context, tx chain.Tx, block uint64) 
 
 type bundlerWire struct{ *wire }
 
-func (w bundlerWire) Nonce(ctx context.Context, block uint64) (*big.Int, error) {
-	return askAt(w.wire, "OperationNonce", block, func() (*big.Int, error) { return w.honest.Bundler.Nonce(ctx, block) })
+func (w bundlerWire) NonceKeys() []chain.NonceKey { return w.honest.Bundler.NonceKeys() }
+
+func (w bundlerWire) Nonces(ctx context.Context, block uint64, keys []chain.NonceKey) ([]*big.Int, error) {
+	return askAt(w.wire, "OperationNonces", block, func() ([]*big.Int, error) { return w.honest.Bundler.Nonces(ctx, block, keys) })
+}
+
+func (w bundlerWire) Fees(ctx context.Context, node chain.Fees) (chain.Fees, error) {
+	return w.honest.Bundler.Fees(ctx, node)
+}
+
+// Status denies half of what waits, as a bundler may.
+func (w bundlerWire) Status(_ context.Context, hash common.Hash) (chain.OperationStatus, error) {
+	return ask(w.wire, "OperationStatus", func(uint64) (chain.OperationStatus, error) {
+		if w.network.bundler.has(hash) && w.oneIn(2) {
+			return chain.OperationWaiting, nil
+		}
+		return chain.OperationUnknown, nil
+	})
 }
 
 func (w bundlerWire) Build(ctx context.Context, d chain.Draft) (money.Operation, error) {
@@ -227,7 +243,7 @@ func (w bundlerWire) Submit(ctx context.Context, op money.Operation) error {
 		}
 		err := w.honest.Bundler.Submit(ctx, op)
 		if err == nil {
-			w.network.submit(op)
+			err = w.submitOperation(op)
 		}
 		return none, err
 	})

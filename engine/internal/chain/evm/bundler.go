@@ -3,21 +3,16 @@ package evm
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
-	"math/big"
-	"regexp"
-	"strings"
+	"sync/atomic"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
-	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/internal/clock"
-	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/node"
 	"github.com/purserhq/purser/internal/userop"
 )
@@ -30,6 +25,8 @@ type Bundler struct {
 	paymaster        *node.Client
 	paymasterContext json.RawMessage
 	entryPoint       userop.EntryPoint
+	// madeBy holds a bundlerMake.
+	madeBy atomic.Int32
 }
 
 // DialBundler returns a Bundler whose operations signer signs. It does not use the network.
@@ -103,14 +100,21 @@ func (b *Bundler) prepare(ctx context.Context, op *userop.Op, allowedPaymaster c
 		return err
 	}
 	var estimate gasLimits
-	if err := b.client.Client.Client().CallContext(ctx, &estimate, "eth_estimateUserOperationGas", op, b.entryPoint.Address); err != nil {
+	if err := b.call(ctx, &estimate, "eth_estimateUserOperationGas", op, b.entryPoint.Address); err != nil {
 		return refusedBy("bundler", err)
 	}
+	surcharge, err := b.Node.SlotSurcharge(ctx)
+	if err != nil {
+		return err
+	}
+	// The payee's balance may fall to zero before the operation is mined, and then takes a new storage slot.
+	const newSlotGas = 20_000
 	estimate.raise(op)
+	op.CallGasLimit += newSlotGas + surcharge
 	if b.paymaster == nil {
 		// Bundlers estimate at a token gas price, which the account's deposit may cover where the real one needs a top-up.
 		const topUpGas = 35_000
-		op.VerificationGasLimit += topUpGas
+		op.VerificationGasLimit += topUpGas + surcharge
 	}
 	if !final {
 		_, err = b.sponsor(ctx, "pm_getPaymasterData", op, allowedPaymaster)
@@ -142,48 +146,6 @@ func (b *Bundler) sponsor(ctx context.Context, method string, op *userop.Op, all
 	return answer.IsFinal, nil
 }
 
-// fees raises the node's fees to the bundler's, where it names its own. ERC-7769 has no method for that.
-func (b *Bundler) fees(ctx context.Context, tip, feeCap *big.Int) (*big.Int, *big.Int) {
-	var prices struct {
-		Standard struct {
-			FeeCap *hexutil.Big `json:"maxFeePerGas"`
-			Tip    *hexutil.Big `json:"maxPriorityFeePerGas"`
-		} `json:"standard"`
-	}
-	err := b.client.Client.Client().CallContext(ctx, &prices, "pimlico_getUserOperationGasPrice")
-	if err != nil || prices.Standard.Tip == nil || prices.Standard.FeeCap == nil {
-		return tip, feeCap
-	}
-	return money.Greater(tip, prices.Standard.Tip.ToInt()), money.Greater(feeCap, prices.Standard.FeeCap.ToInt())
+func (b *Bundler) call(ctx context.Context, answer any, method string, params ...any) error {
+	return b.client.Client.Client().CallContext(ctx, answer, method, params...)
 }
-
-// included reports whether the bundler knows the operation to be mined. It would refuse it a second time.
-func (b *Bundler) included(ctx context.Context, hash common.Hash) bool {
-	var receipt *struct{}
-	return b.client.Client.Client().CallContext(ctx, &receipt, "eth_getUserOperationReceipt", hash) == nil && receipt != nil
-}
-
-// refusedBy makes a Refusal of a service's verdict on an operation. Its own trouble is none,
-// and nor is a wrong nonce (AA25), which says that its node and ours are at different blocks. Nor is a used
-// sequence number: a bundler that has not seen the last operation mined tries that one again ahead of this.
-func refusedBy(service string, err error) error {
-	const internalError = -32603
-	answered, ok := errors.AsType[rpc.Error](err)
-	if !ok || errors.Is(err, node.ErrUnavailable) {
-		return fmt.Errorf("reach the %s: %w", service, err)
-	}
-	var revert []byte
-	if match := validationRevert.FindStringSubmatch(answered.Error()); match != nil {
-		revert = common.FromHex(match[1])
-	}
-	if answered.ErrorCode() == internalError || strings.Contains(answered.Error(), "AA25") || module.DecodeRevert(revert).Name == "SequenceUsed" {
-		return fmt.Errorf("the %s cannot take the operation now: %+.300q", service, answered.Error())
-	}
-	if refusal := RevertRefusal(revert); refusal.Rule != money.RuleReverted {
-		return refusal
-	}
-	return *money.Refuse(money.RuleBundler, "the %s refuses the operation: %+.300q", service, answered.Error())
-}
-
-// validationRevert finds the module's error in a bundler's message.
-var validationRevert = regexp.MustCompile(`AA23 reverted\W*(0x(?:[0-9a-fA-F]{2})+)`)

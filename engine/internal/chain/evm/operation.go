@@ -4,10 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"math/big"
 	"slices"
-	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/signer/core/apitypes"
@@ -15,7 +13,6 @@ import (
 	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/internal/module"
-	"github.com/purserhq/purser/internal/node"
 	"github.com/purserhq/purser/internal/userop"
 )
 
@@ -23,20 +20,27 @@ import (
 var placeholderSignature = slices.Concat(
 	common.FromHex("0x79be667ef9dcbbac55a06295ce870b07029bfcdb2dce28d959f2815b16f81798"), slices.Repeat([]byte{0x7a}, 32), []byte{27})
 
-// Nonce implements chain.Bundler.
-func (b *Bundler) Nonce(ctx context.Context, block uint64) (*big.Int, error) {
-	return b.entryPoint.Nonce(ctx, b.Node, b.Setup.Account, b.Kind.NonceKey(b.Setup.Module), BigOf(block))
+// NonceKeys implements chain.Bundler. Each mandate has its own, so that purses and homes on one account never take each other's nonces.
+func (b *Bundler) NonceKeys() []chain.NonceKey {
+	keys := make([]chain.NonceKey, chain.OperationsAtOnce)
+	for i := range uint8(chain.OperationsAtOnce) {
+		b.Kind.NumberedNonceKey(b.Setup.Module, b.Setup.MandateID*chain.OperationsAtOnce+i).FillBytes(keys[i][:])
+	}
+	return keys
+}
+
+// Nonces implements chain.Bundler.
+func (b *Bundler) Nonces(ctx context.Context, block uint64, keys []chain.NonceKey) ([]*big.Int, error) {
+	return askAll(keys, func(key chain.NonceKey) (*big.Int, error) {
+		return b.entryPoint.Nonce(ctx, b.Node, b.Setup.Account, new(big.Int).SetBytes(key[:]), BigOf(block))
+	})
 }
 
 // Build implements chain.Bundler.
 func (b *Bundler) Build(ctx context.Context, d chain.Draft) (_ money.Operation, err error) {
-	tip, feeCap := b.fees(ctx, d.TipWei, d.FeeCapWei)
-	if feeCap.Cmp(b.Setup.MaxFeePerGasWei) > 0 {
-		return money.Operation{}, fmt.Errorf("the bundler asks %s a gas, which is above config.yaml's fee cap", chain.Gwei(feeCap))
-	}
 	d.ValidAfter = money.Later(d.ValidAfter, d.ValidUntil.Add(-module.MaxOperationWindow))
 	op := userop.Op{
-		Sender: b.Setup.Account, Nonce: d.Nonce, MaxFeePerGas: feeCap, MaxPriorityFeePerGas: tip,
+		Sender: b.Setup.Account, Nonce: d.Nonce, MaxFeePerGas: d.FeeCapWei, MaxPriorityFeePerGas: d.TipWei,
 		CallData: userop.Execute(module.PaymentCalls(termsOf(d.Mandate), d.Payment.Payee, d.Payment.AmountMinor)),
 	}
 	trial := d
@@ -48,7 +52,8 @@ func (b *Bundler) Build(ctx context.Context, d chain.Draft) (_ money.Operation, 
 	if err != nil {
 		return money.Operation{}, err
 	}
-	if charge := b.Version.GasCharge(op); charge.Cmp(d.Mandate.GasBudgetWei) > 0 {
+	charge := b.Version.GasCharge(op)
+	if charge.Cmp(d.Mandate.GasBudgetWei) > 0 {
 		return money.Operation{}, *money.Refuse(money.RuleGasBudget,
 			"the operation may cost %s, and the mandate's gas budget has %s left: see `purser mandate renew`", chain.Ether(charge), chain.Ether(d.Mandate.GasBudgetWei))
 	}
@@ -59,20 +64,46 @@ func (b *Bundler) Build(ctx context.Context, d chain.Draft) (_ money.Operation, 
 		return money.Operation{}, err
 	}
 	encoded, err := json.Marshal(op)
-	return money.Operation{Hash: hash, Nonce: d.Nonce, JSON: encoded}, err
+	return money.Operation{Hash: hash, Nonce: d.Nonce, JSON: encoded, GasChargeWei: charge}, err
 }
 
 // Submit implements chain.Bundler.
 func (b *Bundler) Submit(ctx context.Context, op money.Operation) error {
-	err := b.client.Client.Client().CallContext(ctx, nil, "eth_sendUserOperation", op.JSON, b.entryPoint.Address)
-	if err == nil || alreadyHas(err) || !errors.Is(err, node.ErrUnavailable) && b.included(ctx, op.Hash) {
+	err := b.call(ctx, nil, "eth_sendUserOperation", op.JSON, b.entryPoint.Address)
+	if err == nil {
 		return nil
 	}
-	return refusedBy("bundler", err)
+	if err = notTaken(err); errors.As(err, new(money.Refusal)) && b.included(ctx, op.Hash) {
+		return nil
+	}
+	return err
 }
 
-// alreadyHas reports whether a bundler's error says that the operation, or its nonce, is in its pool or mined.
-func alreadyHas(err error) bool {
-	text := strings.ToLower(err.Error())
-	return strings.Contains(text, "already") || strings.Contains(text, "aa25") || strings.Contains(text, "replacement")
+// included reports whether the bundler knows the operation to be mined. It would refuse it a second time.
+func (b *Bundler) included(ctx context.Context, hash common.Hash) bool {
+	var receipt *struct{}
+	return b.call(ctx, &receipt, "eth_getUserOperationReceipt", hash) == nil && receipt != nil
+}
+
+// Status implements chain.Bundler. ERC-7769 lets a bundler deny an operation that it has not mined, and alto does, but has a method of its own.
+func (b *Bundler) Status(ctx context.Context, hash common.Hash) (chain.OperationStatus, error) {
+	var own struct {
+		Status string `json:"status"`
+	}
+	if b.askIfMadeBy(ctx, pimlico, &own, "pimlico_getUserOperationStatus", hash) {
+		return pimlicoStatuses[own.Status], nil
+	}
+	var found *struct {
+		BlockHash *common.Hash `json:"blockHash"`
+	}
+	err := b.call(ctx, &found, "eth_getUserOperationByHash", hash)
+	if err == nil && found != nil && found.BlockHash == nil {
+		return chain.OperationWaiting, nil
+	}
+	// Not knowing costs at most a copy. If the bundler is down, sending that says so.
+	return chain.OperationUnknown, ctx.Err()
+}
+
+var pimlicoStatuses = map[string]chain.OperationStatus{
+	"queued": chain.OperationWaiting, "not_submitted": chain.OperationWaiting, "submitted": chain.OperationBundled,
 }

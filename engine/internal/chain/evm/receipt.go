@@ -162,6 +162,7 @@ func (r *receiptReader) readEntryPoint(log types.Log) {
 	case userop.EventTopic, topicBeforeExecution:
 		if debited && r.endsOurOperation(log) {
 			s.InOperation, s.OperationFailed, s.OperationGasWei = true, log.Data[63] != 1, new(big.Int).SetBytes(log.Data[64:96])
+			s.OperationHash = log.Topics[1]
 			if _, named := r.receipt.FailedPayments[s.PaymentID]; s.OperationFailed && !named {
 				r.receipt.FailedPayments[s.PaymentID] = RevertRefusal(nil)
 			}

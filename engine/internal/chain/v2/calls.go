@@ -6,6 +6,7 @@ import (
 	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/params"
 	"github.com/ethereum/go-ethereum/signer/core/apitypes"
 
 	"github.com/purserhq/purser/bindings/validatorv2"
@@ -96,8 +97,10 @@ func (v *version) Operation(d chain.Draft, userOpHash common.Hash, sign func(api
 	return o.Encode(), err
 }
 
-// GasCharge implements evm.Version.
+// GasCharge implements evm.Version. The module rounds it up to a whole gwei.
 func (*version) GasCharge(op userop.Op) *big.Int {
 	sponsors := money.Sum(evm.BigOf(op.PaymasterVerificationGasLimit), evm.BigOf(op.PaymasterPostOpGasLimit))
-	return money.Sum(op.MaxCostWei(), sponsors.Mul(sponsors, op.MaxFeePerGas))
+	gwei := big.NewInt(params.GWei)
+	charge := money.Sum(op.MaxCostWei(), sponsors.Mul(sponsors, op.MaxFeePerGas), big.NewInt(params.GWei-1))
+	return charge.Quo(charge, gwei).Mul(charge, gwei)
 }

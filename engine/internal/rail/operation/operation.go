@@ -1,13 +1,18 @@
 // Package operation is the rail through an ERC-4337 bundler: each payment is one user operation.
+//
+// Up to four are with the bundler at once. Each has a nonce key of its own, so one that is dropped holds up no other.
+// They may then land in any order, and the module refuses a session key's numbers out of order, so a session key has only one.
+//
+// Raising an operation's fees makes a new version with the same nonce, sequence number and deadline. So at most
+// one version executes, the module logs the payment's id whichever it is, and the proof that one is dead covers all.
 package operation
 
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"math"
 	"math/big"
+	"slices"
+	"sync"
 	"time"
 
 	"github.com/purserhq/purser/engine/internal/chain"
@@ -19,95 +24,107 @@ import (
 // backdating starts a validity window early, as a bundler checks it against the newest block.
 const backdating = time.Minute
 
-// resendAfter is how long a bundler that took an operation is left alone with it. Alto counts each
-// copy against the account, and may queue one that arrives as the first is mined ahead of the next operation.
-const resendAfter = time.Minute
-
 // Rail pays by user operations.
 type Rail struct {
 	rail.Debits
 	rail.Sender
+	nonces nonceCache
 }
 
-// Send is the lane that keeps one operation with the bundler. Each takes its nonce from the chain, so one that is dropped leaves no gap.
-func (r Rail) Send(ctx context.Context) error {
+// Send is the lane that signs operations for what is ready, and looks after those that are not mined.
+func (r *Rail) Send(ctx context.Context) error {
 	ready, err := r.Ready(ctx)
+	if err != nil {
+		return err
+	}
+	signed, err := ledger.Read(ctx, r.Ledger, r.signedByAccount)
 	if err != nil {
 		return err
 	}
 	var m money.Moment
 	if ready != nil {
 		m = ready.View.Moment
-	} else {
-		p, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) *money.Payment { return InFlight(tx, r.Setup.Purse, nil, time.Time{}) })
-		if err != nil || p == nil {
-			return err
-		}
-		if m, err = r.Moment(ctx); err != nil {
-			return err
-		}
+	} else if !slices.ContainsFunc(signed, r.isDue) {
+		return nil
+	} else if m, err = r.Moment(ctx); err != nil {
+		return err
 	}
-	nonce, err := r.Bundler.Nonce(ctx, m.Head.Number)
+	pool, err := r.poolAt(ctx, m.Head, signed)
 	if err != nil {
-		return fmt.Errorf("read the account's nonce: %w", err)
+		return err
 	}
-	inFlight := func(tx *ledger.Tx) *money.Payment { return InFlight(tx, r.Setup.Purse, nonce, m.Head.Time) }
-	p, err := ledger.Read(ctx, r.Ledger, inFlight)
 
+	var jobs []func() error
+	unmined := pool.unmined(signed)
+	for _, p := range unmined {
+		if r.isDue(p) && pool.isNext(p.Operation.Nonce) {
+			jobs = append(jobs, func() error { return r.tend(ctx, m, pool, p) })
+		}
+	}
 	var waiting error
-	switch {
-	case err != nil || ready == nil:
-	case len(ready.Payments) == 0:
-		waiting = ready.Waiting
-	case p != nil:
-		waiting = money.Wait("it is waiting its turn: operations go to the bundler one at a time")
-	default:
-		first := ready.Payments[0]
-		p, err = r.sign(ctx, ready.View, ready.Keys[first.Key], first, nonce, inFlight)
-		err = r.CancelIfRefused(ctx, ready.View, err, first)
-	}
-	if err == nil && p != nil {
-		err = r.submit(ctx, m, p)
-	}
-	return cmp.Or(err, waiting)
-}
-
-// InFlight returns the oldest operation that the bundler may still include after a block with this time and this nonce, which may be nil.
-func InFlight(tx *ledger.Tx, purse money.PurseID, nonce *big.Int, t time.Time) *money.Payment {
-	for _, p := range tx.InFlight(purse, money.Signed, math.MaxInt32, money.ByOperation) {
-		if op := p.Operation; !p.Forgotten && !op.Refused && p.Deadline >= t.Unix() && (nonce == nil || op.Nonce.Cmp(nonce) >= 0) {
-			return p
+	if ready != nil {
+		var drafts []chain.Draft
+		drafts, waiting = pool.choose(ready, unmined)
+		fees := sync.OnceValues(func() (chain.Fees, error) { return r.marketFees(ctx, m.Head) })
+		for _, d := range drafts {
+			jobs = append(jobs, func() error { return r.start(ctx, ready.View, pool, d, fees) })
 		}
 	}
-	return nil
+	return cmp.Or(r.runAll(jobs), waiting)
 }
 
-// sign returns p once its operation is recorded.
-func (r Rail) sign(ctx context.Context, v *money.View, key *money.Key, p *money.Payment, nonce *big.Int, inFlight func(*ledger.Tx) *money.Payment) (*money.Payment, error) {
-	d := chain.Draft{
-		Mandate: &v.Mandate, Key: key, Sequence: key.Sequence + 1, Payment: p, Nonce: nonce,
-		ValidAfter: money.Later(v.Moment.Head.Time.Add(-backdating), time.Unix(key.Grant.ValidAfter, 0)),
-		ValidUntil: money.Earlier(v.Moment.Deadline(money.SignatureLife), key.ExpiresAt),
+// runAll runs jobs side by side, so that four operations take no longer than one. Real trouble is told before a wait.
+func (r *Rail) runAll(jobs []func() error) error {
+	errs := make([]error, len(jobs))
+	var running sync.WaitGroup
+	for i, job := range jobs {
+		if r.InTurn {
+			errs[i] = job()
+		} else {
+			running.Go(func() { errs[i] = job() })
+		}
 	}
-	var err error
-	if d.TipWei, d.FeeCapWei, err = r.Fees(ctx, v.Moment.Head); err != nil {
-		return nil, err
+	running.Wait()
+	if i := slices.IndexFunc(errs, isTrouble); i >= 0 {
+		return errs[i]
 	}
-	op, err := r.Bundler.Build(ctx, d)
+	return cmp.Or(errs...)
+}
+
+// marketFees is what the node and the bundler ask after head.
+func (r *Rail) marketFees(ctx context.Context, head money.Block) (fees chain.Fees, err error) {
+	if fees.TipWei, fees.FeeCapWei, err = r.Fees(ctx, head); err != nil {
+		return fees, err
+	}
+	return r.Bundler.Fees(ctx, fees)
+}
+
+// start signs a payment's first operation, records it, and only then submits it.
+func (r *Rail) start(ctx context.Context, v *money.View, pool *pool, d chain.Draft, fees func() (chain.Fees, error)) (err error) {
+	if d.Fees, err = fees(); err != nil {
+		return err
+	}
+	op, err := r.build(ctx, d)
 	if err != nil {
-		return nil, money.WaitIfCeiling(err)
+		return r.CancelIfRefused(ctx, v, money.WaitIfCeiling(err), d.Payment)
 	}
-	chainNonce, err := r.Nonce(ctx, r.Setup.Relayer, v.Moment.Head)
+	relayerNonce, err := r.Nonce(ctx, r.Setup.Relayer, v.Moment.Head)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	var signed *money.Payment
 	err = r.Ledger.UpdateAt(ctx, v.Moment, func(tx *ledger.Tx) error {
-		if !r.Fits(tx, v, chainNonce, p.AmountMinor) {
+		unmined := pool.unmined(r.signedByAccount(tx))
+		switch {
+		case !hasPlace(unmined, d.Key.Address, d.Nonce) || tx.CheckNode(v.Purse, v.Moment.Head) != nil:
+			return ledger.ErrRaced
+		case !r.Fits(tx, v, relayerNonce, d.Payment.AmountMinor):
 			return money.CeilingInUse
+		case !gasFits(v, unmined, d.Nonce, op.GasChargeWei):
+			return gasBudgetInUse
 		}
-		stored := r.TakeSequence(tx, tx.Books.Live(v.Purse), d.Sequence, p)
-		if stored == nil || inFlight(tx) != nil || tx.CheckNode(v.Purse, v.Moment.Head) != nil {
+		stored := r.TakeSequence(tx, tx.Books.Live(v.Purse), d.Sequence, d.Payment)
+		if stored == nil {
 			return ledger.ErrRaced
 		}
 		signed, stored[0].Operation = stored[0], op
@@ -115,40 +132,24 @@ func (r Rail) sign(ctx context.Context, v *money.View, key *money.Key, p *money.
 		return nil
 	})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return signed, nil
+	return r.submit(ctx, v.Moment, signed)
 }
 
-func (r Rail) submit(ctx context.Context, m money.Moment, p *money.Payment) error {
-	if m.Now().Sub(time.Unix(p.Operation.TakenAt, 0)).Abs() < resendAfter || !r.TakeTurn(p.Operation.Hash) {
-		return nil
+// build returns an operation that other engines leave alone once it is recorded, since this one is about to submit it.
+func (r *Rail) build(ctx context.Context, d chain.Draft) (money.Operation, error) {
+	op, err := r.Bundler.Build(ctx, d)
+	now := r.Clock.Now()
+	op.TipWei, op.FeeCapWei, op.SignedAt, op.DueAt = d.TipWei, d.FeeCapWei, now.Unix(), now.Add(patience).Unix()
+	return op, err
+}
+
+// draftOf is a payment's first operation, without its fees.
+func draftOf(v *money.View, key *money.Key, p *money.Payment, nonce *big.Int) chain.Draft {
+	return chain.Draft{
+		Mandate: &v.Mandate, Key: key, Sequence: key.Sequence + 1, Payment: p, Nonce: nonce,
+		ValidAfter: money.Later(v.Moment.Head.Time.Add(-backdating), time.Unix(key.Grant.ValidAfter, 0)),
+		ValidUntil: money.Earlier(v.Moment.Deadline(money.SignatureLife), key.ExpiresAt),
 	}
-	err := r.Bundler.Submit(ctx, p.Operation)
-	if err == nil {
-		return r.Ledger.Update(ctx, func(tx *ledger.Tx) error {
-			stored := tx.Payments.Get(p.ID)
-			stored.Operation.TakenAt = m.Now().Unix()
-			tx.Payments.Put(stored)
-			return nil
-		})
-	}
-	r.GiveBackTurn(p.Operation.Hash)
-	why, isRefusal := errors.AsType[money.Refusal](err)
-	if !isRefusal {
-		return err
-	}
-	v, err := r.ViewAt(ctx, m, chain.Query{})
-	if err != nil {
-		return err
-	}
-	why = r.Diagnose(ctx, &v.Mandate, why, p.Payee, p.AmountMinor)
-	// The bundler has seen the signature, and anyone may submit it. So its refusal frees nothing.
-	return r.Ledger.UpdateAt(ctx, m, func(tx *ledger.Tx) error {
-		if stored := tx.Payments.Get(p.ID); stored.State == money.Signed {
-			stored.Operation.Refused = true
-			tx.Strand(stored, why, &v.Mandate)
-		}
-		return nil
-	})
 }

@@ -134,7 +134,7 @@ func (p *plan) planClosing(tx *ledger.Tx, v *money.View, capacity *money.Capacit
 func (p *plan) planOpening(tx *ledger.Tx, v *money.View, capacity *money.Capacity, books []*money.Book) {
 	// A key's books must open in order of sequence, and after any operation that it signed before them.
 	blocked := map[common.Address]bool{}
-	if op := operation.InFlight(tx, v.Purse, nil, v.Moment.Head.Time); op != nil {
+	for _, op := range operation.InFlight(tx, v.Purse, v.Moment.Head.Time) {
 		blocked[op.Key] = true
 	}
 	for _, b := range books {

@@ -1,0 +1,99 @@
+package operation
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"time"
+
+	"github.com/purserhq/purser/engine/internal/chain"
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/rail"
+	"github.com/purserhq/purser/engine/internal/relay"
+)
+
+// shortestLife is how long a new version must have left. Bundlers refuse an operation that is about to expire.
+const shortestLife = 45 * time.Second
+
+// raise records a version of p's operation with higher fees, if they can help, and puts it in p.
+// The error is a Refusal if the fee cap, the gas budget, the bundler or the paymaster rules one out.
+func (r *Rail) raise(ctx context.Context, m money.Moment, pool *pool, p *money.Payment) (bool, error) {
+	old, deadline := p.Operation, time.Unix(p.Deadline, 0)
+	waited := r.Clock.Now().Sub(time.Unix(old.SignedAt, 0)).Abs() >= patience
+	// The first release stored no fees.
+	if !waited && !old.Underpriced || old.Final || old.TipWei == nil || p.Stranded || deadline.Sub(m.Head.Time) < shortestLife {
+		return false, nil
+	}
+	v, err := r.ViewAt(ctx, m, chain.Query{})
+	if err != nil {
+		return false, err
+	}
+	key, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) *money.Key { return signingKey(tx, v, p) })
+	if err != nil || key == nil {
+		return false, err
+	}
+	market, err := r.marketFees(ctx, m.Head)
+	if err != nil {
+		return false, err
+	}
+	d := draftOf(v, key, p, old.Nonce)
+	d.Sequence, d.ValidUntil = p.Sequence, deadline
+	var helps bool
+	if d.Fees, helps = higherFees(&old, market, r.Setup.MaxFeePerGasWei); !helps {
+		return false, nil
+	} else if d.FeeCapWei.Cmp(r.Setup.MaxFeePerGasWei) > 0 {
+		return false, *money.Refuse(money.RuleBundler, "operation %s is not mined, and raising its fee would pass config.yaml's fee cap of %s", old.Hash, chain.Gwei(r.Setup.MaxFeePerGasWei))
+	}
+	op, err := r.build(ctx, d)
+	if err != nil {
+		return false, fmt.Errorf("raise the fees of operation %s: %w", old.Hash, money.WaitIfCeiling(err))
+	}
+	// Any version may be the one that lands.
+	op.GasChargeWei = money.Greater(op.GasChargeWei, old.GasChargeWei)
+	if op.Previous = old.Previous; !old.Underpriced {
+		old.Previous, op.Previous = nil, &old
+	}
+
+	err = r.Ledger.UpdateAt(ctx, m, func(tx *ledger.Tx) error {
+		if signingKey(tx, v, p) == nil || tx.CheckNode(v.Purse, m.Head) != nil {
+			return ledger.ErrRaced
+		}
+		if !gasFits(v, pool.unmined(r.signedByAccount(tx)), op.Nonce, op.GasChargeWei) {
+			return gasBudgetInUse
+		}
+		return change(tx, p, func(stored *money.Payment) {
+			stored.Operation = op
+			record := ledger.Says(fmt.Sprintf("replaces operation %s, at up to %s a gas", old.Hash, chain.Gwei(op.FeeCapWei)))
+			record.TaskID, record.Team, record.UserOpHash = p.TaskID, p.Team, op.Hash
+			tx.Audit(ledger.EventFeeRaised, p.ID, record)
+		})
+	})
+	if err == nil {
+		p.Operation = op
+	}
+	return err == nil, err
+}
+
+// signingKey returns p's key, or nil if that must sign nothing more for p, as after a stop.
+func signingKey(tx *ledger.Tx, v *money.View, p *money.Payment) *money.Key {
+	if key := tx.Keys.Get(p.Key); key.Stopped == "" && rail.SigningRefusal(tx, v, key, p.Payee, p.Open) == nil {
+		return key
+	}
+	return nil
+}
+
+// higherFees returns the least fees that replace old and meet the market, and more if the bundler has called old's too low.
+// They are above limit only if no replacement fits below it.
+func higherFees(old *money.Operation, market chain.Fees, limit *big.Int) (next chain.Fees, helps bool) {
+	var ample bool
+	next.TipWei, next.FeeCapWei, ample = relay.Outbid(old.TipWei, old.FeeCapWei, market.TipWei, market.FeeCapWei)
+	if !old.Underpriced {
+		return next, !ample
+	}
+	// ERC-7769 gives no way to ask a bundler for its lowest tip, so doubling finds it.
+	forBaseFee := money.Less(market.FeeCapWei, market.TipWei)
+	next.TipWei = money.Greater(next.TipWei, money.Lesser(money.Sum(old.TipWei, old.TipWei), limit))
+	next.FeeCapWei = money.Greater(next.FeeCapWei, money.Lesser(money.Sum(forBaseFee, next.TipWei), limit))
+	return next, true
+}
