@@ -1,13 +1,10 @@
 package ledger
 
 import (
-	"time"
-
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/shopspring/decimal"
 
 	"github.com/purserhq/purser/engine/internal/money"
-	"github.com/purserhq/purser/engine/internal/store"
 	"github.com/purserhq/purser/engine/policy"
 )
 
@@ -50,40 +47,4 @@ func (m meter) Used(b policy.Budget) decimal.Decimal {
 	used := m.tx.Used(m.policy, b).Committed()
 	m.read.budgets = append(m.read.budgets, reading{b, used})
 	return used
-}
-
-// Used is what counts against a budget: every open reservation, whatever its age, and what was booked in the window.
-// So a payment that is pending when a month ends counts in the next one, where it will be booked.
-func (tx *Tx) Used(p *policy.Policy, b policy.Budget) store.Total {
-	scope := money.ScopeOf(b.Scope, b.Window)
-	return store.Total{Reserved: tx.Totals.Get(scope).Reserved, Booked: tx.BookedSince(scope, WindowStart(p, b.Window, tx.WindowEnd()))}
-}
-
-// WindowStart is the last instant that is outside the window which ends at end.
-func WindowStart(p *policy.Policy, w policy.Window, end time.Time) time.Time {
-	switch w {
-	case policy.WindowHour:
-		return end.Add(-time.Hour)
-	case policy.WindowMonth:
-		start, _ := p.Month(end)
-		return start.Add(-time.Microsecond)
-	default:
-		return end.Add(-Day)
-	}
-}
-
-// WaitOut is how long it takes until the window that o found full can take the payment.
-func (tx *Tx) WaitOut(p *policy.Policy, task *money.Task, o *policy.Overflow) time.Duration {
-	switch o.Window {
-	case policy.WindowMonth:
-		_, end := p.Month(tx.WindowEnd())
-		return end.Sub(tx.WindowEnd())
-	case policy.WindowHour:
-		return tx.waitFor(money.ScopeOf(o.Scope, o.Window), time.Hour, o.Excess)
-	case policy.WindowAgentDay:
-		// A passport's overflow names no scope.
-		return tx.waitFor(money.AgentScope(task.Agent), Day, o.Excess)
-	default:
-		return tx.waitFor(money.ScopeOf(o.Scope, o.Window), Day, o.Excess)
-	}
 }

@@ -73,35 +73,6 @@ func (tx *Tx) charge(charges, others []money.Charge, apply func(to, amount decim
 	}
 }
 
-// countInRoll keeps a roll's count in step with a purchase that has become reserved, or is no longer.
-func (tx *Tx) countInRoll(p *money.Payment) {
-	r := tx.Rolls.Get(p.Slot.RollID)
-	if p.Reserved() {
-		r.Pending++
-	} else {
-		r.Pending--
-	}
-	tx.Rolls.Put(r)
-}
-
-// countInBook does the same for a book.
-func (tx *Tx) countInBook(was, is *money.Payment) {
-	b := tx.Books.Get(is.Voucher.BookID)
-	count := func(p *money.Payment, by int) {
-		if p.Reserved() {
-			b.Pending += by
-		} else if p.Booked() {
-			b.Used += by
-		}
-	}
-	count(was, -1)
-	count(is, 1)
-	if is.State == money.Failed {
-		b.FirstAbandoned = min(b.FirstAbandoned, int(is.Voucher.Slot))
-	}
-	tx.Books.Put(b)
-}
-
 // Reserve takes p's value from every budget and its amount from key's cap, and asks for key's grant if p needs that.
 func (tx *Tx) Reserve(p *money.Payment, key *money.Key) {
 	p.Purse, p.Key = key.Purse, key.Address
@@ -152,34 +123,4 @@ func (tx *Tx) Record(kind store.Kind, p *money.Payment, m *money.Mandate, r Reco
 	}
 	tx.Payments.Put(p)
 	tx.AuditPayment(kind, p, r)
-}
-
-// Rewind undoes all that was concluded from a purse's blocks after to.Block.
-func (tx *Tx) Rewind(id money.PurseID, to money.Cursor) {
-	var recovered bool
-	for _, p := range tx.Payments.ProvedAfter(id, to.Block) {
-		event := money.Reopen
-		if p.Rail == money.NoRail {
-			event, recovered = money.Retract, recovered || p.State == money.Paid
-		}
-		tx.Move(p, event)
-		p.Outcome = money.Outcome{Layer: money.LayerChain, Message: "its block left the chain in a reorg"}
-		tx.Record(EventReorg, p, nil, Record{})
-	}
-	tx.Evidence.Forget(id, to.Block)
-	for _, r := range tx.Rolls.Open(id) {
-		r.AuditedBlock = min(r.AuditedBlock, to.Block)
-		tx.Rolls.Put(r)
-	}
-	purse := tx.Purses.Get(id)
-	if recovered && !purse.QuarantineUntil.IsZero() {
-		// Go back to recovering. Otherwise the next scan would take the payments that the restore found for a thief's.
-		purse.Recovering, tx.Head().Restored = true, true
-	}
-	for _, cursor := range []*money.Cursor{&purse.Scan, &purse.Proven} {
-		if cursor.Block > to.Block {
-			*cursor = to
-		}
-	}
-	tx.Purses.Put(purse)
 }

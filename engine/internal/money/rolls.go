@@ -167,19 +167,3 @@ func (p *Payment) UpTo() bool { return p.Slot.Kind.Registry() == ByPermit2 }
 
 // UnexplainedID is the id of the discrepancy that reports a slot as spent with no log to show how.
 func UnexplainedID(nonce common.Hash) string { return "slot:" + nonce.Hex() }
-
-// wastedMinor is what p's slot took from the ceiling without paying it to anyone, as far as is known yet.
-func (p *Payment) wastedMinor() *big.Int {
-	return Sum(Less(p.Slot.UnitMinor, p.AmountMinor), p.uncollectedMinor())
-}
-
-// uncollectedMinor is wastedMinor, less the difference between the price and the slot's unit.
-func (p *Payment) uncollectedMinor() *big.Int {
-	switch {
-	case p.Reserved():
-		return Sum(p.Slot.DisplacedMinor)
-	case p.Booked():
-		return Sum(p.Slot.DisplacedMinor, Less(p.AmountMinor, p.PaidMinor))
-	}
-	return Sum(p.Slot.DisplacedMinor, p.AmountMinor)
-}

@@ -176,20 +176,6 @@ func Charges(p *Payment, purseName string) []Charge {
 	return charges
 }
 
-func wasteCharges(p *Payment) (charges []Charge) {
-	if wasted := p.wastedMinor(); wasted.Sign() > 0 {
-		charges = append(charges, Charge{Scope: WasteScope(p.Key), Booked: inMinor(wasted)})
-	}
-	if p.Open {
-		open := Charge{Scope: OpenWasteScope(p.Key), Booked: inMinor(p.uncollectedMinor())}
-		if p.Reserved() {
-			open.Reserved = inMinor(p.AmountMinor)
-		}
-		charges = append(charges, open)
-	}
-	return charges
-}
-
 var one = decimal.NewFromInt(1)
 
 func inMinor(amount *big.Int) decimal.Decimal { return decimal.NewFromBigInt(amount, 0) }

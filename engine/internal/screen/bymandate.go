@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"math/big"
 	"time"
 
 	"github.com/purserhq/purser/engine/internal/money"
@@ -63,19 +62,4 @@ func (j *judging) offer() money.Offer {
 		offer.Kind |= money.ForAnyone
 	}
 	return offer
-}
-
-// available is the most that the payment may take from the mandate.
-func (j *judging) available() *big.Int {
-	if j.open {
-		return money.Lesser(j.capacity().Available(), j.openCapacity().Available())
-	}
-	return j.capacity().Available()
-}
-
-func (j *judging) openCapacity() *money.Capacity {
-	if j.knownOpen == nil {
-		j.knownOpen = j.tx.OpenCapacity(j.view, j.baseline.nonce)
-	}
-	return j.knownOpen
 }

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"slices"
-	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -45,44 +44,12 @@ func (j *judging) asUnlisted() *ledger.Judgement {
 	return j.knownAsUnlisted
 }
 
-// retryAfterSeconds is how long until every objection has lifted, or zero if one never will.
-func (j *judging) retryAfterSeconds(o objections) int64 {
-	if slices.ContainsFunc(o.list, func(x policy.Objection) bool { return !timed(x) }) {
-		return 0
-	}
-	wait := time.Second
-	for _, objection := range o.list {
-		wait = max(wait, objection.RetryAfter)
-		for overflow := objection.Overflow; overflow != nil; overflow = overflow.Also {
-			wait = max(wait, j.tx.WaitOut(j.policy.Policy, j.task, overflow))
-		}
-	}
-	return int64((wait + time.Second - 1) / time.Second)
-}
-
 // worthSimulating is false if the policy would deny the payment at any time and with empty budgets. That saves a call to the node.
 func (c *screening) worthSimulating(task *money.Task) bool {
 	limits := c.policy.LimitsFor(task.Spender())
 	to := c.parsed.Payment.To
 	unlisted := !c.policy.Lists(to) && !c.policy.DeniedPayees[to] && c.policy.MayPayUnlisted(task.Spender())
 	return c.value.LessThanOrEqual(limits.MaxPerTx) && (unlisted || Listed(limits.Allowlist, to))
-}
-
-// candidates are the matching payees that this task may pay.
-func (j *judging) candidates() []policy.Payee {
-	if j.task == nil {
-		return j.parsed.Candidates
-	}
-	allowed := j.policy.LimitsFor(j.task.Spender()).Allowlist
-	return slices.DeleteFunc(slices.Clone(j.parsed.Candidates), func(p policy.Payee) bool {
-		return !Listed(allowed, p.Address) || j.policy.Payees[p.Address].Expired(j.now)
-	})
-}
-
-// unknownName is the validator's problem for a payee name that matches nobody. A task gets the same one if it may pay none of the matches, so it cannot learn who is listed.
-func (j *judging) unknownName() proposal.Problem {
-	problems := proposal.Validate(j.Raw, proposal.Context{Purses: j.tokens(), DefaultTaskID: j.OnlyTask}).Problems
-	return problems[slices.IndexFunc(problems, func(p proposal.Problem) bool { return p.Field == proposal.FieldTo })]
 }
 
 // Listed reports whether address is among payees.

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"math/big"
+
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/purserhq/purser/engine/internal/money"
@@ -36,4 +38,19 @@ func (j *judging) capacityWithBooks() *money.Capacity {
 		}
 	}
 	return money.NewCapacity(j.view, books, j.tx.QueuedMinor(j.view.Purse), common.Big0)
+}
+
+// available is the most that the payment may take from the mandate.
+func (j *judging) available() *big.Int {
+	if j.open {
+		return money.Lesser(j.capacity().Available(), j.openCapacity().Available())
+	}
+	return j.capacity().Available()
+}
+
+func (j *judging) openCapacity() *money.Capacity {
+	if j.knownOpen == nil {
+		j.knownOpen = j.tx.OpenCapacity(j.view, j.baseline.nonce)
+	}
+	return j.knownOpen
 }

@@ -61,3 +61,18 @@ func (j *judging) postpone(found objections) *money.Payment {
 	j.tx.AuditPayment(ledger.EventDeferred, &p, j.basis())
 	return &p
 }
+
+// retryAfterSeconds is how long until every objection has lifted, or zero if one never will.
+func (j *judging) retryAfterSeconds(o objections) int64 {
+	if slices.ContainsFunc(o.list, func(x policy.Objection) bool { return !timed(x) }) {
+		return 0
+	}
+	wait := time.Second
+	for _, objection := range o.list {
+		wait = max(wait, objection.RetryAfter)
+		for overflow := objection.Overflow; overflow != nil; overflow = overflow.Also {
+			wait = max(wait, j.tx.WaitOut(j.policy.Policy, j.task, overflow))
+		}
+	}
+	return int64((wait + time.Second - 1) / time.Second)
+}

@@ -75,3 +75,6 @@ func (j *judging) sameRequest(p *money.Payment) bool {
 func (j *judging) otherScheme(p *money.Payment) bool {
 	return p.Rail.BySeller() && j.Purchase != nil && p.Slot.Kind.Registry() != j.Purchase.Offer.Kind
 }
+
+// samePurse reports whether p is for the purse that this proposal is.
+func (j *judging) samePurse(p *money.Payment) bool { return j.tx.PurseName(p.Purse) == j.Setup.Name }

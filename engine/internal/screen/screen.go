@@ -127,22 +127,3 @@ func (s *Screener) validate(c *screening) {
 	c.parsed = proposal.Validate(c.Raw, proposal.Context{Purses: s.tokens(), Payees: c.policy.Allowlist, DefaultTaskID: c.OnlyTask})
 	c.parsed.Payment.ConfirmationCode = cmp.Or(c.heldCode, c.parsed.Payment.ConfirmationCode)
 }
-
-// decide runs inside the write that reserves and audits. If any of it fails, none of it happened.
-func (j *judging) decide() (*money.Payment, error) {
-	if p, err := j.answerFromEarlier(); p != nil || err != nil {
-		return p, err
-	}
-	if j.keyRotatedMeanwhile() {
-		return nil, nil
-	}
-	for _, layer := range layers {
-		found := layer.judge(j)
-		found.layer = cmp.Or(found.layer, layer.name)
-		j.verdicts = append(j.verdicts, found.verdict())
-		if len(found.list) > 0 {
-			return j.recordStopped(found), nil
-		}
-	}
-	return j.recordPassed(), nil
-}

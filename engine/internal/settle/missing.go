@@ -1,6 +1,8 @@
 package settle
 
 import (
+	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -9,6 +11,8 @@ import (
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
 )
+
+// This file looks again for vouchers that are spent, and that the node's logs did not show.
 
 // searchFor is how long the engine looks for the log of a voucher that may be its own, before it stops the purse.
 const searchFor = time.Hour
@@ -56,4 +60,41 @@ func unexplainedBlocks(tx *ledger.Tx, purse money.PurseID) (ranges []blockRange)
 		}
 	}
 	return ranges
+}
+
+var errUnseen = errors.New(string(money.Unseen))
+
+// searchAgain looks for vouchers that the token calls used, and that the logs did not show. The module counts no vouchers, so a node can leave them out unnoticed.
+func (r *round) searchAgain(ctx context.Context, unseen []signature) error {
+	if len(unseen) == 0 {
+		return nil
+	}
+	after, missing := r.confirmed, false
+	look := func(tx *ledger.Tx) error {
+		missing = false
+		for _, s := range unseen {
+			if tx.Payments.Get(s.ID).State == money.Signed && !tx.SlotTaken(s.SlotNonce()) {
+				after, missing = min(after, max(unspentAt(tx, s.Payment), tx.Purses.Get(s.Purse).Start.Block)), true
+			}
+		}
+		return nil
+	}
+	err := r.Ledger.View(ctx, look)
+	if err == nil {
+		err = r.readAgain(ctx, after, r.confirmed)
+	}
+	if err == nil && missing {
+		if err = r.Ledger.View(ctx, look); err == nil && missing {
+			return errUnseen
+		}
+	}
+	return err
+}
+
+// unspentAt is the last block in which a purchase's slot is known to have been unspent.
+func unspentAt(tx *ledger.Tx, p *money.Payment) uint64 {
+	if p.Rail == money.ByRoll {
+		return tx.Rolls.Get(p.Slot.RollID).AuditedBlock
+	}
+	return tx.Books.Get(p.Voucher.BookID).MadeAfter
 }

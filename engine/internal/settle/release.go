@@ -2,7 +2,6 @@ package settle
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -12,8 +11,6 @@ import (
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/store"
 )
-
-var errUnseen = errors.New(string(money.Unseen))
 
 // signature is a signed payment, as it was read.
 type signature struct {
@@ -143,39 +140,4 @@ func (r *round) fail(tx *ledger.Tx, p *money.Payment, s signature) {
 			Message: fmt.Sprintf("key %s has used sequence number %d, and this engine gave it none above %d", key.Address, s.sequence, key.Sequence),
 		})
 	}
-}
-
-// searchAgain looks for vouchers that the token calls used, and that the logs did not show. The module counts no vouchers, so a node can leave them out unnoticed.
-func (r *round) searchAgain(ctx context.Context, unseen []signature) error {
-	if len(unseen) == 0 {
-		return nil
-	}
-	after, missing := r.confirmed, false
-	look := func(tx *ledger.Tx) error {
-		missing = false
-		for _, s := range unseen {
-			if tx.Payments.Get(s.ID).State == money.Signed && !tx.SlotTaken(s.SlotNonce()) {
-				after, missing = min(after, max(unspentAt(tx, s.Payment), tx.Purses.Get(s.Purse).Start.Block)), true
-			}
-		}
-		return nil
-	}
-	err := r.Ledger.View(ctx, look)
-	if err == nil {
-		err = r.readAgain(ctx, after, r.confirmed)
-	}
-	if err == nil && missing {
-		if err = r.Ledger.View(ctx, look); err == nil && missing {
-			return errUnseen
-		}
-	}
-	return err
-}
-
-// unspentAt is the last block in which a purchase's slot is known to have been unspent.
-func unspentAt(tx *ledger.Tx, p *money.Payment) uint64 {
-	if p.Rail == money.ByRoll {
-		return tx.Rolls.Get(p.Slot.RollID).AuditedBlock
-	}
-	return tx.Books.Get(p.Voucher.BookID).MadeAfter
 }

@@ -181,15 +181,3 @@ func (r *round) scan(ctx context.Context) error {
 		advancePurse(tx, purse, &counted.Mandate, confirmed)
 	})
 }
-
-// rescanFrom is where to read again from when debits are missing. That is the proven block, unless the module gives another count for it.
-// That can happen in books of the first release, which kept their cursor when the module was changed.
-func (r *round) rescanFrom(ctx context.Context, purse *money.Purse) money.Cursor {
-	if recount, err := r.cursorAt(ctx, purse.Proven.Block); err != nil || recount == purse.Proven {
-		return purse.Proven
-	}
-	if start, err := r.cursorAt(ctx, min(max(r.Setup.StartBlock, purse.Start.Block), purse.Proven.Block)); err == nil {
-		return start
-	}
-	return purse.Start
-}
