@@ -103,5 +103,8 @@ func (p *Process) Call(path, token, body string, reply any) error {
 	if response.StatusCode != http.StatusOK {
 		return &StatusError{response.StatusCode, string(answer)}
 	}
+	if reply == nil {
+		return nil
+	}
 	return json.Unmarshal(answer, reply)
 }
