@@ -19,7 +19,7 @@ import (
 
 const (
 	// These are generous for the dearest kind of payment: a key's first, to a payee with no balance. Each of the two takes a new slot.
-	paymentGas, paymentSlots, paymentBytes = 180_000, 2, 600
+	paymentGas, paymentSlots, paymentBytes = 200_000, 2, 600
 	lowRunway                              = 100
 	// freezeGas is a freeze's gas ten times over, as fees may be high when it is needed.
 	freezeGas = 400_000

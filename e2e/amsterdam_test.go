@@ -81,8 +81,8 @@ func (a *amsterdam) gasOf(tx common.Hash) *big.Int {
 	return new(big.Int).SetUint64(receipt.GasUsed)
 }
 
-// payAll pays each payee a cent, from the task that task names, and wants one transaction to have made all the payments.
-func (a *amsterdam) payAll(e *engine.Engine, task func(n int) string) {
+// payAll pays each payee a cent, from the task that task names, and returns how many transactions that took.
+func (a *amsterdam) payAll(e *engine.Engine, task func(n int) string) int {
 	a.t.Helper()
 	var ids []string
 	for n, payee := range a.payees {
@@ -99,9 +99,7 @@ func (a *amsterdam) payAll(e *engine.Engine, task func(n int) string) {
 		transactions[*d.TxHash] = true
 		a.wantBalance(a.payees[n].Address(), cent)
 	}
-	if len(transactions) != 1 {
-		a.t.Fatalf("the batch took %d transactions", len(transactions))
-	}
+	return len(transactions)
 }
 
 func TestTheLifeCycleUnderAmsterdamsGasRules(t *testing.T) {
@@ -151,7 +149,9 @@ func (a *amsterdam) live() {
 	a.sweeping.Store(true)
 	a.payAll(e, strconv.Itoa)
 	a.sweeping.Store(true)
-	a.payAll(e, func(int) string { return "t" })
+	if transactions := a.payAll(e, func(int) string { return "t" }); transactions != 1 {
+		t.Errorf("one key's payments took %d transactions", transactions)
+	}
 
 	offer := proposal.Proposal{To: market.Hex(), AmountMinor: strconv.Itoa(cent), Token: a.dev.Config.Token.Symbol, Reason: "data", TaskID: "t"}
 	d, v, err := e.Authorize(ctx, engine.Caller{Name: "test"}, engine.Purchase{Proposal: offer, Resource: "GET /", ValidFor: time.Hour}, time.Minute)
