@@ -19,7 +19,7 @@ import (
 
 const (
 	// payeesPerCall keeps a call near 10 million gas, under the cap that EIP-7825 puts on a transaction.
-	// Amsterdam makes it about 45 million, but does not count new storage towards that cap.
+	// Amsterdam makes it about 40 million, but does not count new storage towards that cap.
 	payeesPerCall = 200
 	gasBudgetBits = 48
 )

@@ -21,8 +21,8 @@ const (
 	// These are generous for the dearest kind of payment: a key's first, to a payee with no balance. Each of the two takes a new slot.
 	paymentGas, paymentSlots, paymentBytes = 200_000, 2, 600
 	lowRunway                              = 100
-	// freezeGas is a freeze's gas ten times over, as fees may be high when it is needed.
-	freezeGas = 400_000
+	// freezeGas is ten times what a freeze takes under Amsterdam's rules, the dearest, as fees may be high when it is needed.
+	freezeGas = 700_000
 )
 
 func (d *doctor) checkBalance(ctx context.Context) {
