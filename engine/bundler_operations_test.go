@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/big"
 	"net/http"
@@ -13,7 +14,9 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/params"
+	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/engine"
@@ -51,6 +54,12 @@ func (s *operationStage) stepAfterAWait() error {
 	return s.SettleOnce(s.ctx)
 }
 
+// askMore raises the stand-in's lowest tip by an eighth.
+func (s *operationStage) askMore() {
+	b := s.bundler
+	b.change(func() { b.lowestTip = money.Sum(b.lowestTip, new(big.Int).Rsh(b.lowestTip, 3)) })
+}
+
 // mine puts ops into one bundle, as any bundler that has seen them could.
 func (s *operationStage) mine(ops ...userop.Op) {
 	s.t.Helper()
@@ -73,6 +82,13 @@ func (s *operationStage) wantAllPaid(ids []string) {
 	}
 	s.wantBalance(s.home.Account, usdcFunding-100000*int64(len(ids)))
 	s.wantBooks(fmt.Sprint(100000 * len(ids)))
+}
+
+// paidBy is the operation that the audit log names for its first paid payment.
+func paidBy(t *testing.T, tx *store.Tx) common.Hash {
+	paid, err := ledger.RecordOf(tx.Log.Next(0, []string{string(money.Paid)}))
+	check(t, err)
+	return paid.UserOpHash
 }
 
 type homeMaker func(testkit.EntryPoint, deploy.DevOptions) (*devhome.Home, config.Bundler)
@@ -126,14 +142,15 @@ func otherBundlers(t *testing.T, chain *testkit.Chain, alto string, e, v09 testk
 		trial := start(t, steady(), plenty)
 		trial.reserveInTasks(1)
 		trial.step()
-		budget := new(big.Int).Quo(new(big.Int).Mul(trial.bundler.wantSent(t, 1)[0].MaxCostWei(), big.NewInt(215)), gwei(100))
+		budget := new(big.Int).Quo(new(big.Int).Mul(trial.bundler.wantSent(t, 1)[0].MaxCostWei(), big.NewInt(219)), gwei(100))
 
 		s := start(t, steady(), budget.Mul(budget, gwei(1)))
 		ids := s.reserveInTasks(3)
 		s.step()
 		s.step()
 		s.bundler.wantSent(t, 2)
-		// It has room to raise one of the two by a tenth.
+		// It has room to raise one of the two.
+		s.askMore()
 		check(t, s.stepAfterAWait())
 		if raised := s.auditCount("feeRaised"); raised != 1 {
 			t.Errorf("%d were raised", raised)
@@ -153,7 +170,7 @@ func otherBundlers(t *testing.T, chain *testkit.Chain, alto string, e, v09 testk
 
 	for lands := range 3 {
 		t.Run(fmt.Sprintf("version %d of an operation lands", lands+1), func(t *testing.T) {
-			s := start(t, &standIn{isRundler: true, lowestTip: gwei(1), holding: true, fixedGas: true}, plenty)
+			s := start(t, &standIn{holding: true, fixedGas: true}, plenty)
 			ids := s.reserveInTasks(1)
 			s.step()
 			check(t, s.stepAfterAWait())
@@ -180,18 +197,21 @@ func otherBundlers(t *testing.T, chain *testkit.Chain, alto string, e, v09 testk
 			}
 			s.wantAllPaid(ids)
 			s.readRows(func(tx *store.Tx) {
-				if paid, err := ledger.RecordOf(tx.Log.Next(0, []string{string(money.Paid)})); err != nil || paid.UserOpHash != e.Hash(versions[lands]) {
-					t.Errorf("the audit log names operation %s: %v", paid.UserOpHash, err)
+				if got := paidBy(t, tx); got != e.Hash(versions[lands]) {
+					t.Errorf("the audit log names operation %s", got)
 				}
 			})
 		})
 	}
 
 	t.Run("an operation stands when it cannot be raised", func(t *testing.T) {
-		s := start(t, &standIn{isRundler: true, lowestTip: gwei(20), holding: true, fixedGas: true}, plenty, func(c *config.Config) { c.Chain.MaxFeePerGasWei = gwei(26) })
+		s := start(t, &standIn{isRundler: true, lowestTip: gwei(20), holding: true, fixedGas: true}, plenty, func(c *config.Config) { c.Chain.MaxFeePerGasWei = gwei(30) })
 		ids := s.reserveInTasks(1)
 		s.step()
-		s.wantWords(fmt.Sprint(s.stepAfterAWait()), "would pass config.yaml's fee cap")
+		// The bundler asks no more than before.
+		check(t, s.stepAfterAWait())
+		s.bundler.change(func() { s.bundler.lowestTip = gwei(31) })
+		s.wantWords(fmt.Sprint(s.stepAfterAWait()), "above config.yaml's fee cap")
 
 		s.home.Config.Chain.MaxFeePerGasWei = gwei(200)
 		s.home.SaveConfig()
@@ -208,6 +228,35 @@ func otherBundlers(t *testing.T, chain *testkit.Chain, alto string, e, v09 testk
 		s.wantPending(s.decision(ids[0]), "waiting to be confirmed")
 		s.mine(s.bundler.drain()...)
 		s.wantAllPaid(ids)
+	})
+
+	t.Run("alto takes a dearer version", func(t *testing.T) {
+		home, cfg := newHome(e, deploy.DevOptions{ModuleVersion: 2, GasBudgetWei: plenty})
+		s := &operationStage{stage: bundlerStage(t, home, alto, cfg), time: &skippingClock{}}
+		s.restart()
+		debug, err := rpc.Dial(alto)
+		check(t, err)
+		check(t, debug.Call(nil, "debug_bundler_setBundlingMode", "manual"))
+		resume := sync.OnceFunc(func() { check(t, debug.Call(nil, "debug_bundler_setBundlingMode", "auto")) })
+		defer resume()
+
+		ids := s.reserveInTasks(1)
+		s.step()
+		check(t, s.stepAfterAWait())
+		if sent := s.proxy.Count(sendOperation); sent != 1 {
+			t.Errorf("it was sent %d times, and alto had it and asked no more", sent)
+		}
+		s.proxy.Rewrite("pimlico_getUserOperationGasPrice", func(json.RawMessage) json.RawMessage {
+			return fmt.Appendf(nil, `{"standard": {"maxFeePerGas": "%#x", "maxPriorityFeePerGas": "%#[1]x"}}`, gwei(10))
+		})
+		check(t, s.stepAfterAWait())
+		resume()
+		s.wantAllPaid(ids)
+		s.readRows(func(tx *store.Tx) {
+			if op := tx.Payments.Get(ids[0]).Operation; op.TipWei.Cmp(gwei(10)) != 0 || paidBy(t, tx) != op.Hash {
+				t.Errorf("operation %s was mined, and the last version is %s with a tip of %s", paidBy(t, tx), op.Hash, op.TipWei)
+			}
+		})
 	})
 
 	t.Run("a payee that empties its balance after the estimate", func(t *testing.T) {

@@ -53,7 +53,7 @@ func startAlto(t testing.TB, chain *testkit.Chain, safeMode bool, entryPoints ..
 		"node", "--import", "./testdata/loopback.mjs", filepath.Join(testkit.Root(), "node_modules/@pimlico/alto/esm/cli/alto.js"), "run",
 		"--safe-mode", strconv.FormatBool(safeMode), "--rpc-url", chain.URL, "--entrypoints", strings.Join(addresses, ","),
 		"--executor-private-keys", strings.Join([]string{fundedKey(), fundedKey(), fundedKey(), fundedKey()}, ","), "--utility-private-key", fundedKey(),
-		"--polling-interval", "100", "--log-level", "error", "--json")
+		"--enable-debug-endpoints", "true", "--polling-interval", "100", "--log-level", "error", "--json")
 	return "http://" + match[1]
 }
 

@@ -50,7 +50,11 @@ func KeyOf(nonce *big.Int) NonceKey {
 }
 
 // Fees are in wei a gas.
-type Fees struct{ TipWei, FeeCapWei *big.Int }
+type Fees struct {
+	TipWei, FeeCapWei *big.Int
+	// Quoted means that the bundler has said that they are enough.
+	Quoted bool
+}
 
 // Draft is an operation that is not signed yet.
 type Draft struct {

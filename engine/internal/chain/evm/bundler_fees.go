@@ -25,12 +25,12 @@ func (b *Bundler) Fees(ctx context.Context, fees chain.Fees) (chain.Fees, error)
 	limit, least := b.Setup.MaxFeePerGasWei, new(big.Int)
 	if asked, named := b.pimlicoFees(ctx); named {
 		least = asked.FeeCapWei
-		fees = chain.Fees{TipWei: money.Greater(fees.TipWei, asked.TipWei), FeeCapWei: money.Greater(fees.FeeCapWei, asked.FeeCapWei)}
+		fees = chain.Fees{TipWei: money.Greater(fees.TipWei, asked.TipWei), FeeCapWei: money.Greater(fees.FeeCapWei, asked.FeeCapWei), Quoted: true}
 	} else if lowestTip, named := b.rundlerTip(ctx); named {
 		// Rundler's figure is only its floor at this block, so a quarter goes on top.
 		tip := money.Greater(fees.TipWei, money.Sum(lowestTip, new(big.Int).Rsh(lowestTip, 2)))
 		least = lowestTip
-		fees = chain.Fees{TipWei: tip, FeeCapWei: money.Lesser(money.Sum(money.Less(fees.FeeCapWei, fees.TipWei), tip), limit)}
+		fees = chain.Fees{TipWei: tip, FeeCapWei: money.Lesser(money.Sum(money.Less(fees.FeeCapWei, fees.TipWei), tip), limit), Quoted: true}
 	}
 	if least.Cmp(limit) > 0 {
 		return fees, fmt.Errorf("the bundler asks %s a gas, which is above config.yaml's fee cap", chain.Gwei(least))

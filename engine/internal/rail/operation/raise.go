@@ -88,7 +88,12 @@ func signingKey(tx *ledger.Tx, v *money.View, p *money.Payment) *money.Key {
 func higherFees(old *money.Operation, market chain.Fees, limit *big.Int) (next chain.Fees, helps bool) {
 	var ample bool
 	next.TipWei, next.FeeCapWei, ample = relay.Outbid(old.TipWei, old.FeeCapWei, market.TipWei, market.FeeCapWei)
-	if !old.Underpriced {
+	switch {
+	case old.Underpriced:
+	case market.Quoted:
+		// More than the bundler asks would only use up the gas budget. So its price must have risen by a replacement's step.
+		return next, next.TipWei.Cmp(market.TipWei) == 0 || next.FeeCapWei.Cmp(market.FeeCapWei) == 0
+	default:
 		return next, !ample
 	}
 	// ERC-7769 gives no way to ask a bundler for its lowest tip, so doubling finds it.
