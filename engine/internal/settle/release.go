@@ -15,6 +15,7 @@ import (
 // signature is a signed payment, as it was read.
 type signature struct {
 	*money.Payment
+	// keyStopped is set only where revoking the key is what ends the signature early: for a voucher, or after a restore.
 	keyStopped bool
 	// givenUp means that its slot was reported as unexplained, so the scan no longer waits for it.
 	givenUp bool
@@ -41,7 +42,8 @@ func (s *Settler) signatures(tx *ledger.Tx, all bool) (signed []signature) {
 		}
 		for _, p := range found {
 			givenUp := rail == money.ByRoll && tx.SlotUnexplained(p.VoucherNonce)
-			signed = append(signed, signature{Payment: p, keyStopped: tx.Keys.Get(p.Key).Stopped != "", givenUp: givenUp})
+			keyStopped := (rail.BySeller() || p.Forgotten) && tx.Keys.Get(p.Key).Stopped != ""
+			signed = append(signed, signature{Payment: p, keyStopped: keyStopped, givenUp: givenUp})
 		}
 		var next int64
 		if len(found) == q.Limit {
@@ -63,7 +65,7 @@ func (r *round) findDead(ctx context.Context, purse *money.Purse, signed []signa
 			m.askedAt, m.asked = head.Hash, nil
 		}
 		signed = slices.DeleteFunc(signed, func(s signature) bool {
-			return m.asked[s.ID] || !s.Stranded && !s.Expired(purse, head.Time) && (!s.keyStopped || !s.Rail.BySeller() && !s.Forgotten)
+			return m.asked[s.ID] || !s.Stranded && !s.Expired(purse, head.Time) && !s.keyStopped
 		})
 	})
 	done = func() {
