@@ -5,6 +5,8 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/purserhq/purser/engine/internal/money"
 )
 
@@ -59,10 +61,10 @@ func (tx *Tx) OpenCapacity(v *money.View, nonce uint64) *money.Capacity {
 }
 
 // operationsAfter returns the user operations that may be mined after v's block, or that were: v can be older than the books.
-// Nothing tells whether v already holds a pending one, so that counts until it is settled.
+// A pending one counts unless v shows its key's sequence number as used, so v should have the OperationKeys.
 func (tx *Tx) operationsAfter(v *money.View) []*money.Payment {
-	operations := slices.DeleteFunc(tx.InFlight(v.Purse, money.Signed, math.MaxInt32, money.ByOperation), func(p *money.Payment) bool {
-		return p.Stranded || p.Deadline < v.Moment.Head.Time.Unix()
+	operations := slices.DeleteFunc(tx.pendingOperations(v.Purse), func(p *money.Payment) bool {
+		return p.Stranded || p.Deadline < v.Moment.Head.Time.Unix() || p.Sequence != 0 && v.Keys[p.Key].Sequence >= p.Sequence
 	})
 	if v.Direct != money.ByOperation {
 		return operations
@@ -70,4 +72,16 @@ func (tx *Tx) operationsAfter(v *money.View) []*money.Payment {
 	return append(operations, slices.DeleteFunc(tx.Payments.ProvedAfter(v.Purse, v.Moment.Head.Number), func(p *money.Payment) bool {
 		return p.Rail != money.ByOperation || !p.Booked() && !p.CapUsed
 	})...)
+}
+
+// OperationKeys returns the keys of a purse's pending user operations.
+func (tx *Tx) OperationKeys(purse money.PurseID) (keys []common.Address) {
+	for _, p := range tx.pendingOperations(purse) {
+		keys = append(keys, p.Key)
+	}
+	return keys
+}
+
+func (tx *Tx) pendingOperations(purse money.PurseID) []*money.Payment {
+	return tx.InFlight(purse, money.Signed, math.MaxInt32, money.ByOperation)
 }

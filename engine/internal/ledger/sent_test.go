@@ -20,6 +20,7 @@ func TestWhatWasSettledAfterAViewStillCountsAgainstIt(t *testing.T) {
 				Status: money.MandateActive, Period: Day, OpenAllowance: big.NewInt(10000), OpenUse: money.Use{Clock: epoch},
 			}},
 		}
+		v.Keys = map[common.Address]money.KeyOnchain{key: {Sequence: 3}}
 		const nonce = 5
 		f := open()
 		f.write(func(tx *Tx) {
@@ -40,6 +41,9 @@ func TestWhatWasSettledAfterAViewStillCountsAgainstIt(t *testing.T) {
 			paid("after the view", 2, true, 11)
 			paid("to a listed payee", 4, false, 11)
 			operation("signed", 8, true, money.Reserve, money.Sign)
+			mined := operation("mined in the view, and not booked yet", 256, true, money.Reserve)
+			mined.Key, mined.Sequence = key, 3
+			tx.Move(mined, money.Sign)
 			operation("queued", 16, true, money.Reserve)
 			operation("cancelled", 32, true, money.Reserve, money.Cancel)
 			for n, minor := range map[uint64]int64{nonce - 1: 64, nonce: 128} {

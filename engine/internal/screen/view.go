@@ -44,6 +44,10 @@ func (r *reading) readViewAndNonce(q chain.Query) (*money.View, error) {
 	}
 	// If the block holds every transaction that the relayer has sent, the ledger knows the nonce.
 	allMined, err := ledger.Read(r.ctx, r.Ledger, func(tx *ledger.Tx) bool {
+		// The view then shows which operations are mined already, so that those are not counted twice.
+		for _, key := range tx.OperationKeys(r.Setup.Purse) {
+			q.AddKey(key)
+		}
 		r.baseline.nonce = tx.Transactions.NextNonce(r.Setup.Sender)
 		return tx.Transactions.CountOpen() == 0 && tx.CheckNode(r.Setup.Purse, m.Head) == nil
 	})
