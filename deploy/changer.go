@@ -178,8 +178,8 @@ func (c *changer) startEpoch(ctx context.Context) error {
 	}
 	c.plan.Summary = append(c.plan.Summary, c.worstCase(ctx, m, c.staying(), c.time, c.relayerWei).sentences...)
 
-	// Under the same issuer, the engine replaces the voided keys by itself.
-	if isSet(c.present) && c.present.Terms.Issuer != m.Terms.Issuer {
+	// Under the same issuer, or after a rotation, the engine replaces the voided keys by itself.
+	if _, trusted := c.cfg.FindIssuer(c.present.Terms.Issuer); isSet(c.present) && !trusted {
 		c.warn("the old issuer's keys are void: give open tasks new ones with `purser task rotate`")
 	}
 	if m.IsV2() && m.Terms.Paymaster != (common.Address{}) && m.Terms.GasBudget.Sign() == 0 {

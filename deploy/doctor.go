@@ -71,7 +71,8 @@ type Report struct {
 	Purses []PurseReport `json:"purses,omitempty"`
 }
 
-// Doctor compares each of a home's purses with its chain. It needs no passphrase and sends nothing. The error is for a
+// Doctor compares each of a home's purses with its chain, and has each signer sign. It sends nothing, and never asks for
+// the passphrase: it tries the keys on disk only if PURSER_PASSPHRASE or PURSER_PASSPHRASE_FILE is set. The error is for a
 // home, or the chain of its only purse, that cannot be opened at all. With several purses, such a chain is a problem in the report.
 func Doctor(ctx context.Context, homeDir string) (*Report, error) {
 	whole, err := config.Load(homeDir)
@@ -93,6 +94,7 @@ func DoctorPurse(ctx context.Context, homeDir, purse string) (*Report, error) {
 	if len(d.stakes) > 0 {
 		d.report.WorstCaseValue = sumStakes([]*doctor{d}, d.policy.Currency).value
 	}
+	d.report.checkKeys(ctx, homeDir, d)
 	d.report.Checks = append(d.report.Checks, unknownPurses(d.policy, append(d.siblings, d.cfg))...)
 	return &d.report, nil
 }
@@ -132,6 +134,8 @@ type doctor struct {
 	time    time.Time
 	price   price.Quote
 	account account.Account
+	// mandateIssuer is the one that the mandate names, if that is in force.
+	mandateIssuer common.Address
 	// all is every mandate that the account has or could have.
 	all []module.Mandate
 	// stakes are the live ones, unless stakesErr kept them from being read.
@@ -337,15 +341,14 @@ func (d *doctor) checkWorstCase(ctx context.Context, m module.Mandate) {
 }
 
 func (d *doctor) checkIssuer(m module.Mandate) {
-	issuer := d.cfg.Issuer
-	switch {
-	case m.Terms.Issuer != issuer.Address:
-		d.note("issuer", StatusProblem, "run `purser mandate sync`", "the mandate's issuer is %s, and this home's is %s", m.Terms.Issuer, issuer.Address)
-	case issuer.RemoteSigner != "":
-		d.ok("issuer", "%s, in a remote signer, is the mandate's", issuer.Address)
-	case !exists(d.keyPath(issuerFile)):
-		d.note("issuer", StatusProblem, "restore the keystore from a backup", "the keystore has no %s", issuerFile)
+	d.mandateIssuer = m.Terms.Issuer
+	switch _, trusted := d.cfg.FindIssuer(m.Terms.Issuer); {
+	case !trusted:
+		d.note("issuer", StatusProblem, "run `purser mandate sync`", "the mandate's issuer is %s, and this home's is %s", m.Terms.Issuer, d.cfg.Issuer.Address)
+	case m.Terms.Issuer != d.cfg.Issuer.Address:
+		d.note("issuer", StatusWarning, "have the owner sign the calls of `purser key rotate issuer`, which `purser mandate sync` writes again",
+			"the mandate still names the former issuer %s, which keeps its authority until the owner signs", m.Terms.Issuer)
 	default:
-		d.ok("issuer", "%s is the mandate's", issuer.Address)
+		d.ok("issuer", "%s is the mandate's", m.Terms.Issuer)
 	}
 }

@@ -71,6 +71,7 @@ func examineAll(ctx context.Context, homeDir string, whole *config.Config) (*Rep
 	}
 	sum := sumStakes(doctors, p.Currency)
 	report.WorstCaseTotals, report.WorstCaseValue, report.WorstCaseUnbounded = sum.totals, sum.value, sum.unbounded
+	report.checkKeys(ctx, homeDir, doctors...)
 	report.Checks = append(slices.Concat(report.Checks, unknownPurses(p, pursesOf(whole))), sum.check())
 	return &report, nil
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/policy"
+	"github.com/purserhq/purser/internal/disk"
 	"github.com/purserhq/purser/internal/textfile"
 	"github.com/purserhq/purser/keys"
 )
@@ -82,7 +83,9 @@ func (d *draft) claim(ctx context.Context, c chain, force bool) error {
 }
 
 // write saves the home, with config.yaml last, and returns the folder that the old files went to.
-func (d *draft) write(cfg *config.Config, store *keys.Keystore, passphrase string, devKeys map[string]*keys.Key) (aside string, err error) {
+func (d *draft) write(cfg *config.Config, store interface {
+	Save(dir, passphrase string) error
+}, passphrase string, devKeys map[string]*keys.Key) (aside string, err error) {
 	if _, err := config.Parse(cfg.Marshal()); err != nil {
 		return "", fmt.Errorf("the configuration would not be valid: %w", err)
 	}
@@ -106,11 +109,11 @@ func (d *draft) write(cfg *config.Config, store *keys.Keystore, passphrase strin
 		}
 	}
 	if path := filepath.Join(d.dir, config.PolicyFileName); !exists(path) {
-		if err := replaceFile(path, d.policyText); err != nil {
+		if err := disk.Replace(path, d.policyText); err != nil {
 			return aside, err
 		}
 	}
-	return aside, replaceFile(filepath.Join(d.dir, config.FileName), cfg.Marshal())
+	return aside, disk.Replace(filepath.Join(d.dir, config.FileName), cfg.Marshal())
 }
 
 // warnings says what the home's policy still lacks, such as passports that stayed behind when it was copied.
@@ -134,31 +137,33 @@ func exists(path string) bool {
 // editingConfig keeps purses that are opened side by side from undoing each other's edits.
 var editingConfig sync.Mutex
 
-// saveIdentity writes the purse's account and mandate, and the home's issuer, into config.yaml if they changed.
-// That loses the operator's comments, so a file that had any is kept beside it.
-func (h *home) saveIdentity() error {
+// saveIdentity writes the purse's account and mandate into config.yaml, if they changed.
+func (h *home) saveIdentity() error { return editConfig(h.dir, h.putIdentity) }
+
+// editConfig rewrites config.yaml if edit changes it. That loses the operator's comments, so a file that had any is kept beside it.
+func editConfig(dir string, edit func(saved *config.Config) (changed bool, err error)) error {
 	editingConfig.Lock()
 	defer editingConfig.Unlock()
-	saved, err := config.Read(h.dir)
+	saved, err := config.Read(dir)
 	if err != nil {
 		return err
 	}
 	before := saved.Marshal()
-	if changed, err := h.putIdentity(saved); err != nil || !changed {
+	if changed, err := edit(saved); err != nil || !changed {
 		return err
 	}
 	if _, err := config.Parse(saved.Marshal()); err != nil {
 		return fmt.Errorf("the configuration would not be valid: %w", err)
 	}
-	path := filepath.Join(h.dir, config.FileName)
+	path := filepath.Join(dir, config.FileName)
 	old, err := os.ReadFile(path)
 	if err == nil && !bytes.Equal(old, before) {
-		err = replaceFile(path+".bak", old)
+		err = disk.Replace(path+".bak", old)
 	}
 	if err != nil {
 		return err
 	}
-	return replaceFile(path, saved.Marshal())
+	return disk.Replace(path, saved.Marshal())
 }
 
 // putIdentity edits saved, which is config.yaml without what the environment overrides.
@@ -172,30 +177,7 @@ func (h *home) putIdentity(saved *config.Config) (changed bool, err error) {
 		return false, err
 	}
 	before := purse.Marshal()
-	purse.Account, purse.Issuer, purse.Upgrade = h.cfg.Account, h.cfg.Issuer, h.cfg.Upgrade
+	purse.Account, purse.Upgrade = h.cfg.Account, h.cfg.Upgrade
 	purse.Module, purse.ModuleVersion, purse.MandateID = h.cfg.Module, h.cfg.ModuleVersion, h.cfg.MandateID
-	saved.Issuer = purse.Issuer
 	return !bytes.Equal(before, purse.Marshal()), saved.SetPurse(name, purse)
-}
-
-// replaceFile writes a file that only the user can read, whole or not at all.
-func replaceFile(path string, content []byte) error {
-	return replaceFileIf(path, content, func(string) error { return nil })
-}
-
-// replaceFileIf calls ready with the name of the new file, just before that takes the old one's place.
-func replaceFileIf(path string, content []byte, ready func(next string) error) error {
-	f, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path))
-	if err != nil {
-		return err
-	}
-	defer os.Remove(f.Name())
-	_, err = f.Write(content)
-	if err = errors.Join(err, f.Sync(), f.Close()); err != nil {
-		return err
-	}
-	if err := ready(f.Name()); err != nil {
-		return err
-	}
-	return os.Rename(f.Name(), path)
 }

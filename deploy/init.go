@@ -12,8 +12,8 @@ import (
 
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/calldata"
+	"github.com/purserhq/purser/internal/keyring"
 	"github.com/purserhq/purser/internal/module"
-	"github.com/purserhq/purser/keys"
 )
 
 const (
@@ -39,6 +39,8 @@ allowlist:
 #    name: Market data
 `
 
+var errRemoteIncomplete = errors.New("a remote issuer needs both its URL and its address")
+
 // InitOptions says where Init works, and with what.
 type InitOptions struct {
 	RPC, Home string
@@ -56,18 +58,25 @@ type InitOptions struct {
 	// SequencerFeed is an L2's uptime feed.
 	SequencerFeed common.Address
 	// Issuer, when it is set, is a remote signer, and the keystore gets no issuer key.
-	Issuer config.Issuer
+	Issuer     config.Issuer
+	IssuerAuth config.SignerAuth
+	// IssuerKMS and RelayerKMS name signing keys in AWS KMS or Google Cloud KMS, and SealingKMS a symmetric
+	// one that encrypts the key that seals session keys. With no key left under it, Passphrase is not called.
+	IssuerKMS, RelayerKMS, SealingKMS string
 	// Guardian is whom Attach names in the mandate.
 	Guardian common.Address
 	// ModuleVersion is 1 or 2. Zero means 1.
 	ModuleVersion uint8
 }
 
-// Init writes a home for a real chain, with new encrypted keys. It sends nothing.
+// Init writes a home for a real chain, with new encrypted keys or those of a KMS. It sends nothing.
 // It knows USDC and its price feed on Ethereum, Sepolia, Base and Base Sepolia.
 func Init(ctx context.Context, o InitOptions) (*Setup, error) {
 	if (o.Issuer.RemoteSigner == "") != (o.Issuer.Address == common.Address{}) {
-		return nil, errors.New("a remote issuer needs both its URL and its address")
+		return nil, errRemoteIncomplete
+	}
+	if o.Issuer.RemoteSigner != "" && o.IssuerKMS != "" {
+		return nil, errors.New("the issuer can be at a remote signer or in a KMS, but not both")
 	}
 	d, err := newDraft(o.Home, o.Policy, []byte(starterPolicy))
 	if err != nil {
@@ -86,21 +95,22 @@ func Init(ctx context.Context, o InitOptions) (*Setup, error) {
 		return nil, err
 	}
 
-	var passphrase string
-	if o.Passphrase != nil {
-		if passphrase, err = o.Passphrase(); err != nil {
-			return nil, err
-		}
-	}
-	if passphrase == "" {
-		return nil, errors.New("the keys of a real chain need a passphrase")
-	}
-	store, err := keys.NewKeystore(o.Issuer.RemoteSigner == "")
+	store, err := keyring.NewContents(ctx, o.Issuer.RemoteSigner == "",
+		map[keyring.Role]string{keyring.Issuer: o.IssuerKMS, keyring.Relayer: o.RelayerKMS, keyring.Sealing: o.SealingKMS})
 	if err != nil {
 		return nil, err
 	}
 	if cfg.Relayer = store.Relayer.Address(); store.Issuer != nil {
 		cfg.Issuer.Address = store.Issuer.Address()
+	}
+	var passphrase string
+	if store.NeedPassphrase() && o.Passphrase != nil {
+		if passphrase, err = o.Passphrase(); err != nil {
+			return nil, err
+		}
+	}
+	if store.NeedPassphrase() && passphrase == "" {
+		return nil, errors.New("the keys of a real chain need a passphrase")
 	}
 	leftBehind := c.leftBehind(ctx, d.dir)
 	aside, err := d.write(cfg, store, passphrase, nil)
@@ -129,7 +139,7 @@ func (c chain) configure(ctx context.Context, o InitOptions, currency string) (_
 	cfg := config.Default()
 	cfg.Chain.ID, cfg.Chain.RPC = c.id, splitURLs(o.RPC)
 	cfg.Chain.Confirmations.Depth = cmp.Or(known.confirmations, cfg.Chain.Confirmations.Depth)
-	cfg.Issuer, cfg.Guardian = o.Issuer, o.Guardian
+	cfg.Issuer, cfg.IssuerAuth, cfg.Guardian = o.Issuer, o.IssuerAuth, o.Guardian
 	if err := useVersion(&cfg, o.ModuleVersion); err != nil {
 		return nil, err
 	}

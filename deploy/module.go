@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
@@ -12,6 +11,7 @@ import (
 	"github.com/purserhq/purser/bindings"
 	"github.com/purserhq/purser/bindings/validatorv2"
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/internal/homekeys"
 	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/wallet"
 	"github.com/purserhq/purser/keys"
@@ -112,14 +112,14 @@ func ModuleForPurse(ctx context.Context, homeDir, purse string, version uint8, p
 	if err != nil {
 		return nil, err
 	}
-	if limit := h.cfg.Chain.MaxFeePerGasWei; head.BaseFee != nil && head.BaseFee.Cmp(limit) > 0 {
-		return nil, fmt.Errorf("the base fee of %s gwei is above chain.maxFeePerGasGwei (%s): wait, or raise that", gwei(head.BaseFee), gwei(limit))
+	if err := requireAffordable(head, h.cfg.Chain); err != nil {
+		return nil, err
 	}
-	store, err := keys.Open(filepath.Join(h.dir, config.KeystoreDir), passphrase)
+	relayer, err := homekeys.Open(h.dir, h.cfg, passphrase).Relayer(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if result.TxHash, err = h.ensureModule(ctx, b, store.Relayer); err != nil {
+	if result.TxHash, err = h.ensureModule(ctx, b, (*keys.Key)(relayer)); err != nil {
 		return nil, err
 	}
 	return result, nil

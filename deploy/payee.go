@@ -15,6 +15,7 @@ import (
 
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/policy"
+	"github.com/purserhq/purser/internal/disk"
 	"github.com/purserhq/purser/internal/literal"
 	"github.com/purserhq/purser/internal/mandate"
 	"github.com/purserhq/purser/internal/textfile"
@@ -155,7 +156,7 @@ func swapFile(path string, old, content []byte) error {
 	if err != nil {
 		return err
 	}
-	return replaceFileIf(path, content, func(next string) error {
+	return disk.ReplaceIf(path, content, func(next string) error {
 		if present, err := textfile.Read(path); err != nil {
 			return err
 		} else if !bytes.Equal(present, old) {

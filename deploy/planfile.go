@@ -17,6 +17,7 @@ import (
 
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/account"
+	"github.com/purserhq/purser/internal/disk"
 )
 
 // plansDir is the folder of a home that holds calls for the owner to sign.
@@ -59,7 +60,7 @@ func writeJSON[T any](path string, value T) error {
 	if err != nil {
 		return err
 	}
-	return replaceFile(path, append(content, '\n'))
+	return disk.Replace(path, append(content, '\n'))
 }
 
 // object is a JSON object whose values are objects, lists of them, strings, integers or nil.

@@ -7,6 +7,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/internal/homekeys"
+	"github.com/purserhq/purser/internal/keyring"
 	"github.com/purserhq/purser/internal/mandate"
 	"github.com/purserhq/purser/internal/module"
 )
@@ -14,10 +16,10 @@ import (
 // An account has one mandate in version 1, and one under each id in version 2. A home that sets its own
 // in the place of another home's ends that one, which then pays nothing.
 
-func formerIssuerFile(issuer common.Address) string { return "issuer-" + issuer.Hex() + ".json" }
-
 func (h *home) isOwnIssuer(issuer common.Address) bool {
-	return issuer == h.cfg.Issuer.Address || exists(h.keyPath(formerIssuerFile(issuer)))
+	_, named := h.cfg.FindIssuer(issuer)
+	file, _ := homekeys.Open(h.dir, h.cfg, nil).Find(keyring.Issuer, issuer)
+	return named || file.Path != "" && file.Address == issuer
 }
 
 // isOwn reports whether m is or was for this home's token, under an issuer that is or was this home's, and is no other purse's.

@@ -4,15 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/purserhq/purser/engine/config"
-	"github.com/purserhq/purser/keys"
+	"github.com/purserhq/purser/internal/homekeys"
+	"github.com/purserhq/purser/internal/keyring"
 )
-
-const issuerFile = "issuer.json"
 
 // ErrNotFrozen is wrapped by the error of a Thaw that finds nothing to thaw.
 var ErrNotFrozen = errors.New("has no frozen mandate")
@@ -42,8 +40,8 @@ func Thaw(ctx context.Context, homeDir string, o ThawOptions) (*Plan, error) {
 		if o.KeepIssuer && c.want.Terms.Issuer != old {
 			return fmt.Errorf("--keep-issuer cannot keep %s, as this home's issuer is %s: leave the flag out to thaw under that", old, c.want.Terms.Issuer)
 		}
-		if c.want.Terms.Issuer == old && !o.KeepIssuer {
-			if err := c.replaceIssuer(o.Passphrase); err != nil {
+		if !o.KeepIssuer {
+			if err := c.distrustIssuers(old, o.Passphrase); err != nil {
 				return err
 			}
 		}
@@ -56,46 +54,49 @@ func Thaw(ctx context.Context, homeDir string, o ThawOptions) (*Plan, error) {
 	})
 }
 
-func (c *changer) replaceIssuer(passphrase func() (string, error)) error {
-	if c.cfg.Issuer.RemoteSigner != "" {
-		return fmt.Errorf("the issuer is a remote signer: put a new key's address in %s, or pass --keep-issuer", config.FileName)
-	}
-	if passphrase == nil {
-		passphrase = func() (string, error) { return "", errors.New("it needs a passphrase") }
-	}
-	var secret string
-	key, err := keys.OpenKey(c.keyPath(issuerFile), func() (_ string, err error) {
-		secret, err = passphrase()
-		return secret, err
-	})
-	if err != nil {
-		return err
-	}
-	// The key differs if an earlier thaw was cut short between writing it and the configuration.
-	if old := key.Address(); old == c.want.Terms.Issuer {
-		if key, err = keys.Generate(); err != nil {
+// distrustIssuers leaves the home no issuer that a thief of its keystore could have, as far as it can make keys itself.
+// It forgets the former issuers too, so that no task goes on until an operator rotates it.
+func (c *changer) distrustIssuers(frozen common.Address, passphrase func() (string, error)) error {
+	held, was := homekeys.Open(c.dir, c.cfg, passphrase), c.cfg.Issuer
+	file, _ := held.Find(keyring.Issuer, was.Address) // A key whose file is lost can still be replaced.
+	_, trusted := c.cfg.FindIssuer(frozen)
+	onDisk := was.RemoteSigner == "" && file.KMS == ""
+	var key *keyring.Key
+	switch {
+	case !trusted && len(c.cfg.FormerIssuers) == 0:
+		return nil
+	case !trusted:
+	case onDisk:
+		var err error
+		if key, err = keyring.Generate(); err != nil {
 			return err
 		}
-		c.commit = func() error { return c.saveIssuer(old, key, secret) }
+		c.cfg.Issuer.Address, c.want.Terms.Issuer = key.Address(), key.Address()
+		c.warn("the keystore has a new issuer: restart running engines. If this host was broken into, that is not enough: thaw from a new home on a clean one")
+	case was.Address == frozen:
+		return errors.New("the issuer is in a KMS or a remote signer: make a new key there and run `purser key rotate issuer` first, or pass --keep-issuer")
+	default:
+		c.warn("if a thief can use this host's credentials, they can use the issuer %s too: change those before the owner signs", was.Address)
 	}
-	c.want.Terms.Issuer, c.cfg.Issuer.Address = key.Address(), key.Address()
-	c.warn("the keystore has a new issuer: restart running engines. If this host was broken into, that is not enough: thaw from a new home on a clean one")
 	if len(c.siblings) > 0 {
 		c.warn("all purses share the issuer, so %s can pay again only once a thaw or a sync has named the new one. "+
 			"Calls that were written for them before this name the old one: do not sign those", purseNames(c.siblings))
 	}
+	c.cfg.FormerIssuers = nil
+	c.commit = func() error {
+		if key != nil {
+			if err := held.Add(keyring.Issuer, key, passphrase); err != nil {
+				return err
+			}
+		}
+		err := editConfig(c.dir, func(saved *config.Config) (bool, error) {
+			saved.Issuer, saved.FormerIssuers = c.cfg.Issuer, nil
+			return true, nil
+		})
+		if err != nil || key == nil {
+			return err
+		}
+		return held.Promote(keyring.Issuer, was.Address, key.Address())
+	}
 	return nil
-}
-
-// saveIssuer keeps the old key, and leaves the keystore whole at every step.
-func (h *home) saveIssuer(old common.Address, key *keys.Key, passphrase string) error {
-	current, next := h.keyPath(issuerFile), h.keyPath("issuer-"+key.String()+".json")
-	content, err := os.ReadFile(current)
-	if err != nil {
-		return err
-	}
-	if err := errors.Join(replaceFile(h.keyPath(formerIssuerFile(old)), content), keys.SaveKey(next, key, passphrase)); err != nil {
-		return err
-	}
-	return os.Rename(next, current)
 }

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -85,7 +86,7 @@ func (r *reader) follow(commands string) string {
 // inAnotherTerminal starts a command that listens on the page's port.
 func (r *reader) inAnotherTerminal(command, port string) (stop func()) {
 	swap := strings.NewReplacer(r.swaps...)
-	args := append([]string{"-u", "PURSER_RPC", "-u", "PURSER_DATABASE", "PURSER_HOME=" + r.home, binary}, strings.Fields(swap.Replace(command))[1:]...)
+	args := slices.Concat([]string{"-u", "PURSER_RPC", "-u", "PURSER_DATABASE", "PURSER_HOME=" + r.home}, r.env, []string{binary}, strings.Fields(swap.Replace(command))[1:])
 	_, stop = testkit.StartServer(r.t, regexp.MustCompile(`127\.0\.0\.1:`+swap.Replace(port)), "env", args...)
 	return stop
 }
@@ -131,21 +132,5 @@ func TestTheGuidesCommandsWork(t *testing.T) {
 		if !strings.Contains(transcript+string(accounts), want) {
 			t.Errorf("the reader never saw %q", want)
 		}
-	}
-}
-
-func TestTheReadmesCommandsWork(t *testing.T) {
-	t.Parallel()
-	r := newReader(t)
-	r.dir, r.values["GOBIN"] = testkit.Root(), t.TempDir()
-	r.env = []string{"PATH=" + r.values["GOBIN"] + ":" + os.Getenv("PATH")}
-	// This test is running under that one.
-	r.swaps = append(r.swaps, "scripts/test", "grep -qx scripts/test .ci/run")
-	var transcript string
-	for _, block := range blocksOf(t, "README.md") {
-		transcript += r.follow(block[2])
-	}
-	if !strings.Contains(transcript, "CeilingExceeded") || !strings.Contains(transcript, "purser version") {
-		t.Errorf("the demo or the installed binary did not run:\n%s", transcript)
 	}
 }

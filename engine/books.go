@@ -13,7 +13,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/store/sql"
 	"github.com/purserhq/purser/internal/disk"
-	"github.com/purserhq/purser/keys"
+	"github.com/purserhq/purser/internal/keyring"
 )
 
 // Books are a home's records: the audit log, reports and backups. They need neither the chain nor a valid
@@ -25,7 +25,7 @@ type Books struct {
 	ledger *ledger.Ledger
 	clock  Clock
 	// keystore is needed only for checkpoints.
-	keystore func() (*keys.Keystore, error)
+	keystore *keyring.Ring
 	close    func() error
 }
 
@@ -88,19 +88,17 @@ func openBooks(ctx context.Context, home string, cfg *config.Config, o Options) 
 		return nil, err
 	}
 	o = o.withDefaults()
-	return &Books{home: home, config: cfg, store: db, ledger: &ledger.Ledger{Store: db, Clock: o.Clock}, clock: o.Clock, close: db.Close, keystore: func() (*keys.Keystore, error) {
-		return keys.Open(filepath.Join(home, config.KeystoreDir), o.Passphrase)
-	}}, nil
+	return &Books{
+		home: home, config: cfg, store: db, ledger: &ledger.Ledger{Store: db, Clock: o.Clock}, clock: o.Clock, close: db.Close,
+		keystore: keyring.Open(filepath.Join(home, config.KeystoreDir), o.Passphrase),
+	}, nil
 }
 
 // Books returns the engine's books, which close with it.
 func (e *Engine) Books() *Books {
 	return &Books{
 		home: e.home, config: e.config, store: e.store, ledger: e.ledger, clock: e.clock, close: func() error { return nil },
-		keystore: func() (*keys.Keystore, error) {
-			signers, err := e.unlock()
-			return signers.Keystore, err
-		},
+		keystore: e.keys.Ring,
 	}
 }
 

@@ -76,11 +76,11 @@ func (c Checkpoint) message() []byte {
 }
 
 func (b *Books) checkpointKey() (ed25519.PrivateKey, error) {
-	keystore, err := b.keystore()
+	sealer, err := b.keystore.Sealer(context.Background())
 	if err != nil {
 		return nil, err
 	}
-	seed := keystore.Secret(checkpointPurpose)
+	seed := sealer.Secret(checkpointPurpose)
 	return ed25519.NewKeyFromSeed(seed[:]), nil
 }
 

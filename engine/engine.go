@@ -25,6 +25,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/store/sql"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/internal/clock"
+	"github.com/purserhq/purser/internal/homekeys"
 	"github.com/purserhq/purser/keys"
 )
 
@@ -41,7 +42,7 @@ type Options struct {
 	// Its database is taken on trust, and is not checked to be the one that the home has paid from.
 	Config *config.Config
 	// Passphrase unlocks the keystore. It is asked at most once, and only when there is something
-	// to sign. The default reads PURSER_PASSPHRASE_FILE, or prompts on the terminal.
+	// to sign. The default reads PURSER_PASSPHRASE or PURSER_PASSPHRASE_FILE, or prompts on the terminal.
 	Passphrase func() (string, error)
 	// ChainCache lets screening reuse what it read from the chain for this long, which spares a busy
 	// server's node. Signing does not rely on it. The default is no reuse.
@@ -75,6 +76,7 @@ type Engine struct {
 	configFile *followedFile[config.Config]
 
 	store *sql.Store
+	keys  *homekeys.Keys
 	// networks is by chain id, and purses in the config's order.
 	networks map[uint64]*network
 	purses   []*configured
@@ -89,9 +91,6 @@ type Engine struct {
 	watch   chainWatch
 	hasPaid sync.Once
 	closed  sync.Once
-
-	unlocking sync.Mutex
-	signers   evm.Keys
 }
 
 // Open reads the config and the policy in home, and opens its database. It does not use the chain.
@@ -111,6 +110,8 @@ func Open(ctx context.Context, home string, o Options) (_ *Engine, err error) {
 			return nil, err
 		}
 	}
+	e.keys = homekeys.Open(home, e.config, o.Passphrase)
+	e.keys.Clock = e.clock
 	policyPath := filepath.Join(home, config.PolicyFileName)
 	file := &followedFile[policy.Policy]{path: policyPath, parse: func() (*policy.Policy, error) { return policy.Load(policyPath) }}
 	e.configFile = &followedFile[config.Config]{path: filepath.Join(home, config.FileName), parse: func() (*config.Config, error) { return config.Read(home) }}
@@ -166,8 +167,8 @@ func (e *Engine) release() error {
 	for _, bundler := range e.bundlers {
 		bundler.Close()
 	}
-	if remote, ok := e.signers.Issuer.(*keys.RemoteIssuer); ok {
-		remote.Close()
+	if e.keys != nil {
+		e.keys.Close()
 	}
 	for _, n := range e.networks {
 		n.close()
@@ -182,10 +183,7 @@ func (e *Engine) release() error {
 func (e *Engine) Config() *config.Config { return e.config }
 
 // Unlock opens the keystore now, and not when it is first needed.
-func (e *Engine) Unlock() error {
-	_, err := e.unlock()
-	return err
-}
+func (e *Engine) Unlock() error { return e.keys.Unlock(context.Background()) }
 
 // Policy returns the policy in force, which must not be changed. If policy.yaml has
 // been broken since the engine opened, that is the last good one, and fileErr says why.

@@ -47,11 +47,11 @@ func (e *Engine) payees(ctx context.Context, spender policy.Spender) ([]policy.P
 
 // Secret returns a secret that every engine with this keystore derives alike, and that tells nothing about its keys.
 func (e *Engine) Secret(purpose string) ([32]byte, error) {
-	signers, err := e.unlock()
+	sealer, err := e.keys.Sealer(context.Background())
 	if err != nil {
 		return [32]byte{}, err
 	}
-	return signers.Keystore.Secret(purpose), nil
+	return sealer.Secret(purpose), nil
 }
 
 // CheckCharge is Check for an OAP charge, which is in the valuation currency: it screens the most tokens that the charge buys, in the task's first purse.

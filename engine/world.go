@@ -2,8 +2,6 @@ package engine
 
 import (
 	"context"
-	"fmt"
-	"path/filepath"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -22,7 +20,6 @@ import (
 	"github.com/purserhq/purser/engine/price"
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/node"
-	"github.com/purserhq/purser/keys"
 )
 
 // This file gives the core the real chains, signers and prices.
@@ -64,6 +61,9 @@ func setupOf(cfg *config.Config) money.Setup {
 		Name: cfg.PurseName(), Sender: money.Sender{ChainID: cfg.Chain.ID, Relayer: cfg.Relayer}, Account: cfg.Account.Address, Module: cfg.Module, Issuer: cfg.Issuer.Address,
 		ModuleVersion: max(cfg.ModuleVersion, 1), MandateID: cfg.MandateID, Token: cfg.Token, Direct: money.ByOrder, Dev: cfg.Chain.Dev, Confirmations: cfg.Chain.Confirmations,
 		MaxFeePerGasWei: cfg.Chain.MaxFeePerGasWei, StartBlock: cfg.Account.StartBlock,
+	}
+	for _, former := range cfg.FormerIssuers {
+		setup.FormerIssuers = append(setup.FormerIssuers, former.Address)
 	}
 	if cfg.Bundler != nil {
 		setup.Direct = money.ByOperation
@@ -161,7 +161,7 @@ func (e *Engine) dial(setup *money.Setup) (screening, lanes chain.Chain, err err
 	if cfg.Bundler != nil {
 		entryPoints = append(entryPoints, cfg.Bundler.EntryPoint)
 	}
-	signer, connect := evm.NewSigner(evm.NewModule(n.node, setup, kind, entryPoints...), e.unlock), v1.Connect
+	signer, connect := evm.NewSigner(evm.NewModule(n.node, setup, kind, entryPoints...), e.keys), v1.Connect
 	if setup.ModuleVersion == 2 {
 		connect = v2.Connect
 	}
@@ -176,38 +176,6 @@ func (e *Engine) dial(setup *money.Setup) (screening, lanes chain.Chain, err err
 	}
 	screening, lanes = n.follower.Shared(c)
 	return screening, lanes, nil
-}
-
-func (e *Engine) unlock() (evm.Keys, error) {
-	e.unlocking.Lock()
-	defer e.unlocking.Unlock()
-	if e.signers.Keystore != nil {
-		return e.signers, nil
-	}
-	keystore, err := keys.Open(filepath.Join(e.home, config.KeystoreDir), e.options.Passphrase)
-	if err != nil {
-		return evm.Keys{}, err
-	}
-	if got := keystore.Relayer.Address(); got != e.config.Relayer {
-		return evm.Keys{}, fmt.Errorf("the keystore's relayer is %s, but config.yaml names %s", got, e.config.Relayer)
-	}
-	issuer, err := e.issuer(keystore)
-	if err != nil {
-		return evm.Keys{}, err
-	}
-	e.signers = evm.Keys{Keystore: keystore, Issuer: issuer}
-	return e.signers, nil
-}
-
-func (e *Engine) issuer(keystore *keys.Keystore) (keys.Issuer, error) {
-	want := e.config.Issuer
-	if want.RemoteSigner != "" {
-		return keys.NewRemoteIssuer(want.RemoteSigner, want.Address, keys.WithClock(e.clock))
-	}
-	if keystore.Issuer == nil || keystore.Issuer.Address() != want.Address {
-		return nil, fmt.Errorf("config.yaml names the issuer %s, which is not in the keystore", want.Address)
-	}
-	return keystore.Issuer, nil
 }
 
 func (e *Engine) priceOptions(n *network, c config.Chain) price.Options {

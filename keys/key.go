@@ -1,6 +1,8 @@
 // Package keys holds Purser's private keys: the keystore with the issuer and the
 // relayer, the session keys sealed under it, and an issuer that signs remotely.
 // No value in it prints, logs or marshals a secret.
+//
+// To use keys that are in a KMS, also import keys/awskms or keys/gcpkms.
 package keys
 
 import (
@@ -13,12 +15,10 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
-	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/ethereum/go-ethereum/signer/core/apitypes"
-)
 
-// recoveryOffset turns a recovery id into the v that ecrecover takes.
-const recoveryOffset = 27
+	"github.com/purserhq/purser/internal/keyring"
+)
 
 // Issuer signs grants. It is a *Key or a *RemoteIssuer.
 type Issuer interface {
@@ -27,80 +27,51 @@ type Issuer interface {
 	SignTypedData(ctx context.Context, data apitypes.TypedData) ([]byte, error)
 }
 
-// Key is a secp256k1 private key. It prints, logs and marshals as its address.
-type Key struct {
-	address common.Address
-	// A function is the one thing that reflection cannot look inside, and fmt uses
-	// reflection in place of the methods below when a Key sits in an unexported field.
-	private func() *ecdsa.PrivateKey
-}
+// Key is a secp256k1 private key, in memory or in a KMS. It prints, logs and marshals as its address.
+type Key keyring.Key
+
+func (k *Key) inner() *keyring.Key { return (*keyring.Key)(k) }
+
+func outer(k *keyring.Key, err error) (*Key, error) { return (*Key)(k), err }
 
 // Generate returns a new random key.
-func Generate() (*Key, error) {
-	private, err := crypto.GenerateKey()
-	if err != nil {
-		return nil, fmt.Errorf("generate a key: %w", err)
-	}
-	return FromECDSA(private), nil
-}
+func Generate() (*Key, error) { return outer(keyring.Generate()) }
 
 // FromECDSA wraps a secp256k1 key.
-func FromECDSA(private *ecdsa.PrivateKey) *Key {
-	return &Key{address: crypto.PubkeyToAddress(private.PublicKey), private: func() *ecdsa.PrivateKey { return private }}
+func FromECDSA(private *ecdsa.PrivateKey) *Key { return (*Key)(keyring.FromECDSA(private)) }
+
+// SaveKey writes one key as a Web3 Secret Storage file that only the user can read.
+// If path exists, the error wraps fs.ErrExist. An empty passphrase protects nothing.
+func SaveKey(path string, key *Key, passphrase string) error {
+	return keyring.SaveKey(path, key.inner(), passphrase)
 }
 
-// fromBytes makes a key of secret, and wipes secret.
-func fromBytes(secret []byte) (*Key, error) {
-	defer clear(secret)
-	private, err := crypto.ToECDSA(secret)
-	if err != nil {
-		return nil, err
-	}
-	return FromECDSA(private), nil
+// OpenKey reads a Web3 Secret Storage file, such as SaveKey, geth and cast write, or a keystore's file that
+// names a key in a KMS. It calls passphrase only if it needs one. The error may wrap ErrWrongPassphrase.
+func OpenKey(path string, passphrase func() (string, error)) (*Key, error) {
+	return outer(keyring.OpenKey(context.Background(), path, passphrase))
 }
-
-func (k Key) bytes() []byte { return crypto.FromECDSA(k.private()) }
 
 // Address returns the key's address.
-func (k Key) Address() common.Address { return k.address }
+func (k Key) Address() common.Address { return k.inner().Address() }
 
 // SignHash returns a signature of 65 bytes, with a low s and a v of 27 or 28.
 func (k Key) SignHash(hash common.Hash) ([]byte, error) {
-	signature, err := crypto.Sign(hash[:], k.private())
-	if err != nil {
-		return nil, fmt.Errorf("sign with %s: %w", k.address, err)
-	}
-	signature[crypto.RecoveryIDOffset] += recoveryOffset
-	return signature, nil
+	return k.inner().SignHash(context.Background(), hash)
 }
 
 // SignTypedData signs an EIP-712 message, in the form of SignHash.
-func (k Key) SignTypedData(_ context.Context, data apitypes.TypedData) ([]byte, error) {
-	hash, err := hashTypedData(data)
-	if err != nil {
-		return nil, err
-	}
-	return k.SignHash(hash)
-}
-
-func hashTypedData(data apitypes.TypedData) (common.Hash, error) {
-	hash, _, err := apitypes.TypedDataAndHash(data)
-	if err != nil {
-		return common.Hash{}, fmt.Errorf("encode %s for signing: %w", data.PrimaryType, err)
-	}
-	return common.Hash(hash), nil
+func (k Key) SignTypedData(ctx context.Context, data apitypes.TypedData) ([]byte, error) {
+	return k.inner().SignTypedData(ctx, data)
 }
 
 // SignTx returns tx signed for one chain.
 func (k Key) SignTx(tx *types.Transaction, chainID *big.Int) (*types.Transaction, error) {
-	if chainID == nil || chainID.Sign() <= 0 {
-		return nil, fmt.Errorf("sign with %s: a transaction needs a chain id", k.address)
-	}
-	return types.SignTx(tx, types.LatestSignerForChainID(chainID), k.private())
+	return k.inner().SignTx(context.Background(), tx, chainID)
 }
 
 // String returns the key's address.
-func (k Key) String() string { return k.address.Hex() }
+func (k Key) String() string { return k.Address().Hex() }
 
 // Format prints the key's address, whatever the verb.
 func (k Key) Format(f fmt.State, _ rune) { _, _ = io.WriteString(f, k.String()) }

@@ -1,20 +1,21 @@
 package keys
 
 import (
-	"errors"
+	"context"
 	"fmt"
-	"io/fs"
 	"os"
-	"path/filepath"
+
+	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/purserhq/purser/internal/disk"
+	"github.com/purserhq/purser/internal/keyring"
 )
 
-// The files of a keystore.
-const (
-	issuerFile  = "issuer.json"
-	relayerFile = "relayer.json"
-	masterFile  = "master.json"
+var (
+	// ErrWrongPassphrase says that the passphrase does not open a key file.
+	ErrWrongPassphrase = keyring.ErrWrongPassphrase
+	// ErrForeignSessionKey says that a sealed key is damaged, or belongs to another keystore or address.
+	ErrForeignSessionKey = keyring.ErrForeignSessionKey
 )
 
 // Keystore holds an engine's long-lived secrets.
@@ -23,88 +24,67 @@ type Keystore struct {
 	Issuer *Key
 	// Relayer pays gas.
 	Relayer *Key
-	// master never signs. Session keys are sealed, and other secrets derived, under
-	// it, so that importing the relayer into a wallet gives away nothing else.
-	master *Key
+	sealer  keyring.Sealer
 }
 
 // NewKeystore returns new random keys, in memory only.
 func NewKeystore(withIssuer bool) (*Keystore, error) {
-	ks := new(Keystore)
-	for _, slot := range ks.slots() {
-		if slot.file == issuerFile && !withIssuer {
-			continue
-		}
-		var err error
-		if *slot.key, err = Generate(); err != nil {
-			return nil, err
-		}
+	c, err := keyring.NewContents(context.Background(), withIssuer, nil)
+	if err != nil {
+		return nil, err
 	}
-	return ks, nil
-}
-
-type slot struct {
-	file string
-	key  **Key
-}
-
-// slots ends with the master, so that a keystore whose saving was cut short does not open.
-func (ks *Keystore) slots() []slot {
-	return []slot{{issuerFile, &ks.Issuer}, {relayerFile, &ks.Relayer}, {masterFile, &ks.master}}
+	return &Keystore{Issuer: (*Key)(c.Issuer), Relayer: (*Key)(c.Relayer), sealer: keyring.Sealer{Key: c.Sealing}}, nil
 }
 
 // Save writes the keystore into dir as Web3 Secret Storage files that only the user
 // can read. If dir holds any part of a keystore, the error wraps fs.ErrExist and
 // nothing changes. An empty passphrase protects nothing, and is for dev chains.
 func (ks *Keystore) Save(dir, passphrase string) error {
-	for _, slot := range ks.slots() {
-		if path := filepath.Join(dir, slot.file); disk.Exists(path) {
-			return fmt.Errorf("save the keystore: %s: %w", path, fs.ErrExist)
-		}
-	}
-	lock, err := newLock(passphrase)
-	if err != nil {
-		return err
-	}
-	if err := errors.Join(os.MkdirAll(dir, dirMode), os.Chmod(dir, dirMode)); err != nil {
-		return fmt.Errorf("save the keystore: %w", err)
-	}
-	var written []string
-	for _, slot := range ks.slots() {
-		if *slot.key == nil {
-			continue
-		}
-		path := filepath.Join(dir, slot.file)
-		if err := lock.save(path, *slot.key); err != nil {
-			for _, partial := range written {
-				err = errors.Join(err, os.Remove(partial))
-			}
-			return err
-		}
-		written = append(written, path)
-	}
-	return nil
+	return keyring.Contents{Issuer: ks.Issuer.inner(), Relayer: ks.Relayer.inner(), Sealing: ks.sealer.Key}.Save(dir, passphrase)
 }
 
 // Open reads the keystore in dir. It calls passphrase at most once, and only if the
 // keystore has one. The error wraps ErrWrongPassphrase, or fs.ErrNotExist if a file is missing.
-func Open(dir string, passphrase func() (string, error)) (*Keystore, error) {
+func Open(dir string, passphrase func() (string, error)) (_ *Keystore, err error) {
+	ctx, ring, ks := context.Background(), keyring.Open(dir, passphrase), new(Keystore)
 	// Nobody should type a passphrase only to learn that a file is missing.
-	for _, required := range []string{masterFile, relayerFile} {
-		if _, err := os.Stat(filepath.Join(dir, required)); err != nil {
+	for _, required := range []keyring.Role{keyring.Sealing, keyring.Relayer} {
+		if _, err := os.Stat(ring.Path(required)); err != nil {
 			return nil, fmt.Errorf("open the keystore: %w", err)
 		}
 	}
-	ks, opener := new(Keystore), newOpener(passphrase)
-	for _, slot := range ks.slots() {
-		path := filepath.Join(dir, slot.file)
-		if slot.file == issuerFile && !disk.Exists(path) {
-			continue
-		}
-		var err error
-		if *slot.key, err = opener.open(path); err != nil {
+	if disk.Exists(ring.Path(keyring.Issuer)) {
+		if ks.Issuer, err = outer(ring.CurrentKey(ctx, keyring.Issuer)); err != nil {
 			return nil, err
 		}
 	}
+	if ks.Relayer, err = outer(ring.CurrentKey(ctx, keyring.Relayer)); err != nil {
+		return nil, err
+	}
+	if ks.sealer, err = ring.Sealer(ctx); err != nil {
+		return nil, err
+	}
 	return ks, nil
 }
+
+// NewSessionKey makes a random key. Its sealed form is safe to store: only this
+// keystore can open it, and only under the same address.
+func (ks *Keystore) NewSessionKey() (address common.Address, sealed []byte, err error) {
+	return ks.sealer.NewSessionKey()
+}
+
+// OpenSessionKey returns the key that NewSessionKey sealed.
+func (ks *Keystore) OpenSessionKey(address common.Address, sealed []byte) (*Key, error) {
+	return outer(ks.sealer.OpenSessionKey(address, sealed))
+}
+
+// Secret returns a secret that is always the same for this keystore and purpose, and
+// tells nothing about any other.
+func (ks *Keystore) Secret(purpose string) [32]byte { return ks.sealer.Secret(purpose) }
+
+// Passphrase reads PURSER_PASSPHRASE, or the file that PURSER_PASSPHRASE_FILE names, without its
+// byte order mark and final line break. If neither variable is set, it asks on the terminal.
+func Passphrase() (string, error) { return keyring.Passphrase() }
+
+// NewPassphrase is Passphrase for keys about to be saved: it asks twice, and refuses an empty one.
+func NewPassphrase() (string, error) { return keyring.NewPassphrase(keyring.EnvPassphrase) }

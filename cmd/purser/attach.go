@@ -44,17 +44,23 @@ func realPurseFlags() []cli.Flag {
 
 // realInitFlags adds those that only init has.
 func realInitFlags() []cli.Flag {
-	return append(realPurseFlags(),
-		textFlag("remote-signer", "have the signer at `URL` sign grants"),
-		textFlag("issuer", "the `ADDRESS` of the remote signer's key"),
-	)
+	return slices.Concat(realPurseFlags(), remoteSignerFlags(), []cli.Flag{
+		textFlag("issuer-kms", "the issuer is the signing key `NAME`, in AWS KMS or Google Cloud KMS"),
+		textFlag("relayer-kms", "the relayer is the signing key `NAME` there"),
+		textFlag("sealing-kms", "the symmetric key `NAME` there encrypts the key that seals session keys"),
+	})
 }
 
 func initRealChain(s *session, rpc string, policyText []byte, moduleVersion uint8) (err error) {
 	o := deploy.InitOptions{
 		RPC: rpc, Home: s.home, Policy: policyText, Force: s.Bool("force"), Passphrase: keys.NewPassphrase,
-		Issuer: config.Issuer{RemoteSigner: s.String("remote-signer")}, ModuleVersion: moduleVersion,
+		IssuerKMS: s.String("issuer-kms"), RelayerKMS: s.String("relayer-kms"), SealingKMS: s.String("sealing-kms"), ModuleVersion: moduleVersion,
 	}
+	remote, err := s.remoteSigner()
+	if err != nil {
+		return err
+	}
+	o.Issuer, o.IssuerAuth = remote.Issuer, remote.SignerAuth
 	if s.IsSet("remote-signer") != s.IsSet("issuer") {
 		return usagef("--remote-signer and --issuer go together")
 	}
@@ -62,7 +68,7 @@ func initRealChain(s *session, rpc string, policyText []byte, moduleVersion uint
 		return err
 	}
 	if err := s.addresses(map[string]*common.Address{
-		"guardian": &o.Guardian, "token": &o.Token, "price-feed": &o.PriceFeed, "sequencer-feed": &o.SequencerFeed, "issuer": &o.Issuer.Address,
+		"guardian": &o.Guardian, "token": &o.Token, "price-feed": &o.PriceFeed, "sequencer-feed": &o.SequencerFeed,
 	}); err != nil {
 		return err
 	}
@@ -71,7 +77,7 @@ func initRealChain(s *session, rpc string, policyText []byte, moduleVersion uint
 		return err
 	}
 	s.result(setup, func() {
-		s.line("Made a home in %s. Back up its keystore and the passphrase.", setup.Home)
+		s.line("Made a home in %s. Back up its keystore, and the passphrase if it has one.", setup.Home)
 		s.fields("chainId", fmt.Sprint(setup.ChainID), "module", setup.Module.Hex(), "token", setup.Token.Hex(), "priceFeed", setup.PriceFeed.Hex(),
 			"issuer", setup.Issuer.Hex(), "relayer", setup.Relayer.Hex(), "old home", setup.MovedAside)
 		s.line("Next: send ETH to the relayer, then run purser deploy and purser attach --account ADDRESS")

@@ -50,6 +50,7 @@ func commands() []*cli.Command {
 		attachCommand(),
 		mandateCommand(),
 		doctorCommand(),
+		keyCommand(),
 		guardianCommand(),
 		freezeCommand(),
 

@@ -17,6 +17,7 @@ import (
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/server"
+	"github.com/purserhq/purser/internal/keyring"
 	"github.com/purserhq/purser/internal/secret"
 	"github.com/purserhq/purser/keys"
 )
@@ -65,8 +66,10 @@ func runServe(s *session) error {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}
-	// An engine that is opened again has nobody to ask.
-	s.passphrase = sync.OnceValues(keys.Passphrase)
+	// An engine that is opened again has nobody to ask. A file is read again, as the passphrase may have changed.
+	if s.passphrase = keys.Passphrase; !secret.IsSet(keyring.EnvPassphrase) {
+		s.passphrase = sync.OnceValues(keys.Passphrase)
+	}
 	for first := true; s.Err() == nil; first = false {
 		if err := s.withServer(o, func(e *engine.Engine, srv *server.Server) error {
 			if first {
@@ -100,7 +103,7 @@ func (s *session) announce(e *engine.Engine, srv *server.Server, l net.Listener)
 	return nil
 }
 
-// serveUntilMoved serves until the command is stopped, or the home moves to another module or mandate.
+// serveUntilMoved serves until the command is stopped, or the home moves to another module, mandate or key.
 func (s *session) serveUntilMoved(e *engine.Engine, srv *server.Server, l *net.TCPListener, logger *slog.Logger) error {
 	if err := l.SetDeadline(time.Time{}); err != nil {
 		return err
@@ -110,8 +113,8 @@ func (s *session) serveUntilMoved(e *engine.Engine, srv *server.Server, l *net.T
 	defer watching.Wait()
 	defer stop()
 	watching.Go(func() {
-		if (&moveWatch{home: s.home, engine: e, logger: logger}).await(ctx); ctx.Err() == nil {
-			logger.Info("the home has moved to another mandate, so the engine is opened again")
+		if (&moveWatch{home: s.home, engine: e, logger: logger, passphrase: s.passphrase}).await(ctx); ctx.Err() == nil {
+			logger.Info("the home has moved to another mandate or key, so the engine is opened again")
 			stop()
 		}
 	})

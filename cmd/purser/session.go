@@ -61,7 +61,7 @@ func action(least, most int, run func(*session) error) cli.ActionFunc {
 
 // refuseEmptyFlags catches a script's unset variable, where that would pick another home or turn a safeguard off.
 func refuseEmptyFlags(c *cli.Context) error {
-	names := []string{"digest", "public-key", "idempotency-key", "purse", "person"}
+	names := []string{"digest", "public-key", "idempotency-key", "purse", "person", "kms", "issuer-kms", "relayer-kms", "sealing-kms"}
 	// The library takes an empty variable for a flag that was given.
 	if home, set := os.LookupEnv(envHome); !set || home != "" {
 		names = append(names, "home")

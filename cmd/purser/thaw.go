@@ -52,21 +52,25 @@ func runThaw(s *session, terms deploy.MandateOptions) error {
 	if len(notFrozen) > 0 {
 		s.note("Nothing to thaw in: %s.", strings.Join(notFrozen, ", "))
 	}
-	if after, readErr := config.Read(s.home); readErr == nil && after.Issuer != before.Issuer {
+	if after, readErr := config.Read(s.home); readErr == nil && !sameKeys(before, after) {
 		rest := slices.DeleteFunc(after.PurseNames(), func(name string) bool { return slices.Contains(choice.names, name) })
 		err = errors.Join(err, s.followIssuer(append(rest, notFrozen...)))
 	}
 	return err
 }
 
-// followIssuer syncs those of the purses that are in force, which the home's new issuer could not otherwise pay from.
+// followIssuer syncs those of the purses that are in force, so that their mandates name the home's new issuer.
 func (s *session) followIssuer(purses []string) error {
 	var failures []error
 	for _, name := range purses {
 		m, err := deploy.Show(s.Context.Context, s.home, name)
-		if err == nil && m.Status == "active" {
-			s.note("The purse %s is not frozen, but needs the new issuer too.", name)
+		switch {
+		case err != nil:
+		case m.Status == "active":
+			s.note("The purse %s needs the new issuer.", name)
 			err = s.plan(deploy.SyncPurse(s.Context.Context, s.home, name))
+		case m.Status == "frozen":
+			s.note("The purse %s is frozen, and gets the new issuer from `purser mandate thaw`.", name)
 		}
 		if err != nil {
 			failures = append(failures, fmt.Errorf("the purse %s may still trust the old issuer, so run `purser mandate sync --purse %[1]s`: %w", name, err))

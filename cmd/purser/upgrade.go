@@ -16,6 +16,7 @@ import (
 	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/internal/homekeys"
 	"github.com/purserhq/purser/internal/module"
 )
 
@@ -26,6 +27,7 @@ const (
 	// mandate is lost, and then less and less often, down to every slowestUpgradePoll.
 	configPoll         = time.Second
 	slowestUpgradePoll = 15 * time.Minute
+	unlockRetry        = 10 * time.Second
 )
 
 func upgradeCommand() *cli.Command {
@@ -66,7 +68,7 @@ func runUpgrade(s *session, o deploy.MandateOptions) error {
 	})
 }
 
-// settleDevPayments sends what is in flight before an upgrade that takes effect at once. What is left is released later.
+// settleDevPayments sends what is in flight before a change of mandate that takes effect at once. What is left is released later.
 func (s *session) settleDevPayments() {
 	if cfg, err := config.Read(s.home); err != nil || !cfg.Chain.Dev {
 		return
@@ -117,6 +119,10 @@ func sameMandates(was, is *config.Config) bool {
 	})
 }
 
+func sameKeys(was, is *config.Config) bool {
+	return was.Relayer == is.Relayer && slices.Equal(was.Issuers(), is.Issuers())
+}
+
 func finishUpgrade(ctx context.Context, home string) (bool, error) {
 	ctx, cancel := context.WithTimeout(ctx, upgradePatience)
 	defer cancel()
@@ -125,16 +131,19 @@ func finishUpgrade(ctx context.Context, home string) (bool, error) {
 
 // moveWatch notices that a server's engine is no longer on the home's mandates.
 type moveWatch struct {
-	home   string
-	engine *engine.Engine
-	logger *slog.Logger
+	home       string
+	engine     *engine.Engine
+	logger     *slog.Logger
+	passphrase func() (string, error)
 
 	lost  *engine.Subscription
 	pause time.Duration
 	due   time.Time
+	// lockedAt is when the keys of a changed config last failed to open.
+	lockedAt time.Time
 }
 
-// await returns once config.yaml names other purses, modules or mandates than the engine's, or ctx ends.
+// await returns once config.yaml names other purses, modules, mandates or keys than the engine's, or ctx ends.
 func (w *moveWatch) await(ctx context.Context) {
 	was, tick := w.engine.Config(), time.NewTicker(configPoll)
 	defer tick.Stop()
@@ -147,14 +156,31 @@ func (w *moveWatch) await(ctx context.Context) {
 		// A file that is being edited is no reason to stop.
 		switch is, err := config.Load(w.home); {
 		case err != nil:
-		case !sameMandates(was, is):
-			return
+		case !sameMandates(was, is) || !sameKeys(was, is):
+			if w.canUnlock(ctx, is) {
+				return
+			}
 		case awaitsUpgrade(is):
 			if err := w.followUpgrade(ctx); err != nil && ctx.Err() == nil {
 				w.logger.Warn("could not look for the upgraded mandate", "error", err.Error())
 			}
 		}
 	}
+}
+
+// canUnlock keeps a server that works from stopping for a config on which it could not start.
+func (w *moveWatch) canUnlock(ctx context.Context, cfg *config.Config) bool {
+	if time.Since(w.lockedAt) < unlockRetry {
+		return false
+	}
+	held := homekeys.Open(w.home, cfg, w.passphrase)
+	defer held.Close()
+	err := held.Unlock(ctx)
+	if err != nil {
+		w.lockedAt = time.Now()
+		w.logger.Warn(config.FileName+" has changed, but its keys cannot be opened, so the old one stays in use", "error", err.Error())
+	}
+	return err == nil
 }
 
 func (w *moveWatch) followUpgrade(ctx context.Context) error {

@@ -43,6 +43,10 @@ type Config struct {
 	// Database is a postgres:// URL, or the path of a SQLite file relative to the home.
 	Database string
 	Issuer   Issuer
+	// IssuerAuth is for an Issuer at a remote signer.
+	IssuerAuth SignerAuth
+	// FormerIssuers were replaced in good order. One signs while a mandate still names it, and tasks whose keys it granted go on.
+	FormerIssuers []IssuerKey
 	// Relayer is the address of the keystore's relayer key, so that it can be shown without a passphrase.
 	Relayer common.Address
 	// Guardian is whom a first mandate names as able to freeze it, or zero. Its key is kept elsewhere.
@@ -146,14 +150,6 @@ type CoinGecko struct {
 	// APIKeyEnv names the environment variable that holds the API key, if there is one.
 	APIKeyEnv string
 	MaxAge    time.Duration
-}
-
-// Issuer identifies the key that signs grants.
-type Issuer struct {
-	Address common.Address
-	// RemoteSigner is the URL of a signer that speaks eth_signTypedData_v4.
-	// When it is empty, the key is in the keystore.
-	RemoteSigner string
 }
 
 // Bundler is an ERC-4337 bundler.

@@ -75,6 +75,27 @@ func TestParseAndMarshal(t *testing.T) {
 	}
 }
 
+func TestFormerIssuersKeepTheirOwnCredentials(t *testing.T) {
+	c, err := Parse([]byte(full))
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.IssuerAuth = SignerAuth{TokenEnv: "TOKEN"}
+	c.FormerIssuers = []IssuerKey{{Issuer: Issuer{Address: at(8)}}, {Issuer{at(9), "https://old.example"}, SignerAuth{"", "cert.pem", "key.pem", "ca.pem"}}}
+	if again, err := Parse(c.Marshal()); err != nil || !slices.Equal(again.Issuers(), c.Issuers()) {
+		t.Errorf("read back as %+v, %v", again, err)
+	}
+	for spoilt, want := range map[IssuerKey]string{
+		{Issuer{Address: at(8)}, SignerAuth{TokenEnv: "TOKEN"}}: "no remoteSigner",
+		{c.Issuer, SignerAuth{ClientCert: "cert.pem"}}:          "both clientCert and clientKey",
+	} {
+		c.FormerIssuers = []IssuerKey{spoilt}
+		if _, err := Parse(c.Marshal()); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
 func TestMistakes(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
 		{"id: C0FINANCE", "id: '#finance'", "must be a channel's id"},

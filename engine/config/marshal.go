@@ -20,11 +20,7 @@ func (c *Config) Marshal() []byte {
 	main := c.main()
 	main.write(&w)
 	w.paragraph("database", text(c.Database), "A SQLite file in this folder, or a postgres:// URL. "+EnvDatabase+" overrides it.")
-	if c.Issuer != (Issuer{}) {
-		w.section("issuer", "The key that signs grants: in the keystore, unless remoteSigner is set.")
-		w.set("  address", address(c.Issuer.Address), "")
-		w.set("  remoteSigner", text(c.Issuer.RemoteSigner), "")
-	}
+	c.writeIssuers(&w)
 	w.paragraph("relayer", address(c.Relayer), "The keystore's key that pays gas. Keep it supplied with ETH.")
 	w.paragraph("guardian", address(c.Guardian), "Whom `purser attach` names as able to freeze the mandate.")
 	if c.Bundler != nil {

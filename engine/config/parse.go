@@ -53,13 +53,11 @@ func Parse(data []byte) (*Config, error) {
 	main, others := c.main(), pursesReader{currency: c.Prices.Currency}
 	fields := main.fields()
 	maps.Copy(fields, yamlfile.Fields{
-		"version":  readVersion,
-		"chain":    func(v yamlfile.Value) { c.Chain.read(v, others.currency) },
-		"database": yamlfile.Into(&c.Database, parseDatabase),
-		"issuer": yamlfile.Section(yamlfile.Fields{
-			"address":      yamlfile.Into(&c.Issuer.Address, literal.Address),
-			"remoteSigner": yamlfile.Into(&c.Issuer.RemoteSigner, parseURL),
-		}, "address"),
+		"version":        readVersion,
+		"chain":          func(v yamlfile.Value) { c.Chain.read(v, others.currency) },
+		"database":       yamlfile.Into(&c.Database, parseDatabase),
+		"issuer":         c.readIssuer,
+		"formerIssuers":  c.readFormerIssuers,
 		"relayer":        yamlfile.Into(&c.Relayer, literal.Address),
 		"webhooks":       c.readWebhooks,
 		"slack":          c.readSlack,

@@ -1,9 +1,10 @@
-// Package disk holds the file operations that the keystore and a home's backups share.
+// Package disk holds the operations on a home's files that must survive a power cut.
 package disk
 
 import (
 	"errors"
 	"os"
+	"path/filepath"
 	"runtime"
 )
 
@@ -23,4 +24,44 @@ func SyncDir(path string) error {
 		return err
 	}
 	return errors.Join(dir.Sync(), dir.Close())
+}
+
+// Create writes a new file that only the user can read. If path exists, the error wraps fs.ErrExist.
+func Create(path string, content []byte) error {
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = f.Write(content)
+	dir := filepath.Dir(path)
+	if err = errors.Join(err, f.Sync(), f.Close(), SyncDir(dir)); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	_ = SyncDir(filepath.Dir(dir)) // The folder may be new, but its parent need not be ours to open.
+	return nil
+}
+
+// Replace writes a file that only the user can read, whole or not at all.
+func Replace(path string, content []byte) error {
+	return ReplaceIf(path, content, func(string) error { return nil })
+}
+
+// ReplaceIf calls ready with the name of the new file, just before that takes the old one's place.
+func ReplaceIf(path string, content []byte, ready func(next string) error) error {
+	f, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path))
+	if err != nil {
+		return err
+	}
+	defer os.Remove(f.Name())
+	_, err = f.Write(content)
+	if err = errors.Join(err, f.Sync(), f.Close()); err != nil {
+		return err
+	}
+	if err := ready(f.Name()); err != nil {
+		return err
+	}
+	if err := os.Rename(f.Name(), path); err != nil {
+		return err
+	}
+	return SyncDir(filepath.Dir(path))
 }

@@ -4,6 +4,7 @@ package node
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"net/http"
@@ -45,6 +46,10 @@ type Options struct {
 	Total time.Duration
 	// MaxReplyBytes bounds a reply. The default is 64 MiB.
 	MaxReplyBytes int64
+	// TLS replaces the default settings, to show a client's certificate or to trust a private authority.
+	TLS *tls.Config
+	// BearerToken is sent with each request.
+	BearerToken string
 }
 
 // Client is an ethclient.Client over a list of URLs. It is safe for concurrent use.
@@ -66,16 +71,21 @@ func Dial(urls []string, o Options) (*Client, error) {
 	}
 	connections := &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
+		TLSClientConfig:     o.TLS,
 		ForceAttemptHTTP2:   true,
 		MaxIdleConnsPerHost: idleConnsPerHost,
 		IdleConnTimeout:     90 * time.Second,
 		// Without pings, every retry would be sent down the same dead HTTP/2 connection.
 		HTTP2: &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second},
 	}
+	transport, secrets := http.RoundTripper(connections), []string(nil)
+	if o.BearerToken != "" {
+		transport, secrets = withBearer{connections, o.BearerToken}, []string{o.BearerToken}
+	}
 	policy := retry.Policy{Clock: o.Clock, Attempts: o.Attempts, Timeout: o.Timeout, Total: o.Total}.WithDefaults()
 	f := &failover{policy: policy}
 	for i, raw := range urls {
-		endpoint, err := retry.NewEndpoint(raw, &http.Client{Transport: connections}, o.MaxReplyBytes)
+		endpoint, err := retry.NewEndpoint(raw, &http.Client{Transport: transport}, o.MaxReplyBytes, secrets...)
 		if err != nil {
 			return nil, fmt.Errorf("RPC URL %d: %w", i+1, err)
 		}
@@ -89,6 +99,17 @@ func Dial(urls []string, o Options) (*Client, error) {
 	return &Client{
 		Client: ethclient.NewClient(client), connections: connections, upstreams: f.upstreams, surcharge: surcharge{turn: make(chan struct{}, 1), clock: policy.Clock},
 	}, nil
+}
+
+type withBearer struct {
+	next  http.RoundTripper
+	token string
+}
+
+func (b withBearer) RoundTrip(req *http.Request) (*http.Response, error) {
+	req = req.Clone(req.Context())
+	req.Header.Set("Authorization", "Bearer "+b.token)
+	return b.next.RoundTrip(req)
 }
 
 // Close releases the client's connections.

@@ -2,6 +2,7 @@
 package typeddata
 
 import (
+	"fmt"
 	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -106,4 +107,13 @@ func (d Domain) Message(name string, members ...Member) apitypes.TypedData {
 			Name: "Purser", Version: d.Version, VerifyingContract: d.Module.Hex(), ChainId: (*math.HexOrDecimal256)(new(big.Int).SetUint64(d.ChainID)),
 		},
 	}
+}
+
+// Digest is the hash that is signed for any EIP-712 message.
+func Digest(data apitypes.TypedData) (common.Hash, error) {
+	hash, _, err := apitypes.TypedDataAndHash(data)
+	if err != nil {
+		return common.Hash{}, fmt.Errorf("encode %s for signing: %w", data.PrimaryType, err)
+	}
+	return common.Hash(hash), nil
 }

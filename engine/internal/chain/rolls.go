@@ -30,6 +30,7 @@ type Rolls interface {
 
 // Stock gives rolls new windows, in the mandate's epoch with this hash.
 type Stock struct {
+	Issuer   common.Address
 	Epoch    common.Hash
 	Windows  []money.Window
 	Deadline time.Time

@@ -138,7 +138,7 @@ func ForeignMandate(v *money.View) string {
 	case m.Status == money.MandateNone:
 	case m.Token != v.Token.Address:
 		return fmt.Sprintf(format, "token", m.Token, v.Token.Address)
-	case m.Issuer != v.Issuer:
+	case !v.OwnsIssuer(m.Issuer):
 		return fmt.Sprintf(format, "issuer", m.Issuer, v.Issuer)
 	}
 	return ""

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/purserhq/purser/engine/internal/store"
+	"github.com/purserhq/purser/internal/kms"
 )
 
 // The kinds.
@@ -18,6 +19,8 @@ var (
 	ErrUnavailable  = errors.New("unavailable")
 )
 
+var errKMS = errors.New("a key in the KMS could not be used: `purser doctor` says why")
+
 // kindError is of a kind without saying so in its message.
 type kindError struct{ kind, cause error }
 
@@ -29,10 +32,13 @@ func Errorf(kind error, format string, args ...any) error {
 	return kindError{kind, fmt.Errorf(format, args...)}
 }
 
-// ForAgent keeps the database's own words, which can name its host, user or files, out of a decision.
+// ForAgent keeps the words of the database and of a KMS, which can name hosts, accounts and files, out of a decision.
 func ForAgent(err error) error {
 	if errors.Is(err, store.ErrStorage) {
 		return store.ErrStorage
+	}
+	if errors.As(err, new(kms.Error)) {
+		return errKMS
 	}
 	return err
 }

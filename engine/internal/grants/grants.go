@@ -161,7 +161,7 @@ func (l Lanes) Revoke(ctx context.Context) error {
 		// If a reorg takes away a revocation that the backup forgot, nothing would send it again. So it is repeated now.
 		repeat := restored && v.Mandate.Status == money.MandateActive && v.Keys[key.Address].Status == money.KeyRevoked
 		switch live := usableOnchain(v, key); {
-		case (live || repeat) && v.Mandate.Issuer == v.Issuer:
+		case (live || repeat) && v.OwnsIssuer(v.Mandate.Issuer):
 			usable = append(usable, key)
 		case live && key.Granted() && key.Grant.Epoch == v.Mandate.Epoch:
 			stuck = fmt.Errorf("key %s is live in module %s, and only its issuer %s can revoke it, which config.yaml no longer names: "+

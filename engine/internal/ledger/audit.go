@@ -44,6 +44,7 @@ const (
 	EventCaughtUp      store.Kind = "caughtUp"
 	EventClockRepaired store.Kind = "clockRepaired"
 	EventPurse         store.Kind = "purse"
+	EventRelayer       store.Kind = "relayer"
 	EventTokenCreated  store.Kind = "tokenCreated"
 	EventTokenRevoked  store.Kind = "tokenRevoked"
 

@@ -2,6 +2,7 @@ package money
 
 import (
 	"math/big"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -18,6 +19,8 @@ type Setup struct {
 	Name string
 	Sender
 	Account, Module, Issuer common.Address
+	// FormerIssuers were replaced in good order, and not after a theft.
+	FormerIssuers []common.Address
 	// ModuleVersion is 1 or 2. MandateID picks one of the mandates that version 2 keeps for the account.
 	ModuleVersion, MandateID uint8
 	Token                    config.Token
@@ -30,6 +33,11 @@ type Setup struct {
 	MaxFeePerGasWei *big.Int
 	// StartBlock is a block from before the account's first mandate.
 	StartBlock uint64
+}
+
+// OwnsIssuer reports whether the engine may sign as issuer.
+func (s *Setup) OwnsIssuer(issuer common.Address) bool {
+	return issuer == s.Issuer || slices.Contains(s.FormerIssuers, issuer)
 }
 
 // Tokens writes minor units as people read them, such as "2.50 USDC".
@@ -160,7 +168,7 @@ func (v *View) MandateRefusal() *Refusal {
 		return Refuse(RuleMandateExpired, "the mandate expired at %s: run `purser mandate sync`", m.ValidUntil.Format(time.RFC3339))
 	case m.Token != v.Token.Address:
 		return Refuse(RuleMandateToken, "the mandate is for token %s, but config.yaml names %s", m.Token, v.Token.Address)
-	case m.Issuer != v.Issuer:
+	case !v.OwnsIssuer(m.Issuer):
 		return Refuse(RuleMandateIssuer, "the mandate's issuer is %s, but this home's is %s", m.Issuer, v.Issuer)
 	}
 	return nil

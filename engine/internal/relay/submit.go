@@ -122,7 +122,7 @@ func (r *Relay) signAndRecord(ctx context.Context, v *money.View, chainNonce uin
 	err := r.Ledger.View(ctx, func(tx *ledger.Tx) (err error) {
 		claim, unmined, draft.Nonce = job.Claim(tx), tx.Unmined(r.Setup.Sender, chainNonce), max(tx.Transactions.NextNonce(r.Setup.Sender), chainNonce)
 		_, err = Room(job.Trial.Purpose(), unmined)
-		return err
+		return cmp.Or(r.maySend(tx), err)
 	})
 	if err != nil || claim == nil {
 		return nil, err
@@ -146,6 +146,9 @@ func (r *Relay) signAndRecord(ctx context.Context, v *money.View, chainNonce uin
 	err = r.Ledger.UpdateAt(ctx, v.Moment, func(tx *ledger.Tx) error {
 		if tx.Transactions.NextNonce(t.Sender) > t.Nonce {
 			return ledger.ErrRaced
+		}
+		if err := r.maySend(tx); err != nil {
+			return err
 		}
 		if t.DebitMinor.Sign() > 0 && !r.Fits(tx, v, chainNonce, t.DebitMinor) {
 			return money.CeilingInUse

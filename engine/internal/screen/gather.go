@@ -153,13 +153,13 @@ func (c *screening) readOutside(ctx context.Context, task *money.Task) {
 }
 
 // keyReplaceable reports whether the key ended only because the mandate was replaced, in this module or by another.
-// Under a new issuer or token, or if someone revoked it, it takes an operator to rotate.
+// After a thaw under a new issuer, with a new token, or if someone revoked it, it takes an operator to rotate.
 func (c *screening) keyReplaceable() bool {
 	if c.simulation == nil || c.chainErr != nil || c.key == nil || c.key.Stopped != "" || !c.view.Void(c.key) || !c.sameToken {
 		return false
 	}
 	revoked := c.keyOnchain != nil && c.keyOnchain.Status == money.KeyRevoked
-	return !revoked && (!c.key.Granted() || c.key.Grant.Issuer == c.view.Mandate.Issuer)
+	return !revoked && (!c.key.Granted() || c.view.OwnsIssuer(c.key.Grant.Issuer))
 }
 
 func (c *screening) problems() []proposal.Problem {

@@ -11,10 +11,10 @@ import (
 	"github.com/purserhq/purser/engine/internal/money"
 )
 
-// ending is a transaction whose nonce a confirmed block has used.
+// ending is a transaction whose nonce a confirmed block has used, or that was abandoned.
 type ending struct {
 	*money.Transaction
-	// mined is nil if someone else took the nonce. unpaid says, by payment id, why the transaction did not make some payments.
+	// mined is nil if no version of it was mined. unpaid says, by payment id, why the transaction did not make some payments.
 	mined  *evidence
 	unpaid map[string]money.Refusal
 }
@@ -40,7 +40,10 @@ func (s *Settler) Confirm(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	var endings []ending
+	endings, err := r.abandoned(ctx, open, used)
+	if err != nil {
+		return err
+	}
 	var opened []*money.Transaction
 	for i, t := range used {
 		e := ending{Transaction: t, mined: mined[i]}
@@ -208,10 +211,10 @@ func strand(tx *ledger.Tx, p *money.Payment, why money.Refusal, mined *evidence)
 	if p.State != money.Signed {
 		return
 	}
-	if mined == nil {
-		why = money.Refusal{Rule: money.RuleLapsed, Message: "another transaction took the relayer's nonce"}
-	} else {
+	if mined != nil {
 		p.TxHash = mined.TxHash
+	} else if why.Rule == "" {
+		why = money.Refusal{Rule: money.RuleLapsed, Message: "another transaction took the relayer's nonce"}
 	}
 	tx.Strand(p, why, mined.mandate())
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/big"
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -23,6 +24,7 @@ import (
 	"github.com/purserhq/purser/internal/calldata"
 	"github.com/purserhq/purser/internal/clock"
 	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/homekeys"
 	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/modulev2"
 	"github.com/purserhq/purser/internal/node"
@@ -46,7 +48,7 @@ type anvil struct {
 	outsider, tokenAdmin, validator common.Address
 	bundlerURL                      string
 	// keystores has the relayer's, and the thief's copy of it.
-	keystores map[common.Address]*keys.Keystore
+	keystores map[common.Address]*homekeys.Keys
 	unused    []sessionKey
 	// sent counts the outsiders' transactions. It is added to their gas, so that one sent again after a reorg has a new hash, as in the model.
 	sent uint64
@@ -105,7 +107,12 @@ func (a *anvil) makeKeys() {
 	stolen.Relayer, err = keys.Generate()
 	testkit.Check(a.t, err)
 	a.addresses.issuer, a.addresses.relayer, a.addresses.thief = home.Issuer.Address(), home.Relayer.Address(), stolen.Relayer.Address()
-	a.keystores = map[common.Address]*keys.Keystore{a.addresses.relayer: home, a.addresses.thief: &stolen}
+	a.keystores = map[common.Address]*homekeys.Keys{}
+	for _, held := range []*keys.Keystore{home, &stolen} {
+		dir, cfg := a.t.TempDir(), &config.Config{Issuer: config.Issuer{Address: held.Issuer.Address()}, Relayer: held.Relayer.Address()}
+		testkit.Check(a.t, held.Save(filepath.Join(dir, config.KeystoreDir), ""))
+		a.keystores[cfg.Relayer] = homekeys.Open(dir, cfg, nil)
+	}
 	for range 200 {
 		address, sealed, err := home.NewSessionKey()
 		testkit.Check(a.t, err)
@@ -118,10 +125,7 @@ func (a *anvil) cast() cast                          { return a.addresses }
 func (a *anvil) balance(holder common.Address) int64 { return a.usdc.Balance(holder).Int64() }
 
 func (a *anvil) connect(setup *money.Setup) chain.Chain {
-	held := a.keystores[setup.Relayer]
-	signer := evm.NewSigner(evm.NewModule(a.client, setup, account.OpenZeppelin), func() (evm.Keys, error) {
-		return evm.Keys{Keystore: held, Issuer: held.Issuer}, nil
-	})
+	signer := evm.NewSigner(evm.NewModule(a.client, setup, account.OpenZeppelin), a.keystores[setup.Relayer])
 	bundler, err := evm.DialBundler(&config.Bundler{URL: a.bundlerURL, EntryPoint: userop.AddressV07, EntryPointVersion: userop.V07}, signer, clock.System{})
 	testkit.Check(a.t, err)
 	a.t.Cleanup(bundler.Close)

@@ -168,7 +168,7 @@ func (p *Purse) successor(ctx context.Context, current *policy.Policy, old *mone
 	if err != nil {
 		return nil, err
 	}
-	if old.Granted() && old.Grant.Issuer != m.View.Mandate.Issuer {
+	if old.Granted() && !m.View.OwnsIssuer(old.Grant.Issuer) {
 		return nil, needsRotation(old, "was granted by another issuer")
 	}
 	if old.Granted() && old.Purse == p.Setup.Purse {

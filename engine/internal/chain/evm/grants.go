@@ -40,7 +40,7 @@ func (s *Signer) SignGrants(ctx context.Context, wanting []*money.Key) (signatur
 		return nil, nil
 	}
 	// A person may take their time over the passphrase.
-	if _, err := s.unlock(); err != nil {
+	if _, err := s.keys.Issuer(ctx, wanting[0].Grant.Issuer); err != nil {
 		return nil, err
 	}
 	g := &s.grants
@@ -88,6 +88,6 @@ func (s *Signer) SignGrants(ctx context.Context, wanting []*money.Key) (signatur
 func (s *Signer) askForGrant(ctx context.Context, key money.Key) {
 	ctx, cancel := context.WithTimeout(ctx, grantTimeout)
 	defer cancel()
-	signature, err := s.AsIssuer(ctx, s.Version.Grant(&key))
+	signature, err := s.AsIssuer(ctx, key.Grant.Issuer, s.Version.Grant(&key))
 	s.grants.answers <- grantAnswer{key.Address, signature, err}
 }

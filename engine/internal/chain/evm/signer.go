@@ -2,6 +2,7 @@ package evm
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -10,8 +11,10 @@ import (
 	"github.com/ethereum/go-ethereum/signer/core/apitypes"
 
 	"github.com/purserhq/purser/engine/internal/chain"
+	"github.com/purserhq/purser/engine/internal/fault"
 	"github.com/purserhq/purser/engine/internal/money"
-	"github.com/purserhq/purser/keys"
+	"github.com/purserhq/purser/internal/homekeys"
+	"github.com/purserhq/purser/internal/kms"
 )
 
 const (
@@ -21,42 +24,40 @@ const (
 	trialSequence = 1<<40 - 1
 )
 
-// Keys are a home's unlocked keys.
-type Keys struct {
-	Keystore *keys.Keystore
-	Issuer   keys.Issuer
-}
-
 // Signer implements chain.Signer.
 type Signer struct {
 	*Module
-	unlock func() (Keys, error)
+	keys   *homekeys.Keys
 	grants grantRequests
 }
 
-// NewSigner returns the Signer for m's purse. unlock is called only when there is something to sign, and must remember its result.
-func NewSigner(m *Module, unlock func() (Keys, error)) *Signer {
-	return &Signer{Module: m, unlock: unlock}
-}
+// NewSigner returns the Signer for m's purse.
+func NewSigner(m *Module, keys *homekeys.Keys) *Signer { return &Signer{Module: m, keys: keys} }
 
 // Unlock implements chain.Signer.
 func (s *Signer) Unlock() error {
-	_, err := s.unlock()
+	err := s.keys.Unlock(context.Background())
+	if errors.As(err, new(kms.Error)) {
+		return fault.Errorf(fault.ErrUnavailable, "%w", err)
+	}
 	return err
 }
 
 // NewKey implements chain.Signer.
 func (s *Signer) NewKey() (common.Address, []byte, error) {
-	held, err := s.unlock()
+	if err := s.Unlock(); err != nil {
+		return common.Address{}, nil, err
+	}
+	sealer, err := s.keys.Sealer(context.Background())
 	if err != nil {
 		return common.Address{}, nil, err
 	}
-	return held.Keystore.NewSessionKey()
+	return sealer.NewSessionKey()
 }
 
 // SignRevocation implements chain.Signer.
 func (s *Signer) SignRevocation(ctx context.Context, m *money.Mandate, revoked []common.Address) ([]byte, error) {
-	return s.AsIssuer(ctx, s.Version.Revocation(m, revoked))
+	return s.AsIssuer(ctx, m.Issuer, s.Version.Revocation(m, revoked))
 }
 
 // Encode implements chain.Signer.
@@ -79,18 +80,18 @@ func (s *Signer) EncodeTrial(ctx context.Context, c chain.Call) (chain.Message, 
 }
 
 // SignTx implements chain.Signer.
-func (s *Signer) SignTx(_ context.Context, tx chain.Tx) (money.Attempt, error) {
-	held, err := s.unlock()
+func (s *Signer) SignTx(ctx context.Context, tx chain.Tx) (money.Attempt, error) {
+	relayer, err := s.keys.Relayer(ctx)
 	if err != nil {
 		return money.Attempt{}, err
 	}
-	relayer, chainID := held.Keystore.Relayer, BigOf(s.Setup.ChainID)
 	if relayer.Address() != tx.From {
 		return money.Attempt{}, fmt.Errorf("the keystore's relayer is %s, and cannot sign for %s", relayer.Address(), tx.From)
 	}
-	signed, err := relayer.SignTx(unsigned(tx, chainID), chainID)
+	chainID := BigOf(s.Setup.ChainID)
+	signed, err := relayer.SignTx(ctx, unsigned(tx, chainID), chainID)
 	if err != nil {
-		return money.Attempt{}, err
+		return money.Attempt{}, fmt.Errorf("the relayer did not sign: %w", err)
 	}
 	raw, err := signed.MarshalBinary()
 	return money.Attempt{Hash: signed.Hash(), Raw: raw}, err
@@ -108,13 +109,13 @@ func Decode(a money.Attempt) (chain.Tx, error) {
 	return chain.Tx{Message: chain.Message{To: *tx.To(), Data: tx.Data()}, Nonce: tx.Nonce(), Gas: tx.Gas(), TipWei: tx.GasTipCap(), FeeCapWei: tx.GasFeeCap()}, nil
 }
 
-// AsIssuer has the issuer sign.
-func (s *Signer) AsIssuer(ctx context.Context, message apitypes.TypedData) ([]byte, error) {
-	held, err := s.unlock()
+// AsIssuer has the issuer that a mandate names sign. During a rotation, that may be the home's former one.
+func (s *Signer) AsIssuer(ctx context.Context, address common.Address, message apitypes.TypedData) ([]byte, error) {
+	issuer, err := s.keys.Issuer(ctx, address)
 	if err != nil {
 		return nil, err
 	}
-	return held.Issuer.SignTypedData(ctx, message)
+	return issuer.SignTypedData(ctx, message)
 }
 
 // AsKey has a session key of this purse sign.
@@ -122,11 +123,11 @@ func (s *Signer) AsKey(ctx context.Context, key *money.Key, message apitypes.Typ
 	if key.Purse != s.Setup.Purse {
 		return nil, fmt.Errorf("key %s belongs to another module or token", key.Address)
 	}
-	held, err := s.unlock()
+	sealer, err := s.keys.Sealer(ctx)
 	if err != nil {
 		return nil, err
 	}
-	private, err := held.Keystore.OpenSessionKey(key.Address, key.Sealed)
+	private, err := sealer.OpenSessionKey(key.Address, key.Sealed)
 	if err != nil {
 		return nil, err
 	}

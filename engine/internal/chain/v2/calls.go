@@ -57,7 +57,7 @@ func (v *version) Encode(ctx context.Context, c chain.Call, relayer common.Addre
 		for i, w := range c.Windows {
 			windows[i] = windowOf(w)
 		}
-		signature, err := v.chain.AsIssuer(ctx, s.Stock(c.Epoch, relayer, evm.UnixOf(c.Deadline), windows))
+		signature, err := v.chain.AsIssuer(ctx, c.Issuer, s.Stock(c.Epoch, relayer, evm.UnixOf(c.Deadline), windows))
 		if err != nil {
 			return nil, fmt.Errorf("the issuer did not sign for the slots: %w", err)
 		}

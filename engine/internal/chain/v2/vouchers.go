@@ -72,7 +72,7 @@ func (v *version) Sign(ctx context.Context, m *money.Mandate, r *money.Roll, p *
 	if err != nil {
 		return signed, err
 	}
-	if signed.Grant.Signature, err = v.chain.AsIssuer(ctx, v.scope.SlotGrant(m.Epoch, voucher.Grant)); err != nil {
+	if signed.Grant.Signature, err = v.chain.AsIssuer(ctx, m.Issuer, v.scope.SlotGrant(m.Epoch, voucher.Grant)); err != nil {
 		return signed, fmt.Errorf("the issuer did not sign the grant: %w", err)
 	}
 	message, err := v.scope.Voucher(m.Epoch, r.EpochNumber, m.Token, m.Spender, voucher)

@@ -122,7 +122,7 @@ func mayLackStock(tx *ledger.Tx, v *money.View) bool {
 }
 
 func (p *plan) call(v *money.View) chain.Stock {
-	call := chain.Stock{Epoch: v.Mandate.Epoch, Windows: slices.Clone(p.strays), Deadline: v.Moment.Deadline(money.SignatureLife)}
+	call := chain.Stock{Issuer: v.Mandate.Issuer, Epoch: v.Mandate.Epoch, Windows: slices.Clone(p.strays), Deadline: v.Moment.Deadline(money.SignatureLife)}
 	for _, mv := range p.moves {
 		if mv.send {
 			call.Windows = append(call.Windows, mv.Window)

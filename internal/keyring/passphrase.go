@@ -1,4 +1,4 @@
-package keys
+package keyring
 
 import (
 	"errors"
@@ -8,48 +8,45 @@ import (
 	"strings"
 
 	"golang.org/x/term"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"github.com/purserhq/purser/internal/secret"
 )
 
-const passphraseFileEnv = "PURSER_PASSPHRASE_FILE"
+// The secrets, in package secret's sense, that hold a keystore's passphrase and the one that it is to get.
+const (
+	EnvPassphrase    = "PURSER_PASSPHRASE"
+	EnvNewPassphrase = "PURSER_NEW_PASSPHRASE"
+)
 
-// Passphrase reads the file that PURSER_PASSPHRASE_FILE names, without its byte order
-// mark and final line break. If the variable is not set, it asks on the terminal.
+var errEmptyPassphrase = errors.New("the passphrase is empty, which would leave the keys unprotected")
+
+// Passphrase reads EnvPassphrase, or asks on the terminal.
 func Passphrase() (string, error) {
-	answers, err := readPassphrases("Passphrase: ")
+	answers, err := readPassphrases(EnvPassphrase, "Passphrase: ")
 	if err != nil {
 		return "", err
 	}
 	return answers[0], nil
 }
 
-// NewPassphrase is Passphrase for keys about to be saved: it asks twice, and refuses an empty one.
-func NewPassphrase() (string, error) {
-	answers, err := readPassphrases("New passphrase: ", "Repeat it: ")
+// NewPassphrase reads the secret env, or asks twice on the terminal. It refuses an empty passphrase.
+func NewPassphrase(env string) (string, error) {
+	answers, err := readPassphrases(env, "New passphrase: ", "Repeat it: ")
 	switch {
 	case err != nil:
 		return "", err
 	case answers[0] != answers[len(answers)-1]:
 		return "", errors.New("the two passphrases differ")
 	case strings.TrimSpace(answers[0]) == "":
-		return "", errors.New("the passphrase is empty, which would leave the keys unprotected")
+		return "", errEmptyPassphrase
 	}
 	return answers[0], nil
 }
 
-// readPassphrases returns the file's one passphrase, or an answer to each prompt.
-func readPassphrases(prompts ...string) ([]string, error) {
-	if path := os.Getenv(passphraseFileEnv); path != "" {
-		content, err := readSmallFile(path)
-		if err == nil {
-			// Windows tools add a byte order mark, and some write UTF-16.
-			content, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), content)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("read %s: %w", passphraseFileEnv, err)
-		}
-		return []string{strings.TrimRight(string(content), "\r\n")}, nil
+// readPassphrases returns the one passphrase in env, or an answer to each prompt.
+func readPassphrases(env string, prompts ...string) ([]string, error) {
+	if passphrase, set, err := secret.Exact(env); set || err != nil {
+		return []string{passphrase}, err
 	}
 	if term.IsTerminal(int(os.Stdin.Fd())) {
 		return ask(os.Stdin, prompts)
@@ -61,7 +58,7 @@ func readPassphrases(prompts ...string) ([]string, error) {
 			return ask(tty, prompts)
 		}
 	}
-	return nil, fmt.Errorf("a passphrase is needed and there is no terminal to ask on: set %s to a file that holds it", passphraseFileEnv)
+	return nil, fmt.Errorf("a passphrase is needed and there is no terminal to ask on: set %s to a file that holds it", env+secret.FileSuffix)
 }
 
 // ask uses raw mode, where Ctrl-C ends the prompt and the terminal gets its echo back.

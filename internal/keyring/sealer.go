@@ -1,4 +1,4 @@
-package keys
+package keyring
 
 import (
 	"crypto/cipher"
@@ -27,14 +27,17 @@ const (
 // ErrForeignSessionKey says that a sealed key is damaged, or belongs to another keystore or address.
 var ErrForeignSessionKey = errors.New("it was not sealed by this keystore, or is damaged")
 
+// Sealer is the use of a keystore's sealing key.
+type Sealer struct{ Key *Key }
+
 // NewSessionKey makes a random key. Its sealed form is safe to store: only this
 // keystore can open it, and only under the same address.
-func (ks *Keystore) NewSessionKey() (address common.Address, sealed []byte, err error) {
+func (s Sealer) NewSessionKey() (address common.Address, sealed []byte, err error) {
 	key, err := Generate()
 	if err != nil {
 		return common.Address{}, nil, err
 	}
-	aead, err := ks.sealer()
+	aead, err := s.aead()
 	if err != nil {
 		return common.Address{}, nil, err
 	}
@@ -44,14 +47,14 @@ func (ks *Keystore) NewSessionKey() (address common.Address, sealed []byte, err 
 }
 
 // OpenSessionKey returns the key that NewSessionKey sealed.
-func (ks *Keystore) OpenSessionKey(address common.Address, sealed []byte) (*Key, error) {
+func (s Sealer) OpenSessionKey(address common.Address, sealed []byte) (*Key, error) {
 	if len(sealed) < sealHeader {
 		return nil, fmt.Errorf("open session key %s: %w", address, ErrForeignSessionKey)
 	}
 	if sealed[0] != sealVersion {
 		return nil, fmt.Errorf("open session key %s: its format is version %d, and this Purser reads version %d", address, sealed[0], sealVersion)
 	}
-	aead, err := ks.sealer()
+	aead, err := s.aead()
 	if err != nil {
 		return nil, err
 	}
@@ -64,17 +67,17 @@ func (ks *Keystore) OpenSessionKey(address common.Address, sealed []byte) (*Key,
 
 func sealContext(address common.Address) []byte { return append([]byte{sealVersion}, address[:]...) }
 
-func (ks *Keystore) sealer() (cipher.AEAD, error) {
-	key := ks.derive(sealLabel)
+func (s Sealer) aead() (cipher.AEAD, error) {
+	key := s.derive(sealLabel)
 	return chacha20poly1305.NewX(key[:])
 }
 
 // Secret returns a secret that is always the same for this keystore and purpose, and
 // tells nothing about any other.
-func (ks *Keystore) Secret(purpose string) [32]byte { return ks.derive(secretLabel + purpose) }
+func (s Sealer) Secret(purpose string) [32]byte { return s.derive(secretLabel + purpose) }
 
-func (ks *Keystore) derive(label string) [32]byte {
-	master := ks.master.bytes()
+func (s Sealer) derive(label string) [32]byte {
+	master := s.Key.bytes()
 	defer clear(master)
 	derived, err := hkdf.Key(sha256.New, master, nil, label, 32)
 	if err != nil {

@@ -1,19 +1,14 @@
-package keys
+package keyring
 
 import (
 	"crypto/aes"
 	"crypto/cipher"
 	"crypto/pbkdf2"
-	"crypto/rand"
 	"crypto/sha256"
 	"crypto/subtle"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"io"
-	"os"
-	"path/filepath"
 	"runtime/debug"
 	"sync"
 
@@ -21,8 +16,6 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/google/uuid"
 	"golang.org/x/crypto/scrypt"
-
-	"github.com/purserhq/purser/internal/disk"
 )
 
 // This file implements Web3 Secret Storage, version 3. go-ethereum's implementation
@@ -31,14 +24,15 @@ import (
 // ErrWrongPassphrase says that the passphrase does not open a key file.
 var ErrWrongPassphrase = errors.New("wrong passphrase")
 
-const (
-	dirMode  = 0o700
-	fileMode = 0o600
+var (
+	errNoPassphrase = errors.New("it needs a passphrase")
+	errDamaged      = errors.New("the file is damaged")
+)
 
+const (
 	fileVersion  = 3
 	fileCipher   = "aes-128-ctr"
 	derivedBytes = 32
-	maxFileBytes = 64 << 10
 
 	// scryptN takes 128 MiB with an r of 8.
 	scryptN = 1 << 17
@@ -125,101 +119,78 @@ func (l lock) crypt(iv, in []byte) ([]byte, error) {
 
 func (l lock) mac(ciphertext []byte) []byte { return crypto.Keccak256(l.derived[16:], ciphertext) }
 
-func (l lock) save(path string, key *Key) error {
+// encrypt returns key's file.
+func (l lock) encrypt(key *Key) ([]byte, error) {
 	iv, secret := random(aes.BlockSize), key.bytes()
 	defer clear(secret)
 	ciphertext, err := l.crypt(iv, secret)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	f := keyFile{Address: hex.EncodeToString(key.address[:]), ID: uuid.NewString(), Version: fileVersion}
 	f.Crypto.Cipher, f.Crypto.Ciphertext, f.Crypto.CipherParams.IV = fileCipher, hex.EncodeToString(ciphertext), hex.EncodeToString(iv)
 	f.Crypto.KDF, f.Crypto.KDFParams, f.Crypto.MAC = l.kdf, l.params, hex.EncodeToString(l.mac(ciphertext))
-	content, err := json.MarshalIndent(f, "", "  ")
-	if err != nil {
-		return err
-	}
-	if err := createDurably(path, append(content, '\n')); err != nil {
-		return fmt.Errorf("save key %s: %w", key, err)
-	}
-	return nil
+	return marshal(f)
 }
 
-// SaveKey writes one key as a Web3 Secret Storage file that only the user can read.
-// If path exists, the error wraps fs.ErrExist. An empty passphrase protects nothing.
-func SaveKey(path string, key *Key, passphrase string) error {
-	l, err := newLock(passphrase)
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(path), dirMode); err != nil {
-		return fmt.Errorf("save key %s: %w", key, err)
-	}
-	return l.save(path, key)
-}
-
-// OpenKey reads a Web3 Secret Storage file, such as SaveKey, geth and cast write. It
-// calls passphrase only if it needs one. The error may wrap ErrWrongPassphrase.
-func OpenKey(path string, passphrase func() (string, error)) (*Key, error) {
-	return newOpener(passphrase).open(path)
-}
-
-// opener opens files under one passphrase, asking for it and stretching it once.
+// opener opens files under one passphrase. Once that has proved right, it is not asked for or stretched again.
 type opener struct {
-	passphrase func() (string, error)
-	last       lock
+	ask func() (string, error)
+
+	mu     sync.Mutex
+	proven *string
+	last   lock
 }
 
-func newOpener(passphrase func() (string, error)) *opener {
-	if passphrase == nil {
-		passphrase = func() (string, error) { return "", errors.New("it needs a passphrase") }
+func (o *opener) passphrase() (string, error) {
+	switch {
+	case o.proven != nil:
+		return *o.proven, nil
+	case o.ask == nil:
+		return "", errNoPassphrase
 	}
-	return &opener{passphrase: sync.OnceValues(passphrase)}
-}
-
-func (o *opener) open(path string) (*Key, error) {
-	content, err := readSmallFile(path)
-	if err != nil {
-		return nil, fmt.Errorf("read a key file: %w", err)
-	}
-	key, err := o.decrypt(content)
-	if err != nil {
-		return nil, fmt.Errorf("open %s: %w", path, err)
-	}
-	return key, nil
+	return o.ask()
 }
 
 func (o *opener) decrypt(content []byte) (*Key, error) {
+	key, _, err := o.unlock(content)
+	return key, err
+}
+
+// unlock returns the key in a file, and the lock that it was under.
+func (o *opener) unlock(content []byte) (*Key, lock, error) {
 	var f keyFile
 	// The decoder's error could quote a raw private key that was given by mistake.
 	if json.Unmarshal(content, &f) != nil || f.Version != fileVersion || f.Crypto.Cipher != fileCipher {
-		return nil, errors.New("it is not an encrypted key file (Web3 Secret Storage, version 3)")
+		return nil, lock{}, errors.New("it is not an encrypted key file (Web3 Secret Storage, version 3)")
 	}
 	iv, ivErr := hex.DecodeString(f.Crypto.CipherParams.IV)
 	mac, macErr := hex.DecodeString(f.Crypto.MAC)
 	ciphertext, textErr := hex.DecodeString(f.Crypto.Ciphertext)
 	if errors.Join(ivErr, macErr, textErr) != nil || len(iv) != aes.BlockSize || len(mac) != common.HashLength {
-		return nil, errors.New("the file is damaged")
+		return nil, lock{}, errDamaged
 	}
-	l, err := o.unlock(f.Crypto.KDF, f.Crypto.KDFParams, func(l lock) bool {
+	l, err := o.findLock(f.Crypto.KDF, f.Crypto.KDFParams, func(l lock) bool {
 		return subtle.ConstantTimeCompare(l.mac(ciphertext), mac) == 1
 	})
 	if err != nil {
-		return nil, err
+		return nil, lock{}, err
 	}
 	secret, err := l.crypt(iv, ciphertext)
 	if err != nil {
-		return nil, err
+		return nil, lock{}, err
 	}
 	// The MAC does not cover the IV: only the address shows that it was damaged.
 	key, err := fromBytes(secret)
 	if err != nil || f.Address != "" && common.HexToAddress(f.Address) != key.address {
-		return nil, errors.New("the file is damaged: it does not hold the key of its address")
+		return nil, lock{}, errAnotherKey
 	}
-	return key, nil
+	return key, l, nil
 }
 
-func (o *opener) unlock(kdf string, params kdfParams, fits func(lock) bool) (lock, error) {
+func (o *opener) findLock(kdf string, params kdfParams, fits func(lock) bool) (lock, error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
 	if o.last.derived != nil && fits(o.last) {
 		return o.last, nil
 	}
@@ -239,40 +210,6 @@ func (o *opener) unlock(kdf string, params kdfParams, fits func(lock) bool) (loc
 	if !fits(l) {
 		return lock{}, ErrWrongPassphrase
 	}
-	o.last = l
+	o.last, o.proven = l, &passphrase
 	return l, nil
-}
-
-func random(n int) []byte {
-	b := make([]byte, n)
-	_, _ = rand.Read(b) // It never fails: it stops the program instead.
-	return b
-}
-
-func readSmallFile(path string) ([]byte, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	content, err := io.ReadAll(io.LimitReader(f, maxFileBytes+1))
-	if len(content) > maxFileBytes {
-		return nil, fmt.Errorf("%s is over %d KiB", path, maxFileBytes>>10)
-	}
-	return content, err
-}
-
-// createDurably writes a new file, and returns once it would survive a power cut.
-func createDurably(path string, content []byte) error {
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, fileMode)
-	if err != nil {
-		return err
-	}
-	_, err = f.Write(content)
-	dir := filepath.Dir(path)
-	if err = errors.Join(err, f.Sync(), f.Close(), disk.SyncDir(dir)); err != nil {
-		return errors.Join(err, os.Remove(path))
-	}
-	_ = disk.SyncDir(filepath.Dir(dir)) // The folder may be new, but its parent need not be ours to open.
-	return nil
 }

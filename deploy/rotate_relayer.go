@@ -1,0 +1,100 @@
+package deploy
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/internal/clock"
+	"github.com/purserhq/purser/internal/homekeys"
+	"github.com/purserhq/purser/internal/keyring"
+)
+
+const defaultHandoverTime = 5 * time.Minute
+
+// RelayerOptions says what replaces the relayer, and how.
+type RelayerOptions struct {
+	NewKey
+	// Abandon is for an old key that is lost or stolen, or a chain that is down. It neither waits for the old relayer's transactions nor moves its ETH.
+	Abandon bool
+	// Timeout bounds how long payments wait for the handover. The default is five minutes.
+	Timeout time.Duration
+	// By is who asked, for the audit log.
+	By string
+}
+
+// Engine is an *engine.Engine, open on the home.
+type Engine interface {
+	Config() *config.Config
+	RetireRelayer(ctx context.Context, successor common.Address, by string, timeout time.Duration, drain bool, handOver func(context.Context) error) error
+}
+
+// RotateRelayer replaces the relayer while engines run. Payments wait until the old one's transactions are mined and
+// the new one has half of its ETH, on every chain. Then the config changes, and the rest of the ETH follows.
+// After an error the old relayer is still in use, unless the Rotation is returned too: then only SweepRelayers is left to do.
+func RotateRelayer(ctx context.Context, homeDir string, e Engine, o RelayerOptions) (_ *Rotation, err error) {
+	cfg, timeout := e.Config(), cmp.Or(o.Timeout, defaultHandoverTime)
+	held := homekeys.Open(homeDir, cfg, o.Passphrase)
+	notDone := func(err error) error {
+		return fmt.Errorf("the relayer is still %s: %w\nIf that cannot be mended, --abandon replaces it anyway", cfg.Relayer, err)
+	}
+	var old *keyring.Key
+	if !o.Abandon {
+		if old, err = held.Relayer(ctx); err == nil {
+			err = old.Try(ctx)
+		}
+		if err != nil {
+			return nil, notDone(err)
+		}
+	}
+	r := &Rotation{Role: string(keyring.Relayer), Old: cfg.Relayer}
+	if r.New, err = addKey(ctx, held, cfg, keyring.Relayer, r.Old, o.NewKey); err != nil {
+		return nil, err
+	}
+	var switched bool
+	err = e.RetireRelayer(ctx, r.New, o.By, timeout, !o.Abandon, func(ctx context.Context) (err error) {
+		// With half each, both can pay for gas while servers change over, so none has to deny a payment.
+		if !o.Abandon {
+			r.Transfers, err = moveETH(ctx, cfg, old, r.New, half)
+		}
+		if err == nil {
+			err = editConfig(homeDir, func(saved *config.Config) (bool, error) {
+				saved.Relayer = r.New
+				return true, nil
+			})
+		}
+		switched = err == nil
+		return err
+	})
+	switch {
+	case switched:
+	case o.Abandon:
+		return nil, err
+	case len(r.Transfers) > 0:
+		return nil, notDone(fmt.Errorf("%w\nSome of its ETH went to the unused key %s, and `purser key sweep` brings that back", err, r.New))
+	default:
+		return nil, notDone(err)
+	}
+	if err = errors.Join(err, held.Promote(keyring.Relayer, r.Old, r.New)); err != nil {
+		return r, err
+	}
+	if o.Abandon {
+		r.Warnings = []string{fmt.Sprintf("nothing is paid until %s has ETH: send it some, or run `purser key sweep` if the old key still works", r.New)}
+		return r, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, followTime+timeout)
+	defer cancel()
+	var rest []Transfer
+	if err = (clock.System{}).Sleep(ctx, followTime); err == nil {
+		rest, err = moveETH(ctx, cfg, old, r.New, all)
+	}
+	if r.Transfers = append(r.Transfers, rest...); err != nil {
+		return r, fmt.Errorf("the new relayer is in use, but the old one still has ETH, which `purser key sweep` moves: %w", err)
+	}
+	return r, nil
+}

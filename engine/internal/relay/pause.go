@@ -1,0 +1,63 @@
+package relay
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/purserhq/purser/engine/internal/ledger"
+	"github.com/purserhq/purser/engine/internal/money"
+)
+
+// While a relayer is replaced, its nonces belong to the command that moves its ETH. A mark tells every
+// engine on the database so, in the same write that would give a nonce out. What has one is still sent.
+
+const (
+	replacedMark    = "replaced"
+	relayerIsPaused = money.Wait("the relayer is being replaced")
+)
+
+func markOf(relayer common.Address) string { return "relayer:" + relayer.Hex() }
+
+// Pause keeps a relayer from new transactions until a time, so that a command that is killed stops payments only so long.
+// The zero time ends the pause.
+func Pause(tx *ledger.Tx, relayer common.Address, until time.Time) {
+	if !IsRetired(tx, relayer) {
+		tx.Marks.Set(markOf(relayer), until.UTC().Format(time.RFC3339))
+	}
+}
+
+// Retire keeps a relayer from new transactions for good.
+func Retire(tx *ledger.Tx, relayer common.Address) { tx.Marks.Set(markOf(relayer), replacedMark) }
+
+// IsRetired reports whether Retire was called for a relayer.
+func IsRetired(tx *ledger.Tx, relayer common.Address) bool {
+	return tx.Marks.Get(markOf(relayer)) == replacedMark
+}
+
+// maySend says why the relayer may take no new nonce, or is nil.
+func (r *Relay) maySend(tx *ledger.Tx) error {
+	mark := tx.Marks.Get(markOf(r.Setup.Relayer))
+	if mark == replacedMark {
+		return fmt.Errorf("the relayer %s was replaced: restart this engine with the new config.yaml and keystore", r.Setup.Relayer)
+	}
+	if until, err := time.Parse(time.RFC3339, mark); err == nil && r.Clock.Now().Before(until) {
+		return relayerIsPaused
+	}
+	return nil
+}
+
+// CountUnmined counts the relayer's recorded transactions on this chain that the newest block has not mined.
+func (r *Relay) CountUnmined(ctx context.Context) (int, error) {
+	m, err := r.Moment(ctx)
+	if err != nil {
+		return 0, err
+	}
+	nonce, err := r.Nonce(ctx, r.Setup.Relayer, m.Head)
+	if err != nil {
+		return 0, err
+	}
+	return ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) int { return len(tx.Unmined(r.Setup.Sender, nonce)) })
+}
