@@ -188,10 +188,18 @@ type Operation struct {
 	// Underpriced means that the bundler called its fees too low.
 	Underpriced bool `json:"underpriced,omitempty"`
 	// Previous is the version to go back to if the bundler refuses this one. It is then Final: its fees are not raised again.
-	Previous *Operation `json:"previous,omitempty"`
-	Final    bool       `json:"final,omitempty"`
+	Previous *OperationVersion `json:"previous,omitempty"`
+	Final    bool              `json:"final,omitempty"`
 	// Refused means that the bundler turned it down, so its nonce may go to the next one.
 	Refused bool `json:"refused,omitempty"`
+}
+
+// OperationVersion is what sets a version of an Operation apart.
+type OperationVersion struct {
+	Hash      common.Hash     `json:"hash"`
+	JSON      json.RawMessage `json:"json"`
+	TipWei    *big.Int        `json:"tipWei"`
+	FeeCapWei *big.Int        `json:"feeCapWei"`
 }
 
 // Voucher is the slot of a book that pays for a purchase.

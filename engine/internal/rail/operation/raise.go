@@ -52,7 +52,7 @@ func (r *Rail) raise(ctx context.Context, m money.Moment, pool *pool, p *money.P
 	// Any version may be the one that lands.
 	op.GasChargeWei = money.Greater(op.GasChargeWei, old.GasChargeWei)
 	if op.Previous = old.Previous; !old.Underpriced {
-		old.Previous, op.Previous = nil, &old
+		op.Previous = &money.OperationVersion{Hash: old.Hash, JSON: old.JSON, TipWei: old.TipWei, FeeCapWei: old.FeeCapWei}
 	}
 
 	err = r.Ledger.UpdateAt(ctx, m, func(tx *ledger.Tx) error {

@@ -97,9 +97,9 @@ func (r *Rail) refuse(ctx context.Context, m money.Moment, p *money.Payment, why
 	if previous := p.Operation.Previous; previous != nil {
 		return r.Ledger.Update(ctx, func(tx *ledger.Tx) error {
 			return change(tx, p, func(stored *money.Payment) {
-				charge := stored.Operation.GasChargeWei
-				stored.Operation = *previous
-				stored.Operation.GasChargeWei, stored.Operation.Final, stored.Operation.DueAt = charge, true, 0
+				op := &stored.Operation
+				op.Hash, op.JSON, op.TipWei, op.FeeCapWei = previous.Hash, previous.JSON, previous.TipWei, previous.FeeCapWei
+				op.Previous, op.Final, op.Underpriced, op.DueAt = nil, true, false, 0
 			})
 		})
 	}
