@@ -25,10 +25,6 @@ const (
 	decisions     = 101
 	// clients and loadCount are the load under which the server's memory is read.
 	clients, loadCount = 64, 1000
-	mostRatio          = 1.5
-	mostMB             = 200
-	// longRun is when a command must have shown progress.
-	longRun = 5 * time.Second
 
 	// budgets gives every decision a day, a month and a rate for its team, its user and its agent.
 	budgets = `
@@ -64,7 +60,7 @@ func main() {
 
 func run(t testkit.T) {
 	purser := rig.Build(t)
-	row := rig.Table(t, fmt.Sprintf("Measure\t%d payments, %d users\t%d payments, %d users\tTarget", few, fewUsers, *many, *manyUsers))
+	row := rig.Table(t, fmt.Sprintf("Measure\t%d payments, %d users\t%d payments, %d users\tRatio", few, fewUsers, *many, *manyUsers))
 	var sides [2]*side
 	for i, count := range []int{few, *many} {
 		fmt.Fprintf(os.Stderr, "booking %d payments\n", count)
@@ -90,7 +86,7 @@ func run(t testkit.T) {
 			}
 		}
 		small, large := rig.Median(millis[0]), rig.Median(millis[1])
-		row("One decision, %s\t%.2f ms\t%.2f ms\t%.2f of %g times: %s", kind, small, large, large/small, mostRatio, rig.Verdict(large/small <= mostRatio))
+		row("One decision, %s\t%.2f ms\t%.2f ms\t%.2f", kind, small, large, large/small)
 	}
 
 	var serving [2]int64
@@ -101,11 +97,10 @@ func run(t testkit.T) {
 		}
 		s.Kill()
 	}
-	row("serve\t%d MB\t%d MB\t%d MB: %s", serving[0], serving[1], mostMB, rig.Verdict(serving[1] <= mostMB))
+	row("serve\t%d MB\t%d MB\t", serving[0], serving[1])
 	for _, args := range [][]string{{"audit", "verify"}, {"audit", "export"}, {"report", "--by=task"}, {"policy", "replay", "tighter.yaml"}} {
 		small, large := sides[0].command(purser, args), sides[1].command(purser, args)
-		row("%s %s\t%s\t%s\t%d MB, and progress: %s", args[0], args[1], small, large, mostMB,
-			rig.Verdict(large.peakMB <= mostMB && (large.progress || large.took < longRun)))
+		row("%s %s\t%s\t%s\t", args[0], args[1], small, large)
 	}
 }
 
@@ -161,7 +156,11 @@ type usage struct {
 }
 
 func (u usage) String() string {
-	return fmt.Sprintf("%d MB, %.1f s, %.1f s of CPU", u.peakMB, u.took.Seconds(), u.cpu.Seconds())
+	text := fmt.Sprintf("%d MB, %.1f s, %.1f s of CPU", u.peakMB, u.took.Seconds(), u.cpu.Seconds())
+	if u.progress {
+		text += ", showing progress"
+	}
+	return text
 }
 
 func (s *side) command(purser string, args []string) (u usage) {

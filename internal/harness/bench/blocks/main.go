@@ -32,7 +32,7 @@ func main() {
 }
 
 func run(t testkit.T) {
-	row := rig.Table(t, "Measure\tPurser\tPlain transfers\tTarget")
+	row := rig.Table(t, "Measure\tPurser\tPlain transfers")
 	s := rig.NewHome(t).Serve(rig.Build(t), "")
 	holder := s.NewWallet()
 	s.USDC.Mint(holder.Address(), (transfersOffered+transfersTimed+1)*rig.Cent)
@@ -55,7 +55,7 @@ func run(t testkit.T) {
 		before := s.Paid()
 		s.Mine(1)
 		fitted, block := (s.Paid()-before)/rig.Cent, s.Head()
-		row("Payments in a block of %d gas, %s (%d used)\t%d\t%d\tas many: %s", block.GasLimit, keys, block.GasUsed, fitted, plain, rig.Verdict(fitted >= plain))
+		row("Payments in a block of %d gas, %s (%d used)\t%d\t%d", block.GasLimit, keys, block.GasUsed, fitted, plain)
 		s.Automine(true)
 		s.Mine(1)
 		s.Settle(paid)

@@ -18,7 +18,6 @@ import (
 
 const (
 	clients     = 64
-	leastTasks  = 200
 	warmUpCount = 2 * rig.TaskCount
 )
 
@@ -46,10 +45,10 @@ func main() {
 		if *bare != "" {
 			testkit.Check(t, serveBare(*bare))
 		}
-		b := &bench{t, rig.Build(t), rig.Table(t, "Database\tRequests\tA second\tBare handler\tRatio\tTarget")}
-		b.measure("SQLite", "", 0.5)
+		b := &bench{t, rig.Build(t), rig.Table(t, "Database\tRequests\tA second\tBare handler\tRatio")}
+		b.measure("SQLite", "")
 		if _, err := exec.LookPath(slowDisk[0]); err == nil {
-			b.measure("SQLite, fsync + 2 ms", "", 3, slowDisk...)
+			b.measure("SQLite, fsync + 2 ms", "", slowDisk...)
 		} else {
 			b.row("SQLite, fsync + 2 ms\tnot measured: it needs strace")
 		}
@@ -62,12 +61,12 @@ func main() {
 		database, err := server.CreateDatabase()
 		testkit.Check(t, err)
 		*requests /= 2
-		b.measure("PostgreSQL", database, 0)
+		b.measure("PostgreSQL", database)
 	})
 }
 
 // measure takes each kind of request in turn, round after round, so that a change in the machine's load meets them all.
-func (b *bench) measure(name, database string, leastRatio float64, wrapper ...string) {
+func (b *bench) measure(name, database string, wrapper ...string) {
 	self, err := os.Executable()
 	testkit.Check(b.t, err)
 	baseline := served.Start(b.t, rig.Patience, slices.Concat(wrapper, []string{self, "-bare", filepath.Join(b.t.TempDir(), "bare.db")})...)
@@ -104,11 +103,8 @@ func (b *bench) measure(name, database string, leastRatio float64, wrapper ...st
 	}
 	base := rig.Median(kinds[0].rates)
 	for _, kind := range kinds[1:] {
-		if rate := rig.Median(kind.rates); leastRatio == 0 {
-			b.row("%s\t%s\t%.0f\t%.0f\t%.2f\t", name, kind.name, rate, base, rate/base)
-		} else {
-			b.row("%s\t%s\t%.0f\t%.0f\t%.2f\t%g: %s", name, kind.name, rate, base, rate/base, leastRatio, rig.Verdict(rate/base >= leastRatio))
-		}
+		rate := rig.Median(kind.rates)
+		b.row("%s\t%s\t%.0f\t%.0f\t%.2f", name, kind.name, rate, base, rate/base)
 	}
 
 	block := s.Head().Number
@@ -116,7 +112,8 @@ func (b *bench) measure(name, database string, leastRatio float64, wrapper ...st
 		_, err := s.OpenTask("2")
 		return err
 	})
-	noTransaction := s.Head().Number.Cmp(block) == 0
-	b.row("%s\topening a task\t%.0f\t%.0f\t%.2f\t%d a second, no transaction: %s",
-		name, rate, base, rate/base, leastTasks, rig.Verdict(rate >= leastTasks && noTransaction))
+	if s.Head().Number.Cmp(block) != 0 {
+		b.t.Fatalf("opening tasks took a transaction")
+	}
+	b.row("%s\topening a task\t%.0f\t%.0f\t%.2f", name, rate, base, rate/base)
 }

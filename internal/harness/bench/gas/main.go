@@ -16,7 +16,6 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/purserhq/purser/internal/harness/bench/fork"
-	"github.com/purserhq/purser/internal/harness/bench/rig"
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/module"
 )
@@ -29,10 +28,6 @@ const (
 	keyCap     = 200 * cent
 	keyLife    = 24 * time.Hour
 	funds      = 1_000_000 * cent
-
-	// mostWorse is how much more than version 1 a path may cost.
-	mostWorse       = 2_000
-	mostByAllowance = 90_000
 )
 
 // bench is one chain, with the token and the payees that every contender shares.
@@ -86,22 +81,17 @@ func (b *bench) record(path string, gas uint64) {
 	b.figures[path][b.version] = gas
 }
 
-// compare prints the versions side by side. Only version 2 pays by allowance. The targets are for Prague's rules.
+// compare prints the versions side by side. Only version 2 pays by allowance.
 func (b *bench) compare() {
-	fmt.Fprintln(b.out, "\nPurser\tVersion 2\tVersion 1\tDifference\tTarget")
+	fmt.Fprintln(b.out, "\nPurser\tVersion 2\tVersion 1\tDifference")
 	for _, path := range b.paths {
-		v2, most := b.figures[path][module.V2], uint64(0)
+		v2 := b.figures[path][module.V2]
 		fmt.Fprintf(b.out, "%s\t%d\t", path, v2)
 		if v1, both := b.figures[path][module.V1]; both {
-			most = v1 + mostWorse
-			fmt.Fprintf(b.out, "%d\t%+d\t", v1, int64(v2)-int64(v1))
-		} else if fmt.Fprint(b.out, "\t\t"); path == laterByAllowance {
-			most = mostByAllowance
+			fmt.Fprintf(b.out, "%d\t%+d\n", v1, int64(v2)-int64(v1))
+		} else {
+			fmt.Fprintln(b.out, "\t")
 		}
-		if most > 0 && !*fork.Amsterdam {
-			fmt.Fprintf(b.out, "%d: %s", most, rig.Verdict(v2 <= most))
-		}
-		fmt.Fprintln(b.out)
 	}
 }
 

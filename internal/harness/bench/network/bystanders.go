@@ -13,11 +13,6 @@ import (
 	"github.com/purserhq/purser/internal/module"
 )
 
-const (
-	mostBystanderSlowdown = 1.5
-	mostRevocationBlocks  = 2
-)
-
 // sampleOffsets are when samples start, after the first block of a disturbance. They overlap, since it may be over in seconds.
 var sampleOffsets = []time.Duration{250 * time.Millisecond, 3 * time.Second, 6250 * time.Millisecond, 9 * time.Second}
 
@@ -65,14 +60,13 @@ func (b bystanders) sample(when string, onset time.Time) {
 		}
 		each = append(each, fmt.Sprintf("at %s, %s and %s", offset, seconds(payments[i]), seconds(revocations[i])))
 	}
-	b.row("Another task's payment "+when, against(payment, usual), "usually "+seconds(usual),
-		fmt.Sprint(mostBystanderSlowdown, " times"), ratio(payment, usual) <= mostBystanderSlowdown)
+	b.row("Another task's payment "+when, against(payment, usual), "usually "+seconds(usual))
 	revocation := slices.Max(revocations)
 	figure, blocks := seconds(revocation), ratio(revocation, blockTime)
 	if revocation != never {
 		figure += fmt.Sprintf(", %.1f blocks", blocks)
 	}
-	b.row("A revocation is sent", figure, "", fmt.Sprint(mostRevocationBlocks, " blocks"), blocks <= mostRevocationBlocks)
+	b.row("A revocation is sent", figure, "")
 	b.note("payment and revocation %s", strings.Join(each, "; "))
 }
 

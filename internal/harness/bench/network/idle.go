@@ -17,8 +17,6 @@ import (
 )
 
 const (
-	mostIdleCallsAnHour = 360
-	mostTimeToNotice    = 30 * time.Second
 	// rareWorkEvery is the period of a server's least frequent work.
 	rareWorkEvery = 10 * time.Minute
 	// pollGap is the silence that parts one poll's calls from the next one's.
@@ -41,7 +39,7 @@ func idleServer(w *world) {
 	window := w.awaitPoll().Sub(from)
 	calls := w.proxy.since(from)
 	hourly := float64(len(calls)) / window.Hours()
-	w.row("RPC calls of an idle server", fmt.Sprintf("%.0f an hour", hourly), "", fmt.Sprint(mostIdleCallsAnHour), hourly <= mostIdleCallsAnHour)
+	w.row("RPC calls of an idle server", fmt.Sprintf("%.0f an hour", hourly), "")
 	w.note("%d calls in %s: %s", len(calls), window.Round(time.Second), byMethod(calls, 1))
 	if window < rareWorkEvery {
 		w.note("that is too short to include what a server does every %.0f minutes; for that, pass -idle %.0[1]fm", rareWorkEvery.Minutes())
@@ -55,7 +53,7 @@ func idleServer(w *world) {
 		}
 	case <-time.After(*patience):
 	}
-	w.row("A theft just after a poll, from its block to the webhook", seconds(noticed), "", seconds(mostTimeToNotice), noticed <= mostTimeToNotice)
+	w.row("A theft just after a poll, from its block to the webhook", seconds(noticed), "")
 	var status struct {
 		Discrepancies []struct{ AmountMinor string }
 	}

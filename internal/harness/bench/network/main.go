@@ -99,7 +99,7 @@ func report(t testkit.T, runs []*run) {
 			}
 		}
 	})
-	row := rig.Table(t, "Scenario\tWork\tPurser\tBaseline\tTarget")
+	row := rig.Table(t, "Scenario\tWork\tPurser\tBaseline")
 	var failed []string
 	for _, r := range runs {
 		for _, cells := range r.rows {
@@ -107,7 +107,7 @@ func report(t testkit.T, runs []*run) {
 		}
 		if len(r.failures) > 0 {
 			failed = append(failed, r.name)
-			row("%s\tFAILED\t\t\t", r.name)
+			row("%s\tFAILED\t\t", r.name)
 		}
 	}
 	if len(failed) > 0 {

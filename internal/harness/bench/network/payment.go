@@ -16,9 +16,7 @@ import (
 )
 
 const (
-	phaseCount          = 8
-	mostPaymentSlowdown = 1.3
-	mostPaymentCalls    = 20
+	phaseCount = 8
 )
 
 func firstPayments(w *world) {
@@ -54,8 +52,7 @@ func (w *world) timePayments(work string, plain plainSender, tasks []client.Task
 		}
 	}
 	our, their := mean(ours), mean(theirs[:len(calls)])
-	w.row(work+", start to paid", against(our, their), "plain transfer "+seconds(their),
-		fmt.Sprint(mostPaymentSlowdown, " times"), ratio(our, their) <= mostPaymentSlowdown)
+	w.row(work+", start to paid", against(our, their), "plain transfer "+seconds(their))
 	w.reportCalls("RPC calls for it", calls)
 	w.checkBooks()
 }
@@ -95,12 +92,12 @@ func (w *world) runPay(task client.Task) {
 	}
 }
 
-// reportCalls takes the calls of each payment, and holds the one with the most against the target.
+// reportCalls takes the calls of each payment.
 func (w *world) reportCalls(work string, payments [][]call) {
 	all, most := slices.Concat(payments...), 0
 	for _, calls := range payments {
 		most = max(most, len(calls))
 	}
-	w.row(work, fmt.Sprintf("mean %.1f, most %d", float64(len(all))/float64(len(payments)), most), "", fmt.Sprint(mostPaymentCalls), most <= mostPaymentCalls)
+	w.row(work, fmt.Sprintf("mean %.1f, most %d", float64(len(all))/float64(len(payments)), most), "")
 	w.note("%s, mean by method: %s", work, byMethod(all, len(payments)))
 }

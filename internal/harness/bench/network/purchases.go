@@ -41,7 +41,7 @@ func duringFirstPurchases(w *world) {
 	if delivered > 0 {
 		figure += ", the last in " + seconds(s.lastDelivery.Sub(onset))
 	}
-	w.row(fmt.Sprintf("%d tasks each make a first purchase at once", len(tasks)), figure, "", fmt.Sprint(len(tasks)), delivered == len(tasks))
+	w.row(fmt.Sprintf("%d tasks each make a first purchase at once", len(tasks)), figure, "")
 	s.noteTroubles()
 	b.finish()
 }

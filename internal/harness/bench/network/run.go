@@ -8,7 +8,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/purserhq/purser/internal/harness/bench/rig"
 	"github.com/purserhq/purser/internal/harness/testkit"
 )
 
@@ -47,8 +46,8 @@ func (r *run) add(list *[]string, line string) {
 	*list = append(*list, line)
 }
 
-func (r *run) row(work, figure, baseline, target string, met bool) {
-	r.add(&r.rows, fmt.Sprintf("%s\t%s\t%s\t%s: %s", work, figure, baseline, target, rig.Verdict(met)))
+func (r *run) row(work, figure, baseline string) {
+	r.add(&r.rows, fmt.Sprintf("%s\t%s\t%s", work, figure, baseline))
 }
 
 func (r *run) note(format string, args ...any) { r.add(&r.notes, fmt.Sprintf(format, args...)) }

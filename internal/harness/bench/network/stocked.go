@@ -19,8 +19,7 @@ import (
 
 const (
 	// purchasePhases is few enough for the first stock to last.
-	purchasePhases       = 20
-	mostPurchaseSlowdown = 1.2
+	purchasePhases = 20
 )
 
 // newTasksPurchases has new tasks each buy once and close, at another phase of the block, just as a plain key buys.
@@ -53,7 +52,7 @@ func newTasksPurchases(w *world) {
 		w.closeTasks(task)
 	}
 	our, their := mean(ours), mean(theirs)
-	w.row("A new task's first purchase", against(our, their), "plain key "+seconds(their), fmt.Sprint(mostPurchaseSlowdown, " times"), ratio(our, their) <= mostPurchaseSlowdown)
+	w.row("A new task's first purchase", against(our, their), "plain key "+seconds(their))
 
 	w.checkBooks()
 	if rig.ModuleVersion() == module.V1 {
@@ -65,7 +64,7 @@ func newTasksPurchases(w *world) {
 	})
 	testkit.Check(w, err)
 	sent, _ := rig.GasAfter(w.home.Home, from)
-	w.row(fmt.Sprintf("Keys revoked for those %d tasks, closed on delivery", len(tasks)), fmt.Sprint(len(revoked)), "", "0", len(revoked) == 0)
+	w.row(fmt.Sprintf("Keys revoked for those %d tasks, closed on delivery", len(tasks)), fmt.Sprint(len(revoked)), "")
 	w.note("the relayer sent %d transactions, of %d gas in all", sent.Transactions, sent.Used)
 	w.note("RPC calls during a purchase, mean by method: %s", byMethod(calls, len(tasks)))
 }

@@ -192,11 +192,3 @@ func Table(t testkit.T, heading string) (row func(format string, args ...any)) {
 	t.Cleanup(func() { w.Flush() })
 	return func(format string, args ...any) { fmt.Fprintf(w, format+"\n", args...) }
 }
-
-// Verdict says whether a target was met.
-func Verdict(met bool) string {
-	if met {
-		return "met"
-	}
-	return "MISSED"
-}

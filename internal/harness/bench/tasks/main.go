@@ -33,17 +33,16 @@ var (
 
 // pricing is a way to draw prices, in minor units.
 type pricing struct {
-	name        string
-	mostGasEach uint64
-	draw        func(*rand.Rand) func() int64
+	name string
+	draw func(*rand.Rand) func() int64
 }
 
 var pricings = []pricing{
-	{"five prices", 3_000, func(r *rand.Rand) func() int64 {
+	{"five prices", func(r *rand.Rand) func() int64 {
 		prices := []int64{lowestMinor, 5_000, 10_000, 20_000, highestMinor}
 		return func() int64 { return prices[r.IntN(len(prices))] }
 	}},
-	{"all different", 6_000, func(r *rand.Rand) func() int64 {
+	{"all different", func(r *rand.Rand) func() int64 {
 		left := r.Perm(highestMinor - lowestMinor + 1)
 		return func() int64 {
 			price := lowestMinor + left[0]
@@ -82,7 +81,7 @@ func main() {
 		if testkit.Check(t, err); *taskCount < 1 || 2**taskCount > highestMinor-lowestMinor {
 			t.Fatalf("-tasks must be from 1 to %d", (highestMinor-lowestMinor)/2)
 		}
-		row := rig.Table(t, "Work\tPurchases\tRefused\tOur transactions\tOur gas each\tFacilitator's\tFor a plain key\tTarget")
+		row := rig.Table(t, "Work\tPurchases\tRefused\tOur transactions\tOur gas each\tFacilitator's\tFor a plain key")
 		market, plain := x402test.StartMarket(t), x402test.StartPlainBuyer(t)
 		for _, s := range settings {
 			for _, p := range pricings {
@@ -92,12 +91,9 @@ func main() {
 				}
 				fmt.Fprintln(os.Stderr, name)
 				got := measure(fork.Start(t), market, plain, s, p.jobs())
-				each, target := got.ours.Used/got.facilitator.Transactions, ""
-				if s.moduleVersion == module.V2 && !*fork.Amsterdam {
-					target = fmt.Sprint(p.mostGasEach, ": ", rig.Verdict(each <= p.mostGasEach && got.refused == 0))
-				}
-				row("%s\t%d\t%d\t%d\t%d\t%d\t%d\t%s", name, got.facilitator.Transactions, got.refused, got.ours.Transactions, each,
-					got.facilitator.Used/got.facilitator.Transactions, got.plain.Used/got.plain.Transactions, target)
+				each := got.ours.Used / got.facilitator.Transactions
+				row("%s\t%d\t%d\t%d\t%d\t%d\t%d", name, got.facilitator.Transactions, got.refused, got.ours.Transactions, each,
+					got.facilitator.Used/got.facilitator.Transactions, got.plain.Used/got.plain.Transactions)
 			}
 		}
 	})

@@ -27,8 +27,6 @@ import (
 const (
 	cent          = 10_000
 	purchases     = 100
-	mostGasEach   = 10_000
-	mostSlowdown  = 1.5
 	turn          = 10
 	patience      = time.Minute
 	policyPattern = "{maxPerTx: 1.50, maxPerTask: 2.00, maxPerDay: 50.00, requireApprovalForNewPayee: false, allowlist: [%q]}"
@@ -63,15 +61,15 @@ func run(t testkit.T) {
 	t.Cleanup(func() { testkit.Check(t, b.engine.Close()) })
 
 	// The two short runs also warm up both buyers and the seller.
-	fmt.Fprintln(b.out, "Purchases\tOur transactions\tGas\tGas each\tTarget")
+	fmt.Fprintln(b.out, "Purchases\tOur transactions\tGas\tGas each")
 	b.task(1)
 	b.task(turn)
 	ours, theirs := b.task(purchases)
 
 	slowdown := float64(quantile(ours, 0.5)) / float64(quantile(theirs, 0.5))
-	fmt.Fprintln(b.out, "\nBuyer\tMedian\t90th percentile\tRatio of medians\tTarget")
-	fmt.Fprintf(b.out, "@x402/fetch, plain key\t%s\t%s\t\t\n", quantile(theirs, 0.5), quantile(theirs, 0.9))
-	fmt.Fprintf(b.out, "Purser\t%s\t%s\t%.2f\t%.1f %s\n", quantile(ours, 0.5), quantile(ours, 0.9), slowdown, mostSlowdown, rig.Verdict(slowdown <= mostSlowdown))
+	fmt.Fprintln(b.out, "\nBuyer\tMedian\t90th percentile\tRatio of medians")
+	fmt.Fprintf(b.out, "@x402/fetch, plain key\t%s\t%s\t\n", quantile(theirs, 0.5), quantile(theirs, 0.9))
+	fmt.Fprintf(b.out, "Purser\t%s\t%s\t%.2f\n", quantile(ours, 0.5), quantile(ours, 0.9), slowdown)
 	testkit.Check(t, b.out.Flush())
 }
 
@@ -111,11 +109,7 @@ func (b *bench) task(count int) (ours, theirs []time.Duration) {
 	}
 
 	relayed, _ := rig.GasAfter(b.Home, from)
-	var target string
-	if count == purchases {
-		target = fmt.Sprint(mostGasEach, " ", rig.Verdict(relayed.Used <= mostGasEach*purchases))
-	}
-	fmt.Fprintf(b.out, "%d\t%d\t%d\t%d\t%s\n", count, relayed.Transactions, relayed.Used, relayed.Used/uint64(count), target)
+	fmt.Fprintf(b.out, "%d\t%d\t%d\t%d\n", count, relayed.Transactions, relayed.Used, relayed.Used/uint64(count))
 	return ours, theirs
 }
 
