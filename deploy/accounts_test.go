@@ -14,7 +14,6 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/purserhq/purser/bindings"
-	"github.com/purserhq/purser/bindings/validatorv2"
 	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/account"
@@ -23,6 +22,7 @@ import (
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/internal/modulev2/validatorv2"
 	"github.com/purserhq/purser/internal/userop"
 	"github.com/purserhq/purser/keys"
 )

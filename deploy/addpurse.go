@@ -114,7 +114,7 @@ func AddPurse(ctx context.Context, o PurseOptions) (*AddedPurse, error) {
 		if h.wasReset(ctx, first) {
 			return nil, h.notTheChainOf(first, o.RPC)
 		}
-		if o.RPC != "" && !slices.Equal(splitURLs(o.RPC), first.Chain.RPC) {
+		if o.RPC != "" && !slices.Equal(literal.List(o.RPC), first.Chain.RPC) {
 			warnings = append(warnings, fmt.Sprintf("--rpc was not recorded: the purse shares the nodes that %s has for chain %d", first.PurseName(), h.id))
 		}
 	}
@@ -176,7 +176,7 @@ func dialForPurse(ctx context.Context, whole *config.Config, rpc string) (chain,
 	if rpc == "" {
 		return dial(ctx, whole.Chain.RPC, whole.Chain.ID)
 	}
-	return dial(ctx, splitURLs(rpc), 0)
+	return dial(ctx, literal.List(rpc), 0)
 }
 
 // firstOnChain returns the first of the other purses that has the connection's chain id, or nil.
@@ -189,7 +189,7 @@ func (h *home) firstOnChain() *config.Config {
 
 // isNodeOf reports whether rpc is empty, or names one of a purse's nodes.
 func isNodeOf(purse *config.Config, rpc string) bool {
-	return rpc == "" || slices.ContainsFunc(splitURLs(rpc), func(url string) bool { return slices.Contains(purse.Chain.RPC, url) })
+	return rpc == "" || slices.ContainsFunc(literal.List(rpc), func(url string) bool { return slices.Contains(purse.Chain.RPC, url) })
 }
 
 // notTheChainOf explains a dev chain that has a purse's chain id, and not its account.

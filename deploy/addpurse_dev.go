@@ -192,7 +192,7 @@ func (b *devPurse) placeOnChain(ctx context.Context) error {
 		}
 	}
 	c := &b.cfg.Chain
-	c.ID, c.RPC, c.Dev, c.Confirmations.Depth = b.id, splitURLs(b.options.RPC), true, 1
+	c.ID, c.RPC, c.Dev, c.Confirmations.Depth = b.id, literal.List(b.options.RPC), true, 1
 	return nil
 }
 
@@ -210,7 +210,7 @@ func (b *devPurse) renumber(ctx context.Context, other *config.Config) error {
 	} else if !unused || b.cheat().SetChainID(ctx, id) != nil {
 		return refusal
 	}
-	renumbered, err := dial(ctx, splitURLs(rpc), id)
+	renumbered, err := dial(ctx, literal.List(rpc), id)
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/price"
 	"github.com/purserhq/purser/internal/account"
+	"github.com/purserhq/purser/internal/disk"
 	"github.com/purserhq/purser/internal/mandate"
 	"github.com/purserhq/purser/internal/module"
 )
@@ -154,7 +155,7 @@ func (c *changer) install(ctx context.Context, o MandateOptions) error {
 func (c *changer) warnOfOtherInstalls() {
 	for _, s := range c.neighbours(c.account.Address) {
 		for action, waiting := range map[string]bool{actionAttach: s.Module == c.want.Module, actionUpgrade: s.Upgrade != nil} {
-			if path := (&Plan{Action: action, Purse: s.PurseName()}).path(c.plansDir(), ".json"); waiting && exists(path) {
+			if path := (&Plan{Action: action, Purse: s.PurseName()}).path(c.plansDir(), ".json"); waiting && disk.Exists(path) {
 				c.warn("these calls install the module, which can be done only once and ends the mandates that it has by then. If the owner has yet to sign %s, "+
 					"have them sign only one of the two, and then write the other's calls again", path)
 			}

@@ -21,6 +21,7 @@ import (
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/price"
 	"github.com/purserhq/purser/internal/account"
+	"github.com/purserhq/purser/internal/literal"
 	"github.com/purserhq/purser/internal/mandate"
 	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/userop"
@@ -95,7 +96,7 @@ func InitDev(ctx context.Context, o DevOptions) (*Setup, error) {
 	if err != nil {
 		return nil, err
 	}
-	c, err := dial(ctx, splitURLs(o.RPC), 0)
+	c, err := dial(ctx, literal.List(o.RPC), 0)
 	if err != nil {
 		return nil, err
 	}
@@ -151,7 +152,7 @@ type devBuild struct {
 // plan decides everything that can be wrong with the input.
 func (b *devBuild) plan(ctx context.Context) (err error) {
 	o, p, cfg := b.options, b.draft.policy, &b.cfg
-	cfg.Chain.ID, cfg.Chain.RPC, cfg.Chain.Dev, cfg.Chain.Confirmations.Depth = b.id, splitURLs(o.RPC), true, 1
+	cfg.Chain.ID, cfg.Chain.RPC, cfg.Chain.Dev, cfg.Chain.Confirmations.Depth = b.id, literal.List(o.RPC), true, 1
 	cfg.Prices.Currency, cfg.Prices.Peg = p.Currency, pegFor(p.Currency)
 	cfg.Token = config.Token{Symbol: devSymbol, Decimals: *cmp.Or(o.Decimals, new(uint8(devDecimals)))}
 	if o.Token != (common.Address{}) {

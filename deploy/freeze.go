@@ -11,6 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/purserhq/purser/bindings"
+	"github.com/purserhq/purser/internal/literal"
 	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/modulev2"
 	"github.com/purserhq/purser/keys"
@@ -59,7 +60,7 @@ func Freeze(ctx context.Context, o FreezeOptions) (*Frozen, error) {
 	if o.Guardian == nil {
 		return nil, errors.New("freezing needs the guardian's key")
 	}
-	c, err := dial(ctx, splitURLs(o.RPC), o.ChainID)
+	c, err := dial(ctx, literal.List(o.RPC), o.ChainID)
 	if err != nil {
 		return nil, err
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/calldata"
 	"github.com/purserhq/purser/internal/keyring"
+	"github.com/purserhq/purser/internal/literal"
 	"github.com/purserhq/purser/internal/module"
 )
 
@@ -82,7 +83,7 @@ func Init(ctx context.Context, o InitOptions) (*Setup, error) {
 	if err != nil {
 		return nil, err
 	}
-	c, err := dial(ctx, splitURLs(o.RPC), 0)
+	c, err := dial(ctx, literal.List(o.RPC), 0)
 	if err != nil {
 		return nil, err
 	}
@@ -137,7 +138,7 @@ func (c chain) configure(ctx context.Context, o InitOptions, currency string) (_
 	}
 
 	cfg := config.Default()
-	cfg.Chain.ID, cfg.Chain.RPC = c.id, splitURLs(o.RPC)
+	cfg.Chain.ID, cfg.Chain.RPC = c.id, literal.List(o.RPC)
 	cfg.Chain.Confirmations.Depth = cmp.Or(known.confirmations, cfg.Chain.Confirmations.Depth)
 	cfg.Issuer, cfg.IssuerAuth, cfg.Guardian = o.Issuer, o.IssuerAuth, o.Guardian
 	if err := useVersion(&cfg, o.ModuleVersion); err != nil {

@@ -9,10 +9,10 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/purserhq/purser/bindings"
-	"github.com/purserhq/purser/bindings/validatorv2"
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/homekeys"
 	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/internal/modulev2/validatorv2"
 	"github.com/purserhq/purser/internal/wallet"
 	"github.com/purserhq/purser/keys"
 )
@@ -72,15 +72,11 @@ type Deployment struct {
 // Module puts a home's version of the module on its chain, at the relayer's expense. If it is
 // there already, nothing is sent and passphrase is not called.
 func Module(ctx context.Context, homeDir string, passphrase func() (string, error)) (*Deployment, error) {
-	return ModuleOfVersion(ctx, homeDir, 0, passphrase)
+	return ModuleForPurse(ctx, homeDir, "", 0, passphrase)
 }
 
-// ModuleOfVersion is Module for a version that need not be the home's, as before an Upgrade. Zero means the home's.
-func ModuleOfVersion(ctx context.Context, homeDir string, version uint8, passphrase func() (string, error)) (*Deployment, error) {
-	return ModuleForPurse(ctx, homeDir, "", version, passphrase)
-}
-
-// ModuleForPurse is ModuleOfVersion on the chain of any of a home's purses.
+// ModuleForPurse is Module for any of a home's purses, and for a version that need not be the purse's, as before an Upgrade.
+// An empty name means the main purse, and version zero the purse's own.
 func ModuleForPurse(ctx context.Context, homeDir, purse string, version uint8, passphrase func() (string, error)) (*Deployment, error) {
 	h, err := openChain(ctx, homeDir, purse)
 	if err != nil {

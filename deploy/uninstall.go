@@ -11,6 +11,7 @@ import (
 
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/account"
+	"github.com/purserhq/purser/internal/literal"
 	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/modulev2"
 )
@@ -93,7 +94,7 @@ func (h *home) uninstall(ctx context.Context, o UninstallOptions) (_ *Plan, err 
 		return nil, errors.New("an account is required: give --account")
 	}
 	if o.RPC != "" {
-		h.cfg.Chain.RPC = splitURLs(o.RPC)
+		h.cfg.Chain.RPC = literal.List(o.RPC)
 	}
 	if h.chain, err = dial(ctx, h.cfg.Chain.RPC, h.cfg.Chain.ID); err != nil {
 		return nil, err

@@ -23,7 +23,7 @@ func TestUpgradeOnRealAccounts(t *testing.T) {
 			t.Parallel()
 			ctx, r := t.Context(), newRig(t, kind, module.V1, withGasBudget)
 			wantError(t, errOf(deploy.Upgrade(ctx, r.Dir, deploy.MandateOptions{})), "purser deploy --module-version 2")
-			testkit.Check(t, errOf(deploy.ModuleOfVersion(ctx, r.Dir, 2, nil)))
+			testkit.Check(t, errOf(deploy.ModuleForPurse(ctx, r.Dir, "", 2, nil)))
 			plan, err := deploy.Upgrade(ctx, r.Dir, deploy.MandateOptions{})
 			testkit.Check(t, err)
 			wantWords(t, plan, "starts with a full ceiling")
@@ -111,7 +111,7 @@ func TestAnUpgradeCannotUndoAFreeze(t *testing.T) {
 	// With its owner's key out of reach, the home writes the calls.
 	h.Config.Chain.Dev = false
 	h.SaveConfig()
-	testkit.Check(t, errOf(deploy.ModuleOfVersion(ctx, h.Dir, 2, nil)))
+	testkit.Check(t, errOf(deploy.ModuleForPurse(ctx, h.Dir, "", 2, nil)))
 	plan, err := deploy.Upgrade(ctx, h.Dir, deploy.MandateOptions{})
 	testkit.Check(t, err)
 	h.Freeze()

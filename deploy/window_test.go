@@ -9,7 +9,6 @@ import (
 	"github.com/ethereum/go-ethereum/params"
 	"github.com/ethereum/go-ethereum/signer/core/apitypes"
 
-	"github.com/purserhq/purser/bindings/validatorv2"
 	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/bypass"
@@ -17,6 +16,7 @@ import (
 	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/modulev2"
+	"github.com/purserhq/purser/internal/modulev2/validatorv2"
 	"github.com/purserhq/purser/internal/userop"
 	"github.com/purserhq/purser/internal/wallet"
 )

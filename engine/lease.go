@@ -11,7 +11,7 @@ import (
 // Lease picks one of the engines on a database for a job that two must not do at once, such as polling a chat service.
 // It reports whether holder has the lease with this name from now until d has passed. Calling it again renews
 // the lease, and a d of zero gives it up. No payment may rely on it, since a holder can stall and outlast it.
-func (e *Engine) Lease(ctx context.Context, name, holder string, d time.Duration) (held bool, err error) {
+func (e insider) Lease(ctx context.Context, name, holder string, d time.Duration) (held bool, err error) {
 	mark := "lease:" + name
 	free := func(tx *ledger.Tx) bool {
 		var by string

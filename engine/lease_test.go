@@ -3,6 +3,8 @@ package engine_test
 import (
 	"testing"
 	"time"
+
+	"github.com/purserhq/purser/internal/inside"
 )
 
 func TestALeaseHasOneHolderUntilItEnds(t *testing.T) {
@@ -27,7 +29,7 @@ func TestALeaseHasOneHolderUntilItEnds(t *testing.T) {
 		{-time.Hour, "b", time.Minute, true},
 	} {
 		s.clock.Advance(step.after)
-		if held, err := s.Lease(s.ctx, "job", step.holder, step.length); err != nil || held != step.held {
+		if held, err := inside.Of(s.Engine).Lease(s.ctx, "job", step.holder, step.length); err != nil || held != step.held {
 			t.Fatalf("step %d gave %t and %v", i, held, err)
 		}
 	}

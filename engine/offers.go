@@ -24,7 +24,7 @@ import (
 const maxPreviews = 8
 
 // SpenderOf says whom a task spends for, without reading a chain. A task that does not exist spends for nobody in particular.
-func (e *Engine) SpenderOf(ctx context.Context, taskID string) (policy.Spender, error) {
+func (e insider) SpenderOf(ctx context.Context, taskID string) (policy.Spender, error) {
 	return ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) policy.Spender {
 		if task := tx.Tasks.Get(taskID); task != nil {
 			return task.Spender()
@@ -122,7 +122,7 @@ func (e *Engine) usableBy(ctx context.Context, taskID string) ([]*core.Purse, er
 	if len(e.core.Purses) == 1 {
 		return e.core.Purses, nil
 	}
-	spender, err := e.SpenderOf(ctx, taskID)
+	spender, err := insider{e}.SpenderOf(ctx, taskID)
 	return e.usable(spender), err
 }
 

@@ -80,17 +80,6 @@ type Permit struct {
 	Deadline time.Time
 }
 
-// TakesUpTo reports whether the owner has allowed purchases with UpTo from the main purse. It is false if the chain cannot be read.
-func (e *Engine) TakesUpTo(ctx context.Context) bool {
-	p := e.core.Purses[0]
-	v, err := p.Recent(ctx)
-	if err != nil {
-		return false
-	}
-	refusal, err := p.Vouchers.Refusal(ctx, v, money.Offer{Kind: money.ByPermit2}, common.Big1)
-	return refusal == nil && err == nil
-}
-
 // Authorize screens a purchase and, if it passes, reserves it and returns its voucher. It waits up to timeout for
 // a slot to be put onchain, if none is. The purchase then stays pending until the chain shows the voucher used or expired.
 // Repeating an idempotency key returns the same voucher, never a second one. Without a voucher, the decision says why.

@@ -11,7 +11,6 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/purserhq/purser/bindings/validatorv2"
 	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
@@ -21,6 +20,7 @@ import (
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/modulev2"
+	"github.com/purserhq/purser/internal/modulev2/validatorv2"
 )
 
 // stageV2 is a stage on version 2 of the module, with real USDC.
@@ -510,8 +510,8 @@ func TestVersion1RefusesAPurchaseUpToAPrice(t *testing.T) {
 	d, _ := s.authorize(p)
 	s.want(d, engine.StatusDenied, engine.LayerChain, "vouchers")
 	s.wantWords(d.Message, "mandate upgrade")
-	if s.TakesUpTo(s.ctx) || s.home.Mandate().Status != module.MandateActive {
-		t.Fatal("version 1 cannot take it")
+	if s.home.Mandate().Status != module.MandateActive {
+		t.Fatal("the mandate is not in force, so the refusal proves nothing")
 	}
 }
 

@@ -34,7 +34,7 @@ func (e *Engine) Subscribe(ctx context.Context, name string, kinds ...string) (*
 }
 
 // Unsubscribe makes the next Subscribe with this name begin at the end of the log, as a new one does.
-func (e *Engine) Unsubscribe(ctx context.Context, name string) error {
+func (e insider) Unsubscribe(ctx context.Context, name string) error {
 	return e.ledger.Update(ctx, func(tx *ledger.Tx) error {
 		if tx.Subscribers.Get(name) != nil {
 			tx.Marks.Set(endedMark(name), "true")
@@ -86,15 +86,15 @@ func (s *Subscription) Deliver(ctx context.Context, deliver func(entry AuditEntr
 	})
 }
 
-// State returns what SetState last stored.
-func (s *Subscription) State(ctx context.Context) (string, error) {
-	return ledger.Read(ctx, s.engine.ledger, func(tx *ledger.Tx) string { return tx.Marks.Get("state:" + s.name) })
+// SubscriberState returns what SetSubscriberState last stored.
+func (e insider) SubscriberState(ctx context.Context, name string) (string, error) {
+	return ledger.Read(ctx, e.ledger, func(tx *ledger.Tx) string { return tx.Marks.Get("state:" + name) })
 }
 
-// SetState keeps a text of the subscriber's own beside its place, such as which messages it has yet to update.
-func (s *Subscription) SetState(ctx context.Context, state string) error {
-	return s.engine.ledger.Update(ctx, func(tx *ledger.Tx) error {
-		tx.Marks.Set("state:"+s.name, state)
+// SetSubscriberState keeps a text of the subscriber's own beside its place, such as which messages it has yet to update.
+func (e insider) SetSubscriberState(ctx context.Context, name, state string) error {
+	return e.ledger.Update(ctx, func(tx *ledger.Tx) error {
+		tx.Marks.Set("state:"+name, state)
 		return nil
 	})
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // DisableWebhook stops every engine on the database from sending to the config's webhook at url, which has answered 410 Gone.
-func (e *Engine) DisableWebhook(ctx context.Context, url string) error {
+func (e insider) DisableWebhook(ctx context.Context, url string) error {
 	i := slices.IndexFunc(e.config.Webhooks, func(hook config.Webhook) bool { return hook.URL == url })
 	if i < 0 {
 		return fmt.Errorf("%s has no webhook at %s", config.FileName, redact.URL(url))
@@ -24,7 +24,7 @@ func (e *Engine) DisableWebhook(ctx context.Context, url string) error {
 	})
 }
 
-// ResumeWebhooks undoes DisableWebhook for all of the config's webhooks, and returns how many were disabled. Each goes on from the notice that it refused.
+// ResumeWebhooks sends again to the config's webhooks that answered 410 Gone, and returns how many those were. Each goes on from the notice that it refused.
 func (e *Engine) ResumeWebhooks(ctx context.Context, by string) (resumed int, err error) {
 	err = e.ledger.Update(ctx, func(tx *ledger.Tx) error {
 		resumed = 0

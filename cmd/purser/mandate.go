@@ -75,3 +75,17 @@ func (s *session) describePlan(plan *deploy.Plan) {
 		}
 	}
 }
+
+func renewCommand() *cli.Command {
+	return &cli.Command{
+		Name: "renew", Usage: "replace the mandate, for a later expiry or other terms",
+		Description: examples("It voids every minted key. A term with no flag stays as it is.", "purser mandate renew --gas-budget 0.01"),
+		Flags:       append(termFlags(), mandatePurseFlag("each")),
+		Action: withTerms(func(s *session, o deploy.MandateOptions) error {
+			return s.eachPurse(func(purse string) error {
+				o.Purse = purse
+				return s.plan(deploy.Renew(s.Context.Context, s.home, o))
+			})
+		}),
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
 
 	"github.com/purserhq/purser/engine"
@@ -116,4 +117,16 @@ func (s *session) flagOrSecret(flag, variable string) (string, error) {
 		return value, nil
 	}
 	return secret.Get(variable)
+}
+
+func textFlag(name, usage string) cli.Flag { return &cli.StringFlag{Name: name, Usage: usage} }
+
+// addresses reads each flag that is given into its target.
+func (s *session) addresses(targets map[string]*common.Address) (err error) {
+	for name, target := range targets {
+		if *target, err = parsed(s, name, *target, literal.Address); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -252,15 +252,18 @@ func parseURL(s string) (string, error) {
 	return s, err
 }
 
-// parseURLs reads URLs with commas between them.
+// parseURLs reads one or more URLs, with commas or spaces between them.
 func parseURLs(s string) ([]string, error) {
-	var urls []string
-	for part := range strings.SplitSeq(strings.TrimRight(s, ", "), ",") {
-		url, err := parseURL(strings.TrimSpace(part))
-		if err != nil {
+	urls := literal.List(s)
+	if len(urls) == 0 {
+		// parseURL says what is wanted.
+		urls = []string{s}
+	}
+	for i, text := range urls {
+		var err error
+		if urls[i], err = parseURL(text); err != nil {
 			return nil, err
 		}
-		urls = append(urls, url)
 	}
 	return urls, nil
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/policy"
+	"github.com/purserhq/purser/internal/inside"
 )
 
 const (
@@ -57,7 +58,7 @@ func (c homeCollector) Collect(metrics chan<- prometheus.Metric) {
 	defer cancel()
 	_, broken := c.engine.Policy()
 	out.flag("policy_broken", "1 if policy.yaml is broken, and an older policy is in force.", broken != nil)
-	out.vitals(c.engine.Vitals())
+	out.vitals(inside.Of(c.engine).Vitals())
 	probing, stopProbing := context.WithTimeout(ctx, readyTimeout)
 	defer stopProbing()
 	check := c.ready()
@@ -92,7 +93,7 @@ func (c homeCollector) Collect(metrics chan<- prometheus.Metric) {
 
 var rpcCalls = prometheus.NewDesc("purser_rpc_calls_total", "Calls to the chains' nodes, retries included.", []string{"chain", "node", "method", "result"}, nil)
 
-func (out gauges) vitals(v engine.Vitals) {
+func (out gauges) vitals(v inside.Vitals) {
 	for _, lane := range v.Lanes {
 		out.gauge("lane_held_up_seconds", "How long a kind of background work has done nothing but fail.", lane.HeldUp.Seconds(), "purse", lane.Purse, "lane", lane.Name)
 	}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/policy"
+	"github.com/purserhq/purser/internal/inside"
 	"github.com/purserhq/purser/internal/publicnet"
 	"github.com/purserhq/purser/internal/redact"
 )
@@ -114,7 +115,7 @@ func (b *Bazaar) Search(ctx context.Context, q Query) (Sellers, error) {
 	if len(q.Words) > maxQueryBytes {
 		return Sellers{}, invalid("the words to search for are longer than %d bytes", maxQueryBytes)
 	}
-	spender, err := e.SpenderOf(ctx, q.TaskID)
+	spender, err := inside.Of(e).SpenderOf(ctx, q.TaskID)
 	if err != nil {
 		return Sellers{}, err
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/proposal"
+	"github.com/purserhq/purser/internal/inside"
 	"github.com/purserhq/purser/internal/literal"
 	"github.com/purserhq/purser/internal/plaintext"
 	"github.com/purserhq/purser/internal/publicnet"
@@ -68,7 +69,7 @@ func (b *Buyer) Fetch(ctx context.Context, r Request) (Result, error) {
 	}
 	c := &courier{Buyer: b}
 	r.listedOnly = b.options.ListedOnly
-	if c.spender, err = b.engine.SpenderOf(ctx, r.task()); err != nil {
+	if c.spender, err = inside.Of(b.engine).SpenderOf(ctx, r.task()); err != nil {
 		return Result{}, err
 	}
 	if !c.mayReach(req.URL) {

@@ -24,6 +24,7 @@ import (
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/proposal"
 	"github.com/purserhq/purser/internal/clock"
+	"github.com/purserhq/purser/internal/inside"
 	"github.com/purserhq/purser/internal/literal"
 	"github.com/purserhq/purser/internal/publicnet"
 )
@@ -152,7 +153,7 @@ func (b *Buyer) sign(ctx context.Context, req *http.Request, terms Terms, c Chal
 
 // offersOf returns at least one offer. If the seller has none that can be read, it only says why.
 func (b *Buyer) offersOf(ctx context.Context, c Challenge, seller *url.URL, terms Terms) ([]offer, error) {
-	spender, err := b.engine.SpenderOf(ctx, terms.task())
+	spender, err := inside.Of(b.engine).SpenderOf(ctx, terms.task())
 	if err != nil {
 		return nil, err
 	}

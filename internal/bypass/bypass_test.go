@@ -9,13 +9,13 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 
-	"github.com/purserhq/purser/bindings/validatorv2"
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/bypass"
 	"github.com/purserhq/purser/internal/calldata"
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/modulev2"
+	"github.com/purserhq/purser/internal/modulev2/validatorv2"
 	"github.com/purserhq/purser/internal/userop"
 	"github.com/purserhq/purser/keys"
 )

@@ -8,9 +8,9 @@ import (
 	"github.com/ethereum/go-ethereum/signer/core/apitypes"
 
 	"github.com/purserhq/purser/bindings"
-	"github.com/purserhq/purser/bindings/validatorv2"
 	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/modulev2"
+	"github.com/purserhq/purser/internal/modulev2/validatorv2"
 	"github.com/purserhq/purser/keys"
 )
 

@@ -118,3 +118,8 @@ func OneOf(choices ...string) func(string) (string, error) {
 		return "", fmt.Errorf("%s is not one of: %s", Quote(s), strings.Join(choices, ", "))
 	}
 }
+
+// List splits values that are set apart by commas or white space, as the URLs in PURSER_RPC are.
+func List(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+}

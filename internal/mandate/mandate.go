@@ -153,11 +153,6 @@ func exceeds(a, b *big.Int) bool {
 	return gap.Sign() > 0 && gap.Mul(gap, big.NewInt(tolerance)).Cmp(b) >= 0
 }
 
-// WorstCase is Bound for the ceiling of a mandate in version 1.
-func WorstCase(terms bindings.Terms, span time.Duration) *big.Int {
-	return Bound(module.Mandate{MandateView: bindings.MandateView{Terms: terms}}, terms.Ceiling, span)
-}
-
 // Bound is the most that m's ceiling, or its open allowance, gives up in a span that starts with it full, through all entrances.
 func Bound(m module.Mandate, ceiling *big.Int, span time.Duration) *big.Int {
 	lag := module.MaxOperationWindow

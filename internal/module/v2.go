@@ -6,7 +6,7 @@ import (
 	"github.com/ethereum/go-ethereum/params"
 
 	"github.com/purserhq/purser/bindings"
-	"github.com/purserhq/purser/bindings/validatorv2"
+	"github.com/purserhq/purser/internal/modulev2/validatorv2"
 )
 
 var bindingV2 = validatorv2.NewSessionKeyValidatorV2()

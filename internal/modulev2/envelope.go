@@ -8,7 +8,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 
-	"github.com/purserhq/purser/bindings/validatorv2"
+	"github.com/purserhq/purser/internal/modulev2/validatorv2"
 )
 
 // Compact returns a signature of 65 bytes with a low s in the form that the module takes. Anything else gives the zero one.

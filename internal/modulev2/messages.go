@@ -6,7 +6,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/signer/core/apitypes"
 
-	"github.com/purserhq/purser/bindings/validatorv2"
+	"github.com/purserhq/purser/internal/modulev2/validatorv2"
 	td "github.com/purserhq/purser/internal/typeddata"
 )
 

@@ -11,8 +11,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 
-	"github.com/purserhq/purser/bindings/validatorv2"
 	"github.com/purserhq/purser/internal/module"
+	"github.com/purserhq/purser/internal/modulev2/validatorv2"
 )
 
 // Binding packs calls to the module and unpacks its answers and events.
@@ -61,15 +61,6 @@ func (r Reader) Mandate(ctx context.Context, block *big.Int) (validatorv2.Mandat
 	view, err := module.Call(ctx, r.Chain, r.Module, Binding.PackMandateOf(r.Account, r.ID), block, Binding.UnpackMandateOf)
 	if err != nil {
 		return view, fmt.Errorf("read the mandate: %w", err)
-	}
-	return view, nil
-}
-
-// Key reads one session key.
-func (r Reader) Key(ctx context.Context, key common.Address, block *big.Int) (validatorv2.KeyView, error) {
-	view, err := module.Call(ctx, r.Chain, r.Module, Binding.PackKeyOf(r.Account, r.ID, key), block, Binding.UnpackKeyOf)
-	if err != nil {
-		return view, fmt.Errorf("read key %s: %w", key, err)
 	}
 	return view, nil
 }

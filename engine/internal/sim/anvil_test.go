@@ -13,7 +13,6 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/purserhq/purser/bindings"
-	"github.com/purserhq/purser/bindings/validatorv2"
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/chain/evm"
@@ -27,6 +26,7 @@ import (
 	"github.com/purserhq/purser/internal/homekeys"
 	"github.com/purserhq/purser/internal/module"
 	"github.com/purserhq/purser/internal/modulev2"
+	"github.com/purserhq/purser/internal/modulev2/validatorv2"
 	"github.com/purserhq/purser/internal/node"
 	"github.com/purserhq/purser/internal/userop"
 	"github.com/purserhq/purser/keys"

@@ -6,10 +6,10 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/purserhq/purser/bindings/validatorv2"
 	"github.com/purserhq/purser/internal/account"
 	"github.com/purserhq/purser/internal/bypass"
 	"github.com/purserhq/purser/internal/modulev2"
+	"github.com/purserhq/purser/internal/modulev2/validatorv2"
 )
 
 const (

@@ -11,12 +11,12 @@ import (
 	"github.com/ethereum/go-ethereum/params"
 
 	"github.com/purserhq/purser/bindings"
-	"github.com/purserhq/purser/bindings/validatorv2"
 	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/chain/evm"
 	"github.com/purserhq/purser/engine/internal/chain/v2/verifier"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/internal/modulev2"
+	"github.com/purserhq/purser/internal/modulev2/validatorv2"
 )
 
 var binding, verifierBinding = modulev2.Binding, verifier.NewVoucherVerifier()

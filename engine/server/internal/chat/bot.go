@@ -17,6 +17,7 @@ import (
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/internal/inside"
 	"github.com/purserhq/purser/internal/retry"
 	"github.com/purserhq/purser/internal/secret"
 )
@@ -59,11 +60,12 @@ func newBot(ctx context.Context, name string, c *config.Chat, s service, o Optio
 	b := &bot{Options: o, name: name, users: c.Users}
 	current, _ := o.Engine.Policy()
 	for _, where := range c.Channels {
-		holds, err := o.Engine.Subscribe(ctx, name+":"+where.ID, string(money.Held))
+		subscriber := name + ":" + where.ID
+		holds, err := o.Engine.Subscribe(ctx, subscriber, string(money.Held))
 		if err != nil {
 			return nil, err
 		}
-		b.channels = append(b.channels, &channel{Options: o, Channel: where, service: s, holds: holds})
+		b.channels = append(b.channels, &channel{Options: o, Channel: where, service: s, subscriber: subscriber, holds: holds})
 		for _, team := range where.Teams {
 			if _, known := current.Teams[team]; !known {
 				o.Logger.Warn("a channel names a team that is not in the policy", "channel", where.ID, "team", team)
@@ -98,7 +100,7 @@ func (b *bot) run(ctx context.Context, jobs ...func(context.Context)) {
 	lease := func(ctx context.Context, d time.Duration) bool {
 		ctx, cancel := context.WithTimeout(ctx, leaseRenewal)
 		defer cancel()
-		held, _ := b.Engine.Lease(ctx, b.name, holder, d) // The engine reports a failing database.
+		held, _ := inside.Of(b.Engine).Lease(ctx, b.name, holder, d) // The engine reports a failing database.
 		return held
 	}
 	defer lease(context.WithoutCancel(ctx), 0)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/internal/inside"
 	"github.com/purserhq/purser/internal/retry"
 )
 
@@ -21,7 +22,9 @@ type channel struct {
 	Options
 	config.Channel
 	service service
-	holds   *engine.Subscription
+	// subscriber is the name of holds.
+	subscriber string
+	holds      *engine.Subscription
 	// messages is a copy of the subscription's state, or nil if that is to be read.
 	messages []message
 }
@@ -84,7 +87,7 @@ func (c *channel) load(ctx context.Context) error {
 	if c.messages != nil {
 		return nil
 	}
-	state, err := c.holds.State(ctx)
+	state, err := inside.Of(c.Engine).SubscriberState(ctx, c.subscriber)
 	if err != nil {
 		return err
 	}
@@ -97,7 +100,7 @@ func (c *channel) save(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.holds.SetState(context.WithoutCancel(ctx), string(state))
+	return inside.Of(c.Engine).SetSubscriberState(context.WithoutCancel(ctx), c.subscriber, string(state))
 }
 
 // note adds a message for the hold that an entry tells of, if it is for this channel and still waits.

@@ -21,6 +21,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
 	"github.com/purserhq/purser/engine/internal/wanted"
+	"github.com/purserhq/purser/internal/inside"
 	"github.com/purserhq/purser/internal/retry"
 	"github.com/purserhq/purser/internal/secret"
 )
@@ -90,7 +91,7 @@ func New(ctx context.Context, hook config.Webhook, o Options) (_ *Sender, err er
 
 func (s *Sender) subscribe(ctx context.Context, name string, on bool, kinds ...string) error {
 	if !on {
-		return s.Engine.Unsubscribe(ctx, name)
+		return inside.Of(s.Engine).Unsubscribe(ctx, name)
 	}
 	queue, err := s.Engine.Subscribe(ctx, name, kinds...)
 	s.queues = append(s.queues, queue)
@@ -139,7 +140,7 @@ func (s *Sender) step(ctx context.Context, queue *engine.Subscription) (bool, er
 		refused := status == http.StatusBadRequest || status == http.StatusRequestEntityTooLarge || status == http.StatusUnprocessableEntity
 		log := s.Logger.With("url", s.endpoint.String(), "kind", entry.Kind, "seq", entry.Seq, "attempt", attempt, "error", err)
 		// Standard Webhooks has a receiver say with 410 that it wants no more. If that cannot be stored, the next attempt hears it again.
-		if status == http.StatusGone && s.Engine.DisableWebhook(ctx, s.url) == nil {
+		if status == http.StatusGone && inside.Of(s.Engine).DisableWebhook(ctx, s.url) == nil {
 			s.Count("failed")
 			log.Error("webhook disabled until `purser resume --webhooks`")
 			return firstWait

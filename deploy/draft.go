@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/purserhq/purser/engine/config"
@@ -34,6 +33,8 @@ type draft struct {
 	dir        string
 	policyText []byte
 	policy     *policy.Policy
+	// keepsPolicy is set if the folder has that text already.
+	keepsPolicy bool
 	// inTheWay lists the files that the home would replace.
 	inTheWay []string
 }
@@ -45,7 +46,7 @@ func newDraft(dir string, policyText, fallback []byte) (*draft, error) {
 	}
 	d := &draft{dir: dir, policyText: policyText}
 	for _, name := range homeFiles {
-		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
+		if disk.Exists(filepath.Join(dir, name)) {
 			d.inTheWay = append(d.inTheWay, name)
 		}
 	}
@@ -57,9 +58,9 @@ func newDraft(dir string, policyText, fallback []byte) (*draft, error) {
 		}
 	case err != nil:
 		return nil, err
-	case policyText == nil:
-		d.policyText = old
-	case !bytes.Equal(old, policyText):
+	case policyText == nil || bytes.Equal(old, policyText):
+		d.policyText, d.keepsPolicy = old, true
+	default:
 		d.inTheWay = append(d.inTheWay, config.PolicyFileName)
 	}
 	if string(d.policyText) == starterPolicy {
@@ -108,8 +109,8 @@ func (d *draft) write(cfg *config.Config, store interface {
 			return aside, err
 		}
 	}
-	if path := filepath.Join(d.dir, config.PolicyFileName); !exists(path) {
-		if err := disk.Replace(path, d.policyText); err != nil {
+	if !d.keepsPolicy {
+		if err := disk.Replace(filepath.Join(d.dir, config.PolicyFileName), d.policyText); err != nil {
 			return aside, err
 		}
 	}
@@ -122,62 +123,10 @@ func (d *draft) warnings() (warnings []string) {
 		warnings = append(warnings, "the policy has no payees yet: edit "+filepath.Join(d.dir, config.PolicyFileName))
 	}
 	for _, name := range slices.Sorted(maps.Keys(d.policy.Agents)) {
-		if path := d.policy.Agents[name].Passport; path != "" && !filepath.IsAbs(path) && !exists(filepath.Join(d.dir, path)) {
+		path := d.policy.Agents[name].Passport
+		if _, err := os.Stat(filepath.Join(d.dir, path)); err != nil && path != "" && !filepath.IsAbs(path) {
 			warnings = append(warnings, fmt.Sprintf("agent %s cannot pay until its passport is at %s", name, filepath.Join(d.dir, path)))
 		}
 	}
 	return warnings
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
-
-// editingConfig keeps purses that are opened side by side from undoing each other's edits.
-var editingConfig sync.Mutex
-
-// saveIdentity writes the purse's account and mandate into config.yaml, if they changed.
-func (h *home) saveIdentity() error { return editConfig(h.dir, h.putIdentity) }
-
-// editConfig rewrites config.yaml if edit changes it. That loses the operator's comments, so a file that had any is kept beside it.
-func editConfig(dir string, edit func(saved *config.Config) (changed bool, err error)) error {
-	editingConfig.Lock()
-	defer editingConfig.Unlock()
-	saved, err := config.Read(dir)
-	if err != nil {
-		return err
-	}
-	before := saved.Marshal()
-	if changed, err := edit(saved); err != nil || !changed {
-		return err
-	}
-	if _, err := config.Parse(saved.Marshal()); err != nil {
-		return fmt.Errorf("the configuration would not be valid: %w", err)
-	}
-	path := filepath.Join(dir, config.FileName)
-	old, err := os.ReadFile(path)
-	if err == nil && !bytes.Equal(old, before) {
-		err = disk.Replace(path+".bak", old)
-	}
-	if err != nil {
-		return err
-	}
-	return disk.Replace(path, saved.Marshal())
-}
-
-// putIdentity edits saved, which is config.yaml without what the environment overrides.
-func (h *home) putIdentity(saved *config.Config) (changed bool, err error) {
-	if h.adding {
-		return true, addPurse(saved, h.cfg)
-	}
-	name := h.cfg.PurseName()
-	purse, err := saved.Purse(name)
-	if err != nil {
-		return false, err
-	}
-	before := purse.Marshal()
-	purse.Account, purse.Upgrade = h.cfg.Account, h.cfg.Upgrade
-	purse.Module, purse.ModuleVersion, purse.MandateID = h.cfg.Module, h.cfg.ModuleVersion, h.cfg.MandateID
-	return !bytes.Equal(before, purse.Marshal()), saved.SetPurse(name, purse)
 }
