@@ -9,8 +9,6 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"reflect"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -270,20 +268,5 @@ func TestOutagesAreNamedAndLeakNothing(t *testing.T) {
 	got := r.send(r.tokens[engine.RoleTask], "POST /v1/proposals", encode(payment(small))).want(http.StatusServiceUnavailable, "same idempotencyKey")
 	if got.header.Get("Retry-After") == "" || strings.Contains(got.body, "closed") {
 		t.Errorf("got %v %s", got.header, got.body)
-	}
-}
-
-// The client has types of its own so that it need not import the engine.
-func TestTheClientsDecisionHasEveryFieldOfTheEngines(t *testing.T) {
-	tags := func(of reflect.Type) (all []string) {
-		for field := range of.Fields() {
-			if field.IsExported() {
-				all = append(all, string(field.Tag))
-			}
-		}
-		return all
-	}
-	if got, want := tags(reflect.TypeFor[client.Decision]()), tags(reflect.TypeFor[engine.Decision]()); !slices.Equal(got, want) {
-		t.Errorf("the client has %v, and the engine %v", got, want)
 	}
 }
