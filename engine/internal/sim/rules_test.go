@@ -175,7 +175,7 @@ func (c *careless) next() entry {
 	case roll < 87:
 		return c.call(chain.Mint{Key: key})
 	case roll < 89:
-		signature, err := c.Signer.SignRevocation(ctx, &money.Mandate{Epoch: key.Grant.Epoch}, []common.Address{key.Address})
+		signature, err := c.Signer.SignRevocation(ctx, &money.Mandate{Issuer: key.Grant.Issuer, Epoch: key.Grant.Epoch}, []common.Address{key.Address})
 		testkit.Check(c.t, err)
 		return c.call(chain.Revoke{Keys: []common.Address{key.Address}, Signature: signature})
 	}
@@ -208,7 +208,7 @@ func (c *careless) useRolls(m *money.Mandate, deadline time.Time) entry {
 		if c.oneIn(6) {
 			windows = append(windows, m.Window(pick[uint8](c.dice, 0, 1, maxRolls)))
 		}
-		return c.call(chain.Stock{Epoch: m.Epoch, Windows: windows, Deadline: deadline})
+		return c.call(chain.Stock{Issuer: m.Issuer, Epoch: m.Epoch, Windows: windows, Deadline: deadline})
 	}
 	p := &money.Payment{Payee: pick(c.dice, payees[0], payees[0], payees[1], payees[2], facilitator), AmountMinor: big.NewInt(pick[int64](c.dice, 2, 100_000, 100_000, 100_001))}
 	p.Deadline = deadline.Unix()
@@ -224,7 +224,7 @@ func (c *careless) useRolls(m *money.Mandate, deadline time.Time) entry {
 func (c *careless) newKey(m *money.Mandate) {
 	key := &money.Key{
 		CapMinor: big.NewInt(pick[int64](c.dice, unit, 2*unit, 2*unit, 2*unit, 3*unit)), ExpiresAt: c.now.Add(pick(c.dice, 30*time.Minute, 7*time.Hour, 7*time.Hour, 7*time.Hour)),
-		Grant: money.Grant{Epoch: m.Epoch, EpochNumber: m.EpochNumber, ValidAfter: c.now.Unix() - pick[int64](c.dice, 0, 120, 120), Open: c.Rolls != nil && c.oneIn(2)},
+		Grant: money.Grant{Issuer: m.Issuer, Epoch: m.Epoch, EpochNumber: m.EpochNumber, ValidAfter: c.now.Unix() - pick[int64](c.dice, 0, 120, 120), Open: c.Rolls != nil && c.oneIn(2)},
 	}
 	var err error
 	key.Address, key.Sealed, err = c.Signer.NewKey()

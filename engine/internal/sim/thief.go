@@ -66,7 +66,7 @@ func (t *thief) grantOwnKey() {
 	now, m := t.network.headTime(), t.mandate(t.module)
 	t.key = &money.Key{
 		Purse: t.key.Purse, CapMinor: big.NewInt(unit), ExpiresAt: now.Add(6 * day),
-		Grant: money.Grant{Epoch: m.Epoch, EpochNumber: m.EpochNumber, ValidAfter: now.Unix() - 1, Open: t.onRolls()},
+		Grant: money.Grant{Issuer: m.Issuer, Epoch: m.Epoch, EpochNumber: m.EpochNumber, ValidAfter: now.Unix() - 1, Open: t.onRolls()},
 	}
 	var err error
 	t.key.Address, t.key.Sealed, err = t.Signer.NewKey()
@@ -116,7 +116,7 @@ func (w *world) stealSlots() {
 	case theftByDrop:
 		dropped := m.Window(roll.Number)
 		dropped.First = min(dropped.End, dropped.First+pick[uint32](w.dice, 1, 1000))
-		t.call(chain.Stock{Epoch: m.Epoch, Windows: []money.Window{dropped}, Deadline: t.deadline()})
+		t.call(chain.Stock{Issuer: m.Issuer, Epoch: m.Epoch, Windows: []money.Window{dropped}, Deadline: t.deadline()})
 	default:
 		// It adds to a roll, or makes one of its own under that or the next number.
 		own := &money.Roll{EpochNumber: m.EpochNumber, Window: m.Window(roll.Number + uint8(w.IntN(2)))}
@@ -124,7 +124,7 @@ func (w *world) stealSlots() {
 			own.Kind, own.UnitMinor, own.First = pick(w.dice, money.ByEIP3009, money.ByPermit2, money.ForAnyone), big.NewInt(stolenAmount+1), own.End
 		}
 		own.End += pick[uint32](w.dice, 1, 2, 20)
-		t.call(chain.Stock{Epoch: m.Epoch, Windows: []money.Window{own.Window}, Deadline: t.deadline()})
+		t.call(chain.Stock{Issuer: m.Issuer, Epoch: m.Epoch, Windows: []money.Window{own.Window}, Deadline: t.deadline()})
 		w.sleep(w.between(0, 8*w.pace))
 		t.spend(&m, own, own.End-1)
 	}
