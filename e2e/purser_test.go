@@ -17,6 +17,7 @@ import (
 
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit/kmstest"
 )
 
 var (
@@ -39,6 +40,7 @@ allowlist:
 var binary string
 
 func TestMain(m *testing.M) {
+	kmstest.InProcess()
 	testkit.Main(func(t testkit.T) {
 		binary = filepath.Join(t.TempDir(), "purser")
 		build := exec.Command("go", "build", "-ldflags=-s -w", "-o", binary, "./cmd/purser")

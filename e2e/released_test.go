@@ -1,12 +1,15 @@
 package e2e
 
 import (
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/big"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -19,6 +22,7 @@ import (
 	"github.com/purserhq/purser/engine/proposal"
 	"github.com/purserhq/purser/internal/clock"
 	"github.com/purserhq/purser/internal/harness/testkit"
+	"github.com/purserhq/purser/internal/harness/testkit/kmstest"
 	"github.com/purserhq/purser/internal/harness/testkit/pgtest"
 	"github.com/purserhq/purser/internal/harness/testkit/released"
 	"github.com/purserhq/purser/internal/module"
@@ -26,18 +30,41 @@ import (
 
 const (
 	releasedTask = "task"
+	releasedTeam = "research"
 	patience     = time.Minute
+
+	secondPurse, secondToken, secondTask = "eurc", "EURC", "invoices"
 )
 
-func TestTheHomeOfEveryReleaseCarriesOn(t *testing.T) {
+// recordedHomes lists the folders of each release's homes, and that of today's formats.
+func recordedHomes(t *testing.T) []string {
+	folders := released.Folders(t)
+	for _, pattern := range []string{"testdata/releases/*/schema-*", "testdata/schema-*"} {
+		found, err := filepath.Glob(pattern)
+		testkit.Check(t, err)
+		folders = append(folders, found...)
+	}
+	if len(folders) == len(released.Folders(t)) {
+		t.Fatal("no full home is recorded: run scripts/record-fixtures")
+	}
+	return folders
+}
+
+func TestEveryRecordedHomeCarriesOn(t *testing.T) {
 	t.Parallel()
-	for _, release := range released.Folders(t) {
+	for _, release := range recordedHomes(t) {
+		_, name, _ := strings.Cut(strings.Replace(filepath.ToSlash(release), "releases/", "", 1), "testdata/")
 		for _, database := range []string{"SQLite", "PostgreSQL"} {
 			// The payment in flight either never reached a node, or was mined while no engine ran.
 			for _, fate := range []string{"lost", "mined"} {
-				t.Run(fmt.Sprintf("%.7s/%s/%s", filepath.Base(release), database, fate), func(t *testing.T) {
+				t.Run(name+"/"+database+"/"+fate, func(t *testing.T) {
 					t.Parallel()
-					blocks := recorded[recordedChain](t, release, "chain.json")
+					blocks, state := recorded[recordedChain](t, release, "chain.json"), recorded[recordedState](t, release, "state.json")
+					if state.Full != nil {
+						for _, key := range state.Full.KMS {
+							kmstest.Load(key)
+						}
+					}
 					chain := blocks.replay(t)
 					if fate == "mined" {
 						chain.RPC("eth_sendRawTransaction", blocks.Unmined)
@@ -50,9 +77,12 @@ func TestTheHomeOfEveryReleaseCarriesOn(t *testing.T) {
 						testkit.Check(t, err)
 						editConfig(t, home, config.SQLiteFileName, target)
 					}
-					u, state := openAsUser(t, home, clock.NewManual(chain.Now())), recorded[recordedState](t, release, "state.json")
+					u := openAsUser(t, home, clock.NewManual(chain.Now()))
 					u.wantAsLeft(state)
 					u.carryOn(chain, state)
+					if state.Full != nil {
+						u.carryOnInFull(chain, state)
+					}
 				})
 			}
 		}
@@ -99,7 +129,7 @@ func (u user) wantAsLeft(s recordedState) {
 	task, err := u.Task(ctx, releasedTask)
 	testkit.Check(t, err)
 	facts := func(k engine.Task) string {
-		return fmt.Sprintln(k.Agent, k.User, k.State, k.Budget, k.Spent, k.Reserved, k.Key, k.CapMinor, k.Minted, k.ExpiresAt.UTC(),
+		return fmt.Sprintln(k.Agent, k.User, k.Team, k.State, k.Budget, k.Spent, k.Reserved, k.Key, k.CapMinor, k.Minted, k.ExpiresAt.UTC(),
 			k.Remaining.Task, k.Remaining.Day, k.Remaining.KeyMinor)
 	}
 	if facts(task) != facts(s.Task) {
@@ -125,11 +155,11 @@ func (u user) carryOn(chain *testkit.Chain, s recordedState) {
 	chain.Send(cfg.Token.Address, collection(s.Voucher))
 	paid(u.Wait(ctx, s.Out.ID, patience))
 
-	// A new book would take a transaction.
+	// A new book, or a new stock of slots, would take a transaction.
 	before := chain.Head().Number
 	next, voucher := u.buy("next")
 	if chain.Head().Number.Cmp(before) != 0 {
-		t.Error("the purchase did not use the open book")
+		t.Error("the purchase did not use a slot that was onchain")
 	}
 	chain.Send(cfg.Token.Address, collection(voucher))
 	paid(u.Wait(ctx, next.ID, patience))
@@ -150,8 +180,59 @@ func (u user) wantAllPaidOnce(chain *testkit.Chain, s recordedState) {
 			t.Errorf("%s holds %s, want %d", payee, got, minor)
 		}
 	}
-	if task, err := u.Task(ctx, releasedTask); err != nil || task.Spent != "0.81" || task.Reserved != "0.00" || task.Remaining.Day != "49.19" {
+	day := "49.19"
+	if s.Full != nil {
+		day = "49.09"
+	}
+	if task, err := u.Task(ctx, releasedTask); err != nil || task.Spent != "0.81" || task.Reserved != "0.00" || task.Remaining.Day != day {
 		t.Errorf("the task ends as %+v: %v", task, err)
+	}
+	u.wantAudit(s.Checkpoint)
+}
+
+// carryOnInFull follows carryOn, and wants the team, the second purse and the rotated keys to work as they did.
+func (u user) carryOnInFull(chain *testkit.Chain, s recordedState) {
+	t, ctx, cfg, was := u.t, u.t.Context(), u.Config(), s.Full
+	paid := u.want(engine.StatusPaid)
+	if cfg.ModuleVersion != module.V2 || cfg.Issuer.Address != kmstest.Load(was.KMS[0]).Address || cfg.Relayer != kmstest.Load(was.KMS[1]).Address {
+		t.Errorf("the home is on %+v", cfg)
+	}
+	lead, err := u.Authenticate(ctx, was.TeamToken)
+	if err != nil || lead.Team != releasedTeam || lead.Role != engine.RoleApprover {
+		t.Errorf("the team's token stands for %+v: %v", lead, err)
+	}
+	if is := paid(u.payInSecondPurse(secondTask)); is.ID != was.Invoiced.ID || is.Purse != secondPurse || is.Reference != was.Invoiced.Reference {
+		t.Errorf("the invoice's payment was\n%+v\nand is\n%+v", was.Invoiced, is)
+	}
+
+	// A new task needs a grant from the former issuer in the second purse, and from the new one in the main purse.
+	_, err = u.OpenTask(ctx, engine.TaskRequest{ID: "later", Team: releasedTeam})
+	testkit.Check(t, err)
+	paid(u.payInSecondPurse("later"))
+	later := u.proposal("later", market, "40000")
+	later.TaskID = "later"
+	paid(u.propose(later, patience))
+	second, err := cfg.Purse(secondPurse)
+	testkit.Check(t, err)
+	m, err := module.Reader{Chain: chain.Client, Module: second.Module, Account: second.Account.Address, Version: module.V2, ID: second.MandateID}.Mandate(ctx, nil)
+	if err != nil || m.Terms.Issuer != was.FormerIssuer {
+		t.Errorf("the second purse's issuer is %s: %v", m.Terms.Issuer, err)
+	}
+	if inMain, inSecond := chain.TokenBalance(cfg.Token.Address, market), chain.TokenBalance(second.Token.Address, market); inMain.Int64() != 820_000 || inSecond.Int64() != 200_000 {
+		t.Errorf("the payee holds %s and %s", inMain, inSecond)
+	}
+
+	limits, err := u.Limits(ctx, releasedTeam)
+	if err != nil || !slices.ContainsFunc(limits, func(l engine.Limit) bool { return l.Scope == "team:"+releasedTeam && l.Spent == "1.05" }) {
+		t.Errorf("the team's limits are %+v: %v", limits, err)
+	}
+	if r, err := u.Reconcile(ctx, patience); err != nil || len(r.Purses) != 2 || r.Purses[1].BookedMinor != "200000" || r.Purses[1].OnchainMinor != "200000" ||
+		r.Pending != 0 || len(r.Discrepancies)+len(r.Notes) > 0 {
+		t.Errorf("reconciled to %+v: %v", r, err)
+	}
+	err = u.RetireRelayer(ctx, was.FormerRelayer, "ada", patience, false, func(context.Context) error { return nil })
+	if !errors.Is(err, engine.ErrConflict) {
+		t.Errorf("the database has forgotten that a relayer was replaced: %v", err)
 	}
 	u.wantAudit(s.Checkpoint)
 }
@@ -176,7 +257,17 @@ func (u user) proposal(key string, to common.Address, amountMinor string) propos
 }
 
 func (u user) pay(key string, to common.Address, amountMinor string, timeout time.Duration) (engine.Decision, error) {
-	raw, err := json.Marshal(u.proposal(key, to, amountMinor))
+	return u.propose(u.proposal(key, to, amountMinor), timeout)
+}
+
+func (u user) payInSecondPurse(task string) (engine.Decision, error) {
+	p := u.proposal("invoice", market, "100000")
+	p.TaskID, p.Token, p.Reference = task, secondToken, "INV-1"
+	return u.propose(p, patience)
+}
+
+func (u user) propose(p proposal.Proposal, timeout time.Duration) (engine.Decision, error) {
+	raw, err := json.Marshal(p)
 	testkit.Check(u.t, err)
 	return u.Pay(u.t.Context(), engine.Caller{Name: "scout"}, raw, timeout)
 }

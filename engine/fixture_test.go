@@ -18,7 +18,7 @@ import (
 
 var fixtureToWrite = flag.String("write-fixture", "", "write this build's database to this new `folder`, such as testdata/schema-2")
 
-// TestWriteFixture is run once for each schema version. A fixture that was released never changes.
+// TestWriteFixture is run by scripts/record-fixtures. A fixture that was released never changes.
 func TestWriteFixture(t *testing.T) {
 	if *fixtureToWrite == "" {
 		t.Skip("only with -write-fixture")

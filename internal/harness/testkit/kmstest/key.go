@@ -16,6 +16,7 @@ import (
 	"sync/atomic"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/google/uuid"
 
@@ -33,6 +34,7 @@ type Key struct {
 	// Calls counts the requests for the key.
 	Calls atomic.Int64
 
+	secret  []byte
 	private *ecdsa.PrivateKey
 	aead    cipher.AEAD
 	before  atomic.Pointer[func(context.Context) error]
@@ -45,23 +47,44 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func (k *Key) register(vendor *kms.Vendor, gcpVersion string) *Key {
-	if k.Name = "arn:aws:kms:eu-west-1:111122223333:key/" + uuid.NewString(); vendor == kms.GCP {
-		k.Name = "projects/test/locations/europe-west1/keyRings/purser/cryptoKeys/" + uuid.NewString() + gcpVersion
+// Saved is a throwaway key as a fixture keeps it.
+type Saved struct {
+	Name   string
+	Signs  bool
+	Secret hexutil.Bytes
+}
+
+// Save returns what Load needs.
+func (k *Key) Save() Saved { return Saved{Name: k.Name, Signs: k.private != nil, Secret: k.secret} }
+
+// Load makes a key exist. Tests that load the same key share it.
+func Load(s Saved) *Key {
+	k := &Key{Name: s.Name, secret: s.Secret}
+	if s.Signs {
+		k.private = must(crypto.ToECDSA(s.Secret))
+		k.Address = crypto.PubkeyToAddress(k.private.PublicKey)
+	} else {
+		k.aead = must(cipher.NewGCMWithRandomNonce(must(aes.NewCipher(s.Secret))))
 	}
-	all.Store(k.Name, k)
-	return k
+	known, _ := all.LoadOrStore(k.Name, k)
+	return known.(*Key)
+}
+
+func newName(vendor *kms.Vendor, gcpVersion string) string {
+	if vendor == kms.GCP {
+		return "projects/test/locations/europe-west1/keyRings/purser/cryptoKeys/" + uuid.NewString() + gcpVersion
+	}
+	return "arn:aws:kms:eu-west-1:111122223333:key/" + uuid.NewString()
 }
 
 // Signing makes a secp256k1 key.
 func Signing(vendor *kms.Vendor) *Key {
-	private := must(crypto.GenerateKey())
-	return (&Key{private: private, Address: crypto.PubkeyToAddress(private.PublicKey)}).register(vendor, "/cryptoKeyVersions/1")
+	return Load(Saved{Name: newName(vendor, "/cryptoKeyVersions/1"), Signs: true, Secret: crypto.FromECDSA(must(crypto.GenerateKey()))})
 }
 
 // Symmetric makes a key that encrypts.
 func Symmetric(vendor *kms.Vendor) *Key {
-	return (&Key{aead: must(cipher.NewGCMWithRandomNonce(must(aes.NewCipher([]byte(rand.Text()[:16])))))}).register(vendor, "")
+	return Load(Saved{Name: newName(vendor, ""), Secret: []byte(rand.Text()[:16])})
 }
 
 func find(name string) (*Key, error) {

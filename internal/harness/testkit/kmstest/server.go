@@ -72,11 +72,15 @@ func asAWS(r *http.Request) (answer struct{ PublicKey, Signature, CiphertextBlob
 	if err := json.NewDecoder(r.Body).Decode(&request); err != nil {
 		return answer, err
 	}
+	// A real ciphertext is bound to the whole context, so homes stop opening if that ever changes.
+	if encrypts := request.Plaintext != nil || request.CiphertextBlob != nil; encrypts && (len(request.EncryptionContext) != 1 || request.EncryptionContext["purser"] == "") {
+		return answer, errors.New("the encryption context is not the one that homes were written with")
+	}
 	key, err := find(request.KeyID)
 	if err != nil {
 		return answer, err
 	}
-	switch label := fmt.Sprint(request.EncryptionContext); strings.TrimPrefix(r.Header.Get("X-Amz-Target"), "TrentService.") {
+	switch label := request.EncryptionContext["purser"]; strings.TrimPrefix(r.Header.Get("X-Amz-Target"), "TrentService.") {
 	case "GetPublicKey":
 		answer.PublicKey, err = key.PublicKey(r.Context())
 	case "Sign":
