@@ -60,11 +60,8 @@ func (r *Report) checkKeys(ctx context.Context, homeDir string, doctors ...*doct
 		}
 	}
 	trials = append(trials, keyTrial{name: "relayerKey", role: keyring.Relayer, address: cfg.Relayer, does: "signed", try: func(ctx context.Context) error {
-		key, err := held.Relayer(ctx)
-		if err != nil {
-			return err
-		}
-		return key.Try(ctx)
+		_, err := held.WorkingRelayer(ctx)
+		return err
 	}}, keyTrial{name: "sealingKey", role: keyring.Sealing, does: "opened", try: func(ctx context.Context) error {
 		_, err := held.Sealer(ctx)
 		return err

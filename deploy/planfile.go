@@ -55,6 +55,21 @@ func (p *Plan) write(dir string) error {
 	return writeJSON(safe, p.safeBatch(time.Now()))
 }
 
+// discardPlans removes the calls in dir that could set a mandate, so that nobody signs for an issuer that is no longer trusted.
+func discardPlans(dir string) error {
+	entries, err := os.ReadDir(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	for _, entry := range entries {
+		parts := strings.Split(strings.TrimSuffix(strings.TrimSuffix(entry.Name(), ".json"), ".safe"), ".")
+		if slices.Contains([]string{actionAttach, actionSync, actionRenew, actionThaw, actionUpgrade}, parts[len(parts)-1]) {
+			err = errors.Join(err, os.Remove(filepath.Join(dir, entry.Name())))
+		}
+	}
+	return err
+}
+
 func writeJSON[T any](path string, value T) error {
 	content, err := json.MarshalIndent(value, "", "  ")
 	if err != nil {

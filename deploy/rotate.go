@@ -49,11 +49,11 @@ type IssuerOptions struct {
 // RotateIssuer gives the home a new issuer, and keeps the old one among the config's FormerIssuers. It changes no mandate: follow it
 // with SyncPurse for each purse. Engines sign with whichever of the two a mandate names, so tasks go on before and after the owner signs.
 func RotateIssuer(ctx context.Context, homeDir string, o IssuerOptions) (*Rotation, error) {
-	cfg, err := config.Load(homeDir)
+	held, cfg, unlock, err := homekeys.Lock(homeDir, o.Passphrase)
 	if err != nil {
 		return nil, err
 	}
-	held := homekeys.Open(homeDir, cfg, o.Passphrase)
+	defer unlock()
 	next := o.Remote
 	if next == (config.IssuerKey{}) {
 		if cfg.Issuer.RemoteSigner != "" && o.KMS == "" && !o.Local {
@@ -130,6 +130,9 @@ func addKey(ctx context.Context, held *homekeys.Keys, cfg *config.Config, role k
 
 func requireUnused(cfg *config.Config, address common.Address) error {
 	roles := map[common.Address]string{cfg.Issuer.Address: "issuer", cfg.Relayer: "relayer"}
+	for _, former := range cfg.FormerRelayers {
+		roles[former] = "former relayer"
+	}
 	for _, purse := range pursesOf(cfg) {
 		roles[purse.Guardian] = "guardian"
 	}

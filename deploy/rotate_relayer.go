@@ -31,54 +31,53 @@ type RelayerOptions struct {
 // Engine is an *engine.Engine, open on the home.
 type Engine interface {
 	Config() *config.Config
-	RetireRelayer(ctx context.Context, successor common.Address, by string, timeout time.Duration, drain bool, handOver func(context.Context) error) error
+	RetireRelayer(ctx context.Context, successor common.Address, by string, timeout time.Duration, drain bool,
+		handOver func(context.Context) (usedNonce bool, err error)) error
 }
 
 // RotateRelayer replaces the relayer while engines run. Payments wait until the old one's transactions are mined and
 // the new one has half of its ETH, on every chain. Then the config changes, and the rest of the ETH follows.
 // After an error the old relayer is still in use, unless the Rotation is returned too: then only SweepRelayers is left to do.
 func RotateRelayer(ctx context.Context, homeDir string, e Engine, o RelayerOptions) (_ *Rotation, err error) {
-	cfg, timeout := e.Config(), cmp.Or(o.Timeout, defaultHandoverTime)
-	held := homekeys.Open(homeDir, cfg, o.Passphrase)
-	notDone := func(err error) error {
-		return fmt.Errorf("the relayer is still %s: %w\nIf that cannot be mended, --abandon replaces it anyway", cfg.Relayer, err)
+	held, cfg, unlock, err := homekeys.Lock(homeDir, o.Passphrase)
+	if err != nil {
+		return nil, err
 	}
+	defer unlock()
+	if cfg.Relayer != e.Config().Relayer {
+		return nil, fmt.Errorf("another command has just made %s the relayer", cfg.Relayer)
+	}
+	r, timeout := &Rotation{Role: string(keyring.Relayer), Old: cfg.Relayer}, cmp.Or(o.Timeout, defaultHandoverTime)
+	const orAbandon = "%w\n--abandon replaces the relayer without moving its ETH"
 	var old *keyring.Key
 	if !o.Abandon {
-		if old, err = held.Relayer(ctx); err == nil {
-			err = old.Try(ctx)
-		}
-		if err != nil {
-			return nil, notDone(err)
+		if old, err = held.WorkingRelayer(ctx); err != nil {
+			return nil, fmt.Errorf(orAbandon, err)
 		}
 	}
-	r := &Rotation{Role: string(keyring.Relayer), Old: cfg.Relayer}
 	if r.New, err = addKey(ctx, held, cfg, keyring.Relayer, r.Old, o.NewKey); err != nil {
 		return nil, err
 	}
 	var switched bool
-	err = e.RetireRelayer(ctx, r.New, o.By, timeout, !o.Abandon, func(ctx context.Context) (err error) {
+	err = e.RetireRelayer(ctx, r.New, o.By, timeout, !o.Abandon, func(ctx context.Context) (_ bool, err error) {
 		// With half each, both can pay for gas while servers change over, so none has to deny a payment.
 		if !o.Abandon {
-			r.Transfers, err = moveETH(ctx, cfg, old, r.New, half)
+			if r.Transfers, err = moveETH(ctx, cfg, old, r.New, half); err != nil {
+				return len(r.Transfers) > 0, fmt.Errorf(orAbandon, err)
+			}
 		}
-		if err == nil {
-			err = editConfig(homeDir, func(saved *config.Config) (bool, error) {
-				saved.Relayer = r.New
-				return true, nil
-			})
-		}
+		err = editConfig(homeDir, func(saved *config.Config) (bool, error) {
+			saved.Relayer, saved.FormerRelayers = r.New, append(saved.FormerRelayers, r.Old)
+			return true, nil
+		})
 		switched = err == nil
-		return err
+		return len(r.Transfers) > 0, err
 	})
-	switch {
-	case switched:
-	case o.Abandon:
-		return nil, err
-	case len(r.Transfers) > 0:
-		return nil, notDone(fmt.Errorf("%w\nSome of its ETH went to the unused key %s, and `purser key sweep` brings that back", err, r.New))
-	default:
-		return nil, notDone(err)
+	if !switched {
+		if len(r.Transfers) > 0 {
+			err = fmt.Errorf("%w\nSome ETH was sent to the unused key %s, and `purser key sweep` brings it back", err, r.New)
+		}
+		return nil, fmt.Errorf("the relayer was not changed: %w", err)
 	}
 	if err = errors.Join(err, held.Promote(keyring.Relayer, r.Old, r.New)); err != nil {
 		return r, err

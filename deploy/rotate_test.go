@@ -1,6 +1,7 @@
 package deploy_test
 
 import (
+	"errors"
 	"fmt"
 	"math/big"
 	"os"
@@ -16,6 +17,7 @@ import (
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/harness/testkit/devhome"
+	"github.com/purserhq/purser/internal/homekeys"
 	"github.com/purserhq/purser/internal/keyring"
 )
 
@@ -93,5 +95,29 @@ func TestSweepingCoversEveryChainAndOutbidsAStuckTransaction(t *testing.T) {
 		if left, moved := h.EtherBalance(former.Address()), h.EtherBalance(near.Config.Relayer); err != nil || nonce != 1 || left.Sign() != 0 || moved.Cmp(big.NewInt(0.99e18)) < 0 {
 			t.Errorf("on chain %d, %s wei stayed and %s moved, with the nonce at %d: %v", h.ID, left, moved, nonce, err)
 		}
+	}
+}
+
+func TestKeysChangeOneCommandAtATimeAndOnlyInAHomeThatIsUpToDate(t *testing.T) {
+	t.Parallel()
+	ctx, h := t.Context(), devhome.New(t, policyOf("50", alice))
+	held, _, unlock, err := homekeys.Lock(h.Dir, nil)
+	testkit.Check(t, err)
+	for _, err := range []error{
+		errOf(deploy.RotateIssuer(ctx, h.Dir, deploy.IssuerOptions{})), errOf(deploy.RotateRelayer(ctx, h.Dir, nil, deploy.RelayerOptions{})),
+		errOf(deploy.Thaw(ctx, h.Dir, deploy.ThawOptions{})), errOf(deploy.SweepRelayers(ctx, h.Dir, nil)),
+	} {
+		if !strings.Contains(fmt.Sprint(err), "another command is changing") {
+			t.Errorf("beside another command: %v", err)
+		}
+	}
+	unlock()
+
+	// This replica has been given the new keystore, and not yet the new config.
+	successor, err := keyring.Generate()
+	testkit.Check(t, errors.Join(err, held.Add(keyring.Relayer, successor, nil), held.Promote(keyring.Relayer, h.Config.Relayer, successor.Address())))
+	h.SetBalance(successor.Address(), testkit.Ether(1))
+	if _, err := deploy.SweepRelayers(ctx, h.Dir, nil); !strings.Contains(fmt.Sprint(err), "newer copy") || h.EtherBalance(successor.Address()).Cmp(testkit.Ether(1)) != 0 {
+		t.Errorf("sweeping backwards: %v", err)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"slices"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
@@ -29,17 +30,16 @@ type Transfer struct {
 // SweepRelayers moves the ETH of each former relayer in the keystore to the present one, on every chain.
 // One that fails does not stop the rest, so there may be both transfers and an error.
 func SweepRelayers(ctx context.Context, homeDir string, passphrase func() (string, error)) (transfers []Transfer, err error) {
-	cfg, err := config.Load(homeDir)
+	held, cfg, unlock, err := homekeys.Lock(homeDir, passphrase)
 	if err != nil {
 		return nil, err
 	}
-	held := homekeys.Open(homeDir, cfg, passphrase)
-	// A slip in config.yaml must not send the ETH to an address that nobody holds.
-	relayer, err := held.Relayer(ctx)
-	if err == nil {
-		err = relayer.Try(ctx)
+	defer unlock()
+	// An old config.yaml would have the ETH go the wrong way, and a slip in it to an address that nobody holds.
+	if kept, _ := held.Current(keyring.Relayer); kept.Address != (common.Address{}) && kept.Address != cfg.Relayer && !slices.Contains(cfg.FormerRelayers, kept.Address) {
+		return nil, fmt.Errorf("the keystore's relayer is %s, but %s names %s: use the newer copy of each", kept.Address, config.FileName, cfg.Relayer)
 	}
-	if err != nil {
+	if _, err := held.WorkingRelayer(ctx); err != nil {
 		return nil, err
 	}
 	files, err := held.Files(keyring.Relayer)

@@ -27,6 +27,11 @@ type ThawOptions struct {
 // Thaw plans the replacement of a frozen mandate, under the home's issuer. If that is the frozen mandate's own,
 // the keystore first gets a new one. After a theft, call it on a new home on a clean host, naming the account.
 func Thaw(ctx context.Context, homeDir string, o ThawOptions) (*Plan, error) {
+	_, _, unlock, err := homekeys.Lock(homeDir, nil)
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
 	return change(ctx, homeDir, actionThaw, o.MandateOptions, func(c *changer) error {
 		if !isFrozen(c.present) {
 			return fmt.Errorf("account %s %w%s", c.account.Address, ErrNotFrozen, c.forPurse())
@@ -49,6 +54,7 @@ func Thaw(ctx context.Context, homeDir string, o ThawOptions) (*Plan, error) {
 			c.say("This lifts the freeze, and trusts the same issuer again.")
 		} else {
 			c.say("This lifts the freeze. The old issuer %s loses its authority.", old)
+			c.warn("the owner must reject any earlier calls of Purser's that still wait in the wallet: they would name an old issuer again")
 		}
 		return c.startEpoch(ctx)
 	})
@@ -72,18 +78,20 @@ func (c *changer) distrustIssuers(frozen common.Address, passphrase func() (stri
 			return err
 		}
 		c.cfg.Issuer.Address, c.want.Terms.Issuer = key.Address(), key.Address()
-		c.warn("the keystore has a new issuer: restart running engines. If this host was broken into, that is not enough: thaw from a new home on a clean one")
+		c.warn("the keystore has a new issuer: a server on this home follows by itself, and other engines must be restarted. If this host was broken into, that is not enough: thaw from a new home on a clean one")
 	case was.Address == frozen:
 		return errors.New("the issuer is in a KMS or a remote signer: make a new key there and run `purser key rotate issuer` first, or pass --keep-issuer")
 	default:
 		c.warn("if a thief can use this host's credentials, they can use the issuer %s too: change those before the owner signs", was.Address)
 	}
 	if len(c.siblings) > 0 {
-		c.warn("all purses share the issuer, so %s can pay again only once a thaw or a sync has named the new one. "+
-			"Calls that were written for them before this name the old one: do not sign those", purseNames(c.siblings))
+		c.warn("all purses share the issuer, so %s can pay again only once a thaw or a sync has named the new one", purseNames(c.siblings))
 	}
 	c.cfg.FormerIssuers = nil
 	c.commit = func() error {
+		if err := discardPlans(c.plansDir()); err != nil {
+			return err
+		}
 		if key != nil {
 			if err := held.Add(keyring.Issuer, key, passphrase); err != nil {
 				return err

@@ -11,6 +11,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/core"
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/relay"
 	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/engine/price"
 	"github.com/purserhq/purser/internal/mandate"
@@ -118,6 +119,9 @@ func readPurse(ctx context.Context, purse *core.Purse, p *policy.Policy) (o Purs
 		o.Warnings = append(o.Warnings, mandate.PurseWarnings(p, v.Name, evm.OwnersMandate(v), *quote, v.Token.Decimals, v.Moment.Now())...)
 	}
 	if low := core.LowGasWarning(v); low != "" {
+		if retired, _ := ledger.Read(ctx, purse.Sender.Ledger, func(tx *ledger.Tx) bool { return relay.IsRetired(tx, v.Relayer) }); retired {
+			low = relay.Replaced(v.Relayer).Error()
+		}
 		o.Warnings, o.Onchain.LowGas = append(o.Warnings, low), true
 	}
 	return o

@@ -13,39 +13,53 @@ import (
 	"github.com/purserhq/purser/engine/internal/relay"
 )
 
-// pauseMargin allows for the clocks of other engines, which must not see a pause end while the handover goes on.
+// pauseMargin allows for other engines' clocks, and for a transfer that a failed handover has left on its way.
 const pauseMargin = time.Minute
 
 // RetireRelayer is for deploy.RotateRelayer, which most programs want. It keeps every engine on the database from new transactions,
 // with drain waits until the relayer's others are mined, and calls handOver, all within timeout. If handOver succeeds, the relayer
-// sends no more, and successor repeats what it left unmined once that has lapsed. Otherwise the relayer goes on. by is for the audit log.
-func (e *Engine) RetireRelayer(ctx context.Context, successor common.Address, by string, timeout time.Duration, drain bool, handOver func(context.Context) error) error {
+// sends no more. Otherwise it goes on, a minute later if handOver says that it used a nonce. by is for the audit log.
+func (e *Engine) RetireRelayer(ctx context.Context, successor common.Address, by string, timeout time.Duration, drain bool,
+	handOver func(context.Context) (usedNonce bool, err error),
+) error {
 	relayer := e.config.Relayer
 	limited, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	err := e.ledger.Update(limited, func(tx *ledger.Tx) error {
-		if successor == relayer || relay.IsRetired(tx, successor) {
+		switch {
+		case relay.IsRetired(tx, relayer):
+			return errorf(ErrConflict, "the relayer %s was replaced already, so this copy of the home is out of date", relayer)
+		case successor == relayer || relay.IsRetired(tx, successor):
 			return errorf(ErrConflict, "%s is or was this home's relayer: use a new key", successor)
+		case drain && relay.IsPaused(tx, relayer, e.clock.Now()):
+			return errorf(ErrConflict, "another command is replacing the relayer, or was cut short a few minutes ago: wait, and try again")
 		}
 		relay.Pause(tx, relayer, e.clock.Now().Add(timeout+pauseMargin))
 		return nil
 	})
-	if err == nil && drain {
+	if err != nil {
+		return err
+	}
+	var usedNonce bool
+	if drain {
 		err = e.awaitMined(limited, timeout)
 	}
 	if err == nil {
-		err = handOver(limited)
+		usedNonce, err = handOver(limited)
 	}
 	switched := err == nil
 	return errors.Join(err, e.ledger.Update(context.WithoutCancel(ctx), func(tx *ledger.Tx) error {
-		if !switched {
+		switch {
+		case switched:
+			relay.Retire(tx, relayer)
+			record := ledger.Says(fmt.Sprintf("the relayer %s is replaced by %s", relayer, successor))
+			record.By = by
+			tx.Audit(ledger.EventRelayer, "", record)
+		case usedNonce:
+			relay.Pause(tx, relayer, e.clock.Now().Add(pauseMargin))
+		default:
 			relay.Pause(tx, relayer, time.Time{})
-			return nil
 		}
-		relay.Retire(tx, relayer)
-		record := ledger.Says(fmt.Sprintf("the relayer %s is replaced by %s", relayer, successor))
-		record.By = by
-		tx.Audit(ledger.EventRelayer, "", record)
 		return nil
 	}))
 }
@@ -69,7 +83,7 @@ func (e *Engine) awaitMined(ctx context.Context, timeout time.Duration) error {
 		return true, nil
 	}, func(l core.Lane) bool { return l.Name == "rebroadcast" })
 	if waiting != nil {
-		return errorf(ErrUnavailable, "%w", errors.Join(waiting, obstacle))
+		return errorf(ErrUnavailable, "%w\n--abandon replaces the relayer without waiting", errors.Join(waiting, obstacle))
 	}
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -103,9 +104,14 @@ func TestAThawTrustsNoIssuerFromBeforeTheFreeze(t *testing.T) {
 	s := stageOfVersion(t, 2)
 	s.wantPaid(s.payTo(market, "1"))
 	waiting := s.rotateIssuer(deploy.NewKey{})
+	unsigned := s.home.Sync()
 	s.home.Freeze()
 	plan, err := deploy.Thaw(s.ctx, s.home.Dir, deploy.ThawOptions{})
 	check(t, err)
+	if _, err := os.Stat(unsigned.Files[0]); err == nil {
+		t.Error("calls that name the stolen issuer are left for the owner to sign")
+	}
+	s.wantWords(fmt.Sprint(plan.Warnings), "reject any earlier calls")
 	s.ownerSigns(plan)
 	s.reopen()
 	if issuer := s.home.Mandate().Terms.Issuer; issuer == waiting.Old || issuer == waiting.New || len(s.home.Config.FormerIssuers) > 0 {
@@ -201,7 +207,11 @@ func TestANewRelayerTakesOverOnceTheOldOnesTransactionsAreMined(t *testing.T) {
 	}
 
 	// An engine that still has the old config takes no nonce, even if the old key is topped up.
+	s.pass(time.Second)
+	s.wantWords(s.payTo(search, "1").Message, "was replaced: restart this engine")
+	s.wantWords(fmt.Sprint(s.RetireRelayer(s.ctx, stranger, "test", patience, false, nil)), "out of date")
 	s.home.SetBalance(old, testkit.Ether(1))
+	s.pass(time.Second)
 	queued := s.await(s.reserve("task", search, "200000"))
 	s.wantPending(queued, "was replaced: restart this engine")
 	s.reopen()
@@ -215,7 +225,7 @@ func TestANewRelayerTakesOverOnceTheOldOnesTransactionsAreMined(t *testing.T) {
 	if check(t, err); len(swept) != 1 || s.home.EtherBalance(old).Sign() != 0 {
 		t.Fatalf("swept %+v", swept)
 	}
-	err = s.RetireRelayer(s.ctx, old, "test", patience, true, func(context.Context) error { return nil })
+	err = s.RetireRelayer(s.ctx, old, "test", patience, true, func(context.Context) (bool, error) { return false, nil })
 	if !errors.Is(err, engine.ErrConflict) {
 		t.Fatalf("going back to a replaced relayer: %v", err)
 	}
@@ -225,10 +235,11 @@ func TestAHandoverThatFailsLeavesTheOldRelayerPaying(t *testing.T) {
 	t.Parallel()
 	s := stageOfVersion(t, 2)
 	other := rigOn(t, s.home, engine.Options{Clock: s.clock})
-	retire := func(handOver func(context.Context) error) string {
+	retire := func(handOver func(context.Context) (bool, error)) string {
 		return fmt.Sprint(other.RetireRelayer(s.ctx, stranger, "test", 20*time.Second, true, handOver))
 	}
-	fails := func(context.Context) error {
+	fails := func(context.Context) (bool, error) {
+		s.wantWords(retire(nil), "another command is replacing")
 		waiting := s.reserve("task", market, "1")
 		_ = s.SettleOnce(s.ctx) // It says that it waits.
 		s.wantMined(0)
@@ -236,19 +247,32 @@ func TestAHandoverThatFailsLeavesTheOldRelayerPaying(t *testing.T) {
 		// Had the command been killed here, the pause would end by itself.
 		s.pass(2 * time.Minute)
 		s.wantPaid(s.await(waiting))
-		return errors.New("the disk is full")
+		return false, errors.New("the disk is full")
 	}
 	s.wantWords(retire(fails), "the disk is full")
 
 	s.home.Automine(false)
 	stuck := s.reserve("task", market, "2")
 	check(t, s.SettleOnce(s.ctx))
-	s.wantWords(retire(func(context.Context) error { return errors.New("too early") }), "has yet to mine 1 of the relayer's transactions")
+	s.wantWords(retire(func(context.Context) (bool, error) { return false, errors.New("too early") }), "has yet to mine 1 of the relayer's transactions")
 	s.home.Automine(true)
 	s.pass(time.Second)
 	s.wantPaid(s.await(stuck))
-	s.wantPaid(s.payTo(market, "4"))
+
+	// A transfer that may still be on its way keeps its nonce for a minute more.
+	s.wantWords(retire(func(context.Context) (bool, error) { return true, errors.New("interrupted") }), "interrupted")
+	last := s.await(s.reserve("task", market, "4"))
+	s.wantPending(last, "the relayer is being replaced")
+	s.pass(time.Minute)
+	s.wantPaid(s.await(last.ID))
 	s.wantBooks("7")
+}
+
+type unrecorded struct{ *engine.Engine }
+
+func (unrecorded) RetireRelayer(ctx context.Context, _ common.Address, _ string, _ time.Duration, _ bool, handOver func(context.Context) (bool, error)) error {
+	_, err := handOver(ctx)
+	return err
 }
 
 func TestAnAbandonedRelayersWorkIsFreedOnProofAndRepeated(t *testing.T) {
@@ -268,7 +292,8 @@ func TestAnAbandonedRelayersWorkIsFreedOnProofAndRepeated(t *testing.T) {
 			check(t, err)
 			_ = s.SettleOnce(s.ctx) // Its broadcasts may fail.
 
-			r, err := deploy.RotateRelayer(s.ctx, s.home.Dir, s.Engine, deploy.RelayerOptions{Abandon: true})
+			// The database never hears of it, as if the command were killed once it had written the config.
+			r, err := deploy.RotateRelayer(s.ctx, s.home.Dir, unrecorded{s.Engine}, deploy.RelayerOptions{Abandon: true})
 			check(t, err)
 			s.proxy.Heal()
 			s.home.SetBalance(r.New, testkit.Ether(1))

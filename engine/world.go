@@ -62,6 +62,7 @@ func setupOf(cfg *config.Config) money.Setup {
 		ModuleVersion: max(cfg.ModuleVersion, 1), MandateID: cfg.MandateID, Token: cfg.Token, Direct: money.ByOrder, Dev: cfg.Chain.Dev, Confirmations: cfg.Chain.Confirmations,
 		MaxFeePerGasWei: cfg.Chain.MaxFeePerGasWei, StartBlock: cfg.Account.StartBlock,
 	}
+	setup.FormerRelayers = cfg.FormerRelayers
 	for _, former := range cfg.FormerIssuers {
 		setup.FormerIssuers = append(setup.FormerIssuers, former.Address)
 	}

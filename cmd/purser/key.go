@@ -41,14 +41,6 @@ func keyCommand() *cli.Command {
 	}
 }
 
-func (s *session) openKeys() (*homekeys.Keys, *config.Config, error) {
-	cfg, err := config.Read(s.home)
-	if err != nil {
-		return nil, nil, err
-	}
-	return homekeys.Open(s.home, cfg, keys.Passphrase), cfg, nil
-}
-
 func newPassphrase() (string, error) { return keyring.NewPassphrase(keyring.EnvNewPassphrase) }
 
 // listedKey is a line of `key list`.
@@ -64,10 +56,11 @@ type listedKey struct {
 }
 
 func runKeyList(s *session) error {
-	held, cfg, err := s.openKeys()
+	cfg, err := config.Read(s.home)
 	if err != nil {
 		return err
 	}
+	held := homekeys.Open(s.home, cfg, nil)
 	var listed []listedKey
 	for i, issuer := range cfg.Issuers() {
 		if issuer.RemoteSigner != "" {
@@ -113,10 +106,11 @@ func (k listedKey) String() string {
 }
 
 func runPassphrase(s *session) error {
-	held, _, err := s.openKeys()
+	held, _, unlock, err := homekeys.Lock(s.home, keys.Passphrase)
 	if err != nil {
 		return err
 	}
+	defer unlock()
 	changed, err := held.ChangePassphrase(s.Context.Context, newPassphrase)
 	if err != nil {
 		return err
@@ -134,10 +128,11 @@ func runSeal(s *session) error {
 	if (name != "") == s.Bool("local") {
 		return usagef("give either --kms NAME or --local")
 	}
-	held, _, err := s.openKeys()
+	held, _, unlock, err := homekeys.Lock(s.home, keys.Passphrase)
 	if err != nil {
 		return err
 	}
+	defer unlock()
 	if err := held.WrapSealing(s.Context.Context, name, newPassphrase); err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -75,7 +76,7 @@ func rotateCommand() *cli.Command {
 				Flags: append(newKeyFlags(),
 					&cli.BoolFlag{Name: "abandon", Usage: "leave the old relayer's transactions and ETH behind, as when its key is lost", DisableDefaultText: true},
 					&cli.StringFlag{Name: "timeout", DefaultText: "5m", Usage: "give up, and keep the old relayer, after `DURATION`"}),
-				Action: action(0, 0, withEngine(runRotateRelayer)),
+				Action: action(0, 0, runRotateRelayer),
 			},
 		},
 	}
@@ -99,16 +100,22 @@ func runRotateIssuer(s *session) error {
 	return s.followIssuer(choice.names)
 }
 
-func runRotateRelayer(s *session, e *engine.Engine) error {
+func runRotateRelayer(s *session) error {
 	timeout, err := parsed(s, "timeout", 0, positiveDuration)
 	if err != nil {
 		return err
 	}
-	rotation, err := deploy.RotateRelayer(s.Context.Context, s.home, e, deploy.RelayerOptions{NewKey: s.newKey(), Abandon: s.Bool("abandon"), Timeout: timeout, By: operator()})
+	o := deploy.RelayerOptions{NewKey: s.newKey(), Abandon: s.Bool("abandon"), Timeout: timeout, By: operator()}
+	// The engine shares the answer, so that nobody is asked again while payments wait.
+	e, err := s.openEngine(engine.Options{Passphrase: o.Passphrase})
+	if err != nil {
+		return err
+	}
+	rotation, err := deploy.RotateRelayer(s.Context.Context, s.home, e, o)
 	if rotation != nil {
 		s.rotation(rotation)
 	}
-	return err
+	return errors.Join(err, e.Close())
 }
 
 func (s *session) rotation(r *deploy.Rotation) {

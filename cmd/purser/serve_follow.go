@@ -69,7 +69,7 @@ func sameMandates(was, is *config.Config) bool {
 }
 
 func sameKeys(was, is *config.Config) bool {
-	return was.Relayer == is.Relayer && slices.Equal(was.Issuers(), is.Issuers())
+	return was.Relayer == is.Relayer && slices.Equal(was.FormerRelayers, is.FormerRelayers) && slices.Equal(was.Issuers(), is.Issuers())
 }
 
 // canUnlock keeps a server that works from stopping for a config on which it could not start.

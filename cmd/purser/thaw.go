@@ -36,8 +36,13 @@ func runThaw(s *session, terms deploy.MandateOptions) error {
 		return err
 	}
 	o := deploy.ThawOptions{MandateOptions: terms, KeepIssuer: s.Bool("keep-issuer"), Passphrase: sync.OnceValues(keys.Passphrase)}
+	first := s.frozenUnderIssuer(choice.names, before)
+	choice.names = slices.Concat(first, slices.DeleteFunc(choice.names, func(name string) bool { return slices.Contains(first, name) }))
 	var notFrozen []string
 	err = s.forEach(choice, func(purse string) error {
+		if now, err := config.Read(s.home); err == nil && !o.KeepIssuer && len(first) > 0 && !slices.Contains(first, purse) && now.Issuer == before.Issuer {
+			return fmt.Errorf("it waits for a new issuer, since the purse %s was frozen under the present one", first[0])
+		}
 		o.Purse = purse
 		plan, err := deploy.Thaw(s.Context.Context, s.home, o)
 		if errors.Is(err, deploy.ErrNotFrozen) && len(choice.names) > 1 {
@@ -59,6 +64,17 @@ func runThaw(s *session, terms deploy.MandateOptions) error {
 	return err
 }
 
+// frozenUnderIssuer lists those of several purses whose thaw replaces the home's issuer. No other may be thawed under that issuer first.
+func (s *session) frozenUnderIssuer(purses []string, cfg *config.Config) []string {
+	if len(purses) < 2 {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(purses), func(name string) bool {
+		m, err := deploy.Show(s.Context.Context, s.home, name)
+		return err != nil || m.Status != "frozen" || m.Issuer != cfg.Issuer.Address
+	})
+}
+
 // followIssuer syncs those of the purses that are in force, so that their mandates name the home's new issuer.
 func (s *session) followIssuer(purses []string) error {
 	var failures []error
@@ -71,6 +87,8 @@ func (s *session) followIssuer(purses []string) error {
 			err = s.plan(deploy.SyncPurse(s.Context.Context, s.home, name))
 		case m.Status == "frozen":
 			s.note("The purse %s is frozen, and gets the new issuer from `purser mandate thaw`.", name)
+		default:
+			s.note("The purse %s has no mandate in force. Any calls that were written for it name the old issuer, so write them again.", name)
 		}
 		if err != nil {
 			failures = append(failures, fmt.Errorf("the purse %s may still trust the old issuer, so run `purser mandate sync --purse %[1]s`: %w", name, err))

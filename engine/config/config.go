@@ -49,6 +49,8 @@ type Config struct {
 	FormerIssuers []IssuerKey
 	// Relayer is the address of the keystore's relayer key, so that it can be shown without a passphrase.
 	Relayer common.Address
+	// FormerRelayers were replaced. What one left unmined is given up once it has lapsed.
+	FormerRelayers []common.Address
 	// Guardian is whom a first mandate names as able to freeze it, or zero. Its key is kept elsewhere.
 	Guardian common.Address
 	// Bundler, when set, settles payments through ERC-4337 in place of the relayer.

@@ -80,9 +80,9 @@ func TestFormerIssuersKeepTheirOwnCredentials(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c.IssuerAuth = SignerAuth{TokenEnv: "TOKEN"}
+	c.FormerRelayers, c.IssuerAuth = []common.Address{at(1), at(2)}, SignerAuth{TokenEnv: "TOKEN"}
 	c.FormerIssuers = []IssuerKey{{Issuer: Issuer{Address: at(8)}}, {Issuer{at(9), "https://old.example"}, SignerAuth{"", "cert.pem", "key.pem", "ca.pem"}}}
-	if again, err := Parse(c.Marshal()); err != nil || !slices.Equal(again.Issuers(), c.Issuers()) {
+	if again, err := Parse(c.Marshal()); err != nil || meaning(again) != meaning(c) {
 		t.Errorf("read back as %+v, %v", again, err)
 	}
 	for spoilt, want := range map[IssuerKey]string{
@@ -114,6 +114,7 @@ func TestMistakes(t *testing.T) {
 		{"confirmations: safe", "confirmations: 0", "line 8: chain.confirmations: must be safe, finalized or a number"},
 		{"Gwei: 0.5", "Gwei: 0", "not a positive"},
 		{"Gwei: 0.5", "Gwei:", "line 9: chain.maxFeePerGasGwei: is empty"},
+		{"webhooks:\n", "formerRelayers: [0x0000000000000000000000000000000000000006]\nwebhooks:\n", "lists the relayer that is in use"},
 		{"kind: safe", "kind: eoa", "not one of: openzeppelin, safe, kernel, nexus"},
 		{"  decimals: 6\n", "", "line 16: token.decimals: is required"},
 		{"decimals: 6", "decimals: 262", "from 0 to 36"},

@@ -22,6 +22,7 @@ func (c *Config) Marshal() []byte {
 	w.paragraph("database", text(c.Database), "A SQLite file in this folder, or a postgres:// URL. "+EnvDatabase+" overrides it.")
 	c.writeIssuers(&w)
 	w.paragraph("relayer", address(c.Relayer), "The keystore's key that pays gas. Keep it supplied with ETH.")
+	c.writeFormerRelayers(&w)
 	w.paragraph("guardian", address(c.Guardian), "Whom `purser attach` names as able to freeze the mandate.")
 	if c.Bundler != nil {
 		c.Bundler.write(&w)

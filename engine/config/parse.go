@@ -59,6 +59,7 @@ func Parse(data []byte) (*Config, error) {
 		"issuer":         c.readIssuer,
 		"formerIssuers":  c.readFormerIssuers,
 		"relayer":        yamlfile.Into(&c.Relayer, literal.Address),
+		"formerRelayers": c.readFormerRelayers,
 		"webhooks":       c.readWebhooks,
 		"slack":          c.readSlack,
 		"telegram":       c.readTelegram,
@@ -68,6 +69,9 @@ func Parse(data []byte) (*Config, error) {
 	})
 	root.Decode(fields, "version", "chain", "token", "prices")
 	c.put(main)
+	if slices.Contains(c.FormerRelayers, c.Relayer) {
+		root.Errorf("formerRelayers lists the relayer that is in use")
+	}
 	// Comparing purses that were only half read would add errors that are not real.
 	if root.Err() == nil {
 		others.addTo(&c)

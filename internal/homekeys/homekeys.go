@@ -5,12 +5,14 @@ import (
 	"context"
 	"crypto/tls"
 	"crypto/x509"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/gofrs/flock"
 
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/clock"
@@ -42,6 +44,26 @@ func Open(home string, cfg *config.Config, passphrase func() (string, error)) *K
 	}
 }
 
+// Lock is Open for a command that changes or moves keys, of which a home allows one at a time: two could
+// overwrite each other's new key. It loads the config once it has the lock, which ends with the process too.
+func Lock(home string, passphrase func() (string, error)) (_ *Keys, _ *config.Config, unlock func(), err error) {
+	// A folder that is no home gets no lock file.
+	if _, err := config.Read(home); err != nil {
+		return nil, nil, nil, err
+	}
+	lock := flock.New(filepath.Join(home, ".keys.lock"))
+	if locked, err := lock.TryLock(); err != nil {
+		return nil, nil, nil, fmt.Errorf("lock the home's keys: %w", err)
+	} else if !locked {
+		return nil, nil, nil, errors.New("another command is changing this home's keys: let it finish first")
+	}
+	cfg, err := config.Load(home)
+	if err != nil {
+		return nil, nil, nil, errors.Join(err, lock.Close())
+	}
+	return Open(home, cfg, passphrase), cfg, func() { _ = lock.Close() }, nil
+}
+
 // Close releases the connections to remote signers.
 func (k *Keys) Close() {
 	k.mu.Lock()
@@ -66,6 +88,15 @@ func (k *Keys) Unlock(ctx context.Context) error {
 // Relayer returns the config's relayer.
 func (k *Keys) Relayer(ctx context.Context) (*keyring.Key, error) {
 	return k.Key(ctx, keyring.Relayer, k.cfg.Relayer)
+}
+
+// WorkingRelayer is Relayer, once that has shown that it can sign.
+func (k *Keys) WorkingRelayer(ctx context.Context) (*keyring.Key, error) {
+	key, err := k.Relayer(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return key, key.Try(ctx)
 }
 
 // Issuer returns the config's issuer, or one of its former issuers.

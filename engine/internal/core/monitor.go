@@ -11,6 +11,7 @@ import (
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/relay"
 	"github.com/purserhq/purser/engine/internal/store"
 )
 
@@ -107,7 +108,7 @@ func (m *monitor) noteChain(ctx context.Context, v *money.View) error {
 	return cmp.Or(m.updateIf(ctx, isNews, func(tx *ledger.Tx) {
 		tx.Marks.Set(blockMark, strconv.FormatUint(v.Moment.Head.Number, 10))
 		mandate.record(tx)
-	}), m.note(ctx, gas))
+	}), m.updateIf(ctx, func(tx *ledger.Tx) bool { return gas.isNew(tx) && !relay.IsRetired(tx, v.Relayer) }, gas.record))
 }
 
 // updateIf spares the database a write while nothing has changed.

@@ -21,6 +21,8 @@ type Setup struct {
 	Account, Module, Issuer common.Address
 	// FormerIssuers were replaced in good order, and not after a theft.
 	FormerIssuers []common.Address
+	// FormerRelayers send nothing more.
+	FormerRelayers []common.Address
 	// ModuleVersion is 1 or 2. MandateID picks one of the mandates that version 2 keeps for the account.
 	ModuleVersion, MandateID uint8
 	Token                    config.Token

@@ -37,13 +37,31 @@ func IsRetired(tx *ledger.Tx, relayer common.Address) bool {
 	return tx.Marks.Get(markOf(relayer)) == replacedMark
 }
 
+// IsPaused reports whether a pause is in force.
+func IsPaused(tx *ledger.Tx, relayer common.Address, now time.Time) bool {
+	until, err := time.Parse(time.RFC3339, tx.Marks.Get(markOf(relayer)))
+	return err == nil && now.Before(until)
+}
+
+// Replaced is what an engine says whose config still names a retired relayer.
+func Replaced(relayer common.Address) error {
+	return fmt.Errorf("the relayer %s was replaced: restart this engine with the new config.yaml and keystore", relayer)
+}
+
+// NoGas refuses what the relayer cannot pay for. It asks nobody to fund a retired one, whose key may be stolen.
+func NoGas(tx *ledger.Tx, s *money.Setup) *money.Refusal {
+	if IsRetired(tx, s.Relayer) {
+		return money.Refuse(money.RuleRelayerFunds, "%v", Replaced(s.Relayer))
+	}
+	return s.RelayerEmpty()
+}
+
 // maySend says why the relayer may take no new nonce, or is nil.
 func (r *Relay) maySend(tx *ledger.Tx) error {
-	mark := tx.Marks.Get(markOf(r.Setup.Relayer))
-	if mark == replacedMark {
-		return fmt.Errorf("the relayer %s was replaced: restart this engine with the new config.yaml and keystore", r.Setup.Relayer)
-	}
-	if until, err := time.Parse(time.RFC3339, mark); err == nil && r.Clock.Now().Before(until) {
+	switch {
+	case IsRetired(tx, r.Setup.Relayer):
+		return Replaced(r.Setup.Relayer)
+	case IsPaused(tx, r.Setup.Relayer, r.Clock.Now()):
 		return relayerIsPaused
 	}
 	return nil

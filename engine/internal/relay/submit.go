@@ -74,10 +74,10 @@ func (r *Relay) RoomFor(ctx context.Context, purpose money.Purpose, head money.B
 	if nonce, err = r.Nonce(ctx, r.Setup.Relayer, head); err != nil {
 		return 0, 0, err
 	}
-	unmined, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) []*money.Transaction { return tx.Unmined(r.Setup.Sender, nonce) })
-	if err == nil {
-		room, err = Room(purpose, unmined)
-	}
+	err = r.Ledger.View(ctx, func(tx *ledger.Tx) (err error) {
+		room, err = Room(purpose, tx.Unmined(r.Setup.Sender, nonce))
+		return cmp.Or(r.maySend(tx), err)
+	})
 	return room, nonce, err
 }
 
@@ -122,7 +122,7 @@ func (r *Relay) signAndRecord(ctx context.Context, v *money.View, chainNonce uin
 	err := r.Ledger.View(ctx, func(tx *ledger.Tx) (err error) {
 		claim, unmined, draft.Nonce = job.Claim(tx), tx.Unmined(r.Setup.Sender, chainNonce), max(tx.Transactions.NextNonce(r.Setup.Sender), chainNonce)
 		_, err = Room(job.Trial.Purpose(), unmined)
-		return cmp.Or(r.maySend(tx), err)
+		return err
 	})
 	if err != nil || claim == nil {
 		return nil, err

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/relay"
 	"github.com/purserhq/purser/engine/policy"
 )
 
@@ -19,7 +20,7 @@ func (j *judging) byMandate() objections {
 			found = refuse(money.OpenKeyRefusal(j.taskKey))
 		}
 		if v.Direct == money.ByOrder && !v.RelayerCanPay(1) {
-			found.list = append(found.list, refuse(v.RelayerEmpty()).list...)
+			found.list = append(found.list, refuse(relay.NoGas(j.tx, v.Setup)).list...)
 		}
 	} else if len(found.list) == 0 {
 		var noSlot *money.Refusal

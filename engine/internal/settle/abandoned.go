@@ -4,9 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
-	"github.com/purserhq/purser/engine/internal/relay"
 )
 
 // abandoned ends the unmined transactions of a replaced relayer, which nobody sends again, so that its successor repeats
@@ -14,18 +12,14 @@ import (
 // used are the open transactions whose nonces the newest block has used.
 func (r *round) abandoned(ctx context.Context, open, used []*money.Transaction) (endings []ending, err error) {
 	for _, t := range open {
-		if t.Relayer == r.Setup.Relayer || !r.now.Head.Time.After(t.Deadline) || slices.Contains(used, t) {
+		if !slices.Contains(r.Setup.FormerRelayers, t.Relayer) || !r.now.Head.Time.After(t.Deadline) || slices.Contains(used, t) {
 			continue
-		}
-		retired, err := ledger.Read(ctx, r.Ledger, func(tx *ledger.Tx) bool { return relay.IsRetired(tx, t.Relayer) })
-		if err != nil {
-			return nil, err
 		}
 		confirmed, err := r.block(ctx, r.confirmed)
 		if err != nil {
 			return nil, err
 		}
-		if !retired || !confirmed.Time.After(t.Deadline) {
+		if !confirmed.Time.After(t.Deadline) {
 			continue
 		}
 		e := ending{Transaction: t, unpaid: map[string]money.Refusal{}}

@@ -10,6 +10,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/chain"
 	"github.com/purserhq/purser/engine/internal/ledger"
 	"github.com/purserhq/purser/engine/internal/money"
+	"github.com/purserhq/purser/engine/internal/relay"
 )
 
 // A slot that is worth more than the price wastes the difference from the ceiling until that refills, though no money or budget.
@@ -118,7 +119,7 @@ func (*Rail) Fit(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer
 	case roll.Pending == 0 && holdsTooManyRolls(tx, rolls, key):
 		return nil, money.Refuse(money.RuleVouchers, "this task has vouchers out at %d different prices: try again when some have settled", rollsPerTask)
 	case debit.Sign() > 0 && !v.RelayerCanPay(1):
-		return nil, v.RelayerEmpty()
+		return nil, relay.NoGas(tx, v.Setup)
 	}
 	return debit, nil
 }

@@ -95,3 +95,20 @@ func (k IssuerKey) write(w *writer, firstIndent, indent string) {
 	w.set(indent+"clientKey", text(k.ClientKey), "")
 	w.set(indent+"serverCa", text(k.ServerCA), "")
 }
+
+func (c *Config) readFormerRelayers(list yamlfile.Value) {
+	var relayer common.Address
+	for _, entry := range list.Items() {
+		yamlfile.Into(&relayer, literal.Address)(entry)
+		c.FormerRelayers = append(c.FormerRelayers, relayer)
+	}
+}
+
+func (c *Config) writeFormerRelayers(w *writer) {
+	if len(c.FormerRelayers) > 0 {
+		w.section("formerRelayers", "Replaced by `purser key rotate relayer`.")
+	}
+	for _, former := range c.FormerRelayers {
+		w.line("  - " + address(former))
+	}
+}
