@@ -8,36 +8,6 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 )
 
-// idleShare keeps all unused slots within a fifth of the ceiling.
-const idleShare = 5
-
-// FreeCeiling is how much of the ceiling is free at t if nothing more is spent.
-func (m *Mandate) FreeCeiling(t time.Time) *big.Int {
-	if m.Status == MandateNone {
-		return new(big.Int)
-	}
-	refill := big.NewInt(max(0, t.Unix()-m.CeilingClock.Unix()))
-	refill.Mul(refill, m.Ceiling).Add(refill, big.NewInt(m.CeilingRemainder)).Quo(refill, big.NewInt(int64(m.Period/time.Second)))
-	return Less(m.Ceiling, Greater(Less(m.CeilingUsed, refill), Sum(m.CeilingHeld)))
-}
-
-// refillTime is how long the ceiling takes to regain amount, rounded up to a second.
-func (m *Mandate) refillTime(amount *big.Int) time.Duration {
-	seconds := new(big.Int).Mul(amount, big.NewInt(int64(m.Period/time.Second)))
-	seconds.Add(seconds, m.Ceiling).Sub(seconds, common.Big1).Quo(seconds, m.Ceiling)
-	return time.Duration(seconds.Int64()) * time.Second
-}
-
-// TotalMinor is what opening the book debits.
-func (b *Book) TotalMinor() *big.Int { return b.worth(b.Slots) }
-
-// IdleMinor is what the book holds that no purchase has reserved or used.
-func (b *Book) IdleMinor() *big.Int { return b.worth(b.Slots - b.Pending - b.Used) }
-
-func (b *Book) worth(slots int) *big.Int {
-	return new(big.Int).Mul(b.UnitMinor, big.NewInt(int64(slots)))
-}
-
 // Capacity is how much more the ceiling and the keys' caps can take, in minor units.
 // In version 1 the module counts a book's unused slots as spent until the book closes, although they count against
 // no budget. So Capacity treats them as available, and says when books must close to make way for a payment.
@@ -156,9 +126,6 @@ func (c *Capacity) TakeBook(b *Book, keyLeft *big.Int) error {
 	}
 	return err
 }
-
-// MostIdle is the most that unused slots may hold of the ceiling.
-func (m *Mandate) MostIdle() *big.Int { return new(big.Int).Quo(m.Ceiling, big.NewInt(idleShare)) }
 
 // refusal says that amount is more than is left.
 func (c *Capacity) refusal(amount, left *big.Int) *Refusal {

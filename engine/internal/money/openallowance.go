@@ -45,9 +45,6 @@ func (p *Payment) OpenMinor() *big.Int {
 	return nil
 }
 
-// Lists reports whether the mandate lists payee.
-func (m *Mandate) Lists(payee common.Address) bool { return slices.Contains(m.Payees, payee) }
-
 // PayeeRefusal says why the mandate cannot pay payee, or is nil. With open set, it may use its open allowance.
 func (v *View) PayeeRefusal(payee common.Address, open bool) *Refusal {
 	switch m := &v.Mandate; {

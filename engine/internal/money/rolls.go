@@ -164,6 +164,3 @@ func (p *Payment) Slots() SlotRange {
 
 // UpTo reports whether p's amount is only the most that its seller may charge.
 func (p *Payment) UpTo() bool { return p.Slot.Kind.Registry() == ByPermit2 }
-
-// UnexplainedID is the id of the discrepancy that reports a slot as spent with no log to show how.
-func UnexplainedID(nonce common.Hash) string { return "slot:" + nonce.Hex() }

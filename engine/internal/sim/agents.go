@@ -16,8 +16,8 @@ type agents struct {
 	// tasks has every task that was asked for, and open those that the agents think they can use.
 	tasks, open []*task
 	requests    []*request
-	// errands says what each thread that calls an engine is there for.
-	errands map[*thread]errand
+	// engineCalls has the call that each thread is making.
+	engineCalls map[*thread]engineCall
 	// probing is set for the last payment, which its seller must collect.
 	probing bool
 }
@@ -41,8 +41,8 @@ type request struct {
 	purchase, upTo bool
 }
 
-// errand is one call of an engine.
-type errand struct {
+// engineCall is one call of an engine by an agent or an operator.
+type engineCall struct {
 	request *request
 	began   time.Time
 	block   uint64
@@ -90,17 +90,17 @@ func (w *world) ask(name string, call func(*host)) {
 		return
 	}
 	w.spawn(h.process, name, func() {
-		w.errands[w.current] = errand{began: w.now, block: w.network.height(), policy: len(w.policies) - 1}
-		defer delete(w.errands, w.current)
+		w.engineCalls[w.current] = engineCall{began: w.now, block: w.network.height(), policy: len(w.policies) - 1}
+		defer delete(w.engineCalls, w.current)
 		call(h)
 	})
 }
 
 // asksFor notes that the running thread asks for r.
 func (w *world) asksFor(r *request) {
-	e := w.errands[w.current]
+	e := w.engineCalls[w.current]
 	e.request = r
-	w.errands[w.current] = e
+	w.engineCalls[w.current] = e
 }
 
 func (w *world) newTask() *task {

@@ -161,7 +161,7 @@ func (c checker) checkCeiling(all []landing) {
 			continue
 		}
 		if c.cast.version(s.module) > 1 {
-			c.checkRoomKept(s, all)
+			c.checkCeilingKept(s, all)
 			continue
 		}
 		needed, since := s.amount+c.record.cancelledMinor, s.askedAt.Add(-day-money.MaxClockSkew)

@@ -126,9 +126,9 @@ func (c checker) outAt(v *signedVoucher, b *modelBlock) bool {
 	return x.honours(v)
 }
 
-// checkRoomKept is for a payment that the ceiling refused. Slots cannot give way, so
-// screening must have counted them all: only a thief or the owner can take the room of an accepted payment.
-func (c checker) checkRoomKept(s *story, all []landing) {
+// checkCeilingKept is for a payment that the ceiling refused in version 2. Slots are never refunded, so screening
+// must have counted them all. Only a thief, or an owner who lowers the ceiling, may make an accepted payment fail.
+func (c checker) checkCeilingKept(s *story, all []landing) {
 	byThief := func(l landing) bool {
 		return l.story == nil && l.module == s.module && l.at.After(s.askedAt.Add(-money.MaxClockSkew)) && !l.at.After(s.endedAt)
 	}

@@ -65,7 +65,8 @@ func (c checker) exemptFromDrop(s *story) bool {
 	return c.exempt(slices.ContainsFunc(s.proofs, c.lostInDeepReorg), exemptEarlyDrop)
 }
 
-// exemptAsErasedStock: if a backup has forgotten a stock and a reorg took it away, nothing shows that its slots ever were. Their vouchers have run out by the time the purse goes on.
+// exemptAsErasedStock: if a backup has forgotten a stock and a reorg took it away, nothing shows that its slots ever existed.
+// They may then be given out again, once their vouchers have expired.
 func (c checker) exemptAsErasedStock(v *signedVoucher) bool {
 	end := timeOf(v.validBefore)
 	return c.exempt(c.record.byID[v.id].restores < c.record.restores && !c.network.headTime().Before(end) && !slices.ContainsFunc(c.stockings(), func(stock landing) bool {
@@ -86,14 +87,14 @@ func (c checker) exemptAsPurchase(l landing) bool {
 	}), exemptLikePurchase)
 }
 
-// exemptFromCeiling: some idle slots cannot give way. A deep reorg can take away a refund that the engine has counted on, or a voucher
-// whose slot it did not claim back. A book that a backup has forgotten is never closed. And the module
-// refunds the ceiling nothing for a book that no engine was there to close within its hour.
-func (c checker) exemptFromCeiling(s *story, room int64) bool {
+// exemptFromCeiling: in version 1, some idle slots cannot be refunded in time. A deep reorg can take away a refund that the engine counted on.
+// A book that a backup has forgotten is never closed. And the module refunds the ceiling nothing for a book that is closed after its hour.
+// spare is what the ceiling would have had left without idle slots.
+func (c checker) exemptFromCeiling(s *story, spare int64) bool {
 	lostRefund := func(r deepReorg) bool { return r.lostRefund && r.at.Before(s.endedAt) && s.endedAt.Sub(r.at) < day }
 	forgotten, overdue := c.unrefundable(s)
 	return c.exempt(slices.ContainsFunc(c.record.deepReorgs, lostRefund), exemptLostRefund) ||
-		c.exempt(forgotten > room, exemptForgottenBook) || c.exempt(forgotten+overdue > room, exemptOverdueBook)
+		c.exempt(forgotten > spare, exemptForgottenBook) || c.exempt(forgotten+overdue > spare, exemptOverdueBook)
 }
 
 // unrefundable adds up the unused slots of the engines' books that s could get nothing from.

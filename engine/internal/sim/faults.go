@@ -60,7 +60,7 @@ func (w *world) awhile() { w.sleep(w.between(w.pace/4, 8*w.pace)) }
 
 func (w *world) send(e entry) { w.network.direct = append(w.network.direct, e) }
 
-// oftenAfter, every other time, sleeps until a payment has just entered a state. Left to chance, few faults would come at the worst moment.
+// oftenAfter sleeps, in half of its calls, until a payment has just entered a state. By chance alone, few faults would come at the worst moment.
 func (w *world) oftenAfter(state money.State) {
 	if w.oneIn(2) {
 		return
@@ -177,8 +177,8 @@ func (w *world) pressStop() {
 	w.ask("resume", func(h *host) { h.stop(false) })
 }
 
-// attend is the operator, who resumes within a few blocks of a theft or once faults are over, and leaves the thief its issuer.
-func (w *world) attend() {
+// resumeIfStopped is an operator who resumes a few blocks after a theft, or once faults are over, without changing the stolen issuer.
+func (w *world) resumeIfStopped() {
 	if (w.trouble.dead || w.record.slotThefts > 0 && w.oneIn(3)) && w.stopped() {
 		w.ask("resume", func(h *host) { h.stop(false) })
 	}

@@ -105,9 +105,9 @@ func (h *host) runLane(lane core.Lane) {
 		}
 		// Only the watch for thieves goes on asking when all is done.
 		if t := h.current; t.asked && lane.Name != "watch" {
-			t.restless, t.asked = t.restless+1, false
+			t.busyPasses, t.asked = t.busyPasses+1, false
 		} else {
-			t.restless = 0
+			t.busyPasses = 0
 		}
 		// Together, the servers make a pass about once a block.
 		every := h.pace * time.Duration(len(h.hosts))

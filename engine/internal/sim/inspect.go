@@ -82,7 +82,7 @@ func (w *world) pending(logs bool) (what string) {
 			busy = firstBlock + 1 + i
 		}
 	}
-	if len(w.errands) > 0 || len(w.network.direct)+len(w.network.bundler) > 0 || uint64(busy)+w.confirmations > w.network.height() {
+	if len(w.engineCalls) > 0 || len(w.network.direct)+len(w.network.bundler) > 0 || uint64(busy)+w.confirmations > w.network.height() {
 		return "a request or a transaction is under way"
 	}
 	if w.stopped() {
@@ -119,19 +119,19 @@ func (w *world) pending(logs bool) (what string) {
 		}
 	})
 	if what == "" && logs {
-		return w.unrest()
+		return w.whyNotIdle()
 	}
 	return what
 }
 
 func isUnexplainedSlot(d *store.Discrepancy) bool { return d.Kind == "unexplainedSlot" }
 
-// unrest says why engines with nothing pending are not at rest, or is empty.
-func (w *world) unrest() string {
+// whyNotIdle says why engines with nothing pending are not at rest, or is empty.
+func (w *world) whyNotIdle() string {
 	for _, h := range w.hosts {
 		for _, t := range h.process.threads {
 			// A scan that is due takes one pass.
-			if t.restless > 1 {
+			if t.busyPasses > 1 {
 				return fmt.Sprintf("lane %s of %s keeps asking the chain", t.name, h.name)
 			}
 		}

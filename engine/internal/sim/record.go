@@ -47,11 +47,11 @@ type record struct {
 type deepReorg struct {
 	fork, top uint64
 	at        time.Time
-	// lostRefund is set if they closed a book, or used a voucher that a closing may then have passed over.
+	// lostRefund is set if the lost blocks closed a book, or spent a voucher whose slot a later closing did not refund.
 	lostRefund bool
 }
 
-// story is one payment, as the engines' stores have shown it.
+// story is the life of one payment, as the engines' stores have shown it.
 type story struct {
 	payment
 	state money.State
@@ -118,7 +118,7 @@ func (w *world) committed(p *money.Payment, module common.Address) {
 	if p.State == money.Paid {
 		s.charges = append(s.charges, charge{p.Block, p.PaidMinor.Int64()})
 	}
-	call := w.errands[w.current]
+	call := w.engineCalls[w.current]
 	if s.request == nil && call.request != nil && !p.Booked() {
 		s.request, s.payee, s.amount = call.request, call.request.payee, call.request.amount
 	}

@@ -33,9 +33,9 @@ type thread struct {
 	// wake is in Unix nanoseconds. Of two that wake together, the one that fell asleep first goes first.
 	wake int64
 	turn uint64
-	// asked is set by each call of a node. For a lane, restless counts the passes in a row that made one.
-	asked    bool
-	restless int
+	// asked is set by each call of a node. For a lane, busyPasses counts the passes in a row that made one.
+	asked      bool
+	busyPasses int
 	// coroutine is nil once the thread has ended.
 	*coroutine
 }

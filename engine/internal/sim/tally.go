@@ -1,6 +1,6 @@
 package sim
 
-// happening is something that histories mix in, or that comes of it.
+// happening is a kind of event that histories count: a fault, an outcome or an exemption.
 type happening int
 
 // The happenings, in the order of their names.

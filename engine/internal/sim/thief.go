@@ -138,7 +138,7 @@ func (t *thief) spend(m *money.Mandate, roll *money.Roll, slot uint32) {
 	must(err)
 	if t.oneIn(3) {
 		t.note(theftConcealed)
-		t.secrets = with(t.secrets, string(r.signature), true)
+		t.concealedThefts = with(t.concealedThefts, string(r.signature), true)
 	}
 	t.send(r)
 }

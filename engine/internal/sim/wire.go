@@ -14,7 +14,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/money"
 )
 
-// weather is what is wrong around one host. Each rate means once in so many calls, and zero never.
+// weather is the faults that one host's calls meet at present. A rate of n means once in n calls, and zero never.
 type weather struct {
 	// lagBlocks is how far behind the node is, in the calls that lagRate picks.
 	lagBlocks                                uint64
@@ -179,12 +179,12 @@ func (w moduleWire) Logs(ctx context.Context, from, to uint64) (chain.Logs, erro
 
 // concealed reports whether tx is a theft that every node leaves out of its logs, until faults stop.
 func (w moduleWire) concealed(tx chain.Mined) bool {
-	if len(w.secrets) == 0 || w.trouble.dead || tx.Block <= firstBlock {
+	if len(w.concealedThefts) == 0 || w.trouble.dead || tx.Block <= firstBlock {
 		return false
 	}
 	b := w.network.blocks[tx.Block-firstBlock-1]
 	r, is := b.entries[slices.Index(b.hashes, tx.TxHash)].(redemption)
-	return is && w.secrets[string(r.signature)]
+	return is && w.concealedThefts[string(r.signature)]
 }
 
 func (w moduleWire) Receipts(ctx context.Context, hashes []common.Hash) ([]*money.Receipt, error) {

@@ -99,12 +99,12 @@ type world struct {
 	// outside has the threads that outlive an engine, and trouble those that make faults.
 	outside, trouble *process
 	agents
-	// secrets has the signatures of the thief's vouchers that nodes conceal.
-	secrets  map[string]bool
-	idsMade  int
-	backedUp database
-	inStore  bool
-	over     bool
+	// concealedThefts has the signatures of the thief's vouchers that nodes conceal.
+	concealedThefts map[string]bool
+	idsMade         int
+	backedUp        database
+	inStore         bool
+	over            bool
 }
 
 // run plays the history of a seed.
@@ -119,7 +119,7 @@ func run(seed uint64, s stage) result {
 	}
 	w.model, _ = s.backend.(*model)
 	w.savePolicy()
-	w.now, w.pace, w.module, w.errands = timeOf(genesisTime), w.blockTime, w.cast.modules[0], map[*thread]errand{}
+	w.now, w.pace, w.module, w.engineCalls = timeOf(genesisTime), w.blockTime, w.cast.modules[0], map[*thread]engineCall{}
 	w.crashed = func(report string) { w.violate("no bug", "%s", report) }
 	w.network = &network{
 		dice: d, backend: s.backend, baseFeeWei: big.NewInt(gwei),
@@ -175,7 +175,7 @@ func (w *world) play() {
 func (w *world) nextBlock() {
 	w.sleep(w.pace)
 	w.mine()
-	w.attend()
+	w.resumeIfStopped()
 }
 
 // secondPurse is the name of the second module's purse, if there are two.
