@@ -25,7 +25,7 @@ type Purchase struct {
 	TimeoutSeconds int `json:"timeoutSeconds,omitempty"`
 
 	Reason string `json:"reason"`
-	// MaxPrice is the highest price to pay, in the valuation currency, such as "0.05". By default only the policy limits it.
+	// MaxPrice is the highest price to pay, in the policy's currency, such as "0.05". By default only the policy limits it.
 	MaxPrice string `json:"maxPrice,omitempty"`
 	// MaxAmountMinor is the same in minor units. Where that could mean several tokens, give Purse too.
 	MaxAmountMinor string `json:"maxAmountMinor,omitempty"`

@@ -11,7 +11,7 @@ import (
 type SellerQuery struct {
 	// Words are sought in each seller's URL, name, description and tags.
 	Words string
-	// MaxPrice is in the valuation currency, such as "0.05".
+	// MaxPrice is in the policy's currency, such as "0.05".
 	MaxPrice string
 	// Limit is from 1 to 50. The default is 10.
 	Limit int
@@ -31,7 +31,7 @@ type Sellers struct {
 type Seller struct {
 	URL    string `json:"url"`
 	Method string `json:"method"`
-	// Price is in the valuation currency, and Amount in tokens. With the scheme upto, they are the most that is charged.
+	// Price is in the policy's currency, and Amount in tokens. With the scheme upto, they are the most that is charged.
 	Price       string `json:"price"`
 	Amount      string `json:"amount"`
 	AmountMinor string `json:"amountMinor"`

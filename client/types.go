@@ -52,7 +52,7 @@ type Decision struct {
 	// Scopes say whose limits objected, such as "account" or "team:research".
 	Scopes  []string `json:"scopes,omitempty"`
 	Message string   `json:"message"`
-	// Value is in the valuation currency, and nil if the proposal was never priced.
+	// Value is in the policy's currency, and nil if the proposal was never priced.
 	Value     *string    `json:"value"`
 	TxHash    *string    `json:"txHash"`
 	Remaining *Remaining `json:"remaining"`
@@ -93,7 +93,7 @@ type Decision struct {
 	Delivered *bool  `json:"delivered,omitempty"`
 }
 
-// Remaining is what is left to spend. Task and Day are in the valuation currency.
+// Remaining is what is left to spend. Task and Day are in the policy's currency.
 type Remaining struct {
 	Task         string `json:"task"`
 	Day          string `json:"day"`
@@ -136,7 +136,7 @@ type UnlistedPayees struct {
 	MaxPerPayee string `json:"maxPerPayee"`
 }
 
-// Limit is how one budget stands, in the valuation currency, or for maxCallsPerHour in numbers of payments.
+// Limit is how one budget stands, in the policy's currency, or for maxCallsPerHour in numbers of payments.
 type Limit struct {
 	// Scope says whose it is: account, task, purse:NAME, team:NAME, user:NAME, agent:NAME or payee:ADDRESS.
 	Scope string `json:"scope"`
@@ -172,7 +172,7 @@ type TaskRequest struct {
 	User   string `json:"user,omitempty"`
 	// Team must be in the policy. A team's token gives every task its own.
 	Team string `json:"team,omitempty"`
-	// Budget is in the valuation currency, such as "2.00".
+	// Budget is in the policy's currency, such as "2.00".
 	Budget string `json:"budget,omitempty"`
 	// TTL is a span with its unit, such as "90m" or "7d".
 	TTL     string `json:"ttl,omitempty"`

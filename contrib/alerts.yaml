@@ -45,7 +45,7 @@ groups:
         labels: {severity: critical}
         annotations:
           summary: "{{ $labels.instance }} cannot read the chain of purse {{ $labels.purse }}, and pays nothing from it."
-          action: "`purser status` says why. Check the RPC provider's status and quota, and this host's clock. Add a second URL to fail over to."
+          action: "`purser status` says why. Check the RPC provider's status and quota, and this machine's clock. Add a second URL to fail over to."
       - alert: PurserNoPrice
         expr: purser_purse_price_up == 0
         for: 10m

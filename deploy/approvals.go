@@ -116,8 +116,8 @@ func (c *changer) approve(ctx context.Context, m module.Mandate) error {
 		c.plan.add(a.step(new(big.Int), "Clear the approval of "+a.name()))
 	}
 	c.plan.add(step)
-	c.say("The account approves %s (%s) for %s. That is all that its mandates can pay this way until they expire, "+
-		"so the approval does not run out first. The ceiling still applies.", a.name(), a.spender, c.tokens(need))
+	c.say("The account approves %s (%s) for %s. That is the most that its mandates can pay until they expire, "+
+		"so the approval will not need topping up. The ceiling still applies.", a.name(), a.spender, c.tokens(need))
 	return nil
 }
 
@@ -157,7 +157,7 @@ func (c chain) withdrawApprovals(ctx context.Context, p *Plan, owner account.Acc
 			return err
 		case !possible:
 			// A paused token must not keep a mandate from ending.
-			p.warn("token %s refuses to change approvals just now, so that of %s stays: no mandate can use it", a.token, a.name())
+			p.warn("token %s refuses to change approvals just now, so the approval of %s stays: no mandate can use it", a.token, a.name())
 			continue
 		case a.spender == modulev2.Permit2:
 			p.warn("the account's approval of Permit2 is withdrawn: if anything else of the owner's relies on it, leave that call out")

@@ -143,7 +143,8 @@ func (c *changer) install(ctx context.Context, o MandateOptions) error {
 			c.say("Installing the module ends %s.", c.enumerate(lost...))
 			c.warn("these calls end %s besides this home's, frozen or not: attach each one's home again afterwards", count(len(lost), "mandate"))
 		}
-		c.say("Installing ends any mandate that the module has for the account by then. If another home's calls are signed first, write these again.")
+		c.say("These calls install the module, and installing it ends any mandate that the account has in it. " +
+			"If you sign other calls from Purser for this account first, do not sign these: ask the operator for new ones.")
 	}
 	if len(install) > 0 {
 		c.warnOfOtherInstalls()
@@ -156,8 +157,8 @@ func (c *changer) warnOfOtherInstalls() {
 	for _, s := range c.neighbours(c.account.Address) {
 		for action, waiting := range map[string]bool{actionAttach: s.Module == c.want.Module, actionUpgrade: s.Upgrade != nil} {
 			if path := (&Plan{Action: action, Purse: s.PurseName()}).path(c.plansDir(), ".json"); waiting && disk.Exists(path) {
-				c.warn("these calls install the module, which can be done only once and ends the mandates that it has by then. If the owner has yet to sign %s, "+
-					"have them sign only one of the two, and then write the other's calls again", path)
+				c.warn("these calls install the module, and so does %s. Installing can be done only once, and ends any mandate that the account has in the module. "+
+					"If the owner has signed neither, have them sign only one of the two, and then write the other's calls again", path)
 			}
 		}
 	}
@@ -166,7 +167,7 @@ func (c *changer) warnOfOtherInstalls() {
 func (c *changer) startEpoch(ctx context.Context) error {
 	m := c.want
 	if m.IsV2() {
-		c.say("This sets the account's mandate %d%s.", m.ID, c.forPurse())
+		c.say("This gives the account a mandate%s, with the id %d and these terms.", c.forPurse(), m.ID)
 	}
 	c.plan.Summary = append(c.plan.Summary, c.describe(m)...)
 	if err := c.approve(ctx, m); err != nil {

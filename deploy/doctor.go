@@ -55,7 +55,7 @@ type Report struct {
 	WorstCaseOpenDayMinor string `json:"worstCaseOpenDayMinor,omitempty"`
 	// WorstCaseTotals is what the owner can lose: the live mandates of every purse's account, summed by chain and token.
 	WorstCaseTotals []Exposure `json:"worstCaseTotals,omitempty"`
-	// WorstCaseValue is those totals together, in the valuation currency.
+	// WorstCaseValue is those totals together, in the policy's currency.
 	WorstCaseValue *TotalExposure `json:"worstCaseValue,omitempty"`
 	// WorstCaseWei is the ETH that the thief could take too: the relayer's, and the gas budget.
 	WorstCaseWei string `json:"worstCaseWei,omitempty"`

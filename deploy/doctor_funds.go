@@ -119,7 +119,7 @@ func (d *doctor) checkRunway(ctx context.Context) {
 	} else if runway.Cmp(big.NewInt(lowRunway)) >= 0 {
 		status, remedy = StatusOK, ""
 	}
-	d.note("relayer", status, remedy, "%s has %s ETH, enough for about %s payments at %s gwei", d.cfg.Relayer, ether(balance), runway, gwei(fee))
+	d.note("relayer", status, remedy, "%s has %s ETH, enough for about %s payments at %s gwei", d.cfg.Relayer, etherAtLeast(balance), runway, gwei(fee))
 }
 
 func (d *doctor) checkGuardian(ctx context.Context, m module.Mandate) {
@@ -137,7 +137,7 @@ func (d *doctor) checkGuardian(ctx context.Context, m module.Mandate) {
 		return
 	}
 	if balance.Cmp(fee.Mul(fee, big.NewInt(freezeGas))) < 0 {
-		d.note("guardian", StatusWarning, "send ETH to "+guardian.Hex(), "%s has %s ETH, which may not pay for a freeze", guardian, ether(balance))
+		d.note("guardian", StatusWarning, "send ETH to "+guardian.Hex(), "%s has %s ETH, which may not pay for a freeze", guardian, etherAtLeast(balance))
 		return
 	}
 	d.ok("guardian", "%s can pay for a freeze", guardian)
@@ -175,7 +175,7 @@ func (d *doctor) checkOperationGas(ctx context.Context, m module.Mandate) {
 	case m.Terms.GasBudget.Sign() == 0:
 		d.note(name, StatusProblem, renew, "the mandate has no gas budget left for user operations")
 	case sponsored:
-		d.ok(name, "the mandate allows paymaster %s, within the %s ETH left of its gas budget", m.Terms.Paymaster, ether(m.Terms.GasBudget))
+		d.ok(name, "the mandate allows paymaster %s, within the %s ETH left of its gas budget", m.Terms.Paymaster, etherAtLeast(m.Terms.GasBudget))
 	default:
 		d.checkAccountsEther(ctx, name, m)
 	}
@@ -194,5 +194,5 @@ func (d *doctor) checkAccountsEther(ctx context.Context, name string, m module.M
 		d.note(name, StatusProblem, "send ETH to "+d.account.Address.Hex(), "the account has no ETH to pay the bundler with")
 		return
 	}
-	d.ok(name, "%s ETH of the gas budget is left, and the account has %s", ether(m.Terms.GasBudget), ether(balance))
+	d.ok(name, "%s ETH of the gas budget is left, and the account has %s", etherAtLeast(m.Terms.GasBudget), etherAtLeast(balance))
 }

@@ -41,7 +41,7 @@ func (r *Report) checkKeys(ctx context.Context, homeDir string, doctors ...*doct
 	held := homekeys.Open(homeDir, cfg, passphraseIfSet)
 	defer held.Close()
 	issuerTrial := func(issuer config.Issuer) keyTrial {
-		return keyTrial{name: "issuer", role: keyring.Issuer, address: issuer.Address, remote: issuer.RemoteSigner, does: "signed", try: func(ctx context.Context) error {
+		return keyTrial{name: "issuer", role: keyring.Issuer, address: issuer.Address, remote: issuer.RemoteSigner, does: "signed a test message", try: func(ctx context.Context) error {
 			key, err := held.Issuer(ctx, issuer.Address)
 			if err != nil {
 				return err
@@ -59,10 +59,10 @@ func (r *Report) checkKeys(ctx context.Context, homeDir string, doctors ...*doct
 			trials = append(trials, issuerTrial(former.Issuer))
 		}
 	}
-	trials = append(trials, keyTrial{name: "relayerKey", role: keyring.Relayer, address: cfg.Relayer, does: "signed", try: func(ctx context.Context) error {
+	trials = append(trials, keyTrial{name: "relayerKey", role: keyring.Relayer, address: cfg.Relayer, does: "signed a test message", try: func(ctx context.Context) error {
 		_, err := held.WorkingRelayer(ctx)
 		return err
-	}}, keyTrial{name: "sealingKey", role: keyring.Sealing, does: "opened", try: func(ctx context.Context) error {
+	}}, keyTrial{name: "sealingKey", role: keyring.Sealing, does: "was opened", try: func(ctx context.Context) error {
 		_, err := held.Sealer(ctx)
 		return err
 	}})
@@ -90,14 +90,14 @@ func (t keyTrial) run(ctx context.Context, ring *keyring.Ring) Check {
 	who := t.address.Hex()
 	file, _ := ring.Find(t.role, t.address) // The trial says what is wrong with the file.
 	if t.role == keyring.Sealing {
-		who = "the key that seals session keys"
+		who = "the sealing key"
 		file, _ = ring.Current(t.role)
 	}
 	place, remedy := "the keystore", "check the passphrase, or restore the keystore from a backup"
 	if t.remote != "" {
 		place, remedy = "the remote signer "+redact.URL(t.remote), "check that signer, and `issuer` in "+config.FileName
 	} else if file.KMS != "" {
-		place, remedy = file.KMS, "check that the key is enabled, and that this host's cloud credentials may use it"
+		place, remedy = file.KMS, "check that the key is enabled, and that this machine's cloud credentials may use it"
 	}
 	began := time.Now()
 	switch err := t.try(ctx); {
@@ -108,7 +108,7 @@ func (t keyTrial) run(ctx context.Context, ring *keyring.Ring) Check {
 	case err != nil:
 		return Check{Name: t.name, Status: StatusProblem, Detail: err.Error(), Remedy: remedy}
 	}
-	return Check{Name: t.name, Status: StatusOK, Detail: fmt.Sprintf("%s %s in %s, in %s", who, t.does, time.Since(began).Round(time.Millisecond), place)}
+	return Check{Name: t.name, Status: StatusOK, Detail: fmt.Sprintf("%s %s, which took %s. It is in %s", who, t.does, time.Since(began).Round(time.Millisecond), place)}
 }
 
 // tryIssuer has the issuer sign for revoking a key that nobody has. That is harmless,

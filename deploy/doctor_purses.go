@@ -186,9 +186,9 @@ func sumStakes(doctors []*doctor, currency string) stakeSum {
 		if token.Symbol == "" {
 			amount = func(minor *big.Int) string { return fmt.Sprintf("%s minor units of %s", minor, a.token) }
 		}
-		words := fmt.Sprintf("on chain %d, %s in a day and %s in all", a.chainID, amount(inADay), amount(byExpiry))
+		words := fmt.Sprintf("On chain %d, that is %s in a day and %s in all", a.chainID, amount(inADay), amount(byExpiry))
 		if open.Sign() > 0 {
-			words += fmt.Sprintf(", of which %s in a day to any address", amount(open))
+			words += fmt.Sprintf(", of which %s in a day can go to any address", amount(open))
 		}
 		sum.amounts = append(sum.amounts, words)
 		if !quote.Price.IsPositive() {
@@ -224,9 +224,9 @@ func describeAsset(doctors []*doctor, a asset) (token config.Token, quote price.
 func (s stakeSum) check() Check {
 	c := Check{Name: "totalLoss", Status: StatusOK, Detail: "No live mandate was found, so a thief can take only what the relayer holds."}
 	if s.mandates > 0 {
-		c.Detail = fmt.Sprintf("Over all purses and their accounts' %s, a thief can take %s %s in a day, and %s %[3]s by the expiries: %[5]s. "+
+		c.Detail = fmt.Sprintf("Over all purses and their accounts' %s, a thief can take %s %s in a day, and %s %[3]s by the time they expire. %[5]s. "+
 			"The gas budgets, and what the relayer holds on each chain, come on top.",
-			count(s.mandates, "live mandate"), s.value.Day, s.value.Currency, s.value.Expiry, strings.Join(s.amounts, "; "))
+			count(s.mandates, "live mandate"), s.value.Day, s.value.Currency, s.value.Expiry, strings.Join(s.amounts, ". "))
 	}
 	if s.unbounded {
 		c.Status, c.Remedy = StatusWarning, "see the worst case of the purse that has the paymaster"
@@ -236,7 +236,7 @@ func (s stakeSum) check() Check {
 		c.Detail += fmt.Sprintf(" The open allowances let %s %s of a day's loss go to the thief's own address.", s.value.OpenDay, s.value.Currency)
 	}
 	if len(s.gaps) > 0 {
-		c.Status, c.Remedy = StatusWarning, "mend any problem above and run this again, or add the missing part by hand"
+		c.Status, c.Remedy = StatusWarning, "fix any problem above and run this again, or add the missing part by hand"
 		c.Detail = "This sum leaves out " + strings.Join(s.gaps, "; and ") + ". " + c.Detail
 	}
 	return c

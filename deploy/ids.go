@@ -71,7 +71,7 @@ func (c idChoice) forAttach(replace bool) (uint8, error) {
 			return some[c.pickAmong(len(some))].ID, nil
 		}
 	}
-	return 0, fmt.Errorf("the account's %d mandate ids are all in use, or kept by other tokens and purses: use another account, "+
+	return 0, fmt.Errorf("the account's %d mandate ids are all in use, or reserved for other tokens and purses: use another account, "+
 		"or take over a mandate in this token with --mandate-id and --replace", modulev2.MaxMandates)
 }
 

@@ -98,7 +98,7 @@ func (c *changer) findKind(ctx context.Context, action string, o MandateOptions)
 	case kind == allowance && !c.want.IsV2():
 		return errors.New("--by-allowance needs version 2 of the module, and this home has version 1: make one with `purser init --module-version 2`")
 	case (kind == allowance || action == actionAttach) && slices.Contains([]common.Address{c.cfg.Issuer.Address, c.cfg.Relayer}, address):
-		return fmt.Errorf("%s is one of the engine's own keys, which no mandate could bind: use a wallet whose key is elsewhere", address)
+		return fmt.Errorf("%s is one of the engine's own keys, so no mandate could limit it: use a wallet whose key is elsewhere", address)
 	case action != actionAttach && isSet(c.present) && c.present.ByAllowance != (kind == allowance):
 		return errOtherRoute
 	}

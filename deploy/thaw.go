@@ -43,7 +43,7 @@ func Thaw(ctx context.Context, homeDir string, o ThawOptions) (*Plan, error) {
 		}
 		old := c.present.Terms.Issuer
 		if o.KeepIssuer && c.want.Terms.Issuer != old {
-			return fmt.Errorf("--keep-issuer cannot keep %s, as this home's issuer is %s: leave the flag out to thaw under that", old, c.want.Terms.Issuer)
+			return fmt.Errorf("--keep-issuer cannot keep %s, as this home's issuer is %s: leave the flag out to thaw under this home's issuer", old, c.want.Terms.Issuer)
 		}
 		if !o.KeepIssuer {
 			if err := c.distrustIssuers(old, o.Passphrase); err != nil {
@@ -82,7 +82,7 @@ func (c *changer) distrustIssuers(frozen common.Address, passphrase func() (stri
 	case was.Address == frozen:
 		return errors.New("the issuer is in a KMS or a remote signer: make a new key there and run `purser key rotate issuer` first, or pass --keep-issuer")
 	default:
-		c.warn("if a thief can use this host's credentials, they can use the issuer %s too: change those before the owner signs", was.Address)
+		c.warn("if a thief can use this machine's credentials, they can use the issuer %s too: change the credentials before the owner signs", was.Address)
 	}
 	if len(c.siblings) > 0 {
 		c.warn("all purses share the issuer, so %s can pay again only once a thaw or a sync has named the new one", purseNames(c.siblings))

@@ -232,7 +232,7 @@ func (h *home) detectAny(ctx context.Context, o UninstallOptions, all []module.M
 	case byAllowance, a.HasKey && slices.ContainsFunc(all, isSet):
 		return h.detect(ctx, o.Account, allowance)
 	case !slices.ContainsFunc(all, isSet):
-		return a, fmt.Errorf("%s has no mandate, and is no account that can install the module: check the address", o.Account)
+		return a, fmt.Errorf("%s has no mandate, and is not an account that can install the module: check the address", o.Account)
 	}
 	return a, err
 }

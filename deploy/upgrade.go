@@ -93,11 +93,11 @@ func (c *changer) leaveV1(ctx context.Context) error {
 		guard := c.present
 		guard.Terms, guard.Payees = c.want.Terms, nil
 		step := mandateSteps(guard, false)[0]
-		step.Purpose = "Stop here if the version 1 mandate has been frozen, by setting it with no payees"
+		step.Purpose = "Set the version 1 mandate with no payees, so that the upgrade fails if that mandate has been frozen"
 		c.plan.add(step)
 		c.end(c.present)
-		c.warn("what version 1 signed and is not settled when the owner signs can no longer be paid, a voucher that its seller has yet to collect included: " +
-			"the engine frees its budget. To lose none, run `purser stop`, wait until `purser status` shows nothing pending, and `purser resume` afterwards")
+		c.warn("payments and vouchers that are still pending when the owner signs can no longer be paid, and " +
+			"the engine frees their budget. To lose none, run `purser stop`, wait until `purser status` shows nothing pending, and `purser resume` afterwards")
 	}
 	removal, err := c.account.Uninstall(ctx, c.present.Module)
 	if err != nil {
@@ -107,7 +107,7 @@ func (c *changer) leaveV1(ctx context.Context) error {
 		if possible, err := c.account.Accepts(ctx, step); err != nil {
 			return err
 		} else if !possible {
-			c.say("The account will not let go of version 1, so that stays installed. With no mandate it has no power.")
+			c.say("The account refuses to remove version 1, so that stays installed. With no mandate it has no power.")
 			return nil
 		}
 	}
@@ -125,7 +125,7 @@ func (c *changer) updateUpgrade(ctx context.Context) (err error) {
 	case upgrading && c.plan.Applied:
 		_, err = c.finishUpgrade(ctx)
 	case !upgrading && c.cfg.Upgrade != nil && len(c.plan.Calls) > 0:
-		c.warn("the calls from `purser mandate upgrade` have the issuer and the terms from before this: do not sign them, and run it again afterwards")
+		c.warn("the calls from `purser mandate upgrade` still have the old issuer and terms: do not sign them, and run it again afterwards")
 		err = c.removeUpgradeCalls()
 	}
 	return err

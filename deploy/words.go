@@ -20,7 +20,7 @@ func (h *home) describe(m module.Mandate) (words []string) {
 	say := func(format string, args ...any) { words = append(words, fmt.Sprintf(format, args...)) }
 	say("Session keys may pay %s (%s), and nothing else, until %s.", h.cfg.Token.Symbol, t.Token, mandate.Date(m.ValidUntil()))
 	say("All keys share a ceiling of %s, which refills evenly over %d hours.", h.tokens(t.Ceiling), t.Period/3600)
-	say("Issuer %s may mint keys, each for at most %s and %d days.", t.Issuer, h.tokens(t.MaxKeyCap), t.MaxKeyLifetime/86400)
+	say("Issuer %s may authorise session keys. Each can spend at most %s, and lasts at most %d days.", t.Issuer, h.tokens(t.MaxKeyCap), t.MaxKeyLifetime/86400)
 	for _, payee := range m.Payees {
 		say("May be paid: %s", h.payeeName(payee))
 	}
@@ -28,7 +28,7 @@ func (h *home) describe(m module.Mandate) (words []string) {
 		say("Anybody else may be paid from an open allowance of %s, which refills in the same way and counts against the ceiling.", h.tokens(m.Open()))
 	}
 	if m.ByAllowance {
-		say("The account installs nothing: the module pays from an approval of this one token, and has no power over anything else. There is no x402 this way.")
+		say("The account installs nothing: the module pays from an approval of this one token, and has no power over anything else. Agents can make no x402 purchases this way.")
 	}
 	if m.PaysContract() {
 		say("Payments go through function %#x of contract %s, which is approved for each exact amount. Its arguments: %s.",
@@ -91,6 +91,22 @@ func (h *home) tokens(minor *big.Int) string {
 
 func ether(wei *big.Int) string { return decimal.NewFromBigInt(wei, -18).String() }
 func gwei(wei *big.Int) string  { return decimal.NewFromBigInt(wei, -9).String() }
+
+// shownEtherDecimals is enough to show the gas of one payment on a cheap chain.
+const shownEtherDecimals = 6
+
+// etherAtMost shortens an amount that could be lost, and never makes it look smaller.
+func etherAtMost(wei *big.Int) string {
+	return decimal.NewFromBigInt(wei, -18).RoundCeil(shownEtherDecimals).String()
+}
+
+// etherAtLeast shortens a balance, and never makes it look larger. One that would be shown as zero stays exact.
+func etherAtLeast(wei *big.Int) string {
+	if short := decimal.NewFromBigInt(wei, -18).RoundFloor(shownEtherDecimals); !short.IsZero() {
+		return short.String()
+	}
+	return ether(wei)
+}
 
 func count(n int, noun string) string {
 	if n != 1 {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -55,30 +54,32 @@ func (h *home) worstCase(ctx context.Context, m module.Mandate, all []module.Man
 	l := loss{wei: new(big.Int).Add(m.Terms.GasBudget, relayerWei), unbounded: slices.ContainsFunc(live, isUnbounded)}
 	say := func(format string, args ...any) { l.sentences = append(l.sentences, fmt.Sprintf(format, args...)) }
 
-	opening := "If the engine's host is stolen and nobody freezes,"
+	opening := "If the engine's machine is stolen and nobody freezes the mandate,"
 	for _, open := range where(live, isUnbounded) {
 		say("With a paymaster in version 1 the worst case is unbounded: any stolen key can run up gas with %s, and no cap, "+
 			"ceiling or gas budget limits what that charges the account, in any token that it may take, or bills you.", open.Terms.Paymaster)
-		opening = "Besides that, if the engine's host is stolen and nobody freezes,"
+		opening = "Besides that, if the engine's machine is stolen and nobody freezes the mandate,"
 	}
 	l.dayMinor, l.expiryMinor = bounds(m, m.Terms.Ceiling, now)
-	say("%s the payees get at most %s in a day, and %s by the expiry.", opening, h.tokens(l.dayMinor), h.tokens(l.expiryMinor))
+	say("%s a thief can pay out at most %s in a day, and %s by the expiry.", opening, h.tokens(l.dayMinor), h.tokens(l.expiryMinor))
 	if m.Open().Sign() > 0 {
 		var byExpiry *big.Int
 		l.openDayMinor, byExpiry = bounds(m, m.Open(), now)
 		say("Of that, the open allowance lets %s in a day, and %s by the expiry, go to the thief's own address.", h.tokens(l.openDayMinor), h.tokens(byExpiry))
+	} else {
+		say("All of that can go only to the listed payees.")
 	}
-	say("The thief can also take the gas budget, %s ETH of the account's, and all that the relayer holds, now %s ETH.", ether(m.Terms.GasBudget), ether(relayerWei))
+	say("The thief can also take the account's gas budget (%s ETH) and all that the relayer holds (now %s ETH).", etherAtMost(m.Terms.GasBudget), etherAtMost(relayerWei))
 	if m.IsV2() && m.Terms.Paymaster != (common.Address{}) {
 		say("Gas that paymaster %s sponsors counts against that budget. But if it bills in tokens, no cap, ceiling or gas budget limits what it takes: "+
 			"only the allowances that the account has given it do.", m.Terms.Paymaster)
 		if left, err := h.allowance(ctx, h.cfg.Account.Address, approval{m.Terms.Token, m.Terms.Paymaster}); err == nil && left.Sign() > 0 {
 			l.paymasterCanBill = true
-			say("It may take %s now, on top of these figures.", h.tokens(left))
+			say("The paymaster may take %s now, on top of these figures.", h.tokens(left))
 		}
 	}
 	if m.IsV2() {
-		say("A new epoch does not refill the ceiling.")
+		say("Replacing the mandate does not refill the ceiling.")
 	} else {
 		say("Each new mandate starts with a full ceiling, whatever the one before it has just spent.")
 	}
@@ -86,10 +87,15 @@ func (h *home) worstCase(ctx context.Context, m module.Mandate, all []module.Man
 	var sums []string
 	l.totals, sums = h.sumByToken(ctx, live, now)
 	if len(live) > 1 {
-		say("What the owner can lose is the sum over the account's %d live mandates, on every version of the module: %s. The others are %s.",
-			len(live), strings.Join(sums, "; "), h.enumerate(live[1:]...))
+		say("The owner can lose the sum over the account's %d live mandates.", len(live))
+		for _, other := range live[1:] {
+			say("Also live: %s.", h.enumerate(other))
+		}
+		for _, sum := range sums {
+			say("Under all of them, a thief can take %s.", sum)
+		}
 		if gas := gasBudgets(live); gas.Cmp(m.Terms.GasBudget) > 0 {
-			say("Their gas budgets and this one come to %s ETH.", ether(gas))
+			say("Their gas budgets come to %s ETH.", etherAtMost(gas))
 		}
 	}
 	return l
@@ -110,7 +116,7 @@ func (h *home) sumByToken(ctx context.Context, live []module.Mandate, now time.T
 		amount := h.amountsOf(ctx, token)
 		text := fmt.Sprintf("%s in a day and %s in all", amount(daySum), amount(expirySum))
 		if openSum.Sign() > 0 {
-			text += fmt.Sprintf(", of which %s in a day to any address", amount(openSum))
+			text += fmt.Sprintf(", of which %s in a day can go to any address", amount(openSum))
 		}
 		totals, words = append(totals, Exposure{Token: token, Mandates: len(same), DayMinor: daySum.String(), ExpiryMinor: expirySum.String()}), append(words, text)
 		live = except(live, same...)
@@ -127,9 +133,15 @@ func gasBudgets(all []module.Mandate) *big.Int {
 }
 
 // amountsOf writes amounts of any token, in minor units if it will not say its decimals.
+// It quotes a symbol that the config does not have, since the token chose that text.
 func (h *home) amountsOf(ctx context.Context, address common.Address) func(*big.Int) string {
 	if address == h.cfg.Token.Address {
 		return h.tokens
+	}
+	for _, s := range h.siblings {
+		if s.Chain.ID == h.cfg.Chain.ID && s.Token.Address == address {
+			return func(minor *big.Int) string { return mandate.Tokens(minor, s.Token.Decimals) + " " + s.Token.Symbol }
+		}
 	}
 	token, err := h.readToken(ctx, address)
 	return func(minor *big.Int) string {

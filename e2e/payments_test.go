@@ -45,6 +45,9 @@ func TestAnOperatorOpensATaskPaysApprovesAndExplains(t *testing.T) {
 	for _, name := range []string{held.ID, *paid.TxHash} {
 		h.run("explain", name).wantExit(0).wantText("cli:", "price snapshot", "sha256:", *paid.TxHash, "999.75 USDC_TESTNET", "1.75 USD for the task")
 	}
+	if r := h.run("explain", held.ID).wantText("approved by"); strings.Contains(r.stdout, "answered by") {
+		t.Errorf("explain names the approver twice:\n%s", r.stdout)
+	}
 	denied := only[map[string]any](h.feed(proposalJSON("task-1", search, "250000000"), "check", "-", "--json").wantExit(3))
 	if hash, present := denied["txHash"]; hash != nil || !present || denied["layer"] != "policy" || denied["value"] != "250.00" {
 		t.Errorf("check printed %v", denied)
@@ -53,7 +56,11 @@ func TestAnOperatorOpensATaskPaysApprovesAndExplains(t *testing.T) {
 	second := only[engine.Decision](h.feed(proposalJSON("task-1", search, "1"), "pay", "--json").wantExit(3))
 	h.run("reject", second.ID).wantExit(0).wantText("rejected")
 	h.run("task", "rotate", "task-1").wantExit(0).wantText("1.75 USDC_TESTNET")
-	h.run("task", "close", "task-1").wantExit(0)
+	for _, r := range []result{h.run("task", "close", "task-1"), h.run("task", "list")} {
+		if r.wantExit(0).wantText("closed", "0.25"); strings.Contains(r.stdout, "1.75") {
+			t.Errorf("a closed task has something left:\n%s", r.stdout)
+		}
+	}
 	if task := only[engine.Task](h.run("task", "list", "--json").wantExit(0)); task.State != "closed" || task.Spent != "0.25" || task.AccessToken != "" {
 		t.Errorf("task list printed %+v", task)
 	}

@@ -26,7 +26,7 @@ func TestPolicyReplayNeedsNeitherChainNorPassphrase(t *testing.T) {
 	if len(got) != 2 || got[0] != (line{ID: paid[1].ID, Was: "paid", Now: "denied"}) || got[1] != (line{Replayed: 2, Changed: 1}) {
 		t.Errorf("got %+v", got)
 	}
-	h.run("policy", "replay", tighter).wantExit(0).wantText("was paid, now denied: 0.40 USD is more than the 0.20 left", "Replayed 2 proposals")
+	h.run("policy", "replay", tighter).wantExit(0).wantText("was paid, now denied: 0.40 USD is too much: ", "has 0.20 left", "Replayed 2 proposals")
 	h.run("policy", "replay", tighter, "--from", "2020-01", "--to", "2020-01").wantExit(0).wantText("Replayed 0 proposals")
 	h.run("policy", "replay", tighter, "--from", "2020-02", "--to", "2020-01").wantExit(2).wantText("the span is empty")
 	h.run("policy", "replay", h.write("broken.yaml", plainPolicy+"maxPerMonht: 5\n")).wantExit(1).wantText("did you mean maxPerMonth?")

@@ -56,7 +56,7 @@ func TestEveryCommandsHelpHasAnExample(t *testing.T) {
 		t.Errorf("only %d commands were found", seen)
 	}
 	help := s.run("task", "open", "--help").stdout
-	if !regexp.MustCompile(`(?m)^ +--budget X +allow the task X in all.*\(default: maxPerTask\)$`).MatchString(help) {
+	if !regexp.MustCompile(`(?m)^ +--budget X +let the task spend X in all.*\(default: maxPerTask\)$`).MatchString(help) {
 		t.Errorf("a flag does not have one plain line:\n%s", help)
 	}
 	s.run("--version").wantExit(0).wantText("purser version")

@@ -58,7 +58,7 @@ type Decision struct {
 	// Scopes say whose limits objected, such as "account" or "team:research".
 	Scopes  []string `json:"scopes,omitempty"`
 	Message string   `json:"message"`
-	// Value is in the valuation currency, and nil if the proposal was never priced. Once a purchase with UpTo is paid, it is what was charged.
+	// Value is in the policy's currency, and nil if the proposal was never priced. Once a purchase with UpTo is paid, it is what was charged.
 	Value  *string `json:"value"`
 	TxHash *string `json:"txHash"`
 	// Remaining is as of the proposal's latest change, and nil if it named no known task, or for an approver.
@@ -107,7 +107,7 @@ type Decision struct {
 
 // Remaining is what is left to spend.
 type Remaining struct {
-	// Task and Day are in the valuation currency. Day is the least of the daily limits that apply. The other two are of one purse.
+	// Task and Day are in the policy's currency. Day is the least of the daily limits that apply. The other two are of one purse.
 	Task     string `json:"task"`
 	Day      string `json:"day"`
 	KeyMinor string `json:"keyMinor"`

@@ -56,7 +56,7 @@ func CheckDatabase(ctx context.Context, home string) error {
 func (e *Engine) RepairClock(ctx context.Context, by string) (moved int, err error) {
 	now, err := chain.First(chain.Ask(ctx, e.core.Purses, func(ctx context.Context, p *core.Purse) (money.Moment, error) { return p.Moment(ctx) }))
 	if err != nil {
-		return 0, errorf(ErrUnavailable, "the chain must bear out the clock: %w", err)
+		return 0, errorf(ErrUnavailable, "this machine's clock could not be confirmed by the chain: %w", err)
 	}
 	err = e.ledger.UpdateAt(ctx, now, func(tx *ledger.Tx) error {
 		moved = tx.RepairClock(by)

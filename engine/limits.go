@@ -25,7 +25,7 @@ const (
 	defaultsShown, defaultsSought = 20, 200
 )
 
-// Limit is how one budget stands. Its amounts are in the valuation currency, or for maxCallsPerHour are numbers of payments.
+// Limit is how one budget stands. Its amounts are in the policy's currency, or for maxCallsPerHour are numbers of payments.
 type Limit struct {
 	// Scope says whose it is: account, task, purse:NAME, team:NAME, user:NAME, agent:NAME or payee:ADDRESS.
 	Scope string `json:"scope"`

@@ -37,7 +37,7 @@ func (e insider) SpenderOf(ctx context.Context, taskID string) (policy.Spender, 
 type Choice struct {
 	// Ways differ only in their offer and their purse, which each names. Of those that are worth the same, the first is preferred.
 	Ways []Purchase
-	// MaxPrice, if set, is the most to pay, in the valuation currency.
+	// MaxPrice, if set, is the most to pay, in the policy's currency.
 	MaxPrice *decimal.Decimal
 	// MaxAmountMinor, if set, is the most to pay in minor units. It must hold whichever token was meant:
 	// that of any of the Ways or, unless the caller chose their purse, that of the task's first purse.

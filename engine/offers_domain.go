@@ -38,7 +38,7 @@ func (e *Engine) domainProblems(ctx context.Context, w way) []proposal.Problem {
 	for _, field := range []struct{ name, offered, own string }{{"name", w.Domain.Name, own.Name}, {"version", w.Domain.Version, own.Version}} {
 		if field.offered != "" && field.own != "" && field.offered != field.own {
 			return []proposal.Problem{{Field: "offer", Message: fmt.Sprintf(
-				"the seller's extra.%s is %s, but the token's is %s, so the seller would take no signature: only the seller can mend its offer",
+				"the seller's extra.%s is %s, but the token's is %s, so the seller would take no signature: only the seller can fix its offer",
 				field.name, literal.Quote(field.offered), literal.Quote(field.own))}}
 		}
 	}

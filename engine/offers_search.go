@@ -21,7 +21,7 @@ const maxJudged = 2000
 type Prospect struct {
 	// Index is its place among those that were asked about.
 	Index int
-	// Price is in the valuation currency.
+	// Price is in the policy's currency.
 	Price         decimal.Decimal
 	NeedsApproval bool
 }

@@ -58,7 +58,7 @@ type Overview struct {
 	Warnings      []string      `json:"warnings"`
 }
 
-// Usage is spending against one limit, in the valuation currency.
+// Usage is spending against one limit, in the policy's currency.
 type Usage struct {
 	Limit     string `json:"limit"`
 	Spent     string `json:"spent"`

@@ -20,7 +20,7 @@ type PayeeRequest struct {
 	// Attempts counts the proposals, and Allowed those that the allowance for unlisted payees took at once.
 	Attempts int64 `json:"attempts"`
 	Allowed  int64 `json:"allowed"`
-	// Value adds up all the attempts, in the valuation currency.
+	// Value adds up all the attempts, in the policy's currency.
 	Value string   `json:"value"`
 	Teams []string `json:"teams,omitempty"`
 	// Lookalike is set if the address could be mistaken for a listed payee's.

@@ -126,7 +126,7 @@ func (e *Engine) signVoucher(ctx context.Context, purse *core.Purse, screened sc
 		return ready
 	})
 	if !ready {
-		return nil, cmp.Or(err, obstacle, errors.New("its slot was not onchain in time"))
+		return nil, cmp.Or(err, obstacle, errors.New("the transaction that prepays its voucher was not mined in time"))
 	}
 	view := screened.View
 	if waited || e.options.ChainCache > 0 {

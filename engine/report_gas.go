@@ -13,7 +13,7 @@ import (
 
 // GasShare is one payment's part of what a transaction or a user operation cost.
 type GasShare struct {
-	// Gas is GasWei and L1FeeWei together, in ETH. GasValue is that in the valuation currency, or empty if it had no price.
+	// Gas is GasWei and L1FeeWei together, in ETH. GasValue is that in the policy's currency, or empty if it had no price.
 	Gas      string `json:"gas"`
 	GasValue string `json:"gasValue"`
 	GasWei   string `json:"gasWei"`

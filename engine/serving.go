@@ -54,7 +54,7 @@ func (e *Engine) Secret(purpose string) ([32]byte, error) {
 	return sealer.Secret(purpose), nil
 }
 
-// CheckCharge is Check for an OAP charge, which is in the valuation currency: it screens the most tokens that the charge buys, in the task's first purse.
+// CheckCharge is Check for an OAP charge, which is in the policy's currency: it screens the most tokens that the charge buys, in the task's first purse.
 func (e *Engine) CheckCharge(ctx context.Context, caller Caller, charge passport.Charge) (passport.Screening, error) {
 	return e.checkCharge(ctx, e.As(Principal{Caller: caller}), charge)
 }

@@ -28,7 +28,7 @@ type TaskRequest struct {
 	Agent, User string
 	// Team selects a team's limits and purses.
 	Team string
-	// Budget is in the valuation currency. It may not exceed maxPerTask, which is its default.
+	// Budget is in the policy's currency. It may not exceed maxPerTask, which is its default.
 	Budget *decimal.Decimal
 	// TTL is the key's lifetime, 24 hours by default. More than the mandate's longest key lifetime
 	// is refused, and no key outlives the policy's sessionExpiresAt or the mandate.
@@ -50,7 +50,7 @@ type Task struct {
 	Team  string `json:"team,omitempty"`
 	// State is "open", "expired", "closed", or "stopped" while its key is stopped and not yet replaced.
 	State string `json:"state"`
-	// Budget, Spent and Reserved are in the valuation currency.
+	// Budget, Spent and Reserved are in the policy's currency.
 	Budget    string    `json:"budget"`
 	Spent     string    `json:"spent"`
 	Reserved  string    `json:"reserved"`

@@ -200,7 +200,7 @@ func TestATaskCannotWasteTheOpenAllowanceOnLapsedVouchers(t *testing.T) {
 	}
 	d, _ = s.offer("task", stranger, 50_000)
 	s.want(d, engine.StatusDenied, engine.LayerChain, "keyCap")
-	s.wantWords(d.Message, "0.25 USDC of the mandate's allowance for unlisted payees")
+	s.wantWords(d.Message, "0.25 USDC of the mandate's open allowance")
 
 	s.open("other")
 	d, voucher := s.offer("other", stranger, 50_000)

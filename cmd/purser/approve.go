@@ -25,8 +25,8 @@ func answerFlags(noteUsage string) []cli.Flag {
 func approveCommand() *cli.Command {
 	return &cli.Command{
 		Name: "approve", Usage: "approve held proposals", ArgsUsage: answerArgs,
-		Description: examples("Each is screened again and, if it passes, paid. An x402 purchase is only allowed: the agent makes its request again. "+
-			"It stays held if a second person must approve, or during an obstacle that will pass, such as a cooldown or an outage: then approve it again.",
+		Description: examples("Each is screened again and, if it passes, paid. An approved x402 purchase is paid when the agent makes its request again. "+
+			"A proposal stays held if a second person must approve. It also stays held during a cooldown or an outage: approve it again afterwards.",
 			"purser approve 01a4c2d9e8f07b3c5d6e7f8091a2b3c4 --note 'order 1142'"),
 		Flags:  append(answerFlags("keep `TEXT` in the audit log"), timeoutFlag("wait up to `D` for the payments")),
 		Action: action(1, math.MaxInt, runApprove),

@@ -16,7 +16,7 @@ func attachCommand() *cli.Command {
 			"The limits and payees come from the policy.",
 			"purser attach --account 0x… --guardian 0x…", "purser attach --account 0x… --by-allowance", "purser attach --purse eurc"),
 		Flags: slices.Concat([]cli.Flag{mandatePurseFlag(config.MainPurse)}, accountFlags(), termFlags(), []cli.Flag{
-			&cli.BoolFlag{Name: "by-allowance", DisableDefaultText: true, Usage: "install nothing, and pay from an ERC-20 approval; there is no x402 this way"},
+			&cli.BoolFlag{Name: "by-allowance", DisableDefaultText: true, Usage: "install nothing, and pay from an ERC-20 approval; agents then cannot buy by x402"},
 			textFlag("safe-adapter", "give a plain Safe the Safe7579 adapter at `ADDRESS`, in place of the usual one"),
 		}),
 		Action: withTerms(func(s *session, o deploy.MandateOptions) error {

@@ -19,7 +19,7 @@ import (
 func auditCommand() *cli.Command {
 	checkFlags := func() []cli.Flag {
 		return []cli.Flag{
-			&cli.StringFlag{Name: "checkpoint", TakesFile: true, Usage: "hold the log against every checkpoint in `FILE`"},
+			&cli.StringFlag{Name: "checkpoint", TakesFile: true, Usage: "check the log against every checkpoint in `FILE`"},
 			&cli.StringFlag{Name: "public-key", DefaultText: "the keystore's", Usage: "the `HEX` key that must have signed the checkpoints"},
 		}
 	}
@@ -36,7 +36,7 @@ func auditCommand() *cli.Command {
 			Action: action(0, 0, runAuditVerify),
 		}, {
 			Name: "export", Usage: "write the log as JSON Lines",
-			Description: examples("Each line has all that its hash covers.", "purser audit export > audit.jsonl"),
+			Description: examples("Each line has all that is needed to check its hash.", "purser audit export > audit.jsonl"),
 			Flags:       []cli.Flag{&cli.StringFlag{Name: "after", Usage: "leave out the entries up to number `N`"}},
 			Action:      action(0, 0, withBooks(runAuditExport)),
 		}, {

@@ -29,12 +29,12 @@ func databaseCommand() *cli.Command {
 				return nil
 			})),
 		}, {
-			Name: "repair-clock", Usage: "move times in the books that a wrong clock put in the future back to now",
-			Description: examples("Put this machine's clock right first. The audit log keeps the times that it has.", "purser database repair-clock"),
+			Name: "repair-clock", Usage: "repair the books after this machine's clock ran ahead",
+			Description: examples("Correct the clock first. Times in the books that are in the future become the present time. The audit log is not changed.", "purser database repair-clock"),
 			Action: action(0, 0, withEngine(func(s *session, e *engine.Engine) error {
 				moved, err := e.RepairClock(s.Context.Context, operator())
 				if err == nil {
-					s.result(map[string]int{"moved": moved}, func() { s.line("The books hold no time in the future now. Payments moved back: %d.", moved) })
+					s.result(map[string]int{"moved": moved}, func() { s.line("No time in the books is in the future now. Payments moved back: %d.", moved) })
 				}
 				return err
 			})),

@@ -15,7 +15,7 @@ import (
 func doctorCommand() *cli.Command {
 	return &cli.Command{
 		Name: "doctor", Usage: "check the home against the chain, and show the worst-case loss",
-		Description: examples("It has each signer sign, and sends nothing. Keys on disk are tried only if PURSER_PASSPHRASE_FILE is set. It exits with 1 if it finds a problem.", "purser doctor"),
+		Description: examples("It has each of the home's keys make a test signature, and sends no transaction. Keys on disk are tried only if PURSER_PASSPHRASE_FILE is set. It exits with 1 if it finds a problem.", "purser doctor"),
 		Flags:       []cli.Flag{mandatePurseFlag("each")},
 		Action:      action(0, 0, runDoctor),
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -13,7 +14,7 @@ import (
 
 func explainCommand() *cli.Command {
 	return &cli.Command{
-		Name: "explain", Usage: "say who proposed a payment, why it passed or not, what ran and what was left", ArgsUsage: "ID-or-HASH",
+		Name: "explain", Usage: "show who proposed a payment, why it passed or not, its transaction, and the budget left", ArgsUsage: "ID-or-HASH",
 		Description: examples("Takes a decision's id, or a transaction's hash.", "purser explain 01a4c2d9e8f07b3c5d6e7f8091a2b3c4"),
 		Action: action(1, 1, withEngine(func(s *session, e *engine.Engine) error {
 			explanations, err := e.Explain(s.Context.Context, s.Args().First())
@@ -49,7 +50,11 @@ func (s *session) explanation(x engine.Explanation, share engine.GasShare) {
 	for _, v := range x.Verdicts {
 		pairs = append(pairs, v.Layer, strings.TrimSpace(v.Result+" "+strings.Join(v.Rules, ", ")))
 	}
-	s.fields(append(pairs, "limits of", strings.Join(x.Scopes, ", "), "answered by", x.AnsweredBy,
+	answeredBy := x.AnsweredBy
+	if slices.Contains(x.Approvers, answeredBy) && x.RejectedBy == "" {
+		answeredBy = "" // The next line names them.
+	}
+	s.fields(append(pairs, "limits of", strings.Join(x.Scopes, ", "), "answered by", answeredBy,
 		"approved by", strings.Join(x.Approvers, ", "), "digest", x.Digest)...)
 
 	if share.Gas == "0" {

@@ -18,7 +18,7 @@ import (
 func guardianCommand() *cli.Command {
 	return &cli.Command{
 		Name: "guardian", Usage: "make the encrypted key that can freeze a mandate", ArgsUsage: "FILE",
-		Description: examples("Run it away from the engine's host, and send the address a little ETH.", "purser guardian guardian.json"),
+		Description: examples("Run it away from the engine's machine, and send the address a little ETH.", "purser guardian guardian.json"),
 		Action: action(1, 1, func(s *session) error {
 			passphrase, err := keys.NewPassphrase()
 			if err != nil {
@@ -72,7 +72,7 @@ func (s *session) rpcOrHome() (string, *config.Config, error) {
 
 func freezeCommand() *cli.Command {
 	return &cli.Command{
-		Name: "freeze", Usage: "stop every key onchain, as the guardian",
+		Name: "freeze", Usage: "stop every session key onchain, as the guardian",
 		Description: examples("It freezes every mandate of the account that names the guardian, in both versions of the module. "+
 			"With a home it does so for every purse, and a chain that is down does not hold up the rest.\n"+
 			"It needs no home and no engine. Only the account's owner can undo it, with `purser mandate thaw`.",

@@ -26,8 +26,8 @@ func realPurseFlags() []cli.Flag {
 func realInitFlags() []cli.Flag {
 	return slices.Concat(realPurseFlags(), remoteSignerFlags(), []cli.Flag{
 		textFlag("issuer-kms", "the issuer is the signing key `NAME`, in AWS KMS or Google Cloud KMS"),
-		textFlag("relayer-kms", "the relayer is the signing key `NAME` there"),
-		textFlag("sealing-kms", "the symmetric key `NAME` there encrypts the key that seals session keys"),
+		textFlag("relayer-kms", "the relayer is the signing key `NAME`, in either KMS"),
+		textFlag("sealing-kms", "encrypt the sealing key with the symmetric key `NAME`, in either KMS"),
 	})
 }
 

@@ -17,19 +17,19 @@ import (
 
 func keyCommand() *cli.Command {
 	return &cli.Command{
-		Name: "key", Usage: "list, replace and protect the home's own keys",
+		Name: "key", Usage: "list, replace and protect the home's own keys", Description: examples("", "purser key list"),
 		Subcommands: []*cli.Command{
 			{Name: "list", Usage: "show each key, and where it is kept", Description: examples("It needs no passphrase.", "purser key list"), Action: action(0, 0, runKeyList)},
 			rotateCommand(),
 			sweepCommand(),
 			{
 				Name: "passphrase", Usage: "change the keystore's passphrase",
-				Description: examples("It asks for both, or reads PURSER_PASSPHRASE_FILE and PURSER_NEW_PASSPHRASE_FILE. Backups keep the old one.", "purser key passphrase"),
+				Description: examples("It asks for the old passphrase and the new one, or reads PURSER_PASSPHRASE_FILE and PURSER_NEW_PASSPHRASE_FILE. Backups keep the old one.", "purser key passphrase"),
 				Action:      action(0, 0, runPassphrase),
 			},
 			{
-				Name: "seal", Usage: "have a KMS, or the passphrase, protect the key that seals session keys",
-				Description: examples("The sealing key stays the same, so tasks, tokens and checkpoints go on working.",
+				Name: "seal", Usage: "protect the sealing key with a KMS or with the passphrase",
+				Description: examples("The sealing key encrypts the session keys in the database. It stays the same, so tasks, tokens and checkpoints go on working.",
 					"purser key seal --kms arn:aws:kms:eu-west-1:111122223333:key/…", "purser key seal --local"),
 				Flags: []cli.Flag{
 					textFlag("kms", "encrypt it with the symmetric key `NAME`, in AWS KMS or Google Cloud KMS"),

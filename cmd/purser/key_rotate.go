@@ -59,11 +59,11 @@ func (s *session) remoteSigner() (issuer config.IssuerKey, err error) {
 
 func rotateCommand() *cli.Command {
 	return &cli.Command{
-		Name: "rotate", Usage: "replace the issuer or the relayer, while tasks go on",
+		Name: "rotate", Usage: "replace the issuer or the relayer, while tasks go on", Description: examples("", "purser key rotate relayer"),
 		Subcommands: []*cli.Command{
 			{
-				Name: "issuer", Usage: "replace the key that grants session keys",
-				Description: examples("It writes the owner's calls for each purse, or makes them on a dev chain. The old issuer signs until they are made. "+
+				Name: "issuer", Usage: "replace the key that authorises session keys",
+				Description: examples("It writes the owner's calls for each purse, or makes them on a dev chain. The old issuer goes on working until the owner has signed. "+
 					"If the old key is stolen, freeze first.",
 					"purser key rotate issuer", "purser key rotate issuer --kms arn:aws:kms:eu-west-1:111122223333:key/…"),
 				Flags:  slices.Concat(newKeyFlags(), remoteSignerFlags()),
@@ -124,7 +124,7 @@ func (s *session) rotation(r *deploy.Rotation) {
 		for _, t := range r.Transfers {
 			s.transfer(t)
 		}
-		s.line("A server on this home follows by itself. Give any other the new %s and keystore now, and make a new backup.", config.FileName)
+		s.line("A server on this home changes over by itself. Give any other server the new %s and keystore now, and make a new backup.", config.FileName)
 	})
 	s.warn(r.Warnings...)
 }

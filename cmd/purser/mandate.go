@@ -19,7 +19,7 @@ func mandateCommand() *cli.Command {
 		}, {
 			Name: "sync", Usage: "bring the mandate in line with the policy",
 			Description: examples("On a dev chain the change is made. Elsewhere the calls are written for the owner to sign, "+
-				"and until then the narrower of the two holds.", "purser mandate sync"),
+				"and until then a payment must fit both the policy and the old mandate.", "purser mandate sync"),
 			Flags:  []cli.Flag{mandatePurseFlag("each")},
 			Action: action(0, 0, runSync),
 		}, renewCommand(), thawCommand(), upgradeCommand(), uninstallCommand()},
@@ -79,7 +79,7 @@ func (s *session) describePlan(plan *deploy.Plan) {
 func renewCommand() *cli.Command {
 	return &cli.Command{
 		Name: "renew", Usage: "replace the mandate, for a later expiry or other terms",
-		Description: examples("It voids every minted key. A term with no flag stays as it is.", "purser mandate renew --gas-budget 0.01"),
+		Description: examples("The module then refuses all earlier session keys. A term with no flag stays as it is.", "purser mandate renew --gas-budget 0.01"),
 		Flags:       append(termFlags(), mandatePurseFlag("each")),
 		Action: withTerms(func(s *session, o deploy.MandateOptions) error {
 			return s.eachPurse(func(purse string) error {

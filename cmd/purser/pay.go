@@ -107,7 +107,7 @@ func (s *session) decision(d engine.Decision) {
 		}
 		pairs := []string{
 			"id", d.ID, "amount", s.amountText(d), "purse", s.purseText(d), "reference", d.Reference, "limits of", strings.Join(d.Scopes, ", "),
-			"digest", d.Digest, "approved by", strings.Join(d.Approvers, ", "), "also freed", strings.Join(d.Freed, ", "),
+			"digest", d.Digest, "approved by", strings.Join(d.Approvers, ", "), "also approved", strings.Join(d.Freed, ", "),
 			"transaction", orEmpty(d.TxHash), "left", s.remainingText(d), "next", next,
 		}
 		if len(d.FreedLater) > 0 {

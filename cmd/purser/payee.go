@@ -25,7 +25,7 @@ func payeeRequestsCommand() *cli.Command {
 	return &cli.Command{
 		Name: "requests", Usage: "list the unlisted payees that agents paid or asked to pay",
 		Description: examples("An agent or a seller chose each address and origin, so check both before `purser payee add`. "+
-			"A payee leaves when the policy lists or denies it, or 14 days after its last attempt.", "purser payee requests --team research"),
+			"A payee leaves this list when the policy lists or denies it, or 14 days after its last attempt.", "purser payee requests --team research"),
 		Flags:  []cli.Flag{&cli.StringFlag{Name: "team", Usage: "count only the attempts of team `T`"}},
 		Action: action(0, 0, withEngine(runPayeeRequests)),
 	}
@@ -130,7 +130,7 @@ func runPayeeAdd(s *session) error {
 		s.warn(plan.Warnings...)
 	}
 	if syncErr != nil {
-		return errors.Join(errors.New("the payee is in the policy, but not in every mandate: run `purser mandate sync` once this is mended"), syncErr)
+		return errors.Join(errors.New("the payee is in the policy, but not in every mandate: run `purser mandate sync` once this is fixed"), syncErr)
 	}
 	return nil
 }

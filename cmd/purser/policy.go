@@ -29,7 +29,7 @@ func policyCommand() *cli.Command {
 			Action: action(0, 1, runPolicyCheck),
 		}, {
 			Name: "replay", Usage: "list the past proposals that another policy would have decided otherwise", ArgsUsage: "FILE",
-			Description: examples("Budgets run forward under that policy, at the prices of the time. It writes nothing, and needs neither the chain nor the passphrase.",
+			Description: examples("It adds up the budgets again under that policy, at the prices of the time. It writes nothing, and needs neither the chain nor the passphrase.",
 				"purser policy replay tighter.yaml", "purser policy replay tighter.yaml --from 2026-11 --to 2026-11"),
 			Flags: []cli.Flag{
 				&cli.StringFlag{Name: "from", DefaultText: "a month before the end", Usage: "begin with this `WHEN`: a month (2026-11) or a day (2026-11-30) in FILE's timezone, or a time"},

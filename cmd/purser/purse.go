@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -13,13 +14,14 @@ import (
 
 	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/engine/policy"
 	"github.com/purserhq/purser/internal/literal"
 )
 
 func purseCommand() *cli.Command {
 	return &cli.Command{
 		Name: "purse", Usage: "add and list the tokens, accounts and chains that the home pays from",
-		Description: examples("A purse is one mandate: a chain, an account and a token. The one that `purser init` makes is called main.", "purser purse list"),
+		Description: examples("A purse is one token, in one account, on one chain, with its own mandate. The one that `purser init` makes is called main.", "purser purse list"),
 		Subcommands: []*cli.Command{{
 			Name: "add", Usage: "add a purse", ArgsUsage: "NAME",
 			Description: examples("It knows the same chains and tokens as `purser init`, and sends nothing. "+
@@ -41,7 +43,7 @@ func devPurseFlags() []cli.Flag {
 	return []cli.Flag{
 		textFlag("symbol", "call the test token `SYMBOL`"),
 		textFlag("decimals", "give the test token `N` decimals (default: 6)"),
-		textFlag("price", "what one test token is worth, as an `AMOUNT` in the home's currency (default: 1.00)"),
+		textFlag("price", "what one test token is worth, as an `AMOUNT` in the policy's currency (default: 1.00)"),
 	}
 }
 
@@ -78,7 +80,11 @@ func runPurseAdd(s *session) error {
 		case len(p.Files) > 0:
 			s.line("Next: have the account's owner sign the calls in %s", strings.Join(p.Files, " or "))
 		case !s.Bool("dev"):
-			s.line("Next: give it a share under `purses` in %s, and see that the relayer %s has ETH on chain %d.", config.PolicyFileName, p.Relayer, p.ChainID)
+			share := ""
+			if !hasShare(s.home, p.Name) {
+				share = "give it a share under `purses` in " + config.PolicyFileName + ", and "
+			}
+			s.line("Next: %ssee that the relayer %s has ETH on chain %d.", share, p.Relayer, p.ChainID)
 			account := ""
 			if p.Account == (common.Address{}) {
 				account = " --account ADDRESS"
@@ -88,6 +94,12 @@ func runPurseAdd(s *session) error {
 	})
 	s.warn(p.Warnings...)
 	return nil
+}
+
+// hasShare reports whether the home's policy gives the purse a daily limit of its own.
+func hasShare(home, purse string) bool {
+	p, err := policy.Load(filepath.Join(home, config.PolicyFileName))
+	return err == nil && p.Purses[purse].MaxPerDay != nil
 }
 
 func addRealPurse(s *session, version uint8) (_ *deploy.AddedPurse, err error) {

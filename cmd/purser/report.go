@@ -20,14 +20,14 @@ var periodEdge = reporting.PeriodEdge
 
 func reportCommand() *cli.Command {
 	return &cli.Command{
-		Name: "report", Usage: "list or add up what was paid and refunded, with gas apart",
+		Name: "report", Usage: "list or add up what was paid and refunded, with gas shown separately",
 		Description: examples("Payments and fees count when they were booked. It does not need the chain.",
 			"purser report --by payment --from 2026-11 --to 2026-11 --format csv",
 			"purser report --by agent,day --from 2026-11 --to 2026-11 --format csv"),
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "by", Value: "task", Usage: "payment, or one or more `GROUPS` of task, agent, user, team, purse, payee, resource and day, with commas between"},
-			&cli.StringFlag{Name: "team", Usage: "take only what belongs to the team `NAME`"},
-			&cli.StringFlag{Name: "purse", Usage: "take only what belongs to the purse `NAME`"},
+			&cli.StringFlag{Name: "team", Usage: "include only the team `NAME`"},
+			&cli.StringFlag{Name: "purse", Usage: "include only the purse `NAME`"},
 			&cli.StringFlag{Name: "from", Usage: "begin with this `WHEN`: a month (2026-11), a day (2026-11-30) or a time"},
 			&cli.StringFlag{Name: "to", Usage: "end with the whole of this month or day, or just before this time (`WHEN`)"},
 			&cli.StringFlag{Name: "zone", DefaultText: "UTC", Usage: "the time zone of days and months, by `NAME`, such as Europe/Berlin"},

@@ -40,7 +40,7 @@ func stopCommand() *cli.Command {
 func resumeCommand() *cli.Command {
 	return &cli.Command{
 		Name: "resume", Usage: "undo stop",
-		Description: examples("It lifts the stop that has the same flags. Without any, teams and agents that were stopped by name stay stopped.",
+		Description: examples("Give it the flags that you gave `purser stop`. Without any, teams and agents that were stopped by name stay stopped.",
 			"purser resume", "purser resume --team research", "purser resume --webhooks"),
 		Flags: append(targetFlags("resume"), &cli.BoolFlag{Name: "webhooks", Usage: "send again to the webhooks that answered 410 Gone, and lift no stop"}),
 		Action: action(0, 0, withEngine(func(s *session, e *engine.Engine) error {

@@ -27,32 +27,32 @@ func taskCommand() *cli.Command {
 				Description: examples("The token is shown only now. Ids are never reused.", "purser task open task-1 --agent scout --budget 1.50 --ttl 2h"),
 				Flags: []cli.Flag{
 					&cli.StringFlag{Name: "agent", Usage: "apply the policy's limits for agent `A`"},
-					&cli.StringFlag{Name: "team", Usage: "put it in the policy's team `T`"},
-					&cli.StringFlag{Name: "user", Usage: "meter the task to user `U`"},
-					&cli.StringFlag{Name: "budget", DefaultText: "maxPerTask", Usage: "allow the task `X` in all, at most maxPerTask"},
-					ttl("let the key live for `D` (default: 24h), at most the mandate's longest key lifetime"), mintNow(), wait(),
+					&cli.StringFlag{Name: "team", Usage: "apply the policy's limits for team `T`"},
+					&cli.StringFlag{Name: "user", Usage: "apply the policy's limits for user `U`, and report the task's spending under that name"},
+					&cli.StringFlag{Name: "budget", DefaultText: "maxPerTask", Usage: "let the task spend `X` in all, in the policy's currency and at most maxPerTask"},
+					ttl("let the task and its session key expire after `D` (default: 24h), at most the mandate's longest key lifetime"), mintNow(), wait(),
 				},
 				Action: action(1, 1, withEngine(runTaskOpen)),
 			},
 			{
 				Name: "raise", Usage: "raise a task's budget", ArgsUsage: "ID",
-				Description: examples("The task gets a key that can spend it, and keeps its token, its expiry and its pending payments. It is safe to repeat.",
+				Description: examples("The task gets a session key that can spend the new budget, and keeps its access token, its expiry and its pending payments. It is safe to repeat.",
 					"purser task raise task-1 --budget 2.00"),
-				Flags:  []cli.Flag{&cli.StringFlag{Name: "budget", Usage: "allow the task `X` in all, at most maxPerTask"}, wait()},
+				Flags:  []cli.Flag{&cli.StringFlag{Name: "budget", Usage: "let the task spend `X` in all, in the policy's currency and at most maxPerTask"}, wait()},
 				Action: action(1, 1, withEngine(runTaskRaise)),
 			},
 			{
-				Name: "rotate", Usage: "replace a task's key", ArgsUsage: "ID",
-				Description: examples("The old key stops at once, and is revoked onchain if it has a live grant. The task's budget is not reset.",
+				Name: "rotate", Usage: "replace a task's session key", ArgsUsage: "ID",
+				Description: examples("The old key stops at once, and is revoked onchain if it could still be used there. The task's budget is not reset.",
 					"purser task rotate task-1 --new-token"),
 				Flags: []cli.Flag{
 					&cli.BoolFlag{Name: "new-token", Usage: "replace the access token too"},
-					ttl("let the new key live for `D` (default: as long as the old)"), mintNow(), wait(),
+					ttl("let the task and its new key expire after `D` (default: as long as the old key was given)"), mintNow(), wait(),
 				},
 				Action: action(1, 1, withEngine(runTaskRotate)),
 			},
 			{
-				Name: "close", Usage: "end a task, with its key, its token and its holds", ArgsUsage: "ID",
+				Name: "close", Usage: "end a task, with its session key, its access token and its holds", ArgsUsage: "ID",
 				Description: examples("", "purser task close task-1"),
 				Flags:       []cli.Flag{wait()},
 				Action:      action(1, 1, withEngine(runTaskClose)),
@@ -176,11 +176,19 @@ func (s *session) taskFields(e *engine.Engine, t engine.Task) {
 	if len(e.Purses()) == 1 {
 		purse = ""
 	}
+	if isClosed(t) {
+		s.fields("state", t.State, "team", t.Team, "agent", t.Agent, "user", t.User,
+			"budget", t.Budget+" "+p.Currency+" ("+t.Spent+" spent, "+t.Reserved+" reserved)", "purse", purse, "key", t.Key)
+		return
+	}
 	s.fields("state", t.State, "team", t.Team, "agent", t.Agent, "user", t.User,
 		"budget", t.Budget+" "+p.Currency+" ("+t.Spent+" spent, "+t.Reserved+" reserved, "+t.Remaining.Task+" left)",
 		"purse", purse, "key", t.Key, "cap", t.Cap+" "+t.Token+" ("+t.CapLeft+" left)",
 		"expiresAt", timeText(t.ExpiresAt), "accessToken", t.AccessToken)
 }
+
+// isClosed is true of a task that can spend nothing more, whatever its budget and its key had left.
+func isClosed(t engine.Task) bool { return t.State == "closed" }
 
 func runTaskList(s *session, e *engine.Engine) error {
 	team, err := s.nameIn("team")
@@ -216,7 +224,11 @@ func taskPages(s *session, e *engine.Engine, first engine.TaskQuery) iter.Seq2[[
 func (s *session) taskTable(tasks []engine.Task) {
 	rows := [][]string{{"TASK", "STATE", "TEAM", "AGENT", "SPENT", "LEFT", "KEY", "KEY LEFT", "EXPIRES"}}
 	for _, t := range tasks {
-		rows = append(rows, []string{t.ID, t.State, t.Team, t.Agent, t.Spent, t.Remaining.Task, t.Key, t.CapLeft + " " + t.Token, timeText(t.ExpiresAt)})
+		left, keyLeft, expires := t.Remaining.Task, t.CapLeft+" "+t.Token, timeText(t.ExpiresAt)
+		if isClosed(t) {
+			left, keyLeft, expires = "", "", ""
+		}
+		rows = append(rows, []string{t.ID, t.State, t.Team, t.Agent, t.Spent, left, t.Key, keyLeft, expires})
 	}
 	s.table(rows...)
 }

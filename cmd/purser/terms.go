@@ -18,12 +18,12 @@ func accountFlags() []cli.Flag {
 	return []cli.Flag{
 		textFlag("account", "the account's `ADDRESS` (default: the home's)"),
 		mandateIDFlag(),
-		textFlag("kind", "take an account that is not recognised, or whose version is untested, for this `KIND`: openzeppelin, safe, kernel or nexus"),
+		textFlag("kind", "treat an unrecognised or untested account as this `KIND`: openzeppelin, safe, kernel or nexus"),
 	}
 }
 
 func mandateIDFlag() cli.Flag {
-	return textFlag("mandate-id", "which of the account's mandates in version 2, as `N` from 0 to 15")
+	return textFlag("mandate-id", "use the account's mandate with the id `N`, from 0 to 15 (version 2 of the module only)")
 }
 
 func (s *session) mandateID() (*uint8, error) {

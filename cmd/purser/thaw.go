@@ -17,7 +17,7 @@ import (
 func thawCommand() *cli.Command {
 	return &cli.Command{
 		Name: "thaw", Usage: "replace a frozen mandate, under a new issuer",
-		Description: examples("After a break-in, run it in a new home on a clean host, and name the account.", "purser mandate thaw --account 0x…"),
+		Description: examples("After a break-in, run it in a new home on a clean machine, and name the account.", "purser mandate thaw --account 0x…"),
 		Flags: slices.Concat(accountFlags(), termFlags(), []cli.Flag{
 			&cli.BoolFlag{Name: "keep-issuer", Usage: "trust the same issuer again, after a false alarm"},
 			mandatePurseFlag("each that is frozen"),

@@ -25,7 +25,7 @@ func tokenCommand() *cli.Command {
 					&cli.StringFlag{Name: "role", Usage: "give it `ROLE`: operator, approver, orchestrator or reader"},
 					&cli.StringFlag{Name: "team", Usage: "let it see and touch only the policy's team `T`"},
 					&cli.StringFlag{Name: "max-value", DefaultText: "no limit", Usage: "let an approver approve only payments worth up to `X`"},
-					&cli.StringFlag{Name: "person", DefaultText: "NAME", Usage: "say that `P` holds it; a person's tokens and login name give only one of two approvals"},
+					&cli.StringFlag{Name: "person", DefaultText: "NAME", Usage: "name the person `P` who holds it, so that one person cannot give both of two approvals"},
 					&cli.StringFlag{Name: "ttl", DefaultText: "until it is revoked", Usage: "let it work for `D`"},
 				},
 				Action: action(1, 1, withEngine(runTokenCreate)),

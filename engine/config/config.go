@@ -114,7 +114,7 @@ type Token struct {
 	Decimals uint8
 }
 
-// Prices says what one token is worth in the valuation currency.
+// Prices says what one token is worth in the policy's currency.
 type Prices struct {
 	// Currency is what the sources quote in. It must be the policy's currency.
 	Currency string

@@ -17,7 +17,7 @@ import (
 // Request is a payment as a passport sees it.
 type Request struct {
 	Now time.Time
-	// Currency is the valuation currency, which Value and AgentDay are in.
+	// Currency is the policy's currency, which Value and AgentDay are in.
 	Currency string
 	// AgentDay is what the agent has spent or reserved in the last 24 hours, without this payment.
 	Value, AgentDay  decimal.Decimal
@@ -95,8 +95,8 @@ func checkDailyCap(r Request, limit decimal.Decimal, found *objections) {
 		return
 	}
 	left := decimal.Max(limit.Sub(r.AgentDay), decimal.Zero)
-	found.add(CodeLimitExceeded, "%s %s is more than the %s left of the passport's 24-hour cap of %s",
-		policy.FormatAmount(r.Value), r.Currency, policy.FormatAmount(left), policy.FormatAmount(limit))
+	found.add(CodeLimitExceeded, "%s %s is too much: the passport's 24-hour cap of %s has %s left",
+		policy.FormatAmount(r.Value), r.Currency, policy.FormatAmount(limit), policy.FormatAmount(left))
 	if r.Value.LessThanOrEqual(limit) {
 		(*found)[len(*found)-1].Overflow = &policy.Overflow{Window: policy.WindowAgentDay, Excess: excess}
 	}

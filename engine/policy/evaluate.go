@@ -155,7 +155,7 @@ func (e evaluation) exceeded(amount decimal.Decimal, pick func(Entry) *decimal.D
 
 func (e evaluation) overBudget(used, limit decimal.Decimal, name string) string {
 	left := decimal.Max(limit.Sub(used), decimal.Zero)
-	return fmt.Sprintf("%s is more than the %s left of %s of %s", e.policy.money(e.Value), FormatAmount(left), name, FormatAmount(limit))
+	return fmt.Sprintf("%s is too much: %s of %s has %s left", e.policy.money(e.Value), name, FormatAmount(limit), FormatAmount(left))
 }
 
 // known is judged at each payment, since the policy can change under an open task.
@@ -214,7 +214,7 @@ func (e evaluation) within(window Window, budgets []Budget) *Objection {
 		case window == WindowHour:
 			messages = append(messages, fmt.Sprintf("%s is %s, and the last hour had %s", b, b.Limit, used))
 		case shared:
-			messages = append(messages, fmt.Sprintf("%s is more than is left of %s of %s", e.policy.money(e.Value), b, FormatAmount(b.Limit)))
+			messages = append(messages, fmt.Sprintf("%s is too much: %s of %s has less than that left", e.policy.money(e.Value), b, FormatAmount(b.Limit)))
 			withheld = append(withheld, fmt.Sprintf("%s is left of %s", FormatAmount(decimal.Max(b.Limit.Sub(used), decimal.Zero)), b))
 		default:
 			messages = append(messages, e.overBudget(used, b.Limit, b.String()))

@@ -45,7 +45,7 @@ const (
 // Policy is the content of a policy file, with defaults filled in.
 // It is safe for concurrent use as long as nobody changes it.
 type Policy struct {
-	// Currency is the valuation currency, which every amount is in.
+	// Currency is the currency that every amount is in.
 	Currency                        string
 	MaxPerTx, MaxPerTask, MaxPerDay decimal.Decimal
 	// MaxPerMonth limits the calendar month in Timezone, and is nil for no limit.

@@ -1,4 +1,4 @@
-// Package price says what the token is worth in the valuation currency. It asks an
+// Package price says what the token is worth in the policy's currency. It asks an
 // ordered list of sources, and gives no price when none is fresh or they disagree.
 package price
 

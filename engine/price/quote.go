@@ -7,7 +7,7 @@ import (
 	"github.com/shopspring/decimal"
 )
 
-// valuePlaces is the precision of a value in the valuation currency.
+// valuePlaces is the precision of a value in the policy's currency.
 const valuePlaces = 18
 
 // Quote is what one whole token is worth.

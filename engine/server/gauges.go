@@ -119,9 +119,9 @@ func (c teamCollector) Collect(out chan<- prometheus.Metric) {
 }
 
 func (out gauges) overview(o engine.Overview) {
-	out.amount("day_limit", "maxPerDay, in the valuation currency.", o.Day.Limit)
-	out.amount("day_spent", "Booked in the last 24 hours, in the valuation currency.", o.Day.Spent)
-	out.amount("day_reserved", "Reserved for pending payments, in the valuation currency.", o.Day.Reserved)
+	out.amount("day_limit", "maxPerDay, in the policy's currency.", o.Day.Limit)
+	out.amount("day_spent", "Booked in the last 24 hours, in the policy's currency.", o.Day.Spent)
+	out.amount("day_reserved", "Reserved for pending payments, in the policy's currency.", o.Day.Reserved)
 	out.gauge("payments_pending", "Payments that may still land.", float64(o.Pending))
 	out.gauge("holds", "Payments that wait for a person.", float64(o.HoldCount))
 	out.gauge("discrepancies", "Differences between books and chain that nobody has acknowledged.", float64(len(o.Discrepancies)))
@@ -135,7 +135,7 @@ func (out gauges) overview(o engine.Overview) {
 			out.amount("purse_balance", "The account's balance, in tokens.", whole(chain.BalanceMinor, p.Decimals), "purse", p.Name, "token", p.Symbol)
 			out.amount("purse_ceiling_left", "What the mandate's ceiling has left, in tokens.", whole(chain.CeilingLeftMinor, p.Decimals), "purse", p.Name, "token", p.Symbol)
 			if chain.OpenLeftMinor != "" {
-				out.amount("purse_open_allowance_left", "What the mandate's allowance for unlisted payees has left, in tokens.",
+				out.amount("purse_open_allowance_left", "What the mandate's open allowance has left, in tokens.",
 					whole(chain.OpenLeftMinor, p.Decimals), "purse", p.Name, "token", p.Symbol)
 			}
 			out.amount("purse_relayer_ether", "The relayer's ETH on the purse's chain.", whole(chain.RelayerBalanceWei, etherDecimals), "purse", p.Name)
@@ -153,7 +153,7 @@ func whole(minor string, decimals uint8) string {
 }
 
 func (out gauges) limits(limits []engine.Limit) {
-	const unit = " It is in the valuation currency, or for maxCallsPerHour a number of payments."
+	const unit = " It is in the policy's currency, or for maxCallsPerHour a number of payments."
 	for _, l := range boundedLimits(limits) {
 		labels := []string{"scope", l.Scope, "rule", l.Rule}
 		out.amount("budget_limit", "A limit of the policy."+unit, l.Limit, labels...)

@@ -6,7 +6,7 @@ info:
     Agents propose payments, and operators manage tasks and answer holds.
 
     A refused proposal is a 200 with its decision. Amounts are strings: those named `…Minor` are whole
-    numbers of the token's smallest unit, and the others are decimals, in the valuation currency unless they say tokens.
+    numbers of the token's smallest unit, and the others are decimals, in the policy's currency unless they say tokens.
     `x-roles` lists the roles whose tokens an operation accepts. Replies may gain fields.
     A team's token sees and touches only that team: any other task or decision is a 404, and naming another team a 403.
     A query parameter that is unknown, repeated or outside its schema is a 400 that names it.
@@ -128,7 +128,7 @@ paths:
       x-roles: [task]
       parameters:
         - {name: q, in: query, description: "Words to seek in each seller's URL, name, description and tags.", schema: {type: string}}
-        - {name: maxPrice, in: query, description: In the valuation currency., schema: {type: string, minLength: 1}}
+        - {name: maxPrice, in: query, description: In the policy's currency., schema: {type: string, minLength: 1}}
         - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 50, default: 10}}
       responses:
         "200":
@@ -734,7 +734,7 @@ components:
         bodyEncoding: {const: base64}
         timeoutSeconds: {type: integer, minimum: 1, maximum: 110, default: 45}
         maxAmountMinor: {$ref: "#/components/schemas/Minor", description: "The most to pay. Under `upto`, the seller's highest price must fit it. Where it could mean several tokens, it must hold for each."}
-        maxPrice: {type: string, description: "The most to pay, in the valuation currency."}
+        maxPrice: {type: string, description: "The most to pay, in the policy's currency."}
         purse: {type: string, description: "The only purse to pay from. By default, whichever fits the offer."}
         reference: {type: string, description: "Stored and reported, and never judged."}
         reason: {type: string}
@@ -747,7 +747,7 @@ components:
       properties:
         url: {type: string, description: The seller chose it.}
         method: {type: string}
-        price: {type: string, description: "In the valuation currency, as listed. The seller may ask for more."}
+        price: {type: string, description: "In the policy's currency, as listed. The seller may ask for more."}
         amount: {type: string, description: In tokens.}
         amountMinor: {$ref: "#/components/schemas/Minor"}
         token: {type: string, description: Its symbol.}
@@ -892,7 +892,7 @@ components:
               keyLeftMinor: {$ref: "#/components/schemas/Minor"}
     Limit:
       type: object
-      description: Its amounts are in the valuation currency, or for maxCallsPerHour are numbers of payments.
+      description: Its amounts are in the policy's currency, or for maxCallsPerHour are numbers of payments.
       required: [scope, rule, limit]
       properties:
         scope: {type: string, examples: [account, task, "purse:main", "team:research", "user:ana", "agent:scout"]}

@@ -131,7 +131,7 @@ func (s *Server) purchase(r *gate.Request, p client.Purchase) (_ *x402.Buyer, re
 	}), request, nil
 }
 
-// maxPrice reads an amount in the valuation currency, and nil for none.
+// maxPrice reads an amount in the policy's currency, and nil for none.
 func (s *Server) maxPrice(given string) (*decimal.Decimal, error) {
 	if given == "" {
 		return nil, nil

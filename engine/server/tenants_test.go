@@ -62,7 +62,7 @@ func TestMessagesTellATeamNothingOfTheOthers(t *testing.T) {
 		r.send(r.tokens[engine.RoleReader], explanation, "").want(http.StatusOK, secrets...)
 	}
 	for _, line := range []string{"POST /v1/checks", "POST /v1/proposals"} {
-		huge := r.send(alpha[engine.RoleTask], line, encode(payment("1000000000"))).want(http.StatusOK, "the 60.00 left of team alpha's monthly limit")
+		huge := r.send(alpha[engine.RoleTask], line, encode(payment("1000000000"))).want(http.StatusOK, "team alpha's monthly limit of 60.00 has 60.00 left")
 		wantWithheld(huge, "99.63 ", "899.63 ", "69.63 ", "49.63 ")
 	}
 	forged := payment("1000")

@@ -66,7 +66,7 @@ type Query struct {
 	TaskID string
 	// Words are sought in each seller's URL, name, description and tags. Only the sellers that have the most of them are found.
 	Words string
-	// MaxPrice is in the valuation currency, or nil for any that the task could pay.
+	// MaxPrice is in the policy's currency, or nil for any that the task could pay.
 	MaxPrice *decimal.Decimal
 	// Limit defaults to 10.
 	Limit int
@@ -86,7 +86,7 @@ type Sellers struct {
 type Seller struct {
 	URL    string `json:"url"`
 	Method string `json:"method"`
-	// Price is in the valuation currency, and Amount in tokens. With the scheme upto, they are the most that is charged.
+	// Price is in the policy's currency, and Amount in tokens. With the scheme upto, they are the most that is charged.
 	Price       string `json:"price"`
 	Amount      string `json:"amount"`
 	AmountMinor string `json:"amountMinor"`

@@ -139,7 +139,7 @@ func describeBody(h http.Header, body []byte) error {
 	case (bytes.HasPrefix(text, []byte("{")) || bytes.HasPrefix(text, []byte("["))) && jsontext.Value(text).IsValid(tolerant):
 		kind = "application/json"
 	case bytes.HasPrefix(text, []byte("{")):
-		return invalid("body starts like JSON, and is not valid JSON: mend it, or say what it is in a Content-Type header")
+		return invalid("body starts like JSON, and is not valid JSON: fix it, or say what it is in a Content-Type header")
 	case formFields.Match(text):
 		kind = "application/x-www-form-urlencoded"
 	}

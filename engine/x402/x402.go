@@ -85,7 +85,7 @@ type Terms struct {
 	// IdempotencyKey makes a request safe to repeat: it carries the same voucher again.
 	IdempotencyKey   string
 	ConfirmationCode string
-	// MaxPrice is the highest price to pay, in the valuation currency, or nil to leave that to the policy.
+	// MaxPrice is the highest price to pay, in the policy's currency, or nil to leave that to the policy.
 	MaxPrice *decimal.Decimal
 	// MaxAmountMinor is the same in minor units. Unless Purse says of which token, an offer must be
 	// within it whichever was meant: that of the task's first purse, or any that the seller takes.

@@ -33,7 +33,7 @@ func NewOpenCapacity(v *View, queuedMinor, sentMinor *big.Int) *Capacity {
 	open := *v
 	open.Mandate = *v.Mandate.Open()
 	c := NewCapacity(&open, nil, queuedMinor, sentMinor)
-	c.name, c.rule = "allowance for unlisted payees", RuleOpenAllowance
+	c.name, c.rule = "open allowance", RuleOpenAllowance
 	return c
 }
 
@@ -55,7 +55,7 @@ func (v *View) PayeeRefusal(payee common.Address, open bool) *Refusal {
 	case v.ModuleVersion == 1:
 		return Refuse(RuleMandatePayees, "the mandate onchain does not list %s, and version 1 of the module pays nobody else: run `purser mandate upgrade`", payee)
 	case Sum(m.OpenAllowance).Sign() == 0:
-		return Refuse(RuleMandatePayees, "the mandate onchain does not list %s, and has no allowance for unlisted payees: run `purser mandate sync`", payee)
+		return Refuse(RuleMandatePayees, "the mandate onchain does not list %s, and has no open allowance for unlisted payees: run `purser mandate sync`", payee)
 	case slices.Contains([]common.Address{v.Account, v.Module, m.Token}, payee):
 		return Refuse(RuleMandatePayees, "%s is the account itself, its module or its token, which the module never pays", payee)
 	}

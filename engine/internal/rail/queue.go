@@ -93,7 +93,7 @@ func (s Sender) obstacle(tx *ledger.Tx, v *money.View, books []*money.Book, key 
 	case !v.Mandate.Lists(p.Payee) && !key.Grant.Open:
 		return *money.OpenKeyRefusal(key)
 	case s.bookAhead(books, key.Address):
-		return money.Wait("its key has a book of vouchers to open first")
+		return money.Wait("it is waiting for the transaction that prepays its task's x402 vouchers")
 	}
 	return nil
 }

@@ -91,7 +91,7 @@ func (s Sender) Plan(ctx context.Context, plan func(tx *ledger.Tx, v *money.View
 	}
 	return v, s.Ledger.View(ctx, func(tx *ledger.Tx) error {
 		if !tx.Purses.Get(v.Purse).ScanStarted {
-			return money.Wait("the engine has yet to fix where the account's logs begin")
+			return money.Wait("the engine has not begun to read the account's logs yet")
 		}
 		// A node that knows less than the books may make good payments look bad.
 		if err := tx.CheckNode(v.Purse, v.Moment.Head); err != nil {

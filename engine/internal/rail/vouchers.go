@@ -46,7 +46,7 @@ func VoucherRefusal(tx *ledger.Tx, v *money.View, p *money.Payment) *money.Refus
 	case p.State == money.Signed && p.Deadline < v.Moment.Now().Unix():
 		return money.Refuse(money.RuleLapsed, "the voucher has expired, and no confirmed block shows yet whether it was used")
 	case p.State == money.Queued && tx.Now().Sub(p.ReservedAt) > money.SignatureLife:
-		return money.Refuse(money.RuleLapsed, "nobody came for the voucher")
+		return money.Refuse(money.RuleLapsed, "the agent did not ask for the voucher in time")
 	}
 	return nil
 }

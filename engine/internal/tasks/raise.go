@@ -77,7 +77,7 @@ func (t *Tasks) Raise(ctx context.Context, id string, budget decimal.Decimal, by
 			if old == nil || !raised && tx.Marks.Get(behindMark(old)) == "" {
 				continue
 			}
-			answer := chain.Answer[*KeyMaker]{Err: errors.New("it was made meanwhile")}
+			answer := chain.Answer[*KeyMaker]{Err: errors.New("the key was made while the budget was being raised")}
 			if i := slices.Index(purses, p); i >= 0 {
 				answer = answers[i]
 			}

@@ -118,7 +118,7 @@ export class Purser {
     } while (after);
   }
 
-  /** Raises a task's budget to a new total, in the valuation currency. */
+  /** Raises a task's budget to a new total, in the policy's currency. */
   async raiseBudget(taskId: string, budget: string, { signal }: CallOptions = {}): Promise<Task> {
     return this.api.call<Task>({ method: "POST", path: `${taskPath(taskId)}/raise`, expect: "taskId", fields: { budget }, signal });
   }

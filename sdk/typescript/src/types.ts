@@ -166,7 +166,7 @@ export interface Seller {
   /** The seller chose it. */
   url: string;
   method: string;
-  /** In the valuation currency, as listed. The seller may ask for more. */
+  /** In the policy's currency, as listed. The seller may ask for more. */
   price: string;
   /** In tokens. */
   amount: string;
@@ -214,7 +214,7 @@ export interface Proposal {
 export interface Terms {
   /** The most to pay. Under `upto`, the seller's highest price must fit it. Where it could mean several tokens, it must hold for each. */
   maxAmountMinor?: string | bigint | undefined;
-  /** The most to pay, in the valuation currency. */
+  /** The most to pay, in the policy's currency. */
   maxPrice?: string | undefined;
   /** The only purse to pay from. By default, whichever fits the offer. */
   purse?: string | undefined;
@@ -243,7 +243,7 @@ export interface TaskRequest {
 export interface SellerQuery {
   /** Words to seek in each seller's URL, name, description and tags. */
   q?: string | undefined;
-  /** In the valuation currency. */
+  /** In the policy's currency. */
   maxPrice?: string | undefined;
   limit?: number | undefined;
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/shopspring/decimal"
 )
 
-// Rules are what a policy and a passport together allow one agent. Amounts are in the valuation currency.
+// Rules are what a policy and a passport together allow one agent. Amounts are in the policy's currency.
 type Rules struct {
 	Decimals               uint8
 	Payees                 []common.Address

@@ -115,7 +115,7 @@ func (*Rail) Fit(tx *ledger.Tx, v *money.View, available *big.Int, o money.Offer
 	roll, debit := choose(&v.Mandate, rolls, available, o.Kind, amountMinor)
 	switch {
 	case roll == nil:
-		return nil, money.Refuse(money.RuleVouchers, "all %d rolls of slots have vouchers out at other prices: try again when some have settled", chain.MaxRolls)
+		return nil, money.Refuse(money.RuleVouchers, "the mandate already has vouchers out at %d other prices, which is the most that it can: try again when some have settled", chain.MaxRolls)
 	case roll.Pending == 0 && holdsTooManyRolls(tx, rolls, key):
 		return nil, money.Refuse(money.RuleVouchers, "this task has vouchers out at %d different prices: try again when some have settled", rollsPerTask)
 	case debit.Sign() > 0 && !v.RelayerCanPay(1):

@@ -48,11 +48,11 @@ func refusal(tx *ledger.Tx, v *money.View, roll *money.Roll, p *money.Payment) *
 	case why != nil:
 		return why
 	case v.Mandate.Outlived(roll.EpochNumber):
-		return money.Refuse(money.RuleKeyVoid, "its slot belongs to an earlier mandate: propose it again, under a new idempotency key")
+		return money.Refuse(money.RuleKeyVoid, "its voucher's prepaid slot belongs to an earlier mandate: propose it again, under a new idempotency key")
 	case p.State == money.Queued && tx.SlotUnexplained(p.VoucherNonce):
-		return money.Refuse(money.RuleVouchers, "its slot was spent by someone else")
+		return money.Refuse(money.RuleVouchers, "its voucher's prepaid slot was spent by someone else")
 	case p.State == money.Queued && roll.State != money.RollLive && p.Slot.Number >= roll.Stocked:
-		return money.Refuse(money.RuleVouchers, "its slot could not be stocked")
+		return money.Refuse(money.RuleVouchers, "the engine could not prepay its voucher onchain")
 	}
 	return nil
 }

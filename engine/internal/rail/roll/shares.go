@@ -34,7 +34,7 @@ func wasteRefusal(tx *ledger.Tx, v *money.View, kind money.RollKind, key *money.
 	}
 	switch open, total := v.Mandate.Open(), tx.Totals.Get(money.OpenWasteScope(key.Address)); {
 	case reachesShare(open, total.Booked.BigInt(), openWasteShare):
-		return refuse(total.Booked.BigInt(), "allowance for unlisted payees")
+		return refuse(total.Booked.BigInt(), "open allowance")
 	case reachesShare(open, total.Committed().BigInt(), openWasteShare):
 		return money.Refuse(money.RuleVouchers, "this task has vouchers for %s out with unlisted payees: try again when some have settled", v.Tokens(total.Reserved.BigInt()))
 	}

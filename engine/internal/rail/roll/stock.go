@@ -17,7 +17,7 @@ import (
 	"github.com/purserhq/purser/engine/internal/relay"
 )
 
-const stockInFlight = money.Wait("its slot is being stocked")
+const stockInFlight = money.Wait("it is waiting for the transaction that prepays its voucher")
 
 // Tend implements rail.Vouchers. One stock is in flight at a time, so each is planned from windows that the chain shows.
 func (r *Rail) Tend(ctx context.Context) error {

@@ -145,7 +145,7 @@ func (p *plan) planOpening(tx *ledger.Tx, v *money.View, capacity *money.Capacit
 		var err error
 		switch refusal, keyLeft := rail.SigningRefusal(tx, v, key, b.Payee, false), tx.KeyLeft(key); {
 		case b.Pending == 0:
-			err = *money.Refuse(money.RuleVouchers, "no purchase waits for the book")
+			err = *money.Refuse(money.RuleVouchers, "the purchases that needed these vouchers have ended")
 		case refusal != nil:
 			err = *refusal
 		case blocked[b.Key]:

@@ -72,7 +72,7 @@ func (r *Rail) Sign(ctx context.Context, v *money.View, id string, validFor time
 	return p, signature, err
 }
 
-var bookDidNotOpen = money.Refusal{Rule: money.RuleVouchers, Message: "its book of vouchers did not open"}
+var bookDidNotOpen = money.Refusal{Rule: money.RuleVouchers, Message: "the engine could not prepay its voucher onchain"}
 
 // Authority implements rail.Judge.
 func (*Rail) Authority() money.Authority { return money.ByAuthorization }

@@ -74,7 +74,7 @@ class Purser:
         return finish(self._api.task(task_id))
 
     def raise_budget(self, task_id: str, budget: Decimal | int | str) -> Task:
-        """Raises a task's budget to a new total, in the valuation currency."""
+        """Raises a task's budget to a new total, in the policy's currency."""
         return finish(self._api.raise_budget(task_id, budget))
 
     def close_task(self, task_id: str) -> Task:
@@ -159,7 +159,7 @@ class AsyncPurser:
         return await self._api.task(task_id)
 
     async def raise_budget(self, task_id: str, budget: Decimal | int | str) -> Task:
-        """Raises a task's budget to a new total, in the valuation currency."""
+        """Raises a task's budget to a new total, in the policy's currency."""
         return await self._api.raise_budget(task_id, budget)
 
     async def close_task(self, task_id: str) -> Task:

@@ -185,7 +185,7 @@ class Seller:
     """The seller chose it."""
     method: str
     price: Decimal
-    """In the valuation currency, as listed. The seller may ask for more."""
+    """In the policy's currency, as listed. The seller may ask for more."""
     amount: Decimal
     """In tokens."""
     amount_minor: int
@@ -234,7 +234,7 @@ class Terms(TypedDict):
     max_amount_minor: NotRequired[int | str | None]
     """The most to pay. Under `upto`, the seller's highest price must fit it. Where it could mean several tokens, it must hold for each."""
     max_price: NotRequired[Decimal | int | str | None]
-    """The most to pay, in the valuation currency."""
+    """The most to pay, in the policy's currency."""
     purse: NotRequired[str | None]
     """The only purse to pay from. By default, whichever fits the offer."""
     reference: NotRequired[str | None]
@@ -263,7 +263,7 @@ class SellerQuery(TypedDict):
     q: NotRequired[str | None]
     """Words to seek in each seller's URL, name, description and tags."""
     max_price: NotRequired[Decimal | int | str | None]
-    """In the valuation currency."""
+    """In the policy's currency."""
     limit: NotRequired[int | None]
 
 
