@@ -31,4 +31,11 @@ func TestThePolicyIsHeldToTheHomesPursesAndReportsMindItsZone(t *testing.T) {
 			t.Errorf("%s said:\n%s", c.line, said)
 		}
 	}
+
+	home.WritePolicy(onePayee + "purses: {limited: {maxPerDay: 10}}\n")
+	for name, lacksShare := range map[string]bool{"limited": false, "unlimited": true} {
+		if out, _ := runInProcess(t, 0, "purse add %s --home %s", name, home.Dir); strings.Contains(out, "give it a share") != lacksShare {
+			t.Errorf("purse add %s said:\n%s", name, out)
+		}
+	}
 }
