@@ -230,7 +230,7 @@ func (u user) carryOnInFull(chain *testkit.Chain, s recordedState) {
 		r.Pending != 0 || len(r.Discrepancies)+len(r.Notes) > 0 {
 		t.Errorf("reconciled to %+v: %v", r, err)
 	}
-	err = u.RetireRelayer(ctx, was.FormerRelayer, "ada", patience, false, func(context.Context) error { return nil })
+	err = u.RetireRelayer(ctx, was.FormerRelayer, "ada", patience, false, func(context.Context) (bool, error) { return false, nil })
 	if !errors.Is(err, engine.ErrConflict) {
 		t.Errorf("the database has forgotten that a relayer was replaced: %v", err)
 	}
