@@ -298,3 +298,20 @@ func TestABatchThatIsNotFullWaitsWhileSeveralAreUnmined(t *testing.T) {
 	s.wantMined(6)
 	s.wantBooks("105")
 }
+
+func TestARelayerThatCoversOnlyWhatABatchWillUseStillPaysIt(t *testing.T) {
+	t.Parallel()
+	s := newStage(t)
+	s.wantPaid(s.payTo(market, "1"))
+	var ids []string
+	for range 8 {
+		ids = append(ids, s.reserve("task", market, "1"))
+	}
+	// It covers the gas limit of one payment at the fee cap, and not that of all eight.
+	s.setBaseFee(50)
+	s.home.SetBalance(s.home.Config.Relayer, gweis(100*400_000))
+	for _, id := range ids {
+		s.wantPaid(s.await(id))
+	}
+	s.wantBalance(market, 9)
+}

@@ -21,7 +21,7 @@ const (
 )
 
 // adminName fits the names of the tokens that serve makes.
-var adminName = regexp.MustCompile(`^` + firstOperator + `(-[0-9a-f]{8})?$`)
+var adminName = regexp.MustCompile(`^` + firstOperator + `(-env-[0-9a-f]{8})?$`)
 
 // adminToken sees to it that an operator can sign in, and says how. file is set if the token is in the home.
 func (s *session) adminToken(e *engine.Engine) (file, signIn string, err error) {
@@ -55,7 +55,7 @@ func adminRequest(name, accessToken string) engine.TokenRequest {
 func (s *session) adoptToken(e *engine.Engine, given string) error {
 	// Names are never reused, and replicas that start together must agree on one.
 	ctx, digest := s.Context.Context, sha256.Sum256([]byte("name of "+given))
-	if _, err := e.CreateToken(ctx, adminRequest(fmt.Sprintf("%s-%x", firstOperator, digest[:4]), given)); err != nil && !errors.Is(err, engine.ErrConflict) {
+	if _, err := e.CreateToken(ctx, adminRequest(fmt.Sprintf("%s-env-%x", firstOperator, digest[:4]), given)); err != nil && !errors.Is(err, engine.ErrConflict) {
 		return err
 	}
 	who, err := e.Authenticate(ctx, given)
@@ -75,6 +75,7 @@ func (s *session) adoptToken(e *engine.Engine, given string) error {
 			if _, err := e.RevokeToken(ctx, t.Name, operator()); err != nil {
 				return err
 			}
+			s.warn(fmt.Sprintf("the token %s is revoked, since %s takes its place", t.Name, envAdminToken))
 		}
 	}
 	return nil

@@ -15,10 +15,11 @@ func TestPaymasterContextIsSentAsWrittenAndSurvivesARewrite(t *testing.T) {
 	for context, want := range map[string]string{
 		// The first release read these, and sent strings.
 		`{policyId: 123, sponsor: true, token: ` + token + `}`: `{"policyId":"123","sponsor":"true","token":"` + token + `"}`,
-		`{}`: `{}`,
+		`{}`:                             `{}`,
+		`{id: !!str 123, sponsor: true}`: `{"id":"123","sponsor":"true"}`,
 
 		`{seconds: !!int 60, sponsor: true, id: "7", rate: 1.50}`:            `{"id":"7","rate":1.50,"seconds":60,"sponsor":true}`,
-		`{id: !!str 7, padded: " a "}`:                                       `{"id":"7","padded":" a "}`,
+		`{id: !!int 7, padded: " a "}`:                                       `{"id":7,"padded":" a "}`,
 		`{mode: SPONSORED, seconds: 300, info: {tags: [a, 1, null], x: {}}}`: `{"info":{"tags":["a",1,null],"x":{}},"mode":"SPONSORED","seconds":300}`,
 		`{a: [` + token + `, 007, 2027-01-05, no, False, 1e3, -0.1]}`:        `{"a":["` + token + `","007","2027-01-05","no",false,1e3,-0.1]}`,
 		`{wei: 123456789012345678901234567890123456789, none: null}`:         `{"none":null,"wei":123456789012345678901234567890123456789}`,

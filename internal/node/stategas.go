@@ -3,7 +3,6 @@ package node
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/big"
 	"time"
 
@@ -20,6 +19,8 @@ const (
 	assumedSurcharge = 87_920
 	// surchargeLife is how long a running process may overlook a fork.
 	surchargeLife = time.Hour
+	// surchargeRetry is how soon a node is asked again that did not answer the first time.
+	surchargeRetry = 5 * time.Minute
 	// probeGas stays below EIP-7825's cap. Above it, Amsterdam pays for state from a reservoir that the GAS opcode does not show.
 	probeGas = 2_000_000
 	// probeOverhead is the probe's two pushes and second GAS.
@@ -58,8 +59,11 @@ func (c *Client) SlotSurcharge(ctx context.Context) (uint64, error) {
 		s.gas = max(used.Uint64(), pragueSlotGas+probeOverhead) - pragueSlotGas - probeOverhead
 	case known:
 		// The last answer serves for another hour.
-	case ctx.Err() != nil || errors.Is(err, ErrUnavailable) && !errors.Is(err, errUnrecognised):
-		return 0, fmt.Errorf("measure the gas of new storage: %w", err)
+	case ctx.Err() != nil:
+		return 0, ctx.Err()
+	case errors.Is(err, ErrUnavailable) && !errors.Is(err, errUnrecognised):
+		// This may be an outage, or a gateway that always refuses such a call. Neither must stop payments.
+		s.gas, now = assumedSurcharge, now.Add(surchargeRetry-surchargeLife)
 	default:
 		s.gas = assumedSurcharge
 	}

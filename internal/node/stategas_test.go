@@ -22,8 +22,8 @@ func TestTheSurchargeOnNewStorageIsMeasuredHourly(t *testing.T) {
 	prague := proxyFor(t, testkit.StartAnvil(t).URL)
 	client, clock := dial(t, node.Options{Attempts: 1}, prague)
 	prague.Inject(faultproxy.Rule{Times: 1, Fault: faultproxy.Status(http.StatusServiceUnavailable)})
-	_, err := client.SlotSurcharge(t.Context())
-	wantText(t, err, "measure the gas of new storage")
+	want(client, 87_920)
+	clock.Advance(5 * time.Minute)
 	want(client, 0)
 	want(client, 0)
 	wantCalls(t, prague, "eth_call", 2)
@@ -35,9 +35,12 @@ func TestTheSurchargeOnNewStorageIsMeasuredHourly(t *testing.T) {
 	wantCalls(t, prague, "eth_call", 3)
 
 	// A node that will not run the probe is taken to be under Amsterdam's rules.
-	prague.Inject(faultproxy.Rule{Fault: faultproxy.RPCError(-32602, "missing field `to`")})
-	client, _ = dial(t, node.Options{Attempts: 1}, prague)
-	want(client, 87_920)
+	for _, refusal := range []faultproxy.Fault{faultproxy.RPCError(-32602, "missing field `to`"), faultproxy.Status(http.StatusForbidden), faultproxy.Status(http.StatusBadRequest)} {
+		prague.Heal()
+		prague.Inject(faultproxy.Rule{Fault: refusal})
+		client, _ = dial(t, node.Options{Attempts: 1}, prague)
+		want(client, 87_920)
+	}
 	for answer, gas := range map[string]uint64{fmt.Sprintf("%064x", 250_008): 227_900, fmt.Sprintf("%064x", 5000): 0, "": 87_920, "ffffffffffffffffff": 87_920} {
 		client, _ = dial(t, node.Options{}, proxyFor(t, cannedNode(t, map[string]string{"eth_call": `"0x` + answer + `"`})))
 		want(client, gas)

@@ -12,9 +12,9 @@ import (
 
 var jsonNumber = regexp.MustCompile(`^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$`)
 
-// IsText reports whether the value is one that Read takes, and has no tag to give it a type.
+// IsText reports whether the value is one that Read takes, and has no tag to give it another type.
 func (v Value) IsText() bool {
-	return v.node.Kind == yaml.ScalarNode && v.node.Style&yaml.TaggedStyle == 0 && !isEmpty(v.node)
+	return v.node.Kind == yaml.ScalarNode && (v.node.Style&yaml.TaggedStyle == 0 || v.node.Tag == "!!str") && !isEmpty(v.node)
 }
 
 // JSON returns the value as JSON, with keys in order. A number keeps all its digits. What only YAML

@@ -81,7 +81,10 @@ func (r *Relay) RoomFor(ctx context.Context, purpose money.Purpose, head money.B
 	return room, nonce, err
 }
 
-const queueIsFull = money.Wait("it is waiting its turn behind the relayer's other transactions")
+const (
+	queueIsFull = money.Wait("it is waiting its turn behind the relayer's other transactions")
+	gasIsInUse  = money.Wait("the relayer is low on gas, so it waits until the relayer's other transactions are mined")
+)
 
 // prepare finds the gas and the fees of each job that there is room for, and sets the error of the others.
 func (r *Relay) prepare(ctx context.Context, v *money.View, jobs []Job, errs []error) (nonce uint64, drafts []chain.Tx, extraWei *big.Int, err error) {
@@ -128,6 +131,10 @@ func (r *Relay) signAndRecord(ctx context.Context, v *money.View, chainNonce uin
 		return nil, err
 	}
 	if err := r.affordable(v, draft, unmined, extraWei); err != nil {
+		if len(unmined) > 0 && r.affordable(v, draft, nil, extraWei) == nil {
+			// Those ahead will cost much less than their limits, and what is left may do.
+			err = gasIsInUse
+		}
 		return nil, err
 	}
 

@@ -13,8 +13,12 @@ import (
 	"github.com/purserhq/purser/engine/internal/relay"
 )
 
-// shortestLife is how long a new version must have left. Bundlers refuse an operation that is about to expire.
-const shortestLife = 45 * time.Second
+const (
+	// shortestLife is how long a new version must have left. Bundlers refuse an operation that is about to expire.
+	shortestLife = 45 * time.Second
+	// A tip that the bundler calls too low rises to these multiples of its own quote, or of the node's tip.
+	mostOverQuote, mostOverNode = 5, 100
+)
 
 // raise records a version of p's operation with higher fees, if they can help, and puts it in p.
 // The error is a Refusal if the fee cap, the gas budget, the bundler or the paymaster rules one out.
@@ -40,10 +44,12 @@ func (r *Rail) raise(ctx context.Context, m money.Moment, pool *pool, p *money.P
 	d := draftOf(v, key, p, old.Nonce)
 	d.Sequence, d.ValidUntil = p.Sequence, deadline
 	var helps bool
-	if d.Fees, helps = higherFees(&old, market, r.Setup.MaxFeePerGasWei); !helps {
+	limit := r.Setup.MaxFeePerGasWei
+	switch d.Fees, helps = higherFees(&old, market, limit); {
+	case helps && d.FeeCapWei.Cmp(limit) > 0, old.Underpriced && old.TipWei.Cmp(limit) >= 0:
+		return false, *money.Refuse(money.RuleBundler, "operation %s is not mined, and raising its fee would pass config.yaml's fee cap of %s", old.Hash, chain.Gwei(limit))
+	case !helps:
 		return false, nil
-	} else if d.FeeCapWei.Cmp(r.Setup.MaxFeePerGasWei) > 0 {
-		return false, *money.Refuse(money.RuleBundler, "operation %s is not mined, and raising its fee would pass config.yaml's fee cap of %s", old.Hash, chain.Gwei(r.Setup.MaxFeePerGasWei))
 	}
 	op, err := r.build(ctx, d)
 	if err != nil {
@@ -96,9 +102,20 @@ func higherFees(old *money.Operation, market chain.Fees, limit *big.Int) (next c
 	default:
 		return next, !ample
 	}
-	// ERC-7769 gives no way to ask a bundler for its lowest tip, so doubling finds it.
+	// ERC-7769 gives no way to ask a bundler for its lowest tip, so doubling finds it. A tip is really paid, and may not
+	// be what the bundler is missing, so the search ends early: sooner if the bundler has named a price.
 	forBaseFee := money.Less(market.FeeCapWei, market.TipWei)
-	next.TipWei = money.Greater(next.TipWei, money.Lesser(money.Sum(old.TipWei, old.TipWei), limit))
+	most := money.Greater(new(big.Int).Mul(market.TipWei, big.NewInt(mostOverNode)), forBaseFee)
+	if market.Quoted {
+		most = new(big.Int).Mul(market.TipWei, big.NewInt(mostOverQuote))
+	}
+	most = money.Lesser(most, limit)
+	next.TipWei = money.Greater(next.TipWei, money.Lesser(money.Sum(old.TipWei, old.TipWei), most))
 	next.FeeCapWei = money.Greater(next.FeeCapWei, money.Lesser(money.Sum(forBaseFee, next.TipWei), limit))
-	return next, true
+	if old.Previous == nil {
+		// The bundler has no version to outbid, so the fee cap need not rise with the tip.
+		next.FeeCapWei = money.Lesser(next.FeeCapWei, limit)
+		next.TipWei = money.Lesser(next.TipWei, next.FeeCapWei)
+	}
+	return next, old.TipWei.Cmp(most) < 0
 }

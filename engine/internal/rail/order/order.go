@@ -54,10 +54,11 @@ func (r Rail) Send(ctx context.Context) error {
 }
 
 // send halves a batch whose estimate reverts. As a batch survives the failure of any payment,
-// that means more gas than the chain or the node allows one transaction.
+// that means more gas than the chain or the node allows one transaction. It also halves one
+// whose gas limit, which is far above what it will use, the relayer could not cover.
 func (r Rail) send(ctx context.Context, ready *rail.Ready, batch []*money.Payment) error {
 	errs, trouble := r.Submit(ctx, ready.View, r.job(ready, batch))
-	if refusal, _ := errors.AsType[money.Refusal](errs[0]); refusal.Rule == money.RuleReverted && len(batch) > 1 {
+	if refusal, _ := errors.AsType[money.Refusal](errs[0]); (refusal.Rule == money.RuleReverted || refusal.Rule == money.RuleRelayerFunds) && len(batch) > 1 {
 		return cmp.Or(r.send(ctx, ready, batch[:len(batch)/2]), r.send(ctx, ready, batch[len(batch)/2:]))
 	}
 	return cmp.Or(trouble, r.CancelIfRefused(ctx, ready.View, errs[0], batch...))
