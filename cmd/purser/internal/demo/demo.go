@@ -78,10 +78,10 @@ func Run(ctx context.Context, rpc string, show func(Step)) (err error) {
 		title string
 		play  func(*stage)
 	}{
-		{"An agent proposes, and the engine screens: 1.50 a payment, 2.00 a task, 6.00 a day, one payee.", withAgent(playAgent)},
-		{"The agent buys from an x402 seller, with a voucher that the same limits and the same ceiling bound.", withAgent(playBuyer)},
-		{"The engine is bypassed, and only the module stands: a cap of 2.00 on the key, a ceiling of 6.00.", withThief(playThief)},
-		{"The same with vouchers: four slots of 0.50 are stocked, and the open allowance is zero.", withThief(playVoucherThief)},
+		{"An agent asks for payments. The policy allows 1.50 a payment, 2.00 a task and 6.00 a day, to one payee.", withAgent(playAgent)},
+		{"The agent buys from an API that charges by x402. The same limits apply.", withAgent(playBuyer)},
+		{"A thief has the engine's keys, so only the module onchain is left. It allows 2.00 for one key, and 6.00 for all.", withThief(playThief)},
+		{"The thief tries x402 vouchers. Four slots of 0.50 are prepaid, for one voucher each, and only listed payees may be paid.", withThief(playVoucherThief)},
 	} {
 		s := &stage{ctx: ctx, node: client, title: scene.title, show: show, otherToken: otherToken}
 		s.setup, err = deploy.InitDev(ctx, deploy.DevOptions{
