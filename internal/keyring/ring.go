@@ -54,6 +54,11 @@ func (r *Ring) sparePath(role Role, address common.Address) string {
 	return filepath.Join(r.dir, string(role)+"-"+address.Hex()+".json")
 }
 
+// HasSpare reports whether the key with that address is kept beside the role's current one.
+func (r *Ring) HasSpare(role Role, address common.Address) bool {
+	return disk.Exists(r.sparePath(role, address))
+}
+
 // Current returns the file of a role's current key.
 func (r *Ring) Current(role Role) (File, error) { return readFile(r.Path(role)) }
 
