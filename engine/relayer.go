@@ -76,7 +76,7 @@ func (e *Engine) awaitMined(ctx context.Context, timeout time.Duration) error {
 				waiting = fmt.Errorf("chain %d: %w", p.Setup.ChainID, err)
 			}
 			if n > 0 || err != nil {
-				return false, nil
+				return false, nil //nolint:nilerr // The node may come back, and waiting keeps its error.
 			}
 		}
 		waiting = nil
