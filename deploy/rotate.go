@@ -5,18 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/purserhq/purser/engine/config"
-	"github.com/purserhq/purser/internal/clock"
 	"github.com/purserhq/purser/internal/homekeys"
 	"github.com/purserhq/purser/internal/keyring"
 )
-
-// followTime is how long a running server may take to notice that config.yaml names a new key.
-const followTime = 2 * time.Second
 
 // NewKey says where the key that a rotation brings in is kept.
 type NewKey struct {
@@ -73,10 +68,6 @@ func RotateIssuer(ctx context.Context, homeDir string, o IssuerOptions) (*Rotati
 	})
 	if err == nil {
 		err = held.Promote(keyring.Issuer, cfg.Issuer.Address, next.Address)
-	}
-	if err == nil && slices.ContainsFunc(pursesOf(cfg), func(purse *config.Config) bool { return purse.Chain.Dev }) {
-		// A dev chain's mandate changes at once, and a server that does not know the new issuer yet would deny payments.
-		err = clock.System{}.Sleep(ctx, followTime)
 	}
 	if err != nil {
 		return nil, err

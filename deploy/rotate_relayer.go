@@ -7,15 +7,18 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/ethereum/go-ethereum/common"
-
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/clock"
 	"github.com/purserhq/purser/internal/homekeys"
+	"github.com/purserhq/purser/internal/inside"
 	"github.com/purserhq/purser/internal/keyring"
 )
 
-const defaultHandoverTime = 5 * time.Minute
+const (
+	defaultHandoverTime = 5 * time.Minute
+	// followTime is how long a running server may take to notice that config.yaml names a new relayer.
+	followTime = 2 * time.Second
+)
 
 // RelayerOptions says what replaces the relayer, and how.
 type RelayerOptions struct {
@@ -28,17 +31,11 @@ type RelayerOptions struct {
 	By string
 }
 
-// Engine is an *engine.Engine, open on the home.
-type Engine interface {
-	Config() *config.Config
-	RetireRelayer(ctx context.Context, successor common.Address, by string, timeout time.Duration, drain bool,
-		handOver func(context.Context) (usedNonce bool, err error)) error
-}
-
 // RotateRelayer replaces the relayer while engines run. Payments wait until the old one's transactions are mined and
 // the new one has half of its ETH, on every chain. Then the config changes, and the rest of the ETH follows.
 // After an error the old relayer is still in use, unless the Rotation is returned too: then only SweepRelayers is left to do.
-func RotateRelayer(ctx context.Context, homeDir string, e Engine, o RelayerOptions) (_ *Rotation, err error) {
+// e must be an *engine.Engine that is open on the home.
+func RotateRelayer(ctx context.Context, homeDir string, e interface{ Config() *config.Config }, o RelayerOptions) (_ *Rotation, err error) {
 	held, cfg, unlock, err := homekeys.Lock(homeDir, o.Passphrase)
 	if err != nil {
 		return nil, err
@@ -59,7 +56,7 @@ func RotateRelayer(ctx context.Context, homeDir string, e Engine, o RelayerOptio
 		return nil, err
 	}
 	var switched bool
-	err = e.RetireRelayer(ctx, r.New, o.By, timeout, !o.Abandon, func(ctx context.Context) (_ bool, err error) {
+	err = inside.Of(e).RetireRelayer(ctx, r.New, o.By, timeout, !o.Abandon, func(ctx context.Context) (_ bool, err error) {
 		// With half each, both can pay for gas while servers change over, so none has to deny a payment.
 		if !o.Abandon {
 			if r.Transfers, err = moveETH(ctx, cfg, old, r.New, half); err != nil {

@@ -24,9 +24,6 @@ import (
 func TestTheIssuerMovesToARemoteSignerAndBack(t *testing.T) {
 	t.Parallel()
 	ctx, h := t.Context(), devhome.New(t, policyOf("50", alice))
-	// Otherwise each rotation would wait for a server to follow.
-	h.Config.Chain.Dev = false
-	h.SaveConfig()
 	// Anvil signs for its own accounts.
 	first, second := common.HexToAddress("0xf39Fd6e51aad88F6F4ce6aB8827279cffFb92266"), common.HexToAddress("0x90F79bf6EB2c4f870365E785982E1f101E93b906")
 	remote := func(address common.Address, url string) deploy.IssuerOptions {
@@ -52,7 +49,7 @@ func TestTheIssuerMovesToARemoteSignerAndBack(t *testing.T) {
 
 	report, err := deploy.Doctor(ctx, h.Dir)
 	testkit.Check(t, err)
-	for _, want := range []string{"still names the former issuer " + h.Config.Issuer.Address.Hex(), second.Hex() + " signed in", h.Config.Issuer.Address.Hex() + " signed in"} {
+	for _, want := range []string{"still names the former issuer " + h.Config.Issuer.Address.Hex(), second.Hex() + " signed a test message", h.Config.Issuer.Address.Hex() + " signed a test message"} {
 		if !strings.Contains(fmt.Sprint(report.Checks), want) {
 			t.Errorf("doctor does not say %q: %+v", want, report.Checks)
 		}

@@ -61,6 +61,10 @@ func TestTheReadmeTakesASafeToTwoTokensAndNewKeys(t *testing.T) {
 	blocks, functions := blocksOf(t, "README.md"), ""
 	for _, block := range blocks[1 : len(blocks)-1] {
 		before, commands := block[1], block[2]
+		if strings.Contains(before, "sync.safe.json") {
+			// Owners take longer than a payment, even on a busy machine.
+			r.run("reconcile").wantExit(0)
+		}
 		for _, file := range regexp.MustCompile(`\S+\.safe\.json`).FindAllString(before, -1) {
 			devhome.Sign(t, safe, []string{filepath.Join(r.home, "owner-calls", file)})
 		}
@@ -76,6 +80,9 @@ func TestTheReadmeTakesASafeToTwoTokensAndNewKeys(t *testing.T) {
 		functions += regexp.MustCompile(`(?ms)^\w+\(\) \{.*?^\}\n`).FindString(commands)
 	}
 
+	if got := only[engine.Reconciliation](r.run("reconcile", "--json").wantExit(0)); got.Pending != 0 || len(got.Discrepancies) > 0 {
+		t.Errorf("reconciled to %+v", got)
+	}
 	if paidUSDC, paidEURC := usdc.Balance(market), eurc.Balance(market); paidUSDC.Int64() != 750_000 || paidEURC.Int64() != 500_000 {
 		t.Errorf("the payee has %s USDC and %s EURC", paidUSDC, paidEURC)
 	}
@@ -85,9 +92,6 @@ func TestTheReadmeTakesASafeToTwoTokensAndNewKeys(t *testing.T) {
 	mandates := lines[deploy.Standing](r.run("mandate", "show", "--json").wantExit(0))
 	if len(mandates) != 2 || mandates[0].Issuer != newIssuer.Address || mandates[1].Issuer != newIssuer.Address {
 		t.Errorf("the mandates are %+v", mandates)
-	}
-	if got := only[engine.Reconciliation](r.run("reconcile", "--json").wantExit(0)); got.Pending != 0 || len(got.Discrepancies) > 0 {
-		t.Errorf("reconciled to %+v", got)
 	}
 	for _, check := range only[deploy.Report](r.run("doctor", "--json").wantExit(0)).Checks {
 		if check.Status != deploy.StatusOK {

@@ -25,6 +25,7 @@ import (
 	"github.com/purserhq/purser/internal/harness/testkit/kmstest"
 	"github.com/purserhq/purser/internal/harness/testkit/pgtest"
 	"github.com/purserhq/purser/internal/harness/testkit/released"
+	"github.com/purserhq/purser/internal/inside"
 	"github.com/purserhq/purser/internal/module"
 )
 
@@ -230,7 +231,7 @@ func (u user) carryOnInFull(chain *testkit.Chain, s recordedState) {
 		r.Pending != 0 || len(r.Discrepancies)+len(r.Notes) > 0 {
 		t.Errorf("reconciled to %+v: %v", r, err)
 	}
-	err = u.RetireRelayer(ctx, was.FormerRelayer, "ada", patience, false, func(context.Context) (bool, error) { return false, nil })
+	err = inside.Of(u.Engine).RetireRelayer(ctx, was.FormerRelayer, "ada", patience, false, func(context.Context) (bool, error) { return false, nil })
 	if !errors.Is(err, engine.ErrConflict) {
 		t.Errorf("the database has forgotten that a relayer was replaced: %v", err)
 	}

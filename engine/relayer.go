@@ -16,10 +16,10 @@ import (
 // pauseMargin allows for other engines' clocks, and for a transfer that a failed handover has left on its way.
 const pauseMargin = time.Minute
 
-// RetireRelayer is for deploy.RotateRelayer, which most programs want. It keeps every engine on the database from new transactions,
+// RetireRelayer is the engine's part of deploy.RotateRelayer. It keeps every engine on the database from new transactions,
 // with drain waits until the relayer's others are mined, and calls handOver, all within timeout. If handOver succeeds, the relayer
 // sends no more. Otherwise it goes on, a minute later if handOver says that it used a nonce. by is for the audit log.
-func (e *Engine) RetireRelayer(ctx context.Context, successor common.Address, by string, timeout time.Duration, drain bool,
+func (e insider) RetireRelayer(ctx context.Context, successor common.Address, by string, timeout time.Duration, drain bool,
 	handOver func(context.Context) (usedNonce bool, err error),
 ) error {
 	relayer := e.config.Relayer

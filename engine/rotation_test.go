@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/big"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -20,6 +21,7 @@ import (
 	"github.com/purserhq/purser/internal/harness/testkit/devhome"
 	"github.com/purserhq/purser/internal/harness/testkit/kmstest"
 	"github.com/purserhq/purser/internal/homekeys"
+	"github.com/purserhq/purser/internal/inside"
 	"github.com/purserhq/purser/internal/kms"
 )
 
@@ -209,7 +211,7 @@ func TestANewRelayerTakesOverOnceTheOldOnesTransactionsAreMined(t *testing.T) {
 	// An engine that still has the old config takes no nonce, even if the old key is topped up.
 	s.pass(time.Second)
 	s.wantWords(s.payTo(search, "1").Message, "was replaced: restart this engine")
-	s.wantWords(fmt.Sprint(s.RetireRelayer(s.ctx, stranger, "test", patience, false, nil)), "out of date")
+	s.wantWords(fmt.Sprint(inside.Of(s.Engine).RetireRelayer(s.ctx, stranger, "test", patience, false, nil)), "out of date")
 	s.home.SetBalance(old, testkit.Ether(1))
 	s.pass(time.Second)
 	queued := s.await(s.reserve("task", search, "200000"))
@@ -225,7 +227,7 @@ func TestANewRelayerTakesOverOnceTheOldOnesTransactionsAreMined(t *testing.T) {
 	if check(t, err); len(swept) != 1 || s.home.EtherBalance(old).Sign() != 0 {
 		t.Fatalf("swept %+v", swept)
 	}
-	err = s.RetireRelayer(s.ctx, old, "test", patience, true, func(context.Context) (bool, error) { return false, nil })
+	err = inside.Of(s.Engine).RetireRelayer(s.ctx, old, "test", patience, true, func(context.Context) (bool, error) { return false, nil })
 	if !errors.Is(err, engine.ErrConflict) {
 		t.Fatalf("going back to a replaced relayer: %v", err)
 	}
@@ -236,7 +238,7 @@ func TestAHandoverThatFailsLeavesTheOldRelayerPaying(t *testing.T) {
 	s := stageOfVersion(t, 2)
 	other := rigOn(t, s.home, engine.Options{Clock: s.clock})
 	retire := func(handOver func(context.Context) (bool, error)) string {
-		return fmt.Sprint(other.RetireRelayer(s.ctx, stranger, "test", 20*time.Second, true, handOver))
+		return fmt.Sprint(inside.Of(other.Engine).RetireRelayer(s.ctx, stranger, "test", 20*time.Second, true, handOver))
 	}
 	fails := func(context.Context) (bool, error) {
 		s.wantWords(retire(nil), "another command is replacing")
@@ -268,13 +270,6 @@ func TestAHandoverThatFailsLeavesTheOldRelayerPaying(t *testing.T) {
 	s.wantBooks("7")
 }
 
-type unrecorded struct{ *engine.Engine }
-
-func (unrecorded) RetireRelayer(ctx context.Context, _ common.Address, _ string, _ time.Duration, _ bool, handOver func(context.Context) (bool, error)) error {
-	_, err := handOver(ctx)
-	return err
-}
-
 func TestAnAbandonedRelayersWorkIsFreedOnProofAndRepeated(t *testing.T) {
 	t.Parallel()
 	for _, fate := range []string{"mined", "lost"} {
@@ -292,8 +287,10 @@ func TestAnAbandonedRelayersWorkIsFreedOnProofAndRepeated(t *testing.T) {
 			check(t, err)
 			_ = s.SettleOnce(s.ctx) // Its broadcasts may fail.
 
-			// The database never hears of it, as if the command were killed once it had written the config.
-			r, err := deploy.RotateRelayer(s.ctx, s.home.Dir, unrecorded{s.Engine}, deploy.RelayerOptions{Abandon: true})
+			r, err := deploy.RotateRelayer(s.ctx, s.home.Dir, s.Engine, deploy.RelayerOptions{Abandon: true})
+			check(t, err)
+			// The config alone must do, as when the command is killed once it has written that.
+			_, err = openFile(t, filepath.Join(s.home.Dir, config.SQLiteFileName)).Exec("DELETE FROM marks WHERE name LIKE 'relayer:%'")
 			check(t, err)
 			s.proxy.Heal()
 			s.home.SetBalance(r.New, testkit.Ether(1))

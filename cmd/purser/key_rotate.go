@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -13,6 +14,7 @@ import (
 	"github.com/purserhq/purser/deploy"
 	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
+	"github.com/purserhq/purser/internal/clock"
 	"github.com/purserhq/purser/internal/literal"
 	"github.com/purserhq/purser/keys"
 )
@@ -96,6 +98,10 @@ func runRotateIssuer(s *session) error {
 		return err
 	}
 	s.rotation(rotation)
+	// A server must know the new issuer before a mandate names it, which on a dev chain is at once.
+	if err := (clock.System{}).Sleep(s.Context.Context, 2*configPoll); err != nil {
+		return fmt.Errorf("run `purser mandate sync` to finish: %w", err)
+	}
 	s.settleDevPayments()
 	return s.followIssuer(choice.names)
 }

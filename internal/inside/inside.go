@@ -6,6 +6,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/engine/policy"
 )
@@ -21,6 +23,8 @@ type Engine interface {
 	SubscriberState(ctx context.Context, name string) (string, error)
 	SetSubscriberState(ctx context.Context, name, state string) error
 	DisableWebhook(ctx context.Context, url string) error
+	RetireRelayer(ctx context.Context, successor common.Address, by string, timeout time.Duration, drain bool,
+		handOver func(context.Context) (usedNonce bool, err error)) error
 	Vitals() Vitals
 }
 
