@@ -11,7 +11,7 @@ chain:
 
 # The smart account that pays.
 account:
-  address: "0xAca25145a8704993e7A5AB18f65E42686b4DFa5b"
+  address: "0x7bB4700a978ffD8b8b7f76a17BEaF513fA172594"
   kind: openzeppelin
   startBlock: 3 # reconciling starts here
 
@@ -21,7 +21,7 @@ module: "0xe440940D711f937a4abB1b0E873ca74220393A58"
 # The one token that the account pays in.
 token:
   symbol: "USDC_TESTNET"
-  address: "0x68414B3b8685E6FBb1fcc9eE7b98D4b93A1De284"
+  address: "0xa9751D833fB2e62b118Bdf275535608AC88134B7"
   decimals: 6
 
 # What one token is worth. Without a fresh price, nothing is paid.
@@ -38,10 +38,10 @@ database: "purser.db"
 
 # The key that signs grants: in the keystore, unless remoteSigner is set.
 issuer:
-  address: "0x5C04C8f06CA0d644A6C9a038d80DdCB3A7688B23"
+  address: "0xB6029C2428D35dDF24087802de050D3C4a979a32"
 
 # The keystore's key that pays gas. Keep it supplied with ETH.
-relayer: "0xfBD8287cB4Ed7Ed2065dd4c2E1Ec5E5C3051FEEa"
+relayer: "0x2cDF5e76Db9C837E3152D148cb8A391887752d5f"
 
 # Whom `purser attach` names as able to freeze the mandate.
-guardian: "0x0140b1111D99D94a5A41dcd5D3116748eAc704Ad"
+guardian: "0xfC3e354BEabbC0b372F4846349BBE26Df5E6269B"

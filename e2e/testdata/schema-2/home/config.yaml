@@ -12,7 +12,7 @@ chain:
 
 # The smart account that pays.
 account:
-  address: "0x695491da4d980Be6d09CAD16490A5088c7F8E494"
+  address: "0xE409194f6E9c8e9B7CcBc938048D51160350bE70"
   kind: openzeppelin
   startBlock: 3 # reconciling starts here
 
@@ -23,7 +23,7 @@ moduleVersion: 2
 # The one token that the account pays in.
 token:
   symbol: "USDC_TESTNET"
-  address: "0x4dE0728D7f1775b59c9a1D6c644dd5C70340F302"
+  address: "0x1aEe12EA124eAE00d9a4417C09cb58A344DC6B0F"
   decimals: 6
 
 # What one token is worth. Without a fresh price, nothing is paid.
@@ -34,7 +34,7 @@ prices:
   maxDisagreement: 2% # between two sources
   sources:
     - chainlink:
-        feed: "0x69d01F1152CF896543cBAaD3D2cE345cF6bf5573"
+        feed: "0x62a9D49689bf4D6469c72ad06a410c566E1404F1"
         heartbeat: 1h
 
 # A SQLite file in this folder, or a postgres:// URL. PURSER_DATABASE overrides it.
@@ -42,31 +42,35 @@ database: "purser.db"
 
 # The key that signs grants: in the keystore, unless remoteSigner is set.
 issuer:
-  address: "0x5Dcaddfb83a6d1263c648C52E12CD823aAF30817"
+  address: "0xb1aE3769fe971A949a892be8D636d8194D43E887"
 
 # Replaced by `purser key rotate issuer`. One signs only while a mandate still names it.
 formerIssuers:
-  - address: "0x4AD191c459336740c3eA8F5c1C64f5f9464a8952"
+  - address: "0xd0A4d30c41cE5eA64f270cf0722740fd17c47Bae"
 
 # The keystore's key that pays gas. Keep it supplied with ETH.
-relayer: "0xD826cC74BA07dAcf0C0a90F890afCfbAB3a5804a"
+relayer: "0xA96e3f3E2dD1AaC89947B151A8629E6E2b9Ad919"
+
+# Replaced by `purser key rotate relayer`.
+formerRelayers:
+  - "0xe0ED1983B31863077c7Ec329BC35c7302736910D"
 
 # Whom `purser attach` names as able to freeze the mandate.
-guardian: "0xD76C652E62869749850D091fBC2BC05563Ba71aa"
+guardian: "0xAbc7416e52560350F68Ac5a26113e39809d0CDBF"
 
 # The other purses. The one above is called main. A purse with no chain is on its chain.
 purses:
   "eurc":
     account:
-      address: "0x695491da4d980Be6d09CAD16490A5088c7F8E494"
+      address: "0xE409194f6E9c8e9B7CcBc938048D51160350bE70"
       kind: openzeppelin
       startBlock: 6 # reconciling starts here
     module: "0xE75975022521b646822a4C432a1980B028DF4c0A"
     moduleVersion: 2
-    mandateId: 8 # which of the account's mandates
+    mandateId: 7 # which of the account's mandates
     token:
       symbol: "EURC"
-      address: "0xCc57660B8Dc7134eC6978abb21B637e8F21887C5"
+      address: "0x860dC978b913F63b346C394A7FEAf017B4D509F7"
       decimals: 6
     prices:
       currency: USD # must be the policy's
@@ -74,5 +78,5 @@ purses:
       maxDisagreement: 2% # between two sources
       sources:
         - chainlink:
-            feed: "0x63DC0ac9A96AA7Bb1a130527Fc6DA0aa11c41583"
+            feed: "0xe065C5FFD29e63feD6D4CC5b2e21D04D9b92f5ad"
             heartbeat: 1h
