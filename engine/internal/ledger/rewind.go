@@ -8,8 +8,9 @@ func (tx *Tx) Rewind(id money.PurseID, to money.Cursor) {
 	for _, p := range tx.Payments.ProvedAfter(id, to.Block) {
 		event := money.Reopen
 		if p.Rail == money.NoRail {
-			event, recovered = money.Retract, recovered || p.State == money.Paid
+			event = money.Retract
 		}
+		recovered = recovered || p.Forgotten || p.Rail == money.NoRail && p.State == money.Paid
 		tx.Move(p, event)
 		p.Outcome = money.Outcome{Layer: money.LayerChain, Message: "its block left the chain in a reorg"}
 		tx.Record(EventReorg, p, nil, Record{})
@@ -21,7 +22,7 @@ func (tx *Tx) Rewind(id money.PurseID, to money.Cursor) {
 	}
 	purse := tx.Purses.Get(id)
 	if recovered && !purse.QuarantineUntil.IsZero() {
-		// Go back to recovering. Otherwise the next scan would take the payments that the restore found for a thief's.
+		// Go back to recovering. Otherwise the next scan would take the payments and keys that the restore found for a thief's.
 		purse.Recovering, tx.Head().Restored = true, true
 	}
 	for _, cursor := range []*money.Cursor{&purse.Scan, &purse.Proven} {
