@@ -30,7 +30,7 @@ func TestTheReadmesInstallAndDemoWork(t *testing.T) {
 		t.Errorf("the installed binary did not run the demo:\n%s", transcript)
 	}
 	// This test is running under that command.
-	r.follow(fmt.Sprintf("grep -qx %s .ci/run\n", strings.TrimSpace(blocks[len(blocks)-1][2])))
+	r.follow(fmt.Sprintf("grep -qx %s .ci/run\n", strings.TrimSpace(blocks[1][2])))
 }
 
 func TestTheReadmeTakesASafeToTwoTokensAndNewKeys(t *testing.T) {
@@ -59,7 +59,7 @@ func TestTheReadmeTakesASafeToTwoTokensAndNewKeys(t *testing.T) {
 	chain.RPC("evm_setIntervalMining", 1)
 
 	blocks, functions := blocksOf(t, "README.md"), ""
-	for _, block := range blocks[1 : len(blocks)-1] {
+	for _, block := range blocks[2:] {
 		before, commands := block[1], block[2]
 		if strings.Contains(before, "sync.safe.json") {
 			// Owners take longer than a payment, even on a busy machine.

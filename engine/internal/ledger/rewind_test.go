@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"fmt"
 	"math/big"
 	"testing"
 
@@ -13,7 +14,7 @@ func TestAReorgOfAPaymentThatTheBackupHadNotSignedResumesTheRecovery(t *testing.
 		for _, forgotten := range []bool{false, true} {
 			open().write(func(tx *Tx) {
 				tx.Purses.Put(&money.Purse{ID: 1, Name: "main", Status: money.PurseCurrent, QuarantineUntil: epoch})
-				p := &money.Payment{ID: "p", Purse: 1, Rail: money.ByOperation, AmountMinor: big.NewInt(1), PaidMinor: big.NewInt(1)}
+				p := &money.Payment{ID: fmt.Sprint(forgotten), Purse: 1, Rail: money.ByOperation, AmountMinor: big.NewInt(1), PaidMinor: big.NewInt(1)}
 				tx.Move(p, money.Reserve)
 				tx.Move(p, money.Sign)
 				p.Forgotten, p.Block = forgotten, 11
