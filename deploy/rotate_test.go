@@ -118,3 +118,21 @@ func TestKeysChangeOneCommandAtATimeAndOnlyInAHomeThatIsUpToDate(t *testing.T) {
 		t.Errorf("sweeping backwards: %v", err)
 	}
 }
+
+func TestAThawLetsEveryPurseLeaveAStolenRemoteIssuer(t *testing.T) {
+	t.Parallel()
+	ctx, h := t.Context(), devhome.On(testkit.StartAnvil(t), policyOf("50", alice), deploy.DevOptions{ModuleVersion: 2})
+	other := h.AddPurse("other", nil, deploy.DevPurseOptions{Symbol: "OTHER"})
+	stolen := config.Issuer{Address: common.HexToAddress("0xf39Fd6e51aad88F6F4ce6aB8827279cffFb92266"), RemoteSigner: h.URL}
+	testkit.Check(t, errOf(deploy.RotateIssuer(ctx, h.Dir, deploy.IssuerOptions{Remote: config.IssuerKey{Issuer: stolen}})))
+	h.Sync()
+	other.Sync()
+
+	h.Freeze()
+	clean := config.Issuer{Address: common.HexToAddress("0x90F79bf6EB2c4f870365E785982E1f101E93b906")}
+	testkit.Check(t, errOf(deploy.RotateIssuer(ctx, h.Dir, deploy.IssuerOptions{Remote: config.IssuerKey{Issuer: clean}})))
+	testkit.Check(t, errOf(deploy.Thaw(ctx, h.Dir, deploy.ThawOptions{})))
+	if other.Sync(); h.Mandate().Terms.Issuer != clean.Address || other.Mandate().Terms.Issuer != clean.Address {
+		t.Errorf("the mandates name %s and %s", h.Mandate().Terms.Issuer, other.Mandate().Terms.Issuer)
+	}
+}

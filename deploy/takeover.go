@@ -18,7 +18,7 @@ import (
 
 func (h *home) isOwnIssuer(issuer common.Address) bool {
 	_, named := h.cfg.FindIssuer(issuer)
-	return named || homekeys.Open(h.dir, h.cfg, nil).HasSpare(keyring.Issuer, issuer)
+	return named || homekeys.Open(h.dir, h.cfg, nil).Had(keyring.Issuer, issuer)
 }
 
 // isOwn reports whether m is or was for this home's token, under an issuer that is or was this home's, and is no other purse's.

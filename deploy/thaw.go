@@ -87,10 +87,19 @@ func (c *changer) distrustIssuers(frozen common.Address, passphrase func() (stri
 	if len(c.siblings) > 0 {
 		c.warn("all purses share the issuer, so %s can pay again only once a thaw or a sync has named the new one", purseNames(c.siblings))
 	}
+	dropped := c.cfg.FormerIssuers
 	c.cfg.FormerIssuers = nil
 	c.commit = func() error {
 		if err := discardPlans(c.plansDir()); err != nil {
 			return err
+		}
+		// Other purses' mandates may still name one of these, and must not be taken for another home's.
+		for _, former := range dropped {
+			if !held.Had(keyring.Issuer, former.Address) {
+				if err := held.Remember(keyring.Issuer, former.Address); err != nil {
+					return err
+				}
+			}
 		}
 		if key != nil {
 			if err := held.Add(keyring.Issuer, key, passphrase); err != nil {

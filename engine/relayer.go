@@ -28,7 +28,8 @@ func (e insider) RetireRelayer(ctx context.Context, successor common.Address, by
 	err := e.ledger.Update(limited, func(tx *ledger.Tx) error {
 		switch {
 		case relay.IsRetired(tx, relayer):
-			return errorf(ErrConflict, "the relayer %s was replaced already, so this copy of the home is out of date", relayer)
+			return errorf(ErrConflict, "the relayer %s was replaced already, so this copy of the home is out of date. "+
+				"If the newer one is lost, set `relayer` in config.yaml to the successor that the audit log names, and replace that with --abandon", relayer)
 		case successor == relayer || relay.IsRetired(tx, successor):
 			return errorf(ErrConflict, "%s is or was this home's relayer: use a new key", successor)
 		case drain && relay.IsPaused(tx, relayer, e.clock.Now()):

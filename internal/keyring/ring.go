@@ -54,9 +54,18 @@ func (r *Ring) sparePath(role Role, address common.Address) string {
 	return filepath.Join(r.dir, string(role)+"-"+address.Hex()+".json")
 }
 
-// HasSpare reports whether the key with that address is kept beside the role's current one.
-func (r *Ring) HasSpare(role Role, address common.Address) bool {
-	return disk.Exists(r.sparePath(role, address))
+// Had reports whether the key with that address is kept beside the role's current one, or was noted by Remember.
+func (r *Ring) Had(role Role, address common.Address) bool {
+	return disk.Exists(r.sparePath(role, address)) || disk.Exists(r.notePath(role, address))
+}
+
+// Remember notes, in an empty file, that the role once had a key that was never in the keystore.
+func (r *Ring) Remember(role Role, address common.Address) error {
+	return disk.Replace(r.notePath(role, address), nil)
+}
+
+func (r *Ring) notePath(role Role, address common.Address) string {
+	return strings.TrimSuffix(r.sparePath(role, address), ".json") + ".remote"
 }
 
 // Current returns the file of a role's current key.

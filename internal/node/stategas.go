@@ -19,7 +19,7 @@ const (
 	assumedSurcharge = 87_920
 	// surchargeLife is how long a running process may overlook a fork.
 	surchargeLife = time.Hour
-	// surchargeRetry is how soon a node is asked again that did not answer the first time.
+	// surchargeRetry is how soon a node is asked again that has not answered yet.
 	surchargeRetry = 5 * time.Minute
 	// probeGas stays below EIP-7825's cap. Above it, Amsterdam pays for state from a reservoir that the GAS opcode does not show.
 	probeGas = 2_000_000
@@ -37,6 +37,8 @@ type surcharge struct {
 	clock clock.Clock
 	gas   uint64
 	at    time.Time
+	// measured is false while gas is only assumed.
+	measured bool
 }
 
 // SlotSurcharge returns how much more gas a new storage slot takes on this chain than under Prague's rules, for which our fixed
@@ -49,15 +51,15 @@ func (c *Client) SlotSurcharge(ctx context.Context) (uint64, error) {
 	case <-ctx.Done():
 		return 0, ctx.Err()
 	}
-	now, known := s.clock.Now(), !s.at.IsZero()
-	if known && now.Sub(s.at).Abs() < surchargeLife {
+	now := s.clock.Now()
+	if !s.at.IsZero() && now.Sub(s.at).Abs() < surchargeLife {
 		return s.gas, nil
 	}
 	answer, err := c.CallContract(ctx, ethereum.CallMsg{Gas: probeGas, Data: slotProbe}, nil)
 	switch used := new(big.Int).SetBytes(answer); {
 	case err == nil && used.Sign() > 0 && used.Cmp(big.NewInt(probeGas)) < 0:
-		s.gas = max(used.Uint64(), pragueSlotGas+probeOverhead) - pragueSlotGas - probeOverhead
-	case known:
+		s.gas, s.measured = max(used.Uint64(), pragueSlotGas+probeOverhead)-pragueSlotGas-probeOverhead, true
+	case s.measured:
 		// The last answer serves for another hour.
 	case ctx.Err() != nil:
 		return 0, ctx.Err()

@@ -10,7 +10,7 @@ func (tx *Tx) Rewind(id money.PurseID, to money.Cursor) {
 		if p.Rail == money.NoRail {
 			event = money.Retract
 		}
-		recovered = recovered || p.Forgotten || p.Rail == money.NoRail && p.State == money.Paid
+		recovered = recovered || p.Forgotten && (p.Booked() || p.CapUsed) || p.Rail == money.NoRail && p.State == money.Paid
 		tx.Move(p, event)
 		p.Outcome = money.Outcome{Layer: money.LayerChain, Message: "its block left the chain in a reorg"}
 		tx.Record(EventReorg, p, nil, Record{})
