@@ -17,10 +17,12 @@ import (
 
 	"github.com/purserhq/purser/client"
 	"github.com/purserhq/purser/deploy"
+	"github.com/purserhq/purser/engine"
 	"github.com/purserhq/purser/engine/config"
 	"github.com/purserhq/purser/internal/clock"
 	"github.com/purserhq/purser/internal/harness/testkit"
 	"github.com/purserhq/purser/internal/harness/testkit/kmstest"
+	"github.com/purserhq/purser/internal/harness/testkit/released"
 	"github.com/purserhq/purser/internal/kms"
 )
 
@@ -129,4 +131,30 @@ func TestThePassphraseChanges(t *testing.T) {
 	h.env = []string{"PURSER_PASSPHRASE=correct horse"}
 	h.feed(proposalJSON("research", market, "1"), "pay", "-").wantExit(0)
 	h.wantBalance(market, 1)
+}
+
+func TestTheHomeOfEveryReleaseGetsNewKeysWithWorkInFlight(t *testing.T) {
+	t.Parallel()
+	for _, release := range released.Folders(t) {
+		ctx, blocks, state := t.Context(), recorded[recordedChain](t, release, "chain.json"), recorded[recordedState](t, release, "state.json")
+		chain := blocks.replay(t)
+		home, now := copyReleasedHome(t, release, chain.URL), clock.NewManual(chain.Now())
+		relayer, err := deploy.RotateRelayer(ctx, home, openAsUser(t, home, now).Engine, deploy.RelayerOptions{})
+		testkit.Check(t, err)
+		issuer, err := deploy.RotateIssuer(ctx, home, deploy.IssuerOptions{})
+		testkit.Check(t, err)
+
+		u := openAsUser(t, home, now)
+		u.want(engine.StatusPaid)(u.Wait(ctx, state.InFlight.ID, patience))
+		chain.Send(u.Config().Token.Address, collection(state.Voucher))
+		u.want(engine.StatusPaid)(u.Wait(ctx, state.Out.ID, patience))
+		_, err = deploy.Sync(ctx, home)
+		testkit.Check(t, err)
+		u.want(engine.StatusPaid)(u.pay("after", market, "1", patience))
+		mandate, err := deploy.Show(ctx, home, "")
+		if testkit.Check(t, err); mandate.Issuer != issuer.New || chain.EtherBalance(relayer.Old).Sign() != 0 {
+			t.Errorf("the mandate names %s, and the old relayer has %s wei", mandate.Issuer, chain.EtherBalance(relayer.Old))
+		}
+		u.wantAudit(state.Checkpoint)
+	}
 }
