@@ -35,7 +35,7 @@ func SweepRelayers(ctx context.Context, homeDir string, passphrase func() (strin
 		return nil, err
 	}
 	defer unlock()
-	// An old config.yaml would have the ETH go the wrong way, and a slip in it to an address that nobody holds.
+	// With an old config.yaml, the ETH would go to a replaced relayer. With a typo in it, to an address that nobody holds.
 	if kept, _ := held.Current(keyring.Relayer); kept.Address != (common.Address{}) && kept.Address != cfg.Relayer && !slices.Contains(cfg.FormerRelayers, kept.Address) {
 		return nil, fmt.Errorf("the keystore's relayer is %s, but %s names %s: use the newer copy of each", kept.Address, config.FileName, cfg.Relayer)
 	}
@@ -116,7 +116,8 @@ func moveETHOn(ctx context.Context, on config.Chain, from *keyring.Key, to commo
 	}
 }
 
-// draftTransfer returns a transfer with no value yet, and the balance that is left for its value and its gas. With no balance it returns nil.
+// draftTransfer returns a transfer whose value and tip the caller must set, and how much of the balance its value
+// and its gas can use. With no balance it returns nil.
 func (c chain) draftTransfer(ctx context.Context, on config.Chain, from, to common.Address) (*types.DynamicFeeTx, *big.Int, error) {
 	head, err := c.HeaderByNumber(ctx, nil)
 	if err != nil {
@@ -143,7 +144,7 @@ func (c chain) draftTransfer(ctx context.Context, on config.Chain, from, to comm
 	if head.BaseFee != nil {
 		tx.GasFeeCap.Add(tx.GasFeeCap, new(big.Int).Lsh(head.BaseFee, 1))
 	}
-	// A price of nothing could not be doubled.
+	// Add one wei, since the caller outbids by doubling the price, and zero would stay zero.
 	if tx.GasFeeCap.Add(tx.GasFeeCap, common.Big1).Cmp(on.MaxFeePerGasWei) > 0 {
 		tx.GasFeeCap.Set(on.MaxFeePerGasWei)
 	}

@@ -16,9 +16,11 @@ import (
 // pauseMargin allows for other engines' clocks, and for a transfer that a failed handover has left on its way.
 const pauseMargin = time.Minute
 
-// RetireRelayer is the engine's part of deploy.RotateRelayer. It keeps every engine on the database from new transactions,
-// with drain waits until the relayer's others are mined, and calls handOver, all within timeout. If handOver succeeds, the relayer
-// sends no more. Otherwise it goes on, a minute later if handOver says that it used a nonce. by is for the audit log.
+// RetireRelayer is the engine's part of deploy.RotateRelayer. Within timeout, it stops every engine on the database from
+// recording new transactions, waits until those already recorded are mined if drain is set, and then calls handOver.
+//
+// If handOver succeeds, no engine uses the relayer again, and the audit log names by as the one who asked. Otherwise
+// the engines carry on with it: at once, or after a minute if handOver reports that it used one of its nonces.
 func (e insider) RetireRelayer(ctx context.Context, successor common.Address, by string, timeout time.Duration, drain bool,
 	handOver func(context.Context) (usedNonce bool, err error),
 ) error {

@@ -11,8 +11,8 @@ import (
 	"github.com/purserhq/purser/engine/internal/money"
 )
 
-// While a relayer is replaced, its nonces belong to the command that moves its ETH. A mark tells every
-// engine on the database so, in the same write that would give a nonce out. What has one is still sent.
+// While a relayer is being replaced, only the command that moves its ETH may use its next nonces. Every engine checks
+// a mark in the database for that, in the same write that takes a nonce. Transactions that are already recorded are still sent.
 
 const (
 	replacedMark    = "replaced"
